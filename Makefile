@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+ENV := .venv/installed
+
+# Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
+export KUBERNETES_VERSION
+
+.PHONY: demo sandbox test test-full accuracy lint format
+
+demo: $(ENV)
+	@$(BIN)/python -m tests.sandbox.demo
+
+sandbox: $(ENV)
+	@$(BIN)/python -m tests.sandbox
+
+test: $(ENV)
+	$(BIN)/pytest -m "not full"
+
+test-full: $(ENV)
+	$(BIN)/pytest
+
+accuracy: $(ENV)
+	$(BIN)/python -m tests.accuracy $(ARGS)
+
+lint: $(ENV)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(ENV)
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+$(ENV): pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Shortfall needs Python 3.11 or later: name one with PYTHON=")'
+	@echo "Installing Python packages into .venv"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@
