@@ -1,0 +1,65 @@
+"""Sets of items under a key, and under labels."""
+
+from collections.abc import Collection, Hashable, Iterator
+from typing import Generic, TypeVar
+
+from webhook.model.selector import Selector
+from webhook.model.sharing import Labels
+
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+
+
+class Groups(Generic[K, V]):
+    """A key goes with its last item, so memory follows the cluster and not its history."""
+
+    def __init__(self) -> None:
+        self._groups: dict[K, set[V]] = {}
+
+    def __getitem__(self, key: K) -> Collection[V]:
+        return self._groups.get(key, ())
+
+    def __iter__(self) -> Iterator[K]:
+        return iter(self._groups)
+
+    def update(self, key: K, item: V, *, present: bool) -> None:
+        group = self._groups.get(key)
+        if present:
+            if group is None:
+                self._groups[key] = {item}
+            else:
+                group.add(item)
+        elif group is not None:
+            group.discard(item)
+            if not group:
+                del self._groups[key]
+
+
+class LabelIndex(Generic[V]):
+    """Answers a selector by testing each distinct set of labels once, and only those that can match."""
+
+    def __init__(self) -> None:
+        self._items: Groups[tuple[str, Labels], V] = Groups()
+        self._in_namespace: Groups[str, Labels] = Groups()
+        self._with_label: Groups[tuple[str, str, str], Labels] = Groups()
+
+    def update(self, namespace: str, labels: Labels, item: V, *, present: bool) -> None:
+        key = (namespace, labels)
+        was_used = bool(self._items[key])
+        self._items.update(key, item, present=present)
+        if was_used != bool(self._items[key]):
+            self._in_namespace.update(namespace, labels, present=present)
+            for name, value in labels.items():
+                self._with_label.update((namespace, name, value), labels, present=present)
+
+    def matching(self, namespace: str, selector: Selector | None) -> Iterator[V]:
+        if selector is None:
+            return
+        candidates = self._in_namespace[namespace]
+        for requirement in selector.requirements():
+            if requirement.operator == "In" and len(requirement.values) == 1:
+                narrower = self._with_label[namespace, requirement.key, requirement.values[0]]
+                candidates = min(candidates, narrower, key=len)
+        for labels in candidates:
+            if selector.matches(labels):
+                yield from self._items[namespace, labels]

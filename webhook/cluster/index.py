@@ -1,0 +1,168 @@
+"""The cluster as we last saw it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import TypeVar, cast
+
+from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.pods import PodIndex
+from webhook.cluster.totals import Totals
+from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.quantity import Resources
+from webhook.model.runners import CronJob, DaemonSet, Job, Runner
+from webhook.model.storage import Claim
+from webhook.model.wire import Owner, Record
+from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
+
+R = TypeVar("R", bound=Record)
+
+WORKLOADS = (Deployment, StatefulSet, ReplicaSet)
+RUNNERS = (Job, CronJob, DaemonSet)
+
+
+class Unreadable(Exception):
+    """The index cannot vouch for a kind. Raised rather than answering as if there were no such objects."""
+
+
+class Cluster:
+    def __init__(self) -> None:
+        # Why each of these kinds is cold or stale.
+        self.unreadable: dict[type[Record], str] = {}
+        self._records: dict[type[Record], dict[str, dict[str, Record]]] = {}
+        self._pods = PodIndex()
+        self._by_uid: dict[str, Workload | Runner] = {}
+        self._by_template: LabelIndex[str] = LabelIndex()
+        self._revisions: Groups[str, str] = Groups()
+        self._autoscalers: Groups[tuple[str, str, str], str] = Groups()
+        self._unsettled: Groups[str, str] = Groups()
+        self._claim_usage: Totals[None] = Totals()
+        self._on_demand_nodes = 0
+
+    def put(self, record: Record) -> None:
+        names = self._records.setdefault(type(record), {}).setdefault(record.namespace, {})
+        if old := names.get(record.name):
+            self._account(old, present=False)
+        names[record.name] = record
+        self._account(record, present=True)
+
+    def remove(self, kind: type[Record], namespace: str, name: str) -> None:
+        namespaces = self._records.get(kind, {})
+        if old := namespaces.get(namespace, {}).pop(name, None):
+            self._account(old, present=False)
+            if not namespaces[namespace]:
+                del namespaces[namespace]
+
+    def keys(self, kind: type[Record]) -> Iterator[tuple[str, str]]:
+        return (
+            (namespace, name) for namespace, names in self._records.get(kind, {}).items() for name in names
+        )
+
+    def count(self, kind: type[Record]) -> int:
+        return sum(map(len, self._records.get(kind, {}).values()))
+
+    def require(self, *kinds: type[Record]) -> None:
+        if self.unreadable:
+            for kind in kinds:
+                if kind in self.unreadable:
+                    raise Unreadable(f"{kind.kind} objects cannot be read ({self.unreadable[kind]})")
+
+    def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
+        self.require(kind)
+        return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
+
+    def all(self, kind: type[R], namespace: str = "") -> Collection[R]:
+        return self.named(kind, namespace).values()
+
+    @property
+    def pods(self) -> PodIndex:
+        self.require(Pod)
+        return self._pods
+
+    def by_uid(self, uid: str) -> Workload | Runner | None:
+        return self._by_uid.get(uid)
+
+    def revisions(self, uid: str) -> list[ReplicaSet]:
+        """A Deployment's ReplicaSets, oldest first."""
+        self.require(ReplicaSet)
+        sets = (cast("ReplicaSet", self._by_uid[child]) for child in self._revisions[uid])
+        return sorted(sets, key=lambda replica_set: (replica_set.created, replica_set.name))
+
+    def active_pods(self, uid: str) -> list[Pod]:
+        """Those of a workload, through its ReplicaSets if it is a Deployment."""
+        self.require(ReplicaSet)
+        return [pod for owner in (uid, *self._revisions[uid]) for pod in self.pods.active_by_owner[owner]]
+
+    @property
+    def templates(self) -> LabelIndex[str]:
+        """Uids of workloads and runners by their template's labels. A Deployment stands for its sets."""
+        self.require(*WORKLOADS, *RUNNERS)
+        return self._by_template
+
+    def autoscaler_of(self, workload: Workload) -> Autoscaler | None:
+        """None also when there are several, since each of them then refuses to act."""
+        autoscalers = self.named(Autoscaler, workload.namespace)
+        names = self._autoscalers[workload.namespace, workload.kind, workload.name]
+        return autoscalers[next(iter(names))] if len(names) == 1 else None
+
+    @property
+    def unsettled(self) -> Groups[str, str]:
+        """By namespace, the uids of workloads, deleted ones too, whose pods are not the ones they ask for."""
+        self.require(Pod, *WORKLOADS)
+        return self._unsettled
+
+    def claim_usage(self, namespace: str) -> Resources:
+        self.require(Claim)
+        return self._claim_usage[namespace].get(None, {})
+
+    def nodes_come_on_demand(self) -> bool:
+        self.require(Node)
+        return bool(
+            self._on_demand_nodes or self.all(AutoscalerStatus, "kube-system") or self.all(AutopilotApi)
+        )
+
+    def _account(self, record: Record, *, present: bool) -> None:
+        if isinstance(record, Pod):
+            self._pods.update(record, present=present)
+            if record.owner and _keeps_replicas(record.owner):
+                self._settle(record.namespace, record.owner.uid)
+        elif isinstance(record, Workload | Runner):
+            self._account_owner(record, present=present)
+        elif isinstance(record, Autoscaler) and record.target:
+            self._autoscalers.update((record.namespace, *record.target), record.name, present=present)
+        elif isinstance(record, Claim) and not record.deleting:
+            self._claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
+        elif isinstance(record, Node) and record.on_demand:
+            self._on_demand_nodes += 1 if present else -1
+
+    def _account_owner(self, record: Workload | Runner, *, present: bool) -> None:
+        if present:
+            self._by_uid[record.uid] = record
+        else:
+            self._by_uid.pop(record.uid, None)
+        if isinstance(record, Runner):
+            self._by_template.update(record.namespace, record.pod_labels, record.uid, present=present)
+            return
+        if record.owner and owned_by_deployment(record):
+            self._revisions.update(record.owner.uid, record.uid, present=present)
+            self._unsettled.update(record.namespace, record.uid, present=False)
+            self._settle(record.namespace, record.owner.uid)
+        else:
+            self._by_template.update(record.namespace, record.template.labels, record.uid, present=present)
+        self._settle(record.namespace, record.uid)
+
+    def _settle(self, namespace: str, uid: str) -> None:
+        workload = self._by_uid.get(uid)
+        if isinstance(workload, ReplicaSet) and workload.owner and owned_by_deployment(workload):
+            uid = workload.owner.uid
+            workload = self._by_uid.get(uid)
+        counts = [len(self._pods.active_by_owner[owner]) for owner in (uid, *self._revisions[uid])]
+        if isinstance(workload, Workload) and not workload.deleting:
+            settled = workload.observed and sum(counts) == max(counts) == workload.replicas
+        else:
+            settled = not any(counts)
+        self._unsettled.update(namespace, uid, present=not settled)
+
+
+def _keeps_replicas(owner: Owner) -> bool:
+    return owner.api_version == "apps/v1" and owner.kind != "DaemonSet"

@@ -1,0 +1,57 @@
+"""Every way in which forecasts look pods up."""
+
+from collections import Counter
+
+from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.totals import Totals
+from webhook.model.pod import Pod
+from webhook.model.podspec import QuotaScope
+from webhook.model.quantity import UNIT
+
+ANY_NAMESPACE = "*"
+_STORED = {"count/pods": UNIT}
+
+
+class PodIndex:
+    """Terminating pods are left out of every total: a forecast is about where things come to rest."""
+
+    def __init__(self) -> None:
+        self.by_labels: LabelIndex[Pod] = LabelIndex()
+        self.active_by_owner: Groups[str, Pod] = Groups()
+        self.quota_usage: Totals[QuotaScope] = Totals()
+        # The rest covers active pods that have a node.
+        self.node_usage: Totals[int] = Totals()
+        self.priorities: Counter[int] = Counter()
+        self.with_host_ports: Groups[str, Pod] = Groups()
+        self.by_claim: Groups[tuple[str, str], Pod] = Groups()
+        # Pods with required anti-affinity, under the namespace that it can affect.
+        self.repelling: Groups[str, Pod] = Groups()
+
+    def update(self, pod: Pod, *, present: bool) -> None:
+        spec, sign = pod.spec, 1 if present else -1
+        self.by_labels.update(pod.namespace, pod.labels, pod, present=present)
+        if pod.terminating:
+            return
+        self.quota_usage.add(
+            pod.namespace, spec.quota_scope, _STORED if pod.finished else spec.quota_cost, sign
+        )
+        if pod.finished:
+            return
+        if pod.owner:
+            self.active_by_owner.update(pod.owner.uid, pod, present=present)
+        if pod.node:
+            self._update_placed(pod, present=present)
+
+    def _update_placed(self, pod: Pod, *, present: bool) -> None:
+        spec, sign = pod.spec, 1 if present else -1
+        self.node_usage.add(pod.node, spec.priority, spec.node_cost, sign)
+        self.priorities[spec.priority] += sign
+        if not self.priorities[spec.priority]:
+            del self.priorities[spec.priority]
+        if spec.host_ports:
+            self.with_host_ports.update(pod.node, pod, present=present)
+        for claim in pod.claims:
+            self.by_claim.update((pod.namespace, claim), pod, present=present)
+        if terms := spec.affinity.pod_anti_affinity.required:
+            reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
+            self.repelling.update(reach, pod, present=present)

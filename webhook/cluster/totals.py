@@ -1,0 +1,30 @@
+"""Sums over pods, kept up to date on every event so that no request has to add them up."""
+
+from collections.abc import Hashable, Iterator, Mapping
+from typing import Generic, TypeVar
+
+from webhook.model.quantity import Resources, add_to
+
+K = TypeVar("K", bound=Hashable)
+
+
+class Totals(Generic[K]):
+    """Resources by place (a node or a namespace), and within it by a class of pod."""
+
+    def __init__(self) -> None:
+        self._places: dict[str, dict[K, dict[str, int]]] = {}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __getitem__(self, place: str) -> Mapping[K, Resources]:
+        return self._places.get(place, {})
+
+    def add(self, place: str, key: K, resources: Resources, times: int) -> None:
+        classes = self._places.setdefault(place, {})
+        totals = classes.setdefault(key, {})
+        add_to(totals, resources, times)
+        if not totals:
+            del classes[key]
+            if not classes:
+                del self._places[place]

@@ -1,0 +1,67 @@
+"""What changes the number of replicas, or of nodes, without being asked."""
+
+from typing import ClassVar, Self
+
+from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
+
+
+class _Target(Wire, frozen=True):
+    kind: str
+    name: str
+    api_version: str = "apps/v1"
+
+
+class _Spec(Wire, frozen=True):
+    scale_target_ref: _Target
+    max_replicas: int
+    min_replicas: int = 1
+
+
+class _Status(Wire, frozen=True):
+    conditions: tuple[Condition, ...] | None = None
+
+
+class _Autoscaler(Wire, frozen=True):
+    metadata: BaseMeta
+    spec: _Spec
+    status: _Status = _Status()
+
+
+class Autoscaler(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "HorizontalPodAutoscaler"
+    # Kind and name; None for a target outside the apps group.
+    target: tuple[str, str] | None
+    minimum: int
+    maximum: int
+    # It has metrics, so it also overrides counts inside its range.
+    measuring: bool
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Autoscaler)
+        target = wire.spec.scale_target_ref
+        return cls(
+            name=wire.metadata.name,
+            namespace=wire.metadata.namespace,
+            uid=wire.metadata.uid,
+            target=(target.kind, target.name) if target.api_version.startswith("apps/") else None,
+            minimum=wire.spec.min_replicas,
+            maximum=wire.spec.max_replicas,
+            measuring=condition(wire.status.conditions, "ScalingActive").status == "True",
+        )
+
+    def settle(self, replicas: int) -> int:
+        """Where its range alone takes a count. It leaves zero alone."""
+        return replicas and max(self.minimum, min(replicas, self.maximum))
+
+
+class AutoscalerStatus(Record, frozen=True, kw_only=True):
+    """The ConfigMap that cluster-autoscaler keeps in kube-system."""
+
+    kind: ClassVar[str] = "ConfigMap"
+
+
+class AutopilotApi(Record, frozen=True, kw_only=True):
+    """The registration of the API group that GKE Autopilot serves."""
+
+    kind: ClassVar[str] = "APIService"

@@ -1,0 +1,49 @@
+"""The record of a PodDisruptionBudget."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Self
+
+from webhook.model.percent import IntOrPercent
+from webhook.model.selector import Selector
+from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, decode
+
+
+class BudgetSpec(Wire, frozen=True):
+    selector: Selector | None = None
+    min_available: IntOrPercent | None = None
+    max_unavailable: IntOrPercent | None = None
+    unhealthy_pod_eviction_policy: str = "IfHealthyBudget"
+
+    @property
+    def needs_scale(self) -> bool:
+        """The controller takes its total from the pods' owners, not from the pods."""
+        return self.max_unavailable is not None or isinstance(self.min_available, str)
+
+    def __str__(self) -> str:
+        if self.max_unavailable is not None:
+            return f"maxUnavailable: {self.max_unavailable}"
+        if self.min_available is not None:
+            return f"minAvailable: {self.min_available}"
+        return "neither minAvailable nor maxUnavailable"
+
+
+class _Budget(Wire, frozen=True):
+    metadata: BaseMeta
+    spec: BudgetSpec = BudgetSpec()
+
+
+class Budget(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "PodDisruptionBudget"
+    owner: Owner | None
+    spec: BudgetSpec
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Budget)
+        meta = wire.metadata
+        return cls(
+            name=meta.name, namespace=meta.namespace, uid=meta.uid, owner=meta.controller, spec=wire.spec
+        )
+
+    def selects(self, labels: Mapping[str, str]) -> bool:
+        return self.spec.selector is not None and self.spec.selector.matches(labels)

@@ -1,0 +1,183 @@
+"""The objects that admission consults before it lets a pod in."""
+
+from typing import ClassVar, Self
+
+from msgspec import field
+
+from webhook.model.quantity import Amount, Resources
+from webhook.model.scheduling import Toleration
+from webhook.model.selector import Requirement
+from webhook.model.wire import BaseMeta, Identity, Json, ManagedMeta, Record, Wire, decode, seconds
+
+
+class _ScopeRequirement(Requirement, frozen=True):
+    key: str = field(name="scopeName")
+
+
+class _ScopeSelector(Wire, frozen=True):
+    match_expressions: tuple[_ScopeRequirement, ...] = ()
+
+
+class _QuotaSpec(Wire, frozen=True):
+    hard: dict[str, Amount] = {}
+    scopes: tuple[str, ...] = ()
+    scope_selector: _ScopeSelector = _ScopeSelector()
+
+
+class _Quota(Wire, frozen=True):
+    metadata: Identity
+    spec: _QuotaSpec = _QuotaSpec()
+
+
+class Quota(Record, frozen=True, kw_only=True):
+    """Read from the spec: the status follows it within moments, and usage comes from the indexed pods."""
+
+    kind: ClassVar[str] = "ResourceQuota"
+    hard: Resources
+    scopes: tuple[Requirement, ...]
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        quota = decode(data, _Quota)
+        meta, spec = quota.metadata, quota.spec
+        plain = tuple(Requirement(key=scope, operator="Exists") for scope in spec.scopes)
+        scopes = plain + spec.scope_selector.match_expressions
+        return cls(name=meta.name, namespace=meta.namespace, hard=spec.hard, scopes=scopes)
+
+
+class Limit(Wire, frozen=True):
+    type: str
+    min: dict[str, Amount] = {}
+    max: dict[str, Amount] = {}
+    default: dict[str, Amount] = {}
+    default_request: dict[str, Amount] = {}
+    max_limit_request_ratio: dict[str, Amount] = {}
+
+
+class _LimitRangeSpec(Wire, frozen=True):
+    limits: tuple[Limit, ...] | None = None
+
+
+class _LimitRange(Wire, frozen=True):
+    metadata: ManagedMeta
+    spec: _LimitRangeSpec = _LimitRangeSpec()
+
+
+class LimitRange(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "LimitRange"
+    limits: tuple[Limit, ...]
+    changed: float
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _LimitRange)
+        meta = wire.metadata
+        changed = max(map(seconds, (meta.creation_timestamp, *(entry.time for entry in meta.managed_fields))))
+        return cls(name=meta.name, namespace=meta.namespace, limits=wire.spec.limits or (), changed=changed)
+
+
+class ServiceAccount(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ServiceAccount"
+
+
+class _PriorityClass(Wire, frozen=True):
+    metadata: Identity
+    value: int = 0
+    global_default: bool = False
+    preemption_policy: str = "PreemptLowerPriority"
+
+
+class PriorityClass(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "PriorityClass"
+    value: int
+    default: bool
+    preemption_policy: str
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _PriorityClass)
+        return cls(
+            name=wire.metadata.name,
+            value=wire.value,
+            default=wire.global_default,
+            preemption_policy=wire.preemption_policy,
+        )
+
+
+class _Overhead(Wire, frozen=True):
+    pod_fixed: dict[str, Amount] = {}
+
+
+class _Scheduling(Wire, frozen=True):
+    node_selector: dict[str, str] = {}
+    tolerations: tuple[Toleration, ...] = ()
+
+
+class _RuntimeClass(Wire, frozen=True):
+    metadata: Identity
+    overhead: _Overhead = _Overhead()
+    scheduling: _Scheduling = _Scheduling()
+
+
+class RuntimeClass(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "RuntimeClass"
+    overhead: dict[str, Amount]
+    node_selector: dict[str, str]
+    tolerations: tuple[Toleration, ...]
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _RuntimeClass)
+        return cls(
+            name=wire.metadata.name,
+            overhead=wire.overhead.pod_fixed,
+            node_selector=wire.scheduling.node_selector,
+            tolerations=wire.scheduling.tolerations,
+        )
+
+
+class _Rule(Wire, frozen=True):
+    api_groups: tuple[str, ...] = ()
+    operations: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+
+    def covers_new_pods(self) -> bool:
+        return (
+            not {"", "*"}.isdisjoint(self.api_groups)
+            and not {"CREATE", "*"}.isdisjoint(self.operations)
+            and not {"pods", "pods/*", "*", "*/*"}.isdisjoint(self.resources)
+        )
+
+
+class _Webhook(Wire, frozen=True):
+    rules: tuple[_Rule, ...] = ()
+
+
+class _Mutator(Wire, frozen=True):
+    metadata: Identity
+    webhooks: tuple[_Webhook, ...] = ()
+
+
+class Mutator(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "MutatingWebhookConfiguration"
+    changes_pods: bool
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Mutator)
+        rules = (rule for webhook in wire.webhooks for rule in webhook.rules)
+        return cls(name=wire.metadata.name, changes_pods=any(rule.covers_new_pods() for rule in rules))
+
+
+class _Namespace(Wire, frozen=True):
+    metadata: BaseMeta
+
+
+class Namespace(Record, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "Namespace"
+    labels: dict[str, str]
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        meta = decode(data, _Namespace).metadata
+        return cls(name=meta.name, labels=meta.labels)

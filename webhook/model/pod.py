@@ -1,0 +1,103 @@
+"""The record of a pod. A cluster holds up to 150,000, so nearly every field is shared."""
+
+import re
+from sys import intern
+from typing import ClassVar, Self
+
+from msgspec import field
+from msgspec.structs import replace
+
+from webhook.model.health import Crash, PodStatus, Trouble, last_crash, trouble_of
+from webhook.model.podspec import PodSpec, Requirements
+from webhook.model.sharing import Labels, shared, shared_labels
+from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
+
+_DELETION_COST = re.compile(r"-\d{1,10}|[1-9]\d{0,9}", re.ASCII)
+
+
+class _Annotations(Wire, frozen=True):
+    deletion_cost: str = field(default="", name="controller.kubernetes.io/pod-deletion-cost")
+    limit_ranger: str = field(default="", name="kubernetes.io/limit-ranger")
+
+
+class _Meta(BaseMeta, frozen=True):
+    annotations: _Annotations = _Annotations()
+
+
+class _Pod(Wire, frozen=True):
+    metadata: _Meta
+    spec: PodSpec
+    status: PodStatus = PodStatus()
+
+
+class Pod(Record, frozen=True, kw_only=True, eq=False):
+    kind: ClassVar[str] = "Pod"
+    labels: Labels
+    owner: Owner | None
+    spec: PodSpec
+    node: str
+    claims: tuple[str, ...]
+    # The LimitRanger plugin's own note of the values that it filled in.
+    defaulted: str
+    # Resized, or otherwise changed since admission.
+    edited: bool
+    deletion_cost: int
+    created: float
+    terminating: bool
+    phase: str
+    ready: bool
+    ready_changed: float
+    restarts: int
+    crash: Crash | None
+    trouble: Trouble | None
+
+    @property
+    def finished(self) -> bool:
+        return self.phase in ("Succeeded", "Failed")
+
+    @property
+    def active(self) -> bool:
+        return not (self.terminating or self.finished)
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        pod = decode(data, _Pod)
+        meta, status, owner = pod.metadata, pod.status, pod.metadata.controller
+        spec = replace(pod.spec, node_name="", volumes=())
+        if condition(status.conditions, "PodResizePending").reason == "Infeasible":
+            spec = _as_running(spec, status)
+        readiness = condition(status.conditions, "Ready")
+        ready = readiness.status == "True"
+        live = meta.deletion_timestamp is None and status.phase not in ("Succeeded", "Failed")
+        return cls(
+            name=meta.name,
+            namespace=intern(meta.namespace),
+            uid=meta.uid,
+            labels=shared_labels(meta.labels),
+            owner=None if owner is None else shared(owner),
+            spec=shared(spec),
+            node=intern(pod.spec.node_name),
+            claims=pod.spec.claims,
+            defaulted=intern(meta.annotations.limit_ranger),
+            edited=meta.generation > 1,
+            deletion_cost=_deletion_cost(meta.annotations.deletion_cost),
+            created=seconds(meta.creation_timestamp),
+            terminating=meta.deletion_timestamp is not None,
+            phase=intern(status.phase),
+            ready=ready,
+            ready_changed=seconds(readiness.last_transition_time),
+            restarts=max([container.restart_count for container in status.container_statuses], default=0),
+            crash=last_crash(spec, status) if live else None,
+            trouble=trouble_of(spec, status) if live and not ready else None,
+        )
+
+
+def _deletion_cost(text: str) -> int:
+    return int(text) if text and _DELETION_COST.fullmatch(text) and -(2**31) <= int(text) < 2**31 else 0
+
+
+def _as_running(spec: PodSpec, status: PodStatus) -> PodSpec:
+    """A resize that the node has refused is not charged."""
+    running = {c.name: decode(c.resources, Requirements) for c in status.container_statuses}
+    containers = tuple(replace(c, resources=running.get(c.name, c.resources)) for c in spec.containers)
+    return replace(spec, containers=containers)

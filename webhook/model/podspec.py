@@ -1,0 +1,174 @@
+"""A pod's spec, and what it costs a quota and a node."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import NamedTuple
+
+from webhook.model.quantity import UNIT, Amount, Resources
+from webhook.model.scheduling import Affinity, Spread, Toleration
+from webhook.model.wire import Present, Wire
+
+COMPUTE = ("cpu", "memory")
+_STANDARD = (*COMPUTE, "ephemeral-storage")
+
+
+class Requirements(Wire, frozen=True):
+    requests: dict[str, Amount] = {}
+    limits: dict[str, Amount] = {}
+
+
+class Port(Wire, frozen=True):
+    container_port: int = 0
+    host_port: int = 0
+    protocol: str = "TCP"
+    hostIP: str = ""  # noqa: N815 - the API's spelling
+
+
+class Container(Wire, frozen=True):
+    name: str = ""
+    resources: Requirements = Requirements()
+    ports: tuple[Port, ...] = ()
+    restart_policy: str = ""
+    readiness_probe: Present | None = None
+    startup_probe: Present | None = None
+
+
+class ClaimSource(Wire, frozen=True):
+    claim_name: str
+
+
+class Mount(Wire, frozen=True):
+    name: str = ""
+    persistent_volume_claim: ClaimSource | None = None
+
+
+class QuotaScope(NamedTuple):
+    """All that a quota's scopes can ask about a pod."""
+
+    terminating: bool
+    best_effort: bool
+    priority_class: str
+    cross_namespace: bool
+
+
+class HostPort(NamedTuple):
+    number: int
+    protocol: str
+    address: str
+
+    def clashes(self, other: "HostPort") -> bool:
+        same_address = self.address == other.address or "0.0.0.0" in (self.address, other.address)
+        return same_address and (self.number, self.protocol) == (other.number, other.protocol)
+
+
+class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
+    """Specs are shared between pods, so each total below is worked out once for all of them."""
+
+    containers: tuple[Container, ...] = ()
+    init_containers: tuple[Container, ...] = ()
+    resources: Requirements = Requirements()
+    overhead: dict[str, Amount] = {}
+    active_deadline_seconds: int | None = None
+    service_account_name: str = ""
+    priority_class_name: str = ""
+    priority: int = 0
+    preemption_policy: str = ""
+    runtime_class_name: str = ""
+    scheduler_name: str = "default-scheduler"
+    scheduling_gates: tuple[Present, ...] = ()
+    resource_claims: tuple[Present, ...] = ()
+    node_name: str = ""
+    node_selector: dict[str, str] = {}
+    affinity: Affinity = Affinity()
+    tolerations: tuple[Toleration, ...] = ()
+    topology_spread_constraints: tuple[Spread, ...] = ()
+    host_network: bool = False
+    volumes: tuple[Mount, ...] = ()
+
+    @property
+    def all_containers(self) -> tuple[Container, ...]:
+        return self.containers + self.init_containers
+
+    @property
+    def claims(self) -> tuple[str, ...]:
+        return tuple(v.persistent_volume_claim.claim_name for v in self.volumes if v.persistent_volume_claim)
+
+    def container_total(self, side: Callable[[Requirements], Resources]) -> dict[str, int]:
+        """The larger of what runs for good and the peak during start-up.
+
+        With a 100m app and a 200m sidecar, a 500m init container makes it 700m if it is listed after the
+        sidecar, which then runs beside it, and 500m if it is listed before.
+        """
+        running: dict[str, int] = {}
+        peak: dict[str, int] = {}
+        for container in self.init_containers:
+            for name, amount in side(container.resources).items():
+                if container.restart_policy == "Always":
+                    running[name] = running.get(name, 0) + amount
+                else:
+                    peak[name] = max(peak.get(name, 0), running.get(name, 0) + amount)
+        for container in self.containers:
+            for name, amount in side(container.resources).items():
+                running[name] = running.get(name, 0) + amount
+        return {name: max(running.get(name, 0), peak.get(name, 0)) for name in running | peak}
+
+    @cached_property
+    def requests(self) -> Resources:
+        """Without overhead."""
+        return self.container_total(lambda resources: resources.requests) | self.resources.requests
+
+    @cached_property
+    def limits(self) -> Resources:
+        """Without overhead."""
+        return self.container_total(lambda resources: resources.limits) | self.resources.limits
+
+    @cached_property
+    def _requests_with_overhead(self) -> Resources:
+        names = {**self.requests, **self.overhead}
+        return {name: self.requests.get(name, 0) + self.overhead.get(name, 0) for name in names}
+
+    @cached_property
+    def quota_cost(self) -> Resources:
+        """What a live pod is charged, under every key that a quota may use for it."""
+        cost = {"pods": UNIT, "count/pods": UNIT}
+        for name, amount in self._requests_with_overhead.items():
+            cost[f"requests.{name}"] = amount
+            if name in _STANDARD or name.startswith("hugepages-"):
+                cost[name] = amount
+        for name in _STANDARD:
+            if limit := self.limits.get(name):
+                cost[f"limits.{name}"] = limit + self.overhead.get(name, 0)
+        return {key: amount for key, amount in cost.items() if amount}
+
+    @cached_property
+    def quota_scope(self) -> QuotaScope:
+        sized = (self.resources, *(container.resources for container in self.all_containers))
+        return QuotaScope(
+            terminating=self.active_deadline_seconds is not None,
+            best_effort=not any(
+                r.requests.get(name) or r.limits.get(name) for r in sized for name in COMPUTE
+            ),
+            priority_class=self.priority_class_name,
+            cross_namespace=self.affinity.pod_affinity.crosses_namespaces
+            or self.affinity.pod_anti_affinity.crosses_namespaces,
+        )
+
+    @cached_property
+    def node_cost(self) -> Resources:
+        """The scheduler rounds all but cpu up to whole units."""
+        cost = {
+            name: amount if name == "cpu" else -(-amount // UNIT) * UNIT
+            for name, amount in self._requests_with_overhead.items()
+            if amount
+        }
+        return cost | {"pods": UNIT}
+
+    @cached_property
+    def host_ports(self) -> tuple[HostPort, ...]:
+        """Sidecars' ports are left out: only some Kubernetes versions count them."""
+        return tuple(
+            HostPort(number, port.protocol, port.hostIP or "0.0.0.0")
+            for container in self.containers
+            for port in container.ports
+            if (number := port.host_port or (port.container_port if self.host_network else 0))
+        )

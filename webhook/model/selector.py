@@ -1,0 +1,100 @@
+"""Label selectors and node selectors."""
+
+from collections.abc import Iterator, Mapping
+from typing import Self
+
+from msgspec.structs import replace
+
+from webhook.model.wire import Wire
+
+
+class NotUnderstood(Exception):
+    """An operator from a newer Kubernetes than we know."""
+
+
+class Requirement(Wire, frozen=True):
+    key: str
+    operator: str
+    values: tuple[str, ...] = ()
+
+    def accepts(self, value: str | None) -> bool:
+        match self.operator:
+            case "In":
+                return value in self.values
+            case "NotIn":
+                return value not in self.values
+            case "Exists":
+                return value is not None
+            case "DoesNotExist":
+                return value is None
+            case "Gt" | "Lt":
+                try:
+                    difference = int(value or "") - int(self.values[0])
+                except (ValueError, IndexError):
+                    return False
+                return difference > 0 if self.operator == "Gt" else difference < 0
+        raise NotUnderstood(f"selector operator {self.operator}")
+
+    def __str__(self) -> str:
+        if self.operator == "In" and len(self.values) == 1:
+            return f"{self.key}={self.values[0]}"
+        return f"{self.key} {self.operator} {','.join(self.values)}".rstrip()
+
+
+class Selector(Wire, frozen=True, weakref=True):
+    """An empty selector matches everything. A missing one, held as None, matches nothing."""
+
+    match_labels: dict[str, str] = {}
+    match_expressions: tuple[Requirement, ...] = ()
+
+    def matches(self, labels: Mapping[str, str]) -> bool:
+        return self.match_labels.items() <= labels.items() and all(
+            requirement.accepts(labels.get(requirement.key)) for requirement in self.match_expressions
+        )
+
+    def requirements(self) -> Iterator[Requirement]:
+        for key, value in self.match_labels.items():
+            yield Requirement(key=key, operator="In", values=(value,))
+        yield from self.match_expressions
+
+    def narrowed(self, operator: str, keys: tuple[str, ...], labels: Mapping[str, str]) -> Self:
+        """With `matchLabelKeys` (In) or `mismatchLabelKeys` (NotIn) merged in for a pod with these labels."""
+        extra = [
+            Requirement(key=key, operator=operator, values=(labels[key],)) for key in keys if key in labels
+        ]
+        return replace(self, match_expressions=(*self.match_expressions, *extra)) if extra else self
+
+    def as_query(self) -> str:
+        """In the syntax of the API's labelSelector parameter."""
+        forms = {"In": "{} in ({})", "NotIn": "{} notin ({})", "Exists": "{}", "DoesNotExist": "!{}"}
+        return ",".join(forms[r.operator].format(r.key, ",".join(r.values)) for r in self.requirements())
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self.requirements()))
+
+
+class NodeSelectorTerm(Wire, frozen=True):
+    match_expressions: tuple[Requirement, ...] = ()
+    match_fields: tuple[Requirement, ...] = ()
+
+    def matches(self, name: str, labels: Mapping[str, str]) -> bool:
+        return (
+            bool(self.match_expressions or self.match_fields)
+            and all(
+                requirement.accepts(labels.get(requirement.key)) for requirement in self.match_expressions
+            )
+            and all(requirement.accepts(name) for requirement in self.match_fields)
+        )
+
+
+class NodeSelector(Wire, frozen=True):
+    node_selector_terms: tuple[NodeSelectorTerm, ...] | None = None
+
+    def matches(self, name: str, labels: Mapping[str, str]) -> bool:
+        return any(term.matches(name, labels) for term in self.node_selector_terms or ())
+
+    def __str__(self) -> str:
+        return " or ".join(
+            ",".join(map(str, term.match_expressions + term.match_fields))
+            for term in self.node_selector_terms or ()
+        )

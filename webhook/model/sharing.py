@@ -1,0 +1,36 @@
+"""One copy of each distinct value. The pods of a workload differ in little but name and node."""
+
+from hashlib import blake2b
+from typing import Any, TypeVar
+from weakref import WeakValueDictionary
+
+import msgspec
+
+T = TypeVar("T")
+
+_encode = msgspec.msgpack.Encoder(enc_hook=int, order="deterministic").encode
+# Weak, so that a value is forgotten with the last record that holds it.
+_pool: WeakValueDictionary[tuple[type, bytes], Any] = WeakValueDictionary()
+
+
+class Labels(dict[str, str]):
+    """A shared set of labels; never modify one. Equal sets are one object, so identity is its hash."""
+
+    __slots__ = ("__weakref__",)
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+def fingerprint(value: object) -> bytes:
+    return blake2b(_encode(value), digest_size=16).digest()
+
+
+def shared(value: T) -> T:
+    key = (type(value), fingerprint(value))
+    found: T | None = _pool.get(key)
+    if found is None:
+        found = _pool[key] = value
+    return found
+
+
+def shared_labels(labels: dict[str, str]) -> Labels:
+    return shared(Labels(labels))

@@ -1,0 +1,49 @@
+"""A workload's pod template."""
+
+import msgspec
+from msgspec.structs import replace
+
+from webhook.model.podspec import PodSpec
+from webhook.model.sharing import Labels, fingerprint, shared, shared_labels
+from webhook.model.wire import Meta, Wire, decode
+
+HASH_LABEL = "pod-template-hash"
+
+# Every field of a pod's spec up to Kubernetes 1.34. A newer one may change where the pod can go.
+_KNOWN_FIELDS = frozenset(
+    """
+    activeDeadlineSeconds affinity automountServiceAccountToken containers dnsConfig dnsPolicy
+    enableServiceLinks ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostUsers hostname
+    hostnameOverride imagePullSecrets initContainers nodeName nodeSelector os overhead preemptionPolicy
+    priority priorityClassName readinessGates resourceClaims resources restartPolicy runtimeClassName
+    schedulerName schedulingGates securityContext serviceAccount serviceAccountName setHostnameAsFQDN
+    shareProcessNamespace subdomain terminationGracePeriodSeconds tolerations topologySpreadConstraints
+    volumes
+    """.split()  # noqa: SIM905 - forty names read better as text
+)
+
+
+class WireTemplate(Wire, frozen=True):
+    metadata: Meta = Meta()
+    spec: msgspec.Raw = msgspec.Raw(b"{}")
+
+
+class Template(msgspec.Struct, frozen=True, gc=False):
+    labels: Labels
+    spec: PodSpec
+    # Equal for templates that the Deployment controller takes for one revision.
+    digest: bytes
+    has_unknown_fields: bool
+
+
+def read_template(template: WireTemplate) -> Template:
+    meta = template.metadata
+    whole = msgspec.json.decode(template.spec, type=dict)
+    spec = decode(template.spec, PodSpec)
+    labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
+    return Template(
+        labels=shared_labels(meta.labels),
+        spec=shared(replace(spec, volumes=tuple(v for v in spec.volumes if v.persistent_volume_claim))),
+        digest=fingerprint((labels, meta.annotations, whole)),
+        has_unknown_fields=not whole.keys() <= _KNOWN_FIELDS,
+    )

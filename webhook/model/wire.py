@@ -1,0 +1,130 @@
+"""Decoding the API's JSON into only the fields that we read."""
+
+from datetime import datetime
+from functools import cache, lru_cache
+from typing import Any, ClassVar, TypeVar
+
+import msgspec
+
+from webhook.model.quantity import Amount, parse_amount
+
+T = TypeVar("T")
+Json = bytes | msgspec.Raw
+
+
+class Wire(msgspec.Struct, frozen=True, kw_only=True, gc=False, rename="camel"):
+    """Part of an API object, named as the API names it. Nothing here can form a reference cycle."""
+
+
+class Present(Wire, frozen=True):
+    """A field of which only the presence matters."""
+
+
+class Owner(Wire, frozen=True, weakref=True):
+    api_version: str
+    kind: str
+    name: str
+    uid: str
+    controller: bool = False
+
+    @property
+    def group(self) -> str:
+        return self.api_version.rpartition("/")[0]
+
+
+class Identity(Wire, frozen=True):
+    name: str = ""
+    namespace: str = ""
+    uid: str = ""
+    resource_version: str = ""
+
+
+class BaseMeta(Identity, frozen=True):
+    generation: int = 0
+    labels: dict[str, str] = {}
+    owner_references: tuple[Owner, ...] = ()
+    creation_timestamp: datetime | None = None
+    deletion_timestamp: datetime | None = None
+
+    @property
+    def controller(self) -> Owner | None:
+        for owner in self.owner_references:
+            if owner.controller:
+                return owner
+        return None
+
+
+class Meta(BaseMeta, frozen=True):
+    annotations: dict[str, str] = {}
+
+
+class ManagedFields(Wire, frozen=True):
+    manager: str = ""
+    operation: str = ""
+    subresource: str = ""
+    time: datetime | None = None
+    fields_v1: msgspec.Raw = msgspec.Raw(b"{}")
+
+
+class ManagedMeta(Meta, frozen=True):
+    managed_fields: tuple[ManagedFields, ...] = ()
+
+
+class Condition(Wire, frozen=True):
+    type: str
+    status: str = ""
+    reason: str = ""
+    message: str = ""
+    last_transition_time: datetime | None = None
+    last_update_time: datetime | None = None
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
+    """What we keep of one API object."""
+
+    kind: ClassVar[str]
+    name: str
+    namespace: str = ""
+    # Kept only for kinds that own pods or get Events.
+    uid: str = ""
+
+    @classmethod
+    def decode(cls, data: Json) -> "Record":
+        """Kinds of which only the existence matters use this as it is."""
+        meta = decode(data, Named).metadata
+        return cls(name=meta.name, namespace=meta.namespace)
+
+
+class Named(Wire, frozen=True):
+    metadata: Identity = Identity()
+
+
+def condition(conditions: tuple[Condition, ...] | None, name: str) -> Condition:
+    """The condition of that type, or one with an empty status."""
+    for found in conditions or ():
+        if found.type == name:
+            return found
+    return _ABSENT
+
+
+def seconds(moment: datetime | None) -> float:
+    return moment.timestamp() if moment else 0.0
+
+
+def decode(data: Json, into: type[T]) -> T:
+    """Raises ValueError, naming the field, for JSON of another shape."""
+    decoded: T = _decoder(into).decode(data)  # type: ignore[arg-type]
+    return decoded
+
+
+_ABSENT = Condition(type="")
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _amount(_: type, value: object) -> Amount:
+    return parse_amount(str(value))
+
+
+@cache
+def _decoder(into: type) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(into, dec_hook=_amount)

@@ -1,0 +1,182 @@
+"""Workloads that have a replica count."""
+
+from sys import intern
+from typing import Any, ClassVar, Self
+
+from msgspec import field
+
+from webhook.model.percent import IntOrPercent
+from webhook.model.selector import Selector
+from webhook.model.sharing import Labels, shared, shared_labels
+from webhook.model.storage import Claim, WireClaim, read_claim
+from webhook.model.template import Template, WireTemplate, read_template
+from webhook.model.wire import Condition, Json, Meta, Owner, Record, Wire, condition, decode, seconds
+
+DEFAULT_DEADLINE = 600
+
+
+class RollingUpdate(Wire, frozen=True):
+    max_surge: IntOrPercent = "25%"
+    max_unavailable: IntOrPercent = "25%"
+    partition: int = 0
+
+
+class Strategy(Wire, frozen=True):
+    type: str = "RollingUpdate"
+    rolling_update: RollingUpdate = RollingUpdate()
+
+
+class _Ordinals(Wire, frozen=True):
+    start: int = 0
+
+
+class _Retention(Wire, frozen=True):
+    when_scaled: str = "Retain"
+
+
+class _Spec(Wire, frozen=True):
+    """The three kinds' specs overlap so much that one shape reads them all."""
+
+    template: WireTemplate
+    selector: Selector = Selector()
+    replicas: int = 1
+    paused: bool = False
+    progress_deadline_seconds: int = DEFAULT_DEADLINE
+    strategy: Strategy = Strategy()
+    update_strategy: Strategy = Strategy()
+    pod_management_policy: str = "OrderedReady"
+    ordinals: _Ordinals = _Ordinals()
+    volume_claim_templates: tuple[WireClaim, ...] = ()
+    retention: _Retention = field(default=_Retention(), name="persistentVolumeClaimRetentionPolicy")
+
+
+class _Status(Wire, frozen=True):
+    observed_generation: int = 0
+    replicas: int = 0
+    update_revision: str = ""
+    conditions: tuple[Condition, ...] = ()
+
+
+class _Workload(Wire, frozen=True):
+    metadata: Meta
+    spec: _Spec
+    status: _Status = _Status()
+
+
+class Workload(Record, frozen=True, kw_only=True):
+    version: str
+    labels: Labels
+    owner: Owner | None
+    created: float
+    deleting: bool
+    # Its controller has seen this spec.
+    observed: bool
+    replicas: int
+    selector: Selector
+    template: Template
+    # What the API server told its controller when that last tried to create a pod.
+    failure: str
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        workload = decode(data, _Workload)
+        meta, spec, status = workload.metadata, workload.spec, workload.status
+        failure = condition(status.conditions, "ReplicaFailure")
+        return cls(
+            name=meta.name,
+            namespace=intern(meta.namespace),
+            uid=meta.uid,
+            version=meta.resource_version,
+            labels=shared_labels(meta.labels),
+            owner=None if meta.controller is None else shared(meta.controller),
+            created=seconds(meta.creation_timestamp),
+            deleting=meta.deletion_timestamp is not None,
+            observed=status.observed_generation >= meta.generation,
+            replicas=spec.replicas,
+            selector=shared(spec.selector),
+            template=read_template(spec.template),
+            failure=failure.message if failure.reason == "FailedCreate" else "",
+            **cls._own_fields(workload),
+        )
+
+    @staticmethod
+    def _own_fields(workload: _Workload) -> dict[str, Any]:
+        raise NotImplementedError
+
+
+class Deployment(Workload, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "Deployment"
+    paused: bool
+    strategy: Strategy
+    deadline: int
+    status_replicas: int
+
+    @staticmethod
+    def _own_fields(workload: _Workload) -> dict[str, Any]:
+        return {
+            "paused": workload.spec.paused,
+            "strategy": workload.spec.strategy,
+            "deadline": workload.spec.progress_deadline_seconds,
+            "status_replicas": workload.status.replicas,
+        }
+
+
+class ReplicaSet(Workload, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ReplicaSet"
+    revision: int | None
+    # The Deployment's replicas, and those plus its surge, when it last resized this set.
+    sized_for: int | None
+    sized_for_max: int | None
+
+    @staticmethod
+    def _own_fields(workload: _Workload) -> dict[str, Any]:
+        def stamp(name: str) -> int | None:
+            text = workload.metadata.annotations.get(f"deployment.kubernetes.io/{name}", "")
+            return int(text) if text.isdecimal() and len(text) < 20 else None
+
+        return {
+            "revision": stamp("revision"),
+            "sized_for": stamp("desired-replicas"),
+            "sized_for_max": stamp("max-replicas"),
+        }
+
+
+class StatefulSet(Workload, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "StatefulSet"
+    strategy: Strategy
+    ordered: bool
+    first_ordinal: int
+    claim_templates: tuple[Claim, ...]
+    deletes_claims: bool
+    update_revision: str
+
+    @staticmethod
+    def _own_fields(workload: _Workload) -> dict[str, Any]:
+        spec = workload.spec
+        return {
+            "strategy": spec.update_strategy,
+            "ordered": spec.pod_management_policy == "OrderedReady",
+            "first_ordinal": spec.ordinals.start,
+            "claim_templates": tuple(map(read_claim, spec.volume_claim_templates)),
+            "deletes_claims": spec.retention.when_scaled == "Delete",
+            "update_revision": workload.status.update_revision,
+        }
+
+    @property
+    def ordinals(self) -> range:
+        return range(self.first_ordinal, self.first_ordinal + self.replicas)
+
+
+def ordinal_of(name: str, prefix: str) -> int | None:
+    """3 for the name "web-3" and the prefix "web"."""
+    stem, _, number = name.rpartition("-")
+    return int(number) if stem == prefix and number.isdecimal() else None
+
+
+def owned_by_deployment(workload: Workload) -> bool:
+    owner = workload.owner
+    return (
+        isinstance(workload, ReplicaSet)
+        and owner is not None
+        and (owner.group, owner.kind) == ("apps", "Deployment")
+    )
