@@ -1,0 +1,1 @@
+"""What Kubernetes will do, as pure functions of the index."""

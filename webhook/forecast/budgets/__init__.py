@@ -1,0 +1,1 @@
+"""What the disruption controller and the eviction API will say."""

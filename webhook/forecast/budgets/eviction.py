@@ -1,0 +1,44 @@
+"""A budget's status, and the answer to an eviction, for the pods as they are right now."""
+
+from http import HTTPStatus
+
+from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
+from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale, is_indexed
+from webhook.forecast.budgets.status import Status, status_of
+from webhook.model.budget import Budget
+from webhook.model.pod import Pod
+from webhook.model.workloads import Workload
+
+
+def status_today(budget: Budget, cluster: Cluster, scalable: Scalable) -> Status | None:
+    """None where the controller gives up with SyncFailed, and allows nothing."""
+    cluster.require(*WORKLOADS, *RUNNERS)
+    pods = list(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
+    scale = 0
+    for owner, _ in by_owner(pods, cluster).values() if budget.spec.needs_scale else ():
+        if owner is None:
+            continue
+        record = cluster.by_uid(owner.uid)
+        if isinstance(record, Workload):
+            scale += record.replicas
+        elif is_indexed(owner) or not has_scale(owner, scalable):
+            return None
+        else:
+            # We may not read custom resources, so the owner's live pods stand for its count.
+            scale += len(cluster.pods.active_by_owner[owner.uid])
+    healthy = sum(pod.ready and not pod.terminating for pod in pods)
+    return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
+
+
+def eviction_of(pod: Pod, budgets: list[tuple[Budget, Status | None]]) -> HTTPStatus:
+    """`budgets` are those that select the pod."""
+    if pod.phase == "Pending" or not pod.active or not budgets:
+        return HTTPStatus.CREATED
+    if len(budgets) > 1:
+        return HTTPStatus.INTERNAL_SERVER_ERROR
+    budget, status = budgets[0]
+    if not pod.ready and budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow":
+        return HTTPStatus.CREATED
+    if status and (status.allowed or (not pod.ready and status.healthy >= status.desired > 0)):
+        return HTTPStatus.CREATED
+    return HTTPStatus.TOO_MANY_REQUESTS

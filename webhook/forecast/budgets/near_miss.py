@@ -1,0 +1,49 @@
+"""Whether a selector that matches nothing was surely meant for a given workload."""
+
+import re
+from collections.abc import Mapping
+from itertools import pairwise
+
+from webhook.model.selector import Selector
+
+_WORDS = re.compile(r"[-_./]")
+
+
+def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str] | None:
+    """Each mistyped `key=value` with the label that it should be, if mending those makes the selector match."""
+    mended = {}
+    for requirement in selector.requirements():
+        if requirement.accepts(labels.get(requirement.key)):
+            continue
+        if requirement.operator != "In":
+            return None
+        meant = [
+            f"{key}={value}"
+            for key, value in labels.items()
+            if _alike(requirement.key, key) and any(_alike(wanted, value) for wanted in requirement.values)
+        ]
+        if not meant:
+            return None
+        mended[str(requirement)] = meant[0]
+    return mended or None
+
+
+def _alike(typed: str, meant: str) -> bool:
+    """Equal but for case, separators or one slip. Siblings such as web-1 and web-2, or api and app, are not."""
+    ours, theirs = _WORDS.split(typed.lower()), _WORDS.split(meant.lower())
+    if "".join(ours) == "".join(theirs):
+        return True
+    if len(ours) != len(theirs):
+        return False
+    differing = [(one, other) for one, other in zip(ours, theirs, strict=True) if one != other]
+    return len(differing) == 1 and _one_slip(*sorted(differing[0], key=len))
+
+
+def _one_slip(short: str, long: str) -> bool:
+    if len(short) < 3 or re.sub(r"\D", "", short) != re.sub(r"\D", "", long):
+        return False
+    if len(long) != len(short):
+        return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))
+    wrong = [at for at in range(len(long)) if long[at] != short[at]]
+    swapped = any(b == a + 1 and (long[a], long[b]) == (short[b], short[a]) for a, b in pairwise(wrong))
+    return (len(wrong) == 1 and len(long) > 4) or (len(wrong) == 2 and swapped)

@@ -1,0 +1,45 @@
+"""Why replicas fall short, in the words that every part of Shortfall uses."""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+
+import msgspec
+
+
+class Cause(msgspec.Struct, frozen=True):
+    fact: str
+    remedy: str
+    certain: bool = True
+    # It rests on the absence of an object that the same apply may create next.
+    awaited: bool = False
+    # Passed on from a controller's status, not worked out from the present.
+    reported: bool = False
+
+
+class Stage(Enum):
+    """Where a pod is stopped."""
+
+    REJECTED = auto()
+    QUOTA = auto()
+    PLACEMENT = auto()
+    # Not a stop: past the count, pods are placed by evicting others.
+    PREEMPTION = auto()
+
+
+class Ceiling(msgspec.Struct, frozen=True):
+    """No more than `count` replicas get past this stage. Always an upper bound."""
+
+    stage: Stage
+    count: int
+    cause: Cause
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: Iterable[str], most: int = 3) -> str:
+    *first, last = shown = list(words)
+    if len(shown) > most:
+        first, last = shown[: most - 1], f"{len(shown) - most + 1} more"
+    return f"{', '.join(first)} and {last}" if first else last

@@ -1,0 +1,87 @@
+"""What the API server and its own admission plugins fill in on a new pod."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from msgspec.structs import replace
+
+from webhook.cluster.index import Cluster
+from webhook.model.gates import Limit, LimitRange, PriorityClass, RuntimeClass
+from webhook.model.podspec import COMPUTE, Container, PodSpec, Requirements
+from webhook.model.quantity import Amount
+
+
+def with_resources(spec: PodSpec, resources_of: Callable[[Container], Requirements]) -> PodSpec:
+    def each(containers: tuple[Container, ...]) -> tuple[Container, ...]:
+        return tuple(replace(container, resources=resources_of(container)) for container in containers)
+
+    return replace(spec, containers=each(spec.containers), init_containers=each(spec.init_containers))
+
+
+def with_api_defaults(spec: PodSpec) -> PodSpec:
+    """A limit without a request sets the request. This is done to pods, never to templates."""
+    if any(c.resources.limits.keys() - c.resources.requests.keys() for c in spec.all_containers):
+        spec = with_resources(
+            spec, lambda c: replace(c.resources, requests=c.resources.limits | c.resources.requests)
+        )
+    if spec.resources.limits:
+        asked = spec.container_total(lambda resources: resources.requests)
+        totals = {name: Amount(asked[name]) for name in COMPUTE if name in asked}
+        requests = spec.resources.limits | totals | spec.resources.requests
+        spec = replace(spec, resources=replace(spec.resources, requests=requests))
+    return spec
+
+
+def limits_of(ranges: Collection[LimitRange], kind: str) -> Iterator[tuple[LimitRange, Limit]]:
+    for limit_range in sorted(ranges, key=lambda limit_range: limit_range.name):
+        yield from ((limit_range, limit) for limit in limit_range.limits if limit.type == kind)
+
+
+def container_defaults(
+    ranges: Collection[LimitRange], pick: Callable[[Amount, Amount], Amount]
+) -> Requirements:
+    """`pick` settles a disagreement between LimitRanges, which Kubernetes applies in no set order."""
+    defaults = Requirements()
+    for _, limit in limits_of(ranges, "Container"):
+        for chosen, offered in ((defaults.requests, limit.default_request), (defaults.limits, limit.default)):
+            for name, amount in offered.items():
+                chosen[name] = pick(amount, chosen.get(name, amount))
+    return defaults
+
+
+def with_container_defaults(spec: PodSpec, defaults: Requirements) -> PodSpec:
+    if not (defaults.requests or defaults.limits):
+        return spec
+    return with_resources(
+        spec,
+        lambda c: Requirements(
+            requests=defaults.requests | c.resources.requests, limits=defaults.limits | c.resources.limits
+        ),
+    )
+
+
+def with_priority(spec: PodSpec, cluster: Cluster) -> PodSpec:
+    classes = cluster.named(PriorityClass)
+    if spec.priority_class_name:
+        chosen = classes.get(spec.priority_class_name)
+    else:
+        chosen = min((c for c in classes.values() if c.default), key=lambda c: c.value, default=None)
+    if chosen is None:
+        return spec
+    return replace(
+        spec,
+        priority_class_name=chosen.name,
+        priority=chosen.value,
+        preemption_policy=chosen.preemption_policy,
+    )
+
+
+def with_runtime(spec: PodSpec, cluster: Cluster) -> PodSpec:
+    runtime = cluster.named(RuntimeClass).get(spec.runtime_class_name) if spec.runtime_class_name else None
+    if runtime is None:
+        return spec
+    return replace(
+        spec,
+        overhead=runtime.overhead,
+        node_selector=spec.node_selector | runtime.node_selector,
+        tolerations=spec.tolerations + runtime.tolerations,
+    )

@@ -1,0 +1,45 @@
+"""A number of pods that one template is asked for."""
+
+from typing import Self
+
+import msgspec
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.neighbours import settled_ledger
+from webhook.forecast.new_pod import NewPod, new_pod
+from webhook.forecast.quota import Ledger
+from webhook.forecast.revisions import Family
+from webhook.model.pod import Pod
+from webhook.model.workloads import Workload
+
+
+class Demand(msgspec.Struct, frozen=True, kw_only=True):
+    family: Family
+    pod: NewPod
+    wanted: int
+    # The pods that already count towards `wanted`.
+    own: list[Pod]
+    # Pods that are removed before the first new one comes, and pods that are removed along the way.
+    gone: list[Pod] = []
+    going: list[Pod] = []
+    # How many pods beyond `wanted` the rollout holds at its peak.
+    surge: int = 0
+    ledger: Ledger
+    # Workloads whose unmade pods the ledger already holds.
+    ahead: list[Workload]
+
+    @classmethod
+    def of(cls, family: Family, cluster: Cluster) -> Self:
+        ledger, ahead = settled_ledger(family.workload, cluster)
+        return cls(
+            family=family,
+            pod=new_pod(family, cluster),
+            wanted=family.workload.replicas,
+            own=family.current.pods,
+            ledger=ledger,
+            ahead=ahead,
+        )
+
+    @property
+    def placed(self) -> list[Pod]:
+        return [pod for pod in self.own if pod.node]

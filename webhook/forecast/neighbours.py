@@ -1,0 +1,79 @@
+"""Other workloads that are on the move. A forecast is about where they will have come to rest."""
+
+from collections.abc import Iterator
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.new_pod import new_pod
+from webhook.forecast.quota import Ledger
+from webhook.forecast.refusals import refusal_of
+from webhook.forecast.revisions import Family, family_of
+from webhook.model.health import Reason
+from webhook.model.pod import Pod
+from webhook.model.workloads import Deployment, StatefulSet, Workload
+
+
+def settled_ledger(workload: Workload, cluster: Cluster) -> tuple[Ledger, list[Workload]]:
+    """Usage once the others have shed and made their pods, and those that were charged for unmade ones."""
+    ledger = Ledger(workload.namespace, cluster)
+    if not ledger.quotas:
+        return ledger, []
+    growing: list[tuple[Family, int]] = []
+    for uid in cluster.unsettled[workload.namespace]:
+        if uid != workload.uid:
+            family, leaving = _departures(uid, cluster)
+            ledger = ledger.without(leaving)
+            if family and _creates_at_once(family):
+                growing.append((family, family.workload.replicas - len(family.pods) + len(leaving)))
+    charged = []
+    for family, missing in sorted(growing, key=lambda entry: entry[0].workload.name):
+        if missing > 0 and refusal_of(pod := new_pod(family, cluster), cluster) is None:
+            coming = ledger.copies_under_all(pod.spec, missing)
+            ledger.charge(pod.spec, coming)
+            charged += [family.workload] if coming else []
+    return ledger, charged
+
+
+def leaving_nodes(workload: Workload, cluster: Cluster) -> Iterator[Pod]:
+    """Other workloads' pods, in any namespace, that may be about to give up their place."""
+    for namespace in cluster.unsettled:
+        for uid in cluster.unsettled[namespace]:
+            if uid != workload.uid:
+                family, leaving = _departures(uid, cluster)
+                if family is None:
+                    yield from leaving
+                elif leaving:
+                    # Which pods a controller picks can be a tie, so any of them may go.
+                    yield from family.pods
+
+
+def _departures(uid: str, cluster: Cluster) -> tuple[Family | None, list[Pod]]:
+    """A neighbour, unless it has been deleted, and as many of its pods as it is going to remove."""
+    workload = cluster.by_uid(uid)
+    if not isinstance(workload, Workload) or workload.deleting:
+        return None, cluster.active_pods(uid)
+    family = family_of(workload, workload, cluster)
+    if not isinstance(workload, Deployment):
+        waits = isinstance(workload, StatefulSet) and workload.ordered and _stuck(family)
+        return family, [] if waits else family.pods[workload.replicas :]
+    if _stuck(family):
+        sized = [(revision.pods, revision.replica_set) for revision in family.revisions]
+        return family, [pod for pods, owner in sized if owner for pod in pods[owner.replicas :]]
+    return family, family.old_pods + family.current.pods[workload.replicas :]
+
+
+def _stuck(family: Family) -> bool:
+    workload = family.workload
+    troubles = [pod.trouble for pod in family.current.pods if pod.trouble]
+    return workload.observed and (
+        bool(workload.failure)
+        or (isinstance(workload, Deployment) and workload.paused)
+        or any(trouble.lasting or trouble.reason is Reason.UNSCHEDULABLE for trouble in troubles)
+    )
+
+
+def _creates_at_once(family: Family) -> bool:
+    """One that goes pod by pod, or is backing off from a refusal, is overtaken by the write at hand."""
+    workload = family.workload
+    if isinstance(workload, StatefulSet) and (workload.ordered or workload.claim_templates):
+        return False
+    return not (workload.failure or _stuck(family) or (isinstance(workload, Deployment) and workload.paused))

@@ -1,0 +1,71 @@
+"""The ordinals that a StatefulSet has yet to fill, and the claims that they have or need.
+
+The count may be two billion, so nothing here walks the ordinals: only existing pods and claims.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from webhook.cluster.index import Cluster
+from webhook.model.pod import Pod
+from webhook.model.quantity import add_to
+from webhook.model.storage import Claim, StorageClass
+from webhook.model.workloads import StatefulSet, ordinal_of
+
+
+def claims_by_ordinal(workload: StatefulSet, cluster: Cluster) -> dict[int, dict[str, Claim]]:
+    """The existing claims of each ordinal, under the name of their template."""
+    found: dict[int, dict[str, Claim]] = {}
+    for template in workload.claim_templates:
+        for claim in cluster.all(Claim, workload.namespace):
+            ordinal = ordinal_of(claim.name, f"{template.name}-{workload.name}")
+            if ordinal is not None and not claim.deleting:
+                found.setdefault(ordinal, {})[template.name] = claim
+    return found
+
+
+class Vacancies:
+    def __init__(self, workload: StatefulSet, filled_by: Iterable[Pod], cluster: Cluster) -> None:
+        self.ordered = workload.ordered
+        self._wanted = workload.ordinals
+        filled = {ordinal_of(pod.name, workload.name) for pod in filled_by}
+        self._filled = sorted(o for o in filled if o is not None and o in self._wanted)
+        self.count = len(self._wanted) - len(self._filled)
+        self.templates = [_with_class(claim, cluster) for claim in workload.claim_templates]
+        existing = sorted(claims_by_ordinal(workload, cluster).items())
+        # Claims outlive a scale-down. By each vacancy's place in the queue, those that it already has.
+        self.kept = {
+            self._place(o): claims for o, claims in existing if o in self._wanted and o not in filled
+        }
+
+    def _place(self, ordinal: int) -> int:
+        return ordinal - self._wanted.start - bisect_left(self._filled, ordinal)
+
+    def _uncovered(self, template: Claim, vacancies: int, *, bound: bool = False) -> int:
+        """How many of that many vacancies have no claim yet. In parallel, those that have one go first."""
+        claims = ((place, kept.get(template.name)) for place, kept in self.kept.items())
+        places = [place for place, claim in claims if claim and (claim.volume or not bound)]
+        reused = sum(place < vacancies for place in places) if self.ordered else min(len(places), vacancies)
+        return vacancies - reused
+
+    def claim_cost(self, vacancies: int) -> dict[str, int]:
+        cost: dict[str, int] = {}
+        for template in self.templates:
+            add_to(cost, template.quota_cost, self._uncovered(template, vacancies))
+        return cost
+
+    def fillable_without(self, template: Claim, *, bound: bool = False) -> int:
+        """How many vacancies can be filled from the existing claims alone, or from the bound ones alone."""
+        return bisect_left(
+            range(1, self.count + 1), 1, key=lambda n: self._uncovered(template, n, bound=bound)
+        )
+
+
+def _with_class(claim: Claim, cluster: Cluster) -> Claim:
+    if claim.storage_class is not None:
+        return claim
+    defaults = [storage for storage in cluster.all(StorageClass) if storage.default]
+    newest = min(defaults, key=lambda storage: (-storage.created, storage.name), default=None)
+    return replace(claim, storage_class=newest.name) if newest else claim

@@ -1,0 +1,138 @@
+"""Required pod affinity and anti-affinity."""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from msgspec.structs import replace
+
+from webhook.cluster.index import Cluster
+from webhook.cluster.pods import ANY_NAMESPACE
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.obstacles import Kind, Obstacle
+from webhook.forecast.placement.scene import Scene
+from webhook.model.gates import Namespace
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.scheduling import AffinityTerm
+from webhook.model.workloads import Workload
+
+
+class PodAffinities:
+    """Where the pods that exist let the new one go, and how its copies restrict each other."""
+
+    def __init__(self, pod: NewPod, owner: str, scene: Scene) -> None:
+        self._pod, self._scene, self._cluster = pod, scene, scene.cluster
+        self._nodes = scene.cluster.named(Node)
+        self._forbidden: dict[str, dict[str, Obstacle]] = {}
+        # Topologies in which a domain takes one copy at most, and in which all copies share a domain.
+        self.apart: list[str] = []
+        self.together: list[str] = []
+        # Its affinity is to pods of which none exists.
+        self.awaits_partner = False
+        for term in self._merged(pod.spec.affinity.pod_anti_affinity.required):
+            self._forbid(term.topology_key, filter(scene.stays, self._matching(term)), Kind.ANTI_AFFINITY)
+            if self._reaches_new_pod(term, pod.namespace):
+                self.apart.append(term.topology_key)
+        for reach in (pod.namespace, ANY_NAMESPACE):
+            for other in filter(scene.stays, self._cluster.pods.repelling[reach]):
+                for term in other.spec.affinity.pod_anti_affinity.required:
+                    if self._reaches_new_pod(term, other.namespace):
+                        self._forbid(term.topology_key, [other], Kind.REPELLED)
+        self._attracted = self._merged(pod.spec.affinity.pod_affinity.required)
+        self._allowed = self._partner_domains(owner) if self._attracted else None
+
+    def bar(self, node: Node) -> Obstacle | None:
+        for term in self._attracted:
+            domain = node.labels.get(term.topology_key)
+            if domain is None:
+                return Obstacle(Kind.UNLABELLED, term.topology_key)
+            if self._allowed is not None and (term.topology_key, domain) not in self._allowed:
+                return Obstacle(Kind.AFFINITY, str(term.label_selector))
+        for key, domains in self._forbidden.items():
+            if key in node.labels and (obstacle := domains.get(node.labels[key])):
+                return obstacle
+        return None
+
+    def _merged(self, terms: Iterable[AffinityTerm]) -> list[AffinityTerm]:
+        labels = self._pod.labels
+        return [
+            replace(
+                term,
+                label_selector=term.label_selector.narrowed("In", term.match_label_keys, labels).narrowed(
+                    "NotIn", term.mismatch_label_keys, labels
+                ),
+            )
+            if term.label_selector is not None
+            else term
+            for term in terms
+        ]
+
+    def _forbid(self, key: str, pods: Iterable[Pod], kind: Kind) -> None:
+        obstacle = Obstacle(kind, key)
+        for domain in self._domains(key, pods):
+            self._forbidden.setdefault(key, {}).setdefault(domain, obstacle)
+
+    def _domains(self, key: str, pods: Iterable[Pod]) -> Iterator[str]:
+        nodes = (self._nodes.get(pod.node) for pod in pods)
+        return (node.labels[key] for node in nodes if node and key in node.labels)
+
+    def _namespaces(self, term: AffinityTerm) -> list[str]:
+        if not term.crosses_namespaces:
+            return [self._pod.namespace]
+        names = {*term.namespaces, *self._cluster.named(Namespace)}
+        return [name for name in names if _covers(term, self._pod.namespace, name, self._cluster)]
+
+    def _matching(self, term: AffinityTerm) -> Iterator[Pod]:
+        for namespace in self._namespaces(term):
+            yield from self._cluster.pods.by_labels.matching(namespace, term.label_selector)
+
+    def _reaches(self, term: AffinityTerm, home: str, namespace: str, labels: Mapping[str, str]) -> bool:
+        selector = term.label_selector
+        return (
+            selector is not None
+            and selector.matches(labels)
+            and _covers(term, home, namespace, self._cluster)
+        )
+
+    def _reaches_new_pod(self, term: AffinityTerm, home: str) -> bool:
+        return self._reaches(term, home, self._pod.namespace, self._pod.labels)
+
+    def _attracts(self, namespace: str, labels: Mapping[str, str]) -> bool:
+        """Only a pod that matches every term counts for any of them."""
+        return all(self._reaches(term, self._pod.namespace, namespace, labels) for term in self._attracted)
+
+    def _partner_domains(self, owner: str) -> set[tuple[str, str]] | None:
+        """None if the pod may go to any domain."""
+        first, scene, cluster = self._attracted[0], self._scene, self._cluster
+        partners = [
+            pod for pod in self._matching(first) if pod.active and self._attracts(pod.namespace, pod.labels)
+        ]
+        moving = (
+            cluster.by_uid(uid)
+            for name in self._namespaces(first)
+            for uid in cluster.unsettled[name]
+            if uid != owner
+        )
+        if any(not pod.node and pod.trouble is None for pod in partners) or any(
+            isinstance(other, Workload) and self._attracts(other.namespace, other.template.labels)
+            for other in moving
+        ):
+            return None  # Partners are on their way, and we cannot tell where to.
+        if self._attracts(self._pod.namespace, self._pod.labels) and not any(map(scene.stays, partners)):
+            self.together = [term.topology_key for term in self._attracted]
+            return None
+        present = list(filter(scene.present, partners))
+        self.awaits_partner = not present
+        keys = [term.topology_key for term in self._attracted]
+        return {(key, domain) for key in keys for domain in self._domains(key, present)}
+
+
+def _covers(term: AffinityTerm, home: str, namespace: str, cluster: Cluster) -> bool:
+    """Whether a term that a pod in `home` carries applies to pods in `namespace`."""
+    if not term.crosses_namespaces:
+        return namespace == home
+    if namespace in term.namespaces:
+        return True
+    record = cluster.named(Namespace).get(namespace)
+    return term.namespace_selector is not None and term.namespace_selector.matches(
+        record.labels if record else {}
+    )

@@ -1,0 +1,72 @@
+"""The filters that look at one node alone."""
+
+from webhook.forecast.placement.obstacles import Kind, Obstacle
+from webhook.forecast.placement.scene import Scene
+from webhook.model.node import Node
+from webhook.model.podspec import PodSpec
+from webhook.model.quantity import format_amount
+from webhook.model.scheduling import Taint
+
+_CORDON = Taint(key="node.kubernetes.io/unschedulable", effect="NoSchedule")
+
+
+class NodeFit:
+    """Works the pod out once, so that each node costs only comparisons."""
+
+    def __init__(self, spec: PodSpec) -> None:
+        self._spec = spec
+        self._affinity = spec.affinity.node_affinity.required
+        wanted = [f"{key}={value}" for key, value in spec.node_selector.items()]
+        if self._affinity is not None:
+            wanted.append(str(self._affinity))
+        self._mismatch = Obstacle(Kind.SELECTOR, ",".join(wanted))
+        self._costs = [
+            (
+                name,
+                cost,
+                Obstacle(Kind.SLOTS)
+                if name == "pods"
+                else Obstacle(Kind.RESOURCE, f"{name}={format_amount(name, cost)}"),
+            )
+            for name, cost in spec.node_cost.items()
+        ]
+
+    def selects(self, node: Node) -> bool:
+        return self._spec.node_selector.items() <= node.labels.items() and (
+            self._affinity is None or self._affinity.matches(node.name, node.labels)
+        )
+
+    def untolerated(self, taints: tuple[Taint, ...]) -> Taint | None:
+        for taint in taints:
+            if not any(toleration.tolerates(taint) for toleration in self._spec.tolerations):
+                return taint
+        return None
+
+    def bar(self, node: Node) -> Obstacle | None:
+        """Why the pod can never go there, however empty the node is."""
+        if not self.selects(node):
+            return self._mismatch
+        if node.cordoned and self.untolerated((_CORDON,)):
+            return Obstacle(Kind.CORDON)
+        taint = self.untolerated(node.taints)
+        return Obstacle(Kind.TAINT, str(taint)) if taint else None
+
+    def room(self, node: Node, scene: Scene) -> tuple[int, Obstacle]:
+        """How many more copies the node holds, and what stops the one after them."""
+        held, allocatable = scene.held_on(node.name), node.allocatable
+        room, obstacle = -1, self._mismatch
+        for name, cost, short in self._costs:
+            fits = max(0, (allocatable.get(name, 0) - held.get(name, 0)) // cost)
+            if room < 0 or fits < room:
+                room, obstacle = fits, short
+        if room and (ports := self._spec.host_ports):
+            holders = filter(scene.stays, scene.cluster.pods.with_host_ports[node.name])
+            taken = [
+                port
+                for pod in holders
+                for used in pod.spec.host_ports
+                for port in ports
+                if port.clashes(used)
+            ]
+            return (0 if taken else 1), Obstacle(Kind.PORT, str((taken or ports)[0].number))
+        return room, obstacle

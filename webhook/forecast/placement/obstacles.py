@@ -1,0 +1,61 @@
+"""What keeps a pod, or one more pod, off a node."""
+
+from collections import Counter
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from webhook.forecast.causes import Cause, counted
+
+HOSTNAME = "kubernetes.io/hostname"
+
+
+class Kind(Enum):
+    """Each with its wording after "3 nodes", and a remedy. What stops the likeliest nodes comes first."""
+
+    RESOURCE = ("{have} no room for another {0}", "add nodes or lower the request")
+    SLOTS = ("{are} at the limit on pods", "add nodes")
+    PORT = ("{have} host port {0} taken", "add nodes or drop the host port")
+    ANTI_AFFINITY = ("{are} ruled out by anti-affinity on {0}", "add nodes with a new {0}")
+    REPELLED = ("{are} ruled out by other pods' anti-affinity on {0}", "add nodes with a new {0}")
+    SKEWED = ("{are} ruled out by the spread over {0}", "set whenUnsatisfiable: ScheduleAnyway")
+    CORDON = ("{are} cordoned", "uncordon or add nodes")
+    TAINT = ("{have} the taint {0}", "tolerate or remove the taint")
+    AFFINITY = ("{have} no pod with {0} nearby, as pod affinity requires", "start such a pod first")
+    VOLUME = ('cannot reach the volume of claim "{0}"', "add a node that can")
+    UNLABELLED = ("{have} no {0} label, which the pod's rules need", "label the nodes")
+    SELECTOR = ("{do} not match {0}", "label a node or correct the selector")
+
+    def __init__(self, wording: str, remedy: str) -> None:
+        self.wording, self.remedy = wording, remedy
+
+
+class Obstacle(NamedTuple):
+    kind: Kind
+    detail: str = ""
+
+    def fact(self, nodes: int) -> str:
+        verbs = {"have": "has", "are": "is", "do": "does"}
+        forms = verbs if nodes == 1 else {verb: verb for verb in verbs}
+        return f"{counted(nodes, 'node')} {self.kind.wording.format(self.detail, **forms)}"
+
+    @property
+    def remedy(self) -> str:
+        return self.kind.remedy.format(self.detail).removesuffix(f" with a new {HOSTNAME}")
+
+    @property
+    def by_design(self) -> bool:
+        """The pod was never meant for such a node, so it is worth a mention only when there is no other."""
+        control_plane = self.kind is Kind.TAINT and self.detail.startswith("node-role.kubernetes.io/")
+        return control_plane or self.kind in (Kind.SELECTOR, Kind.VOLUME)
+
+
+def summarise(obstacles: Iterable[Obstacle]) -> Cause:
+    """The two obstacles that matter most, and the remedy for the first."""
+    order = list(Kind)
+    ranked = sorted(
+        Counter(obstacles).items(), key=lambda entry: (order.index(entry[0].kind), -entry[1], entry[0].detail)
+    )
+    shown = [entry for entry in ranked if not entry[0].by_design][:2] or ranked[:1]
+    fact = " and ".join(obstacle.fact(nodes) for obstacle, nodes in shown)
+    return Cause(fact, shown[0][0].remedy)

@@ -1,0 +1,115 @@
+"""Topology spread constraints. Only DoNotSchedule can stop a pod."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+import msgspec
+
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.caps import Cap, Slot, by_domain, most
+from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import Kind, Obstacle
+from webhook.forecast.placement.scene import Scene
+from webhook.model.node import Node
+from webhook.model.scheduling import Spread
+
+# Nodes times rounds. Past it, each constraint is bounded as if it were the only one.
+_MAX_WORK = 5_000
+
+
+class Skew(msgspec.Struct, frozen=True):
+    rule: Spread
+    # Matching pods in each domain that counts.
+    counts: dict[str, int]
+
+    @property
+    def lowest(self) -> int:
+        return min(self.counts.values()) if len(self.counts) >= self.rule.min_domains else 0
+
+    def up_to(self, level: int) -> Cap:
+        return Cap(
+            self.rule.topology_key, {domain: max(0, level - n) for domain, n in self.counts.items()}, 0
+        )
+
+    def cap(self, lowest: int) -> Cap:
+        return self.up_to(lowest + self.rule.max_skew)
+
+    def best_lowest(self, slots: Sequence[Slot], others: Sequence[Cap]) -> int:
+        """The highest count that every domain could reach. The emptiest domain is never held back by skew."""
+        if len(self.counts) < self.rule.min_domains:
+            return 0
+        domains = by_domain(slots, self.rule.topology_key)
+        alone = min(n + most(domains.get(domain, ()), others) for domain, n in self.counts.items())
+        if not others:
+            return alone
+
+        def out_of_reach(level: int) -> bool:
+            needs = self.up_to(level)
+            return most(slots, [*others, needs]) < sum(needs.room.values())
+
+        return self.lowest + bisect_left(range(self.lowest + 1, alone + 1), True, key=out_of_reach)
+
+
+class Spreads:
+    def __init__(self, pod: NewPod, fit: NodeFit, scene: Scene) -> None:
+        rules = [
+            rule
+            for rule in pod.spec.topology_spread_constraints
+            if rule.when_unsatisfiable == "DoNotSchedule"
+        ]
+        self._keys = {rule.topology_key for rule in rules}
+        # Those that count the new pods, and those that only count others.
+        self.skews: list[Skew] = []
+        self._fixed: list[tuple[Skew, int]] = []
+        for rule in rules:
+            selector = rule.label_selector and rule.label_selector.narrowed(
+                "In", rule.match_label_keys, pod.labels
+            )
+            if selector is None or not any(selector.requirements()):
+                continue
+            pods = list(filter(scene.present, scene.cluster.pods.by_labels.matching(pod.namespace, selector)))
+            if not all(map(scene.stays, pods)):
+                continue  # The counts will move in an order that we cannot know, so assume that it fits.
+            domain_of = {
+                node.name: node.labels[rule.topology_key]
+                for node in scene.cluster.all(Node)
+                if self._keys <= node.labels.keys()
+                and (rule.node_affinity_policy != "Honor" or fit.selects(node))
+                and (rule.node_taints_policy != "Honor" or not fit.untolerated(node.taints))
+            }
+            skew = Skew(rule, dict.fromkeys(domain_of.values(), 0))
+            for other in pods:
+                if other.node in domain_of:
+                    skew.counts[domain_of[other.node]] += 1
+            if selector.matches(pod.labels):
+                self.skews.append(skew)
+            else:
+                self._fixed.append((skew, skew.lowest + rule.max_skew))
+
+    def bar(self, node: Node) -> Obstacle | None:
+        if not self._keys <= node.labels.keys():
+            return Obstacle(Kind.UNLABELLED, min(self._keys - node.labels.keys()))
+        for skew, highest in self._fixed:
+            if skew.counts.get(node.labels[skew.rule.topology_key], 0) > highest:
+                return Obstacle(Kind.SKEWED, skew.rule.topology_key)
+        return None
+
+    def caps(self, slots: Sequence[Slot], others: Sequence[Cap], wanted: int) -> list[Cap]:
+        """One for each of `skews`, as wide as any order of placement could open it.
+
+        Two constraints hold each other back: a zone's second node cannot be filled until another zone has
+        caught up, which waits for that very node. So raise their minimums in turns, from where they are now.
+        """
+        levels = [skew.lowest for skew in self.skews]
+        for _ in range(_MAX_WORK // max(1, len(slots)) if len(levels) > 1 else 0):
+            caps = [skew.cap(level) for skew, level in zip(self.skews, levels, strict=True)]
+            if most(slots, [*others, *caps]) >= wanted:
+                return caps
+            raised = [
+                skew.best_lowest(slots, [*others, *caps[:i], *caps[i + 1 :]])
+                for i, skew in enumerate(self.skews)
+            ]
+            if raised == levels:
+                return caps
+            levels = raised
+        return [skew.cap(skew.best_lowest(slots, others)) for skew in self.skews]

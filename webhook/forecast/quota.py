@@ -1,0 +1,83 @@
+"""How much a namespace's ResourceQuotas still allow."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from typing import Self
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.causes import Cause
+from webhook.model.gates import Quota
+from webhook.model.pod import Pod
+from webhook.model.podspec import PodSpec, QuotaScope
+from webhook.model.quantity import Resources, add_to, format_amount
+from webhook.model.selector import Requirement
+
+_SCOPES: dict[str, Callable[[Requirement, QuotaScope], bool]] = {
+    "Terminating": lambda _, pod: pod.terminating,
+    "NotTerminating": lambda _, pod: not pod.terminating,
+    "BestEffort": lambda _, pod: pod.best_effort,
+    "NotBestEffort": lambda _, pod: not pod.best_effort,
+    "CrossNamespacePodAffinity": lambda _, pod: pod.cross_namespace,
+    "PriorityClass": lambda scope, pod: scope.accepts(pod.priority_class or None),
+}
+
+
+def covers(quota: Quota, pod: QuotaScope) -> bool:
+    """A scope that we do not know is taken not to match, so it raises no alarm."""
+    return all(scope.key in _SCOPES and _SCOPES[scope.key](scope, pod) for scope in quota.scopes)
+
+
+def cost_under(quota: Quota, spec: PodSpec) -> Resources:
+    return spec.quota_cost if covers(quota, spec.quota_scope) else {}
+
+
+def exceeded(quota: Quota, needs: Resources) -> Cause:
+    """`needs` is the value that each of the exceeded keys would have to take."""
+    keys = sorted(needs)
+    allowed = ", ".join(f"{key}={format_amount(key, quota.hard[key])}" for key in keys)
+    raised = ", ".join(f"{key}={format_amount(key, needs[key])}" for key in keys)
+    return Cause(
+        f'ResourceQuota "{quota.name}" allows {allowed}',
+        f"raise it to {raised if len(keys) > 1 else raised.partition('=')[2]}",
+    )
+
+
+class Ledger:
+    """The usage under each quota of a namespace, on which a forecast can try out charges.
+
+    It starts from the indexed pods and never from `status.used`: that is a second stream, out of step
+    with the first, and mixing them counts a pod twice.
+    """
+
+    def __init__(self, namespace: str, cluster: Cluster) -> None:
+        self.quotas = sorted(cluster.all(Quota, namespace), key=lambda quota: quota.name)
+        self._used: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
+        for quota in self.quotas:
+            for scope, usage in cluster.pods.quota_usage[namespace].items():
+                if covers(quota, scope):
+                    add_to(self._used[quota.name], usage)
+
+    def charge(self, spec: PodSpec, times: int) -> None:
+        for quota in self.quotas:
+            add_to(self._used[quota.name], cost_under(quota, spec), times)
+
+    def without(self, pods: Iterable[Pod]) -> Self:
+        other = copy(self)
+        other._used = {name: dict(used) for name, used in self._used.items()}
+        for pod in pods:
+            other.charge(pod.spec, -1)
+        return other
+
+    def overdraft(self, quota: Quota, extra: Resources) -> dict[str, int]:
+        """The keys that `extra` would take past the quota, with their totals. Unused keys never block."""
+        used = self._used[quota.name]
+        totals = {key: used.get(key, 0) + extra[key] for key in quota.hard if extra.get(key)}
+        return {key: total for key, total in totals.items() if total > quota.hard[key]}
+
+    def copies(self, quota: Quota, spec: PodSpec, most: int) -> int:
+        used, cost = self._used[quota.name], cost_under(quota, spec)
+        fits = [(hard - used.get(key, 0)) // cost[key] for key, hard in quota.hard.items() if key in cost]
+        return max(0, min([most, *fits]))
+
+    def copies_under_all(self, spec: PodSpec, most: int) -> int:
+        return min((self.copies(quota, spec, most) for quota in self.quotas), default=most)

@@ -1,0 +1,150 @@
+"""Why admission would let in no new pod at all."""
+
+from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.causes import Cause, listed
+from webhook.forecast.defaults import limits_of
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.quota import covers
+from webhook.model.gates import Limit, LimitRange, PriorityClass, Quota, RuntimeClass, ServiceAccount
+from webhook.model.podspec import COMPUTE, PodSpec
+from webhook.model.quantity import UNIT, Resources, format_amount
+from webhook.model.storage import Claim
+
+# How the API server words the refusals that we do not model.
+_POLICY_REFUSALS = ("violates PodSecurity", "ValidatingAdmissionPolicy", "admission webhook")
+_MUST_SPECIFY = {
+    f"{prefix}{name}": (side, name)
+    for name in COMPUTE
+    for prefix, side in (("", "requests"), ("requests.", "requests"), ("limits.", "limits"))
+}
+
+
+def refusal_of(pod: NewPod, cluster: Cluster) -> Cause | None:
+    if missing := _missing_object(pod, cluster):
+        return missing
+    ranges = () if pod.ambiguous else cluster.all(LimitRange, pod.namespace)
+    quotas = cluster.all(Quota, pod.namespace)
+    cause = next(_limit_breaches(pod.spec, ranges), None) or next(_unspecified(pod.spec, quotas), None)
+    return replace(cause, certain=pod.certain) if cause else None
+
+
+def claim_refusal(claim: Claim, namespace: str, cluster: Cluster) -> Cause | None:
+    for limit_range, limit in limits_of(cluster.all(LimitRange, namespace), "PersistentVolumeClaim"):
+        low, high = limit.min.get("storage", 0), limit.max.get("storage", claim.size)
+        if not low <= claim.size <= high:
+            word, bound = ("min", low) if claim.size < low else ("max", high)
+            size = format_amount("storage", claim.size)
+            return Cause(
+                f'LimitRange "{limit_range.name}" sets {word} storage={format_amount("storage", bound)}, '
+                f'and claim "{claim.name}" asks for {size}',
+                f"change that {word} to {size}",
+            )
+    return None
+
+
+def reported_refusal(failure: str) -> Cause | None:
+    """Passed on from ReplicaFailure, whose message is frozen at the first error and so may be out of date."""
+    starts = [failure.index(sign) for sign in _POLICY_REFUSALS if sign in failure]
+    if not starts:
+        return None
+    return Cause(
+        f"its last pod was refused: {failure[min(starts) :]}",
+        "make the template meet that policy",
+        certain=False,
+        reported=True,
+    )
+
+
+def _missing_object(pod: NewPod, cluster: Cluster) -> Cause | None:
+    spec = pod.spec
+    # A controller gives every namespace its default account, moments after the namespace appears.
+    account = "" if spec.service_account_name == "default" else spec.service_account_name
+    for kind, namespace, name in (
+        (ServiceAccount, pod.namespace, account),
+        (PriorityClass, "", spec.priority_class_name),
+        (RuntimeClass, "", spec.runtime_class_name),
+    ):
+        if name and name not in cluster.named(kind, namespace):
+            fact = f'{kind.kind} "{name}" does not exist'
+            return Cause(fact, "create it, or correct the name", certain=False, awaited=True)
+    return None
+
+
+def _limit_breaches(spec: PodSpec, ranges: Collection[LimitRange]) -> Iterator[Cause]:
+    for limit_range, limit in limits_of(ranges, "Container"):
+        for container in spec.all_containers:
+            subject, resources = f'container "{container.name}"', container.resources
+            for name, asked in resources.requests.items():
+                if asked > resources.limits.get(name, asked) == limit.default.get(name):
+                    request = format_amount(name, asked)
+                    yield Cause(
+                        f'LimitRange "{limit_range.name}" gives {subject} limits.{name}='
+                        f"{format_amount(name, resources.limits[name])}, below its request of {request}",
+                        f"set limits.{name} to at least {request}",
+                    )
+            yield from _out_of_range(limit_range, limit, subject, resources.requests, resources.limits)
+    for limit_range, limit in limits_of(ranges, "Pod"):
+        yield from _out_of_range(limit_range, limit, "the pod", spec.requests, spec.limits)
+
+
+def _out_of_range(
+    limit_range: LimitRange, limit: Limit, subject: str, requests: Resources, limits: Resources
+) -> Iterator[Cause]:
+    sides = {"requests": requests, "limits": limits}
+
+    def has(side: str, name: str) -> str:
+        amount = sides[side].get(name)
+        return f"no {side}.{name}" if amount is None else f"{side}.{name}={format_amount(name, amount)}"
+
+    rule = f'LimitRange "{limit_range.name}" sets'
+    for word, bounds, needed, sign in (("min", limit.min, "requests", -1), ("max", limit.max, "limits", 1)):
+        for name, bound in bounds.items():
+            wrong = [
+                side
+                for side, amounts in sides.items()
+                if (sign * (amounts[name] - bound) > 0 if name in amounts else side == needed)
+            ]
+            if wrong:
+                value, keys = format_amount(name, bound), listed(f"{side}.{name}" for side in wrong)
+                yield Cause(
+                    f"{rule} {word} {name}={value}, and {subject} has {has(wrong[-1], name)}",
+                    f"set {keys} to at {'least' if word == 'min' else 'most'} {value}",
+                )
+    for name, ratio in limit.max_limit_request_ratio.items():
+        request, cap = requests.get(name, 0), limits.get(name, 0)
+        if not (request and cap) or cap * UNIT > ratio * request:
+            least = format_amount(name, -(-cap * UNIT // ratio))
+            yield Cause(
+                f"{rule} {name} limits to at most {ratio / UNIT:g} times requests, "
+                f"and {subject} has {has('requests', name)} and {has('limits', name)}",
+                f"set requests.{name} to at least {least}"
+                if cap
+                else f"set requests.{name} and limits.{name}",
+            )
+
+
+def _unspecified(spec: PodSpec, quotas: Collection[Quota]) -> Iterator[Cause]:
+    """A quota on cpu or memory refuses a pod that does not say how much it uses."""
+    if spec.resources.requests or spec.resources.limits:
+        return
+    for quota in sorted(quotas, key=lambda quota: quota.name):
+        if not covers(quota, spec.quota_scope):
+            continue
+        required = sorted({_MUST_SPECIFY[key] for key in quota.hard if key in _MUST_SPECIFY})
+        gaps = [
+            (f"{side}.{name}", f'"{container.name}"')
+            for side, name in required
+            for container in spec.all_containers
+            if name not in getattr(container.resources, side)
+        ]
+        if gaps:
+            keys, names = (list(dict.fromkeys(column)) for column in zip(*gaps, strict=True))
+            subject = f"container {names[0]}" if len(names) == 1 else f"containers {listed(names)}"
+            yield Cause(
+                f'ResourceQuota "{quota.name}" requires {listed(keys, 4)}, missing from {subject}',
+                f"set {'it' if len(keys) == 1 else 'them'} under resources, or add a LimitRange with defaults",
+            )

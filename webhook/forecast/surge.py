@@ -1,0 +1,98 @@
+"""Rolling updates whose result would fit, but which cannot get there past the old pods."""
+
+from collections import deque
+
+from msgspec.structs import replace
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.causes import Cause, Stage
+from webhook.forecast.creation import qualified
+from webhook.forecast.demand import Demand
+from webhook.forecast.deployment_controller import Pace
+from webhook.forecast.placement.ceilings import fits_elsewhere, placement_ceiling
+from webhook.forecast.placement.obstacles import Kind, Obstacle
+from webhook.forecast.placement.volumes import attaches_to_one_node
+from webhook.forecast.quota import cost_under, exceeded
+from webhook.model.gates import Quota
+from webhook.model.pod import Pod
+from webhook.model.storage import Claim
+
+
+def quota_deadlock(demand: Demand, pace: Pace) -> Cause | None:
+    stall = _quota_stall(demand, pace.unavailable)
+    if stall is None:
+        return None
+    unavailable = pace.unavailable + 1
+    while unavailable < demand.wanted and _quota_stall(demand, unavailable):
+        unavailable *= 2
+    cause = qualified(exceeded(*stall), demand)
+    return replace(
+        cause,
+        fact=f"{cause.fact}, which leaves no room for a new pod beside the old ones",
+        remedy=f"{_without_surge(min(unavailable, demand.wanted))}, or {cause.remedy}",
+    )
+
+
+def node_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | None:
+    """Only the next step is judged: after it, the room depends on which old pod the controller picks."""
+    placed, old = len(demand.placed), [pod for pod in demand.going if pod.node]
+    if not 0 < len(old) <= demand.wanted - pace.unavailable - placed:
+        return None
+    first = replace(demand, wanted=placed + 1, going=[])
+    ceiling = placement_ceiling(first, cluster)
+    if ceiling and ceiling.stage is Stage.PLACEMENT:
+        fact = f"no new pod fits beside the old ones, as {ceiling.cause.fact}"
+        return replace(ceiling.cause, fact=fact, remedy=_without_surge(demand.wanted - placed - len(old) + 1))
+    return None
+
+
+def volume_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | None:
+    """An old pod holds a single-node volume until a new pod is ready, which needs that volume."""
+    if demand.wanted <= pace.unavailable or any(pod.ready for pod in demand.own):
+        return None
+    for name in demand.pod.spec.claims:
+        claim = cluster.named(Claim, demand.pod.namespace).get(name)
+        holders = {pod.node for pod in demand.going if pod.node and name in pod.claims}
+        if (
+            claim
+            and holders
+            and attaches_to_one_node(claim, cluster)
+            and _may_miss(holders, name, demand, cluster)
+        ):
+            return Cause(
+                f'claim "{name}" attaches to one node, and a new pod placed on another waits for it for ever',
+                "set the strategy to Recreate",
+                certain=False,
+            )
+    return None
+
+
+def _may_miss(nodes: set[str], claim: str, demand: Demand, cluster: Cluster) -> bool:
+    held = Obstacle(Kind.VOLUME, claim)
+    return fits_elsewhere(
+        replace(demand, going=[]), cluster, lambda node: held if node.name in nodes else None
+    )
+
+
+def _without_surge(unavailable: int) -> str:
+    return f"set maxSurge: 0 and maxUnavailable: {unavailable}"
+
+
+def _quota_stall(demand: Demand, unavailable: int) -> tuple[Quota, dict[str, int]] | None:
+    """Plays the rollout: old pods go as far as availability allows, and new ones take what that frees.
+
+    Every round after the first removes an old pod or is the last, so the number wanted does not matter.
+    """
+    ledger, spec = demand.ledger.without(()), demand.pod.spec
+    old: deque[Pod] = deque(sorted(demand.going, key=lambda pod: pod.ready))
+    made = len(demand.own)
+    while made < demand.wanted and ledger.quotas:
+        while len(old) > max(0, demand.wanted - unavailable - made):
+            ledger.charge(old.popleft().spec, -1)
+        more = ledger.copies_under_all(spec, demand.wanted - made)
+        if not more:
+            needs = ((quota, ledger.overdraft(quota, cost_under(quota, spec))) for quota in ledger.quotas)
+            return next(need for need in needs if need[1]) if old else None
+        ledger.charge(spec, more)
+        made += more
+    return None

@@ -1,0 +1,111 @@
+"""Which pods a scale-down removes."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from webhook.forecast.revisions import Family
+from webhook.forecast.split import Portion
+from webhook.model.pod import Pod
+from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
+
+# The controller ranks a moment after we do, by a clock that is not ours.
+_CLOCK_SLACK = 10.0
+# Past this many, it ranks afresh for a second batch.
+_BATCH = 500
+_PHASES = {"Unknown": 1, "Running": 2}
+
+# Parts pods into tiers, the first to go first. None where the controller's own order is unspecified.
+Step = Callable[[Sequence[Pod]], list[list[Pod]] | None]
+
+
+class Victims(NamedTuple):
+    certain: list[Pod]
+    # `of_tied` more go, each being one of `tied`.
+    tied: list[Pod]
+    of_tied: int
+
+
+def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[Victims]:
+    """One entry for each set that shrinks. None for a healthy rollout, which replaces the old pods anyway."""
+    workload = family.workload
+    if isinstance(workload, StatefulSet):
+        ordinals = {pod: ordinal_of(pod.name, workload.name) for pod in family.pods}
+        surplus = [(n, pod) for pod, n in ordinals.items() if n is not None and n not in workload.ordinals]
+        return [Victims([pod for _, pod in sorted(surplus, reverse=True)], [], 0)] if surplus else []
+    if split is not None:
+        sizes = [(portion.revision.pods, portion.size) for portion in split if portion.revision.pods]
+    else:
+        sizes = [] if family.old_pods else [(family.current.pods, workload.replicas)]
+    # A ReplicaSet without an owner does not count its pods per node.
+    crowding = Counter(pod.node for pod in family.pods if isinstance(workload, Deployment) or workload.owner)
+    steps: list[Step] = [
+        _by(lambda pod: (bool(pod.node), _PHASES.get(pod.phase, 0), pod.ready, pod.deletion_cost))
+    ]
+    # Sets that shrink together change each other's crowding as they go.
+    if len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH:
+        steps += [
+            _by(lambda pod: (-crowding[pod.node],)),
+            _by_age(lambda pod: pod.ready_changed if pod.ready else 0, now),
+            _by(lambda pod: (-pod.restarts,)),
+            # Newer controllers rank by sidecars' restarts here, and older ones do not.
+            lambda pods: (
+                None if any(pod.crash and pod.spec.init_containers for pod in pods) else [list(pods)]
+            ),
+            _by_age(lambda pod: pod.created, now),
+        ]
+    return [_choose(pods, len(pods) - size, steps) for pods, size in sizes if len(pods) > size]
+
+
+def _choose(pods: Sequence[Pod], count: int, steps: Sequence[Step]) -> Victims:
+    certain: list[Pod] = []
+    for step in steps:
+        tiers = step(pods)
+        if tiers is None:
+            break
+        for tier in tiers:
+            if count < len(tier):
+                pods = tier
+                break
+            certain += tier
+            count -= len(tier)
+        if not count:
+            return Victims(certain, [], 0)
+        if isinstance(pods, _Tie):
+            break
+    return Victims(certain, sorted(pods, key=lambda pod: pod.name), count)
+
+
+class _Tie(list[Pod]):
+    """A tier that no later step may part, since the controller's comparison may end before reaching it."""
+
+
+def _by(key: Callable[[Pod], tuple[int, ...]]) -> Step:
+    return lambda pods: [list(tier) for _, tier in groupby(sorted(pods, key=key), key)]
+
+
+def _by_age(moment: Callable[[Pod], float], now: float) -> Step:
+    """Ages count only by their power of two. In one bucket the smaller UID goes, unless the times are equal."""
+
+    def bucket(pod: Pod, slack: float) -> int:
+        return int(max(0.0, now + slack - moment(pod)) * 1e9).bit_length()
+
+    def step(pods: Sequence[Pod]) -> list[list[Pod]]:
+        runs: list[list[Pod]] = []
+        for pod in sorted(pods, key=lambda pod: -moment(pod)):
+            if not runs or bucket(runs[-1][-1], _CLOCK_SLACK) < bucket(pod, -_CLOCK_SLACK):
+                runs.append([])
+            runs[-1].append(pod)
+        tiers: list[list[Pod]] = []
+        for run in runs:
+            moments = {moment(pod) for pod in run}
+            if len(moments) == 1:
+                tiers.append(run)
+            elif len(moments) == len(run) and bucket(run[0], -_CLOCK_SLACK) == bucket(run[-1], _CLOCK_SLACK):
+                tiers += [[pod] for pod in sorted(run, key=lambda pod: pod.uid)]
+            else:
+                tiers.append(_Tie(run))
+        return tiers
+
+    return step
