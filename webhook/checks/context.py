@@ -1,0 +1,132 @@
+"""What the checks of one change share, each part worked out once and only if some check asks for it."""
+
+from functools import cached_property
+
+from webhook.checks.change import Change
+from webhook.cluster.index import Cluster
+from webhook.forecast.budgets.members import Member, View, members_of
+from webhook.forecast.budgets.owners import Scalable
+from webhook.forecast.outlook import Outlook, outlook_of
+from webhook.forecast.revisions import Family, family_of
+from webhook.forecast.split import Portion, split_of
+from webhook.model.autoscalers import Autoscaler
+from webhook.model.budget import Budget
+from webhook.model.runners import Runner
+from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
+
+_TARGETS: dict[str, type[Workload]] = {kind.kind: kind for kind in (Deployment, StatefulSet, ReplicaSet)}
+
+
+class Context:
+    def __init__(self, change: Change, cluster: Cluster, now: float, scalable: Scalable) -> None:
+        self.change, self.cluster, self.now = change, cluster, now
+        self.before = View(cluster, scalable, change.new, change.old)
+        self.after = View(cluster, scalable, change.new, change.new)
+        self.stored = change.old if isinstance(change.old, Workload) else None
+        self._members: dict[tuple[str, bool], list[Member]] = {}
+
+    @cached_property
+    def workload(self) -> Workload | None:
+        """The written workload, if the write is of a sort that gets a forecast."""
+        new, old = self.change.new, self.stored
+        # A Deployment's ReplicaSet is forecast with its Deployment.
+        if not isinstance(new, Workload) or new.deleting or owned_by_deployment(new):
+            return None
+        if old is None or old.replicas != new.replicas:
+            return new
+        if isinstance(new, Deployment) and isinstance(old, Deployment):
+            return (
+                new
+                if not new.paused and (old.paused or old.strategy != new.strategy or self.new_template)
+                else None
+            )
+        if isinstance(new, StatefulSet) and isinstance(old, StatefulSet):
+            return (
+                new
+                if (old.strategy, old.ordinals) != (new.strategy, new.ordinals) or self.new_template
+                else None
+            )
+        return new if self.new_template else None
+
+    @property
+    def new_template(self) -> bool:
+        new = self.change.new
+        return (
+            isinstance(new, Workload)
+            and self.stored is not None
+            and self.stored.template.digest != new.template.digest
+        )
+
+    @property
+    def added(self) -> int:
+        """The replicas that the write adds to an existing workload; negative for a scale-down."""
+        return self.workload.replicas - self.stored.replicas if self.workload and self.stored else 0
+
+    @cached_property
+    def family(self) -> Family:
+        assert self.workload
+        return family_of(self.workload, self.stored, self.cluster)
+
+    @cached_property
+    def split(self) -> list[Portion] | None:
+        return split_of(self.family, self.now)
+
+    @cached_property
+    def outlook(self) -> Outlook:
+        if self.workload is None or not self.workload.replicas:
+            return Outlook()
+        return outlook_of(self.family, self.split, self.cluster)
+
+    @cached_property
+    def subject(self) -> Workload | Runner | None:
+        """The workload whose standing under a budget the write may change."""
+        new, old = self.change.new, self.change.old
+        if isinstance(new, Autoscaler):
+            same = isinstance(old, Autoscaler) and (old.target, old.minimum, old.maximum) == (
+                new.target,
+                new.minimum,
+                new.maximum,
+            )
+            kind = _TARGETS.get(new.target[0]) if new.target else None
+            return (
+                self.cluster.named(kind, new.namespace).get(new.target[1])
+                if kind and new.target and not same
+                else None
+            )
+        if isinstance(new, Runner):
+            same = (
+                isinstance(old, Runner)
+                and old.pod_labels is new.pod_labels
+                and bool(old.width) == bool(new.width)
+            )
+            return None if same else new
+        workload, stored = self.workload, self.stored
+        if workload and stored and not self.added and stored.template.labels is workload.template.labels:
+            return None
+        return workload
+
+    @cached_property
+    def budgets(self) -> list[Budget]:
+        """Those to judge. One that a controller owns may block on purpose, and is left out."""
+        new, old = self.change.new, self.change.old
+        if isinstance(new, Budget):
+            return [] if new.owner or (isinstance(old, Budget) and old.spec == new.spec) else [new]
+        subject = self.subject
+        if subject is None or not self.cluster.all(Budget, new.namespace):
+            return []
+        label_sets = {pod.labels for pod in self.cluster.active_pods(subject.uid)}
+        label_sets.add(subject.template.labels if isinstance(subject, Workload) else subject.pod_labels)
+        return [b for b in self.after.budgets() if not b.owner and any(map(b.selects, label_sets))]
+
+    @property
+    def writes_budget(self) -> bool:
+        return isinstance(self.change.new, Budget)
+
+    def members(self, budget: Budget, view: View) -> list[Member]:
+        key = (budget.name, view is self.after)
+        if key not in self._members:
+            self._members[key] = members_of(budget, view)
+        return self._members[key]
+
+    def name_of(self, budget: Budget) -> str:
+        return "this budget" if self.writes_budget else f'PodDisruptionBudget "{budget.name}"'

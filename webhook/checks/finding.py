@@ -1,0 +1,49 @@
+"""What a check reports."""
+
+from enum import Enum, auto
+
+import msgspec
+
+from webhook.forecast.causes import Cause
+
+MAX_LENGTH = 256
+NOT_CHECKED = "not-checked"
+
+
+class Cure(Enum):
+    """What may arrive within moments and make the finding untrue."""
+
+    NOTHING = auto()
+    NEXT_OBJECT = auto()
+    # The workload left its count out, which is what one does to make way for an autoscaler.
+    AUTOSCALER = auto()
+
+
+class Finding(msgspec.Struct, frozen=True, kw_only=True):
+    check: str
+    outcome: str
+    cause: Cause
+    cure: Cure = Cure.NOTHING
+    # Tells two findings of one check apart, when it is asked again later.
+    about: str = ""
+    # It would only bite once another finding has been mended.
+    secondary: bool = False
+
+    @property
+    def message(self) -> str:
+        """One line that ends with the check's id. The fact is cut before the remedy is."""
+        tag = f" [{self.check}]"
+        remedy = shorten(f"; {self.cause.remedy}", MAX_LENGTH // 2)
+        return (
+            shorten(f"{self.outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag
+        )
+
+
+def cure_for(cause: Cause) -> Cure:
+    return Cure.NEXT_OBJECT if cause.awaited else Cure.NOTHING
+
+
+def shorten(text: str, length: int) -> str:
+    """Also blanks control characters: the API server drops a warning that has one, and terminals obey them."""
+    text = "".join(char if char.isprintable() else " " for char in text[: length + 1])
+    return text if len(text) <= length else text[: length - 3] + "..."

@@ -1,0 +1,95 @@
+"""With every pod healthy the budget allows no eviction, now or at an HPA's minimum."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from webhook.checks.budget_faults import newly_caused
+from webhook.checks.context import Context
+from webhook.checks.finding import Cure, Finding
+from webhook.forecast.budgets.members import Count, Member, Support, View
+from webhook.forecast.budgets.status import Status, replicas_needed, status_of
+from webhook.forecast.causes import Cause, counted
+from webhook.model.budget import Budget, BudgetSpec
+from webhook.model.runners import CronJob
+from webhook.model.workloads import Workload
+
+ID = "pdb-blocks-eviction"
+
+
+def run(context: Context) -> Iterator[Finding]:
+    return newly_caused(context, partial(_faults, context))
+
+
+def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
+    spec, members = budget.spec, context.members(budget, view)
+    if spec.needs_scale and _miscounted(members):
+        return  # That is pdb-unsupported-owner's to say.
+    now, floor = _status(spec, [m.now for m in members]), _status(spec, [m.floor for m in members])
+    always = replicas_needed(spec) is None
+    outcome = f"{context.name_of(budget)} will allow no eviction"
+    # Such a budget is wrong whatever comes to be selected, so there is no need to wait for the workload.
+    if always and context.writes_budget and not members and spec.selector is not None:
+        cause = Cause(
+            f"{_setting(spec)} blocks at any number of pods", _replace_with(spec, "maxUnavailable: 1")
+        )
+        yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause)
+    blocked = next((status for status in (now, floor) if status.healthy and not status.allowed), None)
+    if blocked is None:
+        return
+    autoscaled = next((member.autoscaler for member in members if member.autoscaler), None)
+    if blocked is not now and autoscaled:
+        outcome += f' at the minimum of HorizontalPodAutoscaler "{autoscaled.name}"'
+    fact = f"{spec} needs {counted(blocked.desired, 'healthy pod')}, of {blocked.healthy} selected"
+    if not blocked.expected:
+        fact = f"{_setting(spec)} blocks at any number of pods"
+    yield Finding(
+        check=ID,
+        about=budget.name,
+        outcome=outcome,
+        cause=Cause(fact, _remedy(spec, members, floor), certain=always or all(m.certain for m in members)),
+        cure=Cure.NOTHING if always else _cure(context),
+    )
+
+
+def _miscounted(members: list[Member]) -> bool:
+    fails = any(m.support is Support.NO_SCALE and m.kind != CronJob.kind for m in members)
+    return fails or (
+        any(m.support is Support.NO_OWNER for m in members) and not any(m.now.scale for m in members)
+    )
+
+
+def _status(spec: BudgetSpec, counts: list[Count]) -> Status:
+    healthy = sum(count.healthy for count in counts)
+    return status_of(spec, selected=healthy, scale=sum(count.scale for count in counts), healthy=healthy)
+
+
+def _setting(spec: BudgetSpec) -> str:
+    return f"setting {spec}" if spec.min_available is None and spec.max_unavailable is None else str(spec)
+
+
+def _replace_with(spec: BudgetSpec, setting: str) -> str:
+    return (
+        f"set {setting}"
+        if spec.min_available is None and not setting.startswith("min")
+        else f"replace it with {setting}"
+    )
+
+
+def _remedy(spec: BudgetSpec, members: list[Member], floor: Status) -> str:
+    whole = all(m.support is Support.SCALE and m.floor.healthy == m.floor.scale for m in members)
+    remedy = _replace_with(spec, "maxUnavailable: 1" if whole else f"minAvailable: {floor.healthy - 1}")
+    needed = replicas_needed(spec)
+    if whole and needed and len(members) == 1:
+        more = f"raise minReplicas to {needed}" if members[0].autoscaler else f"run {needed} replicas"
+        return f"{remedy}, or {more}"
+    return remedy
+
+
+def _cure(context: Context) -> Cure:
+    """A workload that is created with a count of its own is final; any other write may be half of a release."""
+    change = context.change
+    if change.old is not None or not isinstance(change.new, Workload):
+        return Cure.NEXT_OBJECT
+    if change.count_stated is False:
+        return Cure.AUTOSCALER
+    return Cure.NEXT_OBJECT if change.count_stated is None and change.new.replicas == 1 else Cure.NOTHING

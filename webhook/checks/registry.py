@@ -1,0 +1,68 @@
+"""Every check, and running them all."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, Protocol
+
+from webhook.checks import (
+    pdb_blocks_eviction,
+    pdb_overlap,
+    pdb_selects_nothing,
+    pdb_unhealthy_pods,
+    pdb_unsupported_owner,
+    pods_rejected,
+    quota_exceeded,
+    replicas_unavailable,
+    rollout_blocked,
+    rollout_split,
+    scale_down_risk,
+    scale_overridden,
+    unschedulable,
+)
+from webhook.checks.context import Context
+from webhook.checks.finding import Finding
+
+
+class Check(Protocol):
+    ID: str
+
+    @property
+    def run(self) -> Callable[[Context], Iterable[Finding]]: ...
+
+
+# The worst first: findings are shown in this order.
+CHECKS: tuple[Check, ...] = (
+    replicas_unavailable,
+    rollout_split,
+    pods_rejected,
+    quota_exceeded,
+    unschedulable,
+    rollout_blocked,
+    scale_down_risk,
+    scale_overridden,
+    pdb_overlap,
+    pdb_unsupported_owner,
+    pdb_blocks_eviction,
+    pdb_unhealthy_pods,
+    pdb_selects_nothing,
+)
+
+
+class Report(NamedTuple):
+    findings: list[Finding]
+    # By id, the checks that could not finish.
+    failures: dict[str, Exception]
+
+
+def run_checks(context: Context, expired: Callable[[], bool] = lambda: False) -> Report:
+    """One check's failure, be it missing data or a bug, does not cost the others' findings."""
+    report = Report([], {})
+    for check in CHECKS:
+        if expired():
+            report.failures[check.ID] = TimeoutError("the request's time ran out")
+            continue
+        try:
+            report.findings.extend(check.run(context))
+        except Exception as error:
+            report.failures[check.ID] = error
+    report.findings.sort(key=lambda finding: finding.secondary)
+    return report

@@ -1,0 +1,124 @@
+"""A scale-down does harm that the number does not show."""
+
+from collections.abc import Iterator
+
+from webhook.checks.context import Context
+from webhook.checks.finding import Finding
+from webhook.checks.rollout_split import way_back
+from webhook.forecast.causes import Cause, counted, listed
+from webhook.forecast.ordinals import claims_by_ordinal
+from webhook.forecast.revisions import breakage
+from webhook.forecast.victims import Victims, victims_of
+from webhook.model.node import ZONE_LABEL, Node
+from webhook.model.pod import Pod
+from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
+
+ID = "scale-down-risk"
+
+
+def run(context: Context) -> Iterator[Finding]:
+    if context.added >= 0:
+        return
+    harms = [_claims_deleted(context), _count_overwritten(context)]
+    if context.family.workload.replicas and not context.new_template:
+        victims = victims_of(context.family, context.split, context.now)
+        harms += [_serving_pods_go(context, victims), _zone_emptied(context, victims)]
+    for outcome, cause in filter(None, harms):
+        yield Finding(check=ID, outcome=outcome, cause=cause)
+
+
+def _claims_deleted(context: Context) -> tuple[str, Cause] | None:
+    workload = context.workload
+    if not (isinstance(workload, StatefulSet) and workload.deletes_claims):
+        return None
+    # The claims go with their pod, so those that an earlier scale-down left behind are safe.
+    running = {ordinal_of(pod.name, workload.name) for pod in context.family.pods}
+    names = [
+        f'"{claim.name}"'
+        for ordinal, claims in sorted(claims_by_ordinal(workload, context.cluster).items())
+        if ordinal in running and ordinal not in workload.ordinals
+        for claim in claims.values()
+    ]
+    if not names:
+        return None
+    return f"{counted(len(names), 'claim')} will be deleted", Cause(
+        f"whenScaled: Delete removes {listed(names)}",
+        "set whenScaled: Retain before scaling down to keep the data",
+    )
+
+
+def _count_overwritten(context: Context) -> tuple[str, Cause] | None:
+    change, replicas = context.change, context.family.workload.replicas
+    outcome = f"replicas fall from {replicas - context.added} to {replicas}"
+    keep = f"set replicas: {replicas - context.added} in the manifest"
+    if change.applied and change.count_stated is False and replicas == 1:
+        return outcome, Cause("the manifest no longer sets replicas, which resets it to 1", keep)
+    if change.applied and change.count_set_by and replicas:
+        return outcome, Cause(f'the manifest overwrites the count that "{change.count_set_by}" set', keep)
+    return None
+
+
+def _serving_pods_go(context: Context, victims: list[Victims]) -> tuple[str, Cause] | None:
+    family, workload = context.family, context.family.workload
+    # An OrderedReady set removes nothing while a pod that it keeps is unready.
+    if isinstance(workload, StatefulSet) and workload.ordered:
+        return None
+    lost = sum(
+        sum(pod.ready for pod in entry.certain)
+        + (entry.of_tied if all(pod.ready for pod in entry.tied) else 0)
+        for entry in victims
+    )
+    broken = {pod for pod in family.pods if breakage(pod, workload, context.now)}
+    staying = len(broken) - sum(
+        len(broken.intersection(entry.certain)) + min(entry.of_tied, len(broken.intersection(entry.tied)))
+        for entry in victims
+    )
+    if not (lost and staying):
+        return None
+    remedy = "mend the broken pods first"
+    if isinstance(workload, Deployment) and context.split:
+        remedy = f"first {way_back(context.split, workload)}"
+    serving = [entry for entry in victims if any(pod.ready for pod in entry.certain + entry.tied)]
+    outcome = (
+        f"the scale-down removes {counted(lost, 'serving pod')} and keeps {counted(staying, 'broken one')}"
+    )
+    return outcome, Cause(f"it takes {_named(serving[0])}", remedy, certain=False)
+
+
+def _named(victims: Victims) -> str:
+    parts = (
+        [listed(pod.name for pod in victims.certain if pod.ready)]
+        if any(p.ready for p in victims.certain)
+        else []
+    )
+    if victims.of_tied:
+        parts.append(
+            f"{'one' if victims.of_tied == 1 else victims.of_tied} of {listed(pod.name for pod in victims.tied)}"
+        )
+    return ", and ".join(parts)
+
+
+def _zone_emptied(context: Context, victims: list[Victims]) -> tuple[str, Cause] | None:
+    family, workload = context.family, context.family.workload
+    # The ranking of pods that are still starting changes from one moment to the next.
+    if len(family.pods) != workload.replicas - context.added or any(
+        not (pod.ready or breakage(pod, workload, context.now)) for pod in family.pods
+    ):
+        return None
+    nodes = context.cluster.named(Node)
+    zones: dict[str, list[Pod]] = {}
+    for pod in family.pods:
+        if pod.ready and (node := nodes.get(pod.node)) and ZONE_LABEL in node.labels:
+            zones.setdefault(node.labels[ZONE_LABEL], []).append(pod)
+    certain = {pod for entry in victims for pod in entry.certain}
+    emptied = sorted(zone for zone, pods in zones.items() if certain.issuperset(pods))
+    if not emptied or workload.replicas < len(zones):
+        return None
+    remedy = "first raise controller.kubernetes.io/pod-deletion-cost on one pod in each zone"
+    if isinstance(workload, StatefulSet):
+        last = max(min(ordinal_of(pod.name, workload.name) or 0 for pod in pods) for pods in zones.values())
+        remedy = f"keep {last - workload.first_ordinal + 1} replicas"
+    names = sorted(pod.name for zone in emptied for pod in zones[zone])
+    return f"no replica will be left in zone {listed(emptied)}", Cause(
+        f"the scale-down removes {listed(names)}", remedy, certain=False
+    )

@@ -1,0 +1,67 @@
+"""An HPA or the owning controller will undo the change."""
+
+from collections.abc import Iterator
+
+from webhook.checks.context import Context
+from webhook.checks.finding import Cure, Finding
+from webhook.forecast.causes import Cause
+from webhook.model.autoscalers import Autoscaler
+from webhook.model.workloads import Workload, owned_by_deployment
+
+ID = "scale-overridden"
+
+_DEPLOYMENT_CONTROLLER = (
+    "system:serviceaccount:kube-system:deployment-controller",
+    "system:kube-controller-manager",
+)
+
+
+def run(context: Context) -> Iterator[Finding]:
+    change, stored = context.change, context.stored
+    workload, writer = change.new, change.writer
+    if (
+        not isinstance(workload, Workload)
+        or workload.deleting
+        or (stored and stored.replicas == workload.replicas)
+    ):
+        return
+    if owned_by_deployment(workload):
+        if stored and writer.user not in _DEPLOYMENT_CONTROLLER:
+            yield _by_owner(workload, stored, certain=True)
+    elif autoscaler := context.cluster.autoscaler_of(workload):
+        # A machine that writes /scale is the autoscaler itself, or one that drives it, such as KEDA.
+        its_own = change.through_scale and writer.is_machine
+        left_out = change.count_stated is False or (
+            not stored and change.count_stated is None and workload.replicas == 1
+        )
+        if not (its_own or left_out):
+            yield from _by_autoscaler(workload, autoscaler, created=stored is None)
+    elif workload.owner and stored and not writer.is_machine:
+        yield _by_owner(workload, stored, certain=False)
+
+
+def _by_owner(workload: Workload, stored: Workload, *, certain: bool) -> Finding:
+    assert workload.owner
+    fact = f'{workload.owner.kind} "{workload.owner.name}" controls this {workload.kind}'
+    return Finding(
+        check=ID,
+        outcome=f"replicas {'will' if certain else 'are likely to'} go back to {stored.replicas}",
+        cause=Cause(fact, f"change the count on the {workload.owner.kind} instead", certain=certain),
+    )
+
+
+def _by_autoscaler(workload: Workload, autoscaler: Autoscaler, *, created: bool) -> Iterator[Finding]:
+    replicas, name = workload.replicas, f'HorizontalPodAutoscaler "{autoscaler.name}"'
+    settled = autoscaler.settle(replicas)
+    if settled != replicas:
+        field = "maxReplicas" if replicas > settled else "minReplicas"
+        outcome = f"replicas will go to {settled}"
+        cause = Cause(f"{name} has {field}: {settled}", f"set its {field} to {replicas}", certain=False)
+    elif replicas and autoscaler.measuring and autoscaler.minimum < autoscaler.maximum and not created:
+        outcome = "this count will not hold"
+        cause = Cause(
+            f"{name} sets it from its metrics", "change its minReplicas or maxReplicas instead", certain=False
+        )
+    else:
+        return
+    yield Finding(check=ID, outcome=outcome, cause=cause, cure=Cure.NEXT_OBJECT)
