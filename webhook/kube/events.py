@@ -1,0 +1,134 @@
+"""Events: ours are written off the caller's path, and others' are read as evidence."""
+
+import asyncio
+import socket
+import time
+from datetime import UTC, datetime
+from http import HTTPStatus
+
+import msgspec
+import structlog
+
+from webhook.kube.client import Api, ApiError
+from webhook.kube.rate import RateLimit
+from webhook.kube.resources import Resource
+from webhook.model.sharing import fingerprint
+from webhook.model.wire import Wire, decode, seconds
+from webhook.telemetry.metrics import Metrics
+
+log = structlog.get_logger()
+
+EVENTS = Resource("events.k8s.io/v1", "events")
+_MAX_NOTE_BYTES = 1024
+_MAX_QUEUED = 1000
+_ATTEMPTS = 3
+
+
+class Subject(Wire, frozen=True):
+    api_version: str
+    kind: str
+    namespace: str
+    name: str
+    uid: str
+
+
+class Event(msgspec.Struct, frozen=True, kw_only=True):
+    subject: Subject
+    reason: str
+    note: str
+    warning: bool = True
+    # Equal Events are one Event, unless they are about different occasions.
+    occasion: str = ""
+
+
+class EventWriter:
+    """An Event's name is a digest of its content and of the current window, so replicas agree on duplicates."""
+
+    def __init__(self, api: Api, metrics: Metrics, *, per_second: float = 10, window: float = 600) -> None:
+        self._api, self._metrics, self._window = api, metrics, window
+        self._limit = RateLimit(per_second)
+        self._queue: asyncio.Queue[tuple[str, Event, int]] = asyncio.Queue(_MAX_QUEUED)
+        self._seen: set[str] = set()
+        self._seen_in = 0
+
+    def record(self, event: Event) -> None:
+        window = int(time.time() // self._window)
+        if window != self._seen_in:
+            self._seen, self._seen_in = set(), window
+        name = f"{event.subject.name[:200].rstrip('.-')}.{fingerprint((event, window)).hex()[:16]}"
+        if name in self._seen:
+            self._metrics.events.labels("duplicate").inc()
+        else:
+            self._enqueue(name, event, 1)
+
+    def _enqueue(self, name: str, event: Event, attempt: int) -> None:
+        if self._queue.full():
+            self._metrics.events.labels("dropped").inc()
+        else:
+            self._seen.add(name)
+            self._queue.put_nowait((name, event, attempt))
+
+    async def run(self) -> None:
+        while True:
+            name, event, attempt = await self._queue.get()
+            await self._limit.wait()
+            try:
+                await self._api.call("POST", EVENTS.path(event.subject.namespace), body=_body(name, event))
+                self._metrics.events.labels("written").inc()
+            except ApiError as error:
+                passing = error.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or error.status >= 500
+                if error.status == HTTPStatus.CONFLICT:
+                    self._metrics.events.labels("duplicate").inc()
+                elif passing and attempt < _ATTEMPTS:
+                    await asyncio.sleep(error.retry_after)
+                    self._enqueue(name, event, attempt + 1)
+                else:
+                    self._seen.discard(name)
+                    self._metrics.events.labels("failed").inc()
+                    log.warning(
+                        "event not written", namespace=event.subject.namespace, name=name, error=str(error)
+                    )
+
+
+def micro_time(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
+
+
+def _body(name: str, event: Event) -> dict[str, object]:
+    return {
+        "metadata": {"name": name},
+        "eventTime": micro_time(time.time()),
+        "type": "Warning" if event.warning else "Normal",
+        "reportingController": "shortfall",
+        "reportingInstance": socket.gethostname()[:128],
+        "action": "Check",
+        "reason": event.reason,
+        "regarding": msgspec.to_builtins(event.subject),
+        "note": event.note.encode()[:_MAX_NOTE_BYTES].decode(errors="ignore"),
+    }
+
+
+class _Series(Wire, frozen=True):
+    last_observed_time: datetime
+
+
+class _Stored(Wire, frozen=True):
+    reason: str = ""
+    message: str = ""
+    last_timestamp: datetime | None = None
+    event_time: datetime | None = None
+    series: _Series | None = None
+
+    @property
+    def last_seen(self) -> float:
+        return seconds(
+            self.series.last_observed_time if self.series else self.last_timestamp or self.event_time
+        )
+
+
+async def warnings_on(api: Api, namespace: str, uid: str) -> list[tuple[str, str]]:
+    """The reason and message of each Warning on an object, the latest first."""
+    query = {"fieldSelector": f"involvedObject.uid={uid},type=Warning"}
+    pages = api.pages(Resource("v1", "events").path(namespace), query)
+    events = [decode(item, _Stored) async for page in pages for item in page.items or ()]
+    return [(event.reason, event.message) for event in sorted(events, key=lambda event: -event.last_seen)]

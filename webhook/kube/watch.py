@@ -1,0 +1,176 @@
+"""The one list-and-watch loop."""
+
+import asyncio
+import random
+import time
+from collections.abc import Iterable
+from http import HTTPStatus
+from typing import Protocol
+
+import msgspec
+import structlog
+
+from webhook.kube.client import Api, ApiError, Status
+from webhook.kube.resources import Resource
+from webhook.model.wire import Json, Named, Wire, decode
+from webhook.telemetry.metrics import Metrics
+
+log = structlog.get_logger()
+
+Key = tuple[str, str]
+# Objects decoded between two turns of the event loop, so that a relist does not hold up requests.
+_SLICE = 32
+
+
+class Timing(msgspec.Struct, frozen=True):
+    # A connection that has sent nothing for this long is taken for dead.
+    silence: float = 90
+    # How long a watch may be broken before its objects are no longer trusted.
+    stale_after: float = 5
+    first_retry: float = 0.5
+    longest_retry: float = 15
+
+
+class Sink(Protocol):
+    def put(self, data: Json) -> Key:
+        """Raises ValueError for an object that it cannot read."""
+
+    def remove(self, key: Key) -> None: ...
+
+    def keys(self) -> Iterable[Key]: ...
+
+    def count(self) -> int: ...
+
+    def set_fault(self, fault: str) -> None:
+        """Why the objects cannot be trusted; empty once they can."""
+
+
+class _Event(Wire, frozen=True):
+    type: str
+    object: msgspec.Raw
+
+
+class Follower:
+    """Keeps a sink equal to one resource, through any fault, until it is cancelled."""
+
+    def __init__(self, api: Api, resource: Resource, sink: Sink, metrics: Metrics, timing: Timing) -> None:
+        self._api, self.resource, self._sink, self._metrics, self._timing = (
+            api,
+            resource,
+            sink,
+            metrics,
+            timing,
+        )
+        self._version = ""
+        self._broken_since: float | None = None
+        self._retry = timing.first_retry
+        # Listed once, or refused in a way that waiting will not mend.
+        self.started = False
+        name = resource.plural
+        metrics.objects.labels(name).set_function(sink.count)
+        metrics.watch_version.labels(name).set_function(
+            lambda: int(self._version) if self._version.isdecimal() else 0
+        )
+        self._set_fault("not listed yet")
+
+    async def run(self) -> None:
+        while True:
+            try:
+                if not self._version:
+                    await self._list()
+                await self._watch()
+            except Exception as error:
+                await self._recover(error)
+
+    async def _list(self) -> None:
+        vanished = set(self._sink.keys())
+        version = ""
+        async for page in self._api.pages(self.resource.path(), self.resource.query):
+            version = page.metadata.resource_version
+            for position, item in enumerate(page.items or (), 1):
+                vanished.discard(self._put(item))
+                if not position % _SLICE:
+                    await asyncio.sleep(0)
+        for key in vanished:
+            self._sink.remove(key)
+        self._version, self.started = version, True
+        if self._broken_since is None:
+            self._set_fault("")
+
+    async def _watch(self) -> None:
+        # A healthy server closes first, so silence past that means that the connection was dropped.
+        lifetime = max(1, int(self._timing.silence * random.uniform(0.6, 0.8)))
+        query = {
+            **self.resource.query,
+            "watch": "true",
+            "resourceVersion": self._version,
+            "allowWatchBookmarks": "true",
+            "timeoutSeconds": str(lifetime),
+        }
+        opened, received = time.monotonic(), 0
+        async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
+            self._set_fault("")
+            async for line in lines:
+                self._apply(decode(line, _Event))
+                self._broken_since, self._retry = None, self._timing.first_retry
+                received += 1
+                if not received % _SLICE:
+                    await asyncio.sleep(0)
+        if not received and time.monotonic() - opened < lifetime / 2:
+            raise ApiError(0, "the watch was closed early")
+        self._broken_since, self._retry = None, self._timing.first_retry
+
+    def _apply(self, event: _Event) -> None:
+        if event.type == "ERROR":
+            status = decode(event.object, Status)
+            raise ApiError(status.code, status.message, status.details.retry_after_seconds)
+        meta = decode(event.object, Named).metadata
+        if event.type == "DELETED":
+            self._sink.remove((meta.namespace, meta.name))
+        elif event.type != "BOOKMARK":
+            self._put(event.object)
+        self._version = meta.resource_version
+
+    def _put(self, data: Json) -> Key:
+        try:
+            return self._sink.put(data)
+        except ValueError as error:
+            meta = decode(data, Named).metadata
+            log.warning(
+                "object skipped",
+                resource=self.resource.plural,
+                namespace=meta.namespace,
+                name=meta.name,
+                error=str(error),
+            )
+            self._metrics.undecodable.labels(self.resource.plural).inc()
+            # An earlier version of it would now be a lie.
+            self._sink.remove((meta.namespace, meta.name))
+            return meta.namespace, meta.name
+
+    async def _recover(self, error: Exception) -> None:
+        name, now = self.resource.plural, time.monotonic()
+        status, wait = (error.status, error.retry_after) if isinstance(error, ApiError) else (0, 0)
+        # 504 is a version from the future, as after a restore of etcd. A bug may have lost an event.
+        if status in (HTTPStatus.GONE, HTTPStatus.GATEWAY_TIMEOUT) or not isinstance(error, ApiError):
+            self._version = ""
+        first = self._broken_since is None
+        if self._broken_since is None:
+            self._broken_since = now
+        if status == HTTPStatus.GONE and first:
+            log.info("watch expired; listing again", resource=name)
+            return
+        log.warning("watch failed", resource=name, error=str(error), exc_info=not isinstance(error, ApiError))
+        self._metrics.watch_errors.labels(name).inc()
+        refused = status in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND)
+        self.started |= refused
+        if refused:
+            self._set_fault(HTTPStatus(status).phrase.lower())
+        elif now - self._broken_since >= self._timing.stale_after:
+            self._set_fault("the API server is not answering")
+        await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
+        self._retry = min(2 * self._retry, self._timing.longest_retry)
+
+    def _set_fault(self, fault: str) -> None:
+        self._sink.set_fault(fault)
+        self._metrics.watch_current.labels(self.resource.plural).set(not fault)
