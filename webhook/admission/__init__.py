@@ -1,0 +1,1 @@
+"""The webhook: review, change, findings, verdicts, response."""

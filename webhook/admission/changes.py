@@ -1,0 +1,74 @@
+"""From a request to the change that it makes."""
+
+from msgspec.structs import replace
+
+from webhook.admission.authorship import authorship_of
+from webhook.admission.review import Request
+from webhook.checks.change import Change, Writer
+from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
+from webhook.kube.client import Api
+from webhook.kube.resources import RESOURCES
+from webhook.model.autoscalers import Autoscaler
+from webhook.model.budget import Budget
+from webhook.model.wire import Identity, Json, Record, Wire, decode
+from webhook.model.workloads import Workload
+from webhook.policy.verdict import Policy
+
+_JUDGED: dict[tuple[str, str], type[Record]] = {
+    (RESOURCES[kind].group, RESOURCES[kind].plural): kind
+    for kind in (*WORKLOADS, *RUNNERS, Budget, Autoscaler)
+}
+
+
+class _ScaleSpec(Wire, frozen=True):
+    # Zero arrives as an empty spec.
+    replicas: int = 0
+
+
+class _Scale(Wire, frozen=True):
+    metadata: Identity = Identity()
+    spec: _ScaleSpec = _ScaleSpec()
+
+
+async def change_of(request: Request, cluster: Cluster, api: Api, policy: Policy) -> Change | None:
+    """None for a write that no check is about."""
+    kind = _JUDGED.get((request.resource.group, request.resource.resource))
+    if kind is None or request.operation not in ("CREATE", "UPDATE"):
+        return None
+    writer = Writer(request.user_info.username, request.options.field_manager if request.options else "")
+    if request.sub_resource == "scale" and issubclass(kind, Workload):
+        return await _scaled(kind, request, writer, cluster, api)
+    if request.sub_resource:
+        return None
+
+    def read(data: Json) -> Record:
+        record = kind.decode(data)
+        return record if record.namespace else replace(record, namespace=request.namespace)
+
+    previous = request.old_object if request.operation == "UPDATE" else None
+    change = Change(old=None if previous is None else read(previous), new=read(request.object), writer=writer)
+    old, new = change.old, change.new
+    if not isinstance(new, Workload) or (isinstance(old, Workload) and old.replicas == new.replicas):
+        return change
+    release_tool = writer.manager in policy.release_managers
+    return replace(
+        change, **authorship_of(previous, request.object, writer.manager, release_tool=release_tool)._asdict()
+    )
+
+
+async def _scaled(
+    kind: type[Workload], request: Request, writer: Writer, cluster: Cluster, api: Api
+) -> Change | None:
+    """A Scale carries no template, so the parent comes from the index if that has this very version."""
+    before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
+    if before.spec == after.spec:
+        return None
+    parent = None if kind in cluster.unreadable else cluster.named(kind, request.namespace).get(request.name)
+    if parent is None or parent.version != before.metadata.resource_version:
+        parent = kind.decode(await api.call("GET", RESOURCES[kind].path(request.namespace, request.name)))
+    return Change(
+        old=replace(parent, replicas=before.spec.replicas),
+        new=replace(parent, replicas=after.spec.replicas),
+        writer=writer,
+        through_scale=True,
+    )

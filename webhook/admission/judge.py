@@ -1,0 +1,81 @@
+"""Running the checks on a change, with the few things that they may have to wait for."""
+
+import asyncio
+import time
+
+import structlog
+
+from webhook.checks.change import Change
+from webhook.checks.context import Context
+from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.registry import Report, run_checks
+from webhook.cluster.index import Cluster, Unreadable
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.causes import Cause, listed
+from webhook.kube.client import ApiError
+from webhook.kube.discovery import Discovery
+from webhook.model.selector import NotUnderstood
+from webhook.telemetry.metrics import Metrics
+
+log = structlog.get_logger()
+
+# An object that was stored a moment before this write may still be on its way to the index.
+_WATCH_LAG = 0.1
+
+
+class Judge:
+    def __init__(self, cluster: Cluster, discovery: Discovery, metrics: Metrics) -> None:
+        self._cluster, self._discovery, self._metrics = cluster, discovery, metrics
+
+    async def findings(self, change: Change, deadline: float) -> list[Finding]:
+        """`deadline` is on the event loop's clock. Checks that could not run become one more finding."""
+        clock = asyncio.get_running_loop().time
+        scalable = self._discovery.known()
+
+        def attempt() -> Report:
+            return run_checks(
+                Context(change, self._cluster, time.time(), scalable), lambda: clock() > deadline
+            )
+
+        report = attempt()
+        if any(finding.cause.awaited for finding in report.findings) and clock() + 2 * _WATCH_LAG < deadline:
+            await asyncio.sleep(_WATCH_LAG)
+            report = attempt()
+        while unknown := next((e for e in report.failures.values() if isinstance(e, UnknownOwner)), None):
+            try:
+                async with asyncio.timeout_at(deadline):
+                    scalable[unknown.key] = await self._discovery.has_scale(*unknown.key)
+            except (ApiError, TimeoutError, ValueError) as error:
+                report.failures.update(
+                    {c: error for c, e in report.failures.items() if isinstance(e, UnknownOwner)}
+                )
+            else:
+                report = attempt()
+        if not report.failures:
+            return report.findings
+        return [
+            *report.findings,
+            self.not_checked(listed(report.failures), next(iter(report.failures.values()))),
+        ]
+
+    def not_checked(self, what: str, error: Exception) -> Finding:
+        label, cause = _explain(error)
+        self._metrics.not_checked.labels(label).inc()
+        log.warning("not checked", checks=what, error=str(error), exc_info=error if label == "bug" else None)
+        return Finding(check=NOT_CHECKED, outcome=f"Shortfall could not check {what}", cause=cause)
+
+
+def _explain(error: Exception) -> tuple[str, Cause]:
+    see_log = "see its log"
+    match error:
+        case Unreadable():
+            return "index", Cause(str(error), see_log)
+        case TimeoutError():
+            return "deadline", Cause("it ran out of time", see_log)
+        case ApiError():
+            return "api", Cause("a call to the API server failed", see_log)
+        case NotUnderstood():
+            return "input", Cause(f"it does not know the {error}", "upgrade it")
+        case ValueError():
+            return "input", Cause("it could not make sense of the request", see_log)
+    return "bug", Cause("it hit a bug", "see its log, and report it")

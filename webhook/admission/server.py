@@ -1,0 +1,54 @@
+"""POST /validate and POST /mutate."""
+
+import asyncio
+import re
+
+import structlog
+from aiohttp import web
+
+from webhook.admission.review import admitted, open_review
+from webhook.admission.reviewer import Reviewer
+from webhook.model.wire import Json
+from webhook.telemetry.metrics import Metrics
+
+# A review holds two objects of up to 3 MiB each.
+MAX_BODY = 8 * 2**20
+_DEFAULT_TIMEOUT = 10
+# Of the API server's timeout, the part that we may use; the rest is for the answer's way back.
+_SHARE = 0.7
+
+
+def webhook_app(reviewer: Reviewer, metrics: Metrics) -> web.Application:
+    async def validate(request: web.Request) -> web.Response:
+        deadline = asyncio.get_running_loop().time() + _SHARE * _timeout(request)
+        with metrics.review_seconds.time():
+            uid, body = await _review(request)
+            structlog.contextvars.clear_contextvars()
+            structlog.contextvars.bind_contextvars(uid=uid)
+            return _answer(admitted(uid, await reviewer.warnings(body, deadline)))
+
+    async def mutate(request: web.Request) -> web.Response:
+        uid, _ = await _review(request)
+        return _answer(admitted(uid))
+
+    app = web.Application(client_max_size=MAX_BODY)
+    app.router.add_post("/validate", validate)
+    app.router.add_post("/mutate", mutate)
+    return app
+
+
+def _timeout(request: web.Request) -> int:
+    """The API server states its own, as ?timeout=3s."""
+    match = re.fullmatch(r"([1-9][0-9]?)s", request.query.get("timeout", ""))
+    return int(match[1]) if match else _DEFAULT_TIMEOUT
+
+
+async def _review(request: web.Request) -> tuple[str, Json]:
+    try:
+        return open_review(await request.read())
+    except ValueError as error:
+        raise web.HTTPBadRequest(text=f"not an AdmissionReview: {error}\n") from error
+
+
+def _answer(body: bytes) -> web.Response:
+    return web.Response(body=body, content_type="application/json")

@@ -1,0 +1,1 @@
+"""The sidecar that marks stalled Deployments."""

@@ -1,0 +1,208 @@
+"""Why a Deployment is stalled."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from webhook.annotator.progress import Progress
+from webhook.checks.finding import shorten
+from webhook.cluster.index import Cluster
+from webhook.forecast.causes import Cause, Stage
+from webhook.forecast.creation import creation_ceilings
+from webhook.forecast.demand import Demand
+from webhook.forecast.new_pod import new_pod
+from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import Kind, summarise
+from webhook.forecast.quota import Ledger
+from webhook.forecast.refusals import reported_refusal
+from webhook.forecast.remedies import REMEDIES
+from webhook.forecast.revisions import Family, Revision
+from webhook.model.health import Crash, Reason
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.selector import NotUnderstood
+
+MAX_FACT = 400
+# How the API server words the refusals that we can test against the present.
+_TESTABLE = re.compile(
+    r"exceeded quota|failed quota|status unknown for quota|service account|PriorityClass|RuntimeClass"
+    r"|usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit"
+)
+_MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
+_PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
+
+
+class Evidence(msgspec.Struct, frozen=True, kw_only=True):
+    progress: Progress
+    family: Family
+    cluster: Cluster
+    # Pods that have restarted during the stall, with what is known of their last crash.
+    crashes: Mapping[Pod, Crash]
+    # By uid: reason and message, the latest first.
+    warnings: Mapping[str, Sequence[tuple[str, str]]]
+
+
+class Diagnosis(NamedTuple):
+    reason: Reason
+    cause: Cause
+    pods: int = 1
+
+
+def diagnose(evidence: Evidence) -> tuple[Reason, str]:
+    """The most actionable cause. The same state always gives the same words, so that nothing is rewritten."""
+    found = [*_uncreated(evidence), *_unready(evidence)]
+    unknown = Diagnosis(
+        Reason.UNKNOWN, Cause("no cause shows", "see the Events of the Deployment and its pods")
+    )
+    order = list(Reason)
+    found.sort(key=lambda entry: (order.index(entry.reason), entry.cause.fact))
+    first = found[0] if found else unknown
+    counts: dict[Reason, int] = {}
+    for entry in found:
+        counts[entry.reason] = counts.get(entry.reason, 0) + entry.pods
+    fact = shorten(first.cause.fact, MAX_FACT)
+    if len(counts) > 1:
+        fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
+    return first.reason, f"{_outcome(evidence)}: {fact}; {shorten(first.cause.remedy, MAX_FACT)}"
+
+
+def lacking(family: Family) -> tuple[Revision, int] | None:
+    """The revision whose pods have not all been created, and how many it should have."""
+    for revision in reversed(family.revisions):
+        size = revision.replica_set.replicas if revision.replica_set else family.workload.replicas
+        if size > len(revision.pods):
+            return revision, size
+    return None
+
+
+def _outcome(evidence: Evidence) -> str:
+    wanted = evidence.family.workload.replicas
+
+    def serving(pods: list[Pod]) -> int:
+        return sum(pod.ready and pod not in evidence.crashes for pod in pods)
+
+    if (missing := wanted - serving(evidence.family.pods)) > 0:
+        return f"{missing} of {wanted} replicas unavailable"
+    if (missing := wanted - serving(evidence.family.current.pods)) > 0:
+        return f"{missing} of {wanted} replicas unavailable on the new template"
+    return f"{max(0, wanted - evidence.progress.available)} of {wanted} replicas unavailable"
+
+
+def _uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
+    """ReplicaFailure is frozen at the first error, so the cause is worked out from the present instead."""
+    gap = lacking(evidence.family)
+    if gap is None:
+        return
+    revision, size = gap
+    cluster, workload, replica_set = evidence.cluster, evidence.family.workload, revision.replica_set
+    missing = size - len(revision.pods)
+    others = [other for other in evidence.family.revisions if other is not revision]
+    family = Family(workload, revision, others, evidence.family.labels)
+    ledger = Ledger(workload.namespace, cluster)
+    demand = Demand(
+        family=family, pod=new_pod(family, cluster), wanted=size, own=revision.pods, ledger=ledger, ahead=[]
+    )
+    events = evidence.warnings.get(replica_set.uid, ()) if replica_set else ()
+    failure = replica_set.failure if replica_set else ""
+    latest = (
+        next((message for reason, message in events if reason == "FailedCreate"), failure) if failure else ""
+    )
+    # A ceiling above today's pods is not what is stopping the next one.
+    stops = [
+        c
+        for c in creation_ceilings(demand, cluster)
+        if c.count <= len(revision.pods) and not c.cause.reported
+    ]
+    if stops:
+        reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
+        yield Diagnosis(reason, stops[0].cause, missing)
+    elif latest and not _TESTABLE.search(latest):
+        detail = re.sub(r'^(Error creating: )?([Pp]ods? "[^"]*" is )?', "", latest)
+        yield Diagnosis(
+            Reason.PODS_REJECTED,
+            reported_refusal(latest) or Cause(f"its last pod was {detail}", "mend the template"),
+            missing,
+        )
+    elif latest and replica_set:
+        cause = Cause(
+            "what refused its pods is gone, and the ReplicaSet is backing off",
+            f"wait, or hurry it with kubectl annotate --overwrite replicaset {replica_set.name} retry=$RANDOM",
+        )
+        yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
+
+
+def _unready(evidence: Evidence) -> Iterator[Diagnosis]:
+    nodes = evidence.cluster.named(Node)
+    unplaced: dict[int, Cause] = {}
+    for pod in evidence.family.pods:
+        crash, trouble, node = evidence.crashes.get(pod), pod.trouble, nodes.get(pod.node)
+        warnings = evidence.warnings.get(pod.uid, ())
+        if pod.ready and not crash:
+            continue
+        # A lost node leaves its pods' statuses as they were, so they say nothing.
+        if node and node.lost:
+            yield _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
+        elif crash and (trouble is None or trouble.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
+            yield _crashing(crash, warnings)
+        elif trouble is None:
+            yield from _not_started(pod, warnings)
+        elif trouble.reason is Reason.UNSCHEDULABLE:
+            if id(pod.spec) not in unplaced:
+                unplaced[id(pod.spec)] = _unschedulable(pod, trouble.fact, list(nodes.values()))
+            yield Diagnosis(trouble.reason, unplaced[id(pod.spec)])
+        else:
+            yield _said(trouble.reason, trouble.fact)
+
+
+def _said(reason: Reason, fact: str) -> Diagnosis:
+    return Diagnosis(reason, Cause(fact, REMEDIES[reason]))
+
+
+def _crashing(crash: Crash, warnings: Sequence[tuple[str, str]]) -> Diagnosis:
+    if crash.reason == "OOMKilled":
+        return Diagnosis(Reason.CRASH_LOOP, Cause(crash.fact, "raise its memory limit, or have it use less"))
+    probes = {
+        match[1] for reason, text in warnings if reason == "Unhealthy" and (match := _PROBE.match(text))
+    }
+    if crash.killed and (fatal := sorted(probes - {"Readiness"})):
+        fact = f"{crash.fact}, as its {fatal[0].lower()} probe fails"
+        return Diagnosis(Reason.CRASH_LOOP, Cause(fact, "mend the application, or loosen the probe"))
+    return _said(Reason.CRASH_LOOP, crash.fact)
+
+
+def _not_started(pod: Pod, warnings: Sequence[tuple[str, str]]) -> Iterator[Diagnosis]:
+    """A volume that will not mount shows nowhere but in an Event."""
+    mounts = sorted(
+        (reason, text) for reason, text in warnings if reason in ("FailedAttachVolume", "FailedMount")
+    )
+    if missing := next(filter(None, (_MISSING_CONFIG.search(text) for _, text in mounts)), None):
+        yield _said(Reason.CONFIG_ERROR, f"a volume cannot be mounted: {missing[0]}")
+    elif mounts:
+        yield _said(Reason.VOLUME, mounts[0][1])
+    elif not pod.node:
+        fact = f'scheduler "{pod.spec.scheduler_name}" has not placed the pod'
+        yield Diagnosis(Reason.UNKNOWN, Cause(fact, "see that this scheduler is running"))
+    elif warnings:
+        fact = f"its containers have not started, and the kubelet reports {min(reason for reason, _ in warnings)}"
+        yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
+
+
+def _unschedulable(pod: Pod, message: str, nodes: Sequence[Node]) -> Cause:
+    """The scheduler's own words, but for taints and selectors, which it does not name."""
+    try:
+        bars = list(map(NodeFit(pod.spec).bar, nodes))
+    except NotUnderstood:
+        bars = []
+    if bars and all(bars):
+        return summarise(filter(None, bars))
+    fact = (
+        re.split(r"\.? (no new claims to deallocate|preemption:)", message)[0].rstrip(".") or "no node fits"
+    )
+    taints = sorted({bar.detail for bar in bars if bar and bar.kind is Kind.TAINT and not bar.by_design})
+    if taints:
+        fact += f"; the pod does not tolerate {', '.join(taints[:3])}"
+    if "persistentvolumeclaim" in fact.lower():
+        return Cause(fact, "create the claim, or see why it is not bound")
+    return Cause(fact, REMEDIES[Reason.UNSCHEDULABLE])

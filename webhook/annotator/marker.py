@@ -1,0 +1,167 @@
+"""Looking at a Deployment, and bringing its marks into line with what is found."""
+
+import time
+from collections.abc import Callable, Iterator
+from http import HTTPStatus
+
+import msgspec
+import structlog
+
+from webhook.annotator import clock
+from webhook.annotator.clock import Episode
+from webhook.annotator.diagnosis import diagnose
+from webhook.annotator.evidence import Reader
+from webhook.annotator.marks import CONDITION, Stall, status_patch
+from webhook.annotator.progress import Progress
+from webhook.annotator.schedule import Schedule
+from webhook.annotator.tracker import Tracked, Tracker
+from webhook.kube.client import Api, ApiError
+from webhook.kube.events import Event, EventWriter, Subject
+from webhook.kube.rate import RateLimit
+from webhook.kube.resources import RESOURCES
+from webhook.kube.watch import Key
+from webhook.model.health import Crash
+from webhook.model.pod import Pod
+from webhook.model.workloads import Deployment
+from webhook.telemetry.metrics import Metrics
+
+log = structlog.get_logger()
+
+DEPLOYMENTS = RESOURCES[Deployment]
+_RETRY = 3.0
+
+
+class Settings(msgspec.Struct, frozen=True):
+    # How often a stalled Deployment's cause is looked at again.
+    recheck: float
+    writes_per_second: float
+
+
+class Marker:
+    def __init__(self, api: Api, settings: Settings, leading: Callable[[], bool], metrics: Metrics) -> None:
+        self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
+        self._schedule = Schedule()
+        self._reader = Reader(api)
+        self._limit = RateLimit(settings.writes_per_second)
+        self.tracker = Tracker(self._schedule)
+        self.events = EventWriter(api, metrics, per_second=settings.writes_per_second)
+        metrics.leader.set_function(leading)
+        metrics.report_stalls(self._stalls)
+
+    async def work(self) -> None:
+        """Run several. No error ends one, since a crashed sidecar would take its webhook out of service."""
+        while True:
+            key = await self._schedule.take()
+            try:
+                await self._look(key)
+            except Exception as error:
+                expected = isinstance(error, ApiError)
+                log.warning(
+                    "look failed", namespace=key[0], name=key[1], error=str(error), exc_info=not expected
+                )
+                wait = error.retry_after if isinstance(error, ApiError) else self._settings.recheck
+                self._schedule.look_at(key, time.time() + max(wait, min(_RETRY, self._settings.recheck)))
+            finally:
+                self._schedule.done(key)
+
+    async def _look(self, key: Key) -> None:
+        tracked = self.tracker.deployments.get(key)
+        if tracked is None or self.tracker.fault or tracked.progress.deployment.deleting:
+            return
+        if not self._leading():
+            # Leadership can lapse and return between two rounds of the election, which then sees no change.
+            self._schedule.look_at(key, time.time() + self._settings.recheck)
+            return
+        progress, stall = tracked.progress, None
+        if tracked.episode:
+            progress, stall = await self._assess(key, tracked)
+        if not progress.marks.show(stall):
+            await self._write(key, progress, stall)
+
+    async def _assess(self, key: Key, tracked: Tracked) -> tuple[Progress, Stall | None]:
+        family, cluster = await self._reader.family(tracked.progress.deployment)
+        progress, episode, now = tracked.progress, tracked.episode, time.time()
+        if episode is None:
+            return progress, None
+        since, look_again = clock.read(episode, progress, family.pods, now)
+        if look_again is not None:
+            self._schedule.look_at(key, look_again)
+        marked = progress.marks.stall
+        if since is None:
+            if marked and not progress.short:
+                tracked.episode = None
+            return progress, None
+        self._schedule.look_at(key, now + self._settings.recheck)
+        if marked and not progress.short:
+            return progress, marked
+        crashes = _crashes(family.pods, tracked, episode, now)
+        reason, message = diagnose(await self._reader.evidence(progress, family, cluster, crashes))
+        # Two annotators' clocks differ by moments, which is no cause for a write.
+        same_stall = marked and since < marked.since + progress.deployment.deadline
+        return progress, Stall(marked.since if marked and same_stall else int(since), str(reason), message)
+
+    async def _write(self, key: Key, progress: Progress, stall: Stall | None) -> None:
+        await self._limit.wait()
+        deployment, marked = progress.deployment, progress.marks.stall
+        if not self._leading():
+            self._schedule.look_at(key, time.time() + _RETRY)
+            return
+        try:
+            await self._api.call(
+                "PATCH",
+                f"{DEPLOYMENTS.path(*key)}/status",
+                query={"fieldManager": "shortfall"},
+                body=status_patch(deployment.version, progress.marks, stall, time.time()),
+                content_type="application/strategic-merge-patch+json",
+            )
+        except ApiError as error:
+            # The watch is about to bring the newer version, and another look with it.
+            overtaken = error.status in (HTTPStatus.CONFLICT, HTTPStatus.NOT_FOUND)
+            self._metrics.mark_writes.labels("conflict" if overtaken else "failed").inc()
+            if overtaken:
+                return
+            raise
+        self._metrics.mark_writes.labels("marked" if stall else "cleared").inc()
+        log.info(
+            "marked" if stall else "cleared", namespace=key[0], name=key[1], message=stall and stall.message
+        )
+        self._announce(progress, marked, stall)
+
+    def _announce(self, progress: Progress, before: Stall | None, after: Stall | None) -> None:
+        deployment = progress.deployment
+        subject = Subject(
+            api_version=DEPLOYMENTS.api_version,
+            kind=deployment.kind,
+            namespace=deployment.namespace,
+            name=deployment.name,
+            uid=deployment.uid,
+        )
+        if after and not (before and before.reason == after.reason):
+            note = f"{after.message} [progress-stalled]"
+            self.events.record(Event(subject=subject, reason=CONDITION, note=note, occasion=str(after.since)))
+        elif before and not after and not progress.exempt:
+            note = f"no longer stalled: {progress.available} of {deployment.replicas} replicas available"
+            self.events.record(
+                Event(
+                    subject=subject,
+                    reason="ProgressResumed",
+                    note=note,
+                    warning=False,
+                    occasion=str(before.since),
+                )
+            )
+
+    def _stalls(self) -> Iterator[tuple[str, str, str, float]]:
+        for (namespace, name), tracked in self.tracker.deployments.items() if self._leading() else ():
+            if stall := tracked.progress.marks.stall:
+                yield namespace, name, stall.reason, stall.since
+
+
+def _crashes(pods: list[Pod], tracked: Tracked, episode: Episode, now: float) -> dict[Pod, Crash]:
+    crashes = {}
+    for pod in pods:
+        if pod.crash and clock.crash_looping(pod, episode, tracked.progress, now):
+            known = tracked.known_crash
+            forgotten = pod.crash.exit_code is None and known and known.container == pod.crash.container
+            crashes[pod] = tracked.known_crash = known if known and forgotten else pod.crash
+    return crashes

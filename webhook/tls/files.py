@@ -1,0 +1,29 @@
+"""A certificate directory, laid out as a Secret of type kubernetes.io/tls is mounted."""
+
+import ssl
+from pathlib import Path
+
+from webhook.tls.authority import KeyPair
+
+
+def write_directory(directory: Path, authority: KeyPair, serving: KeyPair) -> None:
+    """Raises FileExistsError, having written nothing, rather than replace a key that may be in use."""
+    files = {
+        "ca.crt": authority.certificate_pem,
+        "ca.key": authority.key_pem,
+        "tls.crt": serving.certificate_pem,
+        "tls.key": serving.key_pem,
+    }
+    for name in files:
+        if (directory / name).exists():
+            raise FileExistsError(f"{directory / name} already exists")
+    directory.mkdir(parents=True, exist_ok=True)
+    for name, content in files.items():
+        (directory / name).touch(mode=0o600 if name.endswith(".key") else 0o644)
+        (directory / name).write_bytes(content)
+
+
+def serving_context(directory: Path) -> ssl.SSLContext:
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    context.load_cert_chain(directory / "tls.crt", directory / "tls.key")
+    return context
