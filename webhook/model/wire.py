@@ -12,7 +12,7 @@ T = TypeVar("T")
 Json = bytes | msgspec.Raw
 
 
-class Wire(msgspec.Struct, frozen=True, kw_only=True, gc=False, rename="camel"):
+class Wire(msgspec.Struct, frozen=True, gc=False, rename="camel"):
     """Part of an API object, named as the API names it. Nothing here can form a reference cycle."""
 
 
@@ -20,7 +20,7 @@ class Present(Wire, frozen=True):
     """A field of which only the presence matters."""
 
 
-class Owner(Wire, frozen=True, weakref=True):
+class Owner(Wire, frozen=True, gc=True, weakref=True):
     api_version: str
     kind: str
     name: str

@@ -1,0 +1,77 @@
+"""A small synchronous client. It shares no code with the product, whose judge it is."""
+
+import json
+from urllib.parse import urlencode
+
+import urllib3
+
+_GROUPS = {
+    "apps/v1": "Deployment ReplicaSet StatefulSet DaemonSet",
+    "batch/v1": "Job CronJob",
+    "policy/v1": "PodDisruptionBudget",
+    "autoscaling/v2": "HorizontalPodAutoscaler",
+    "scheduling.k8s.io/v1": "PriorityClass",
+    "node.k8s.io/v1": "RuntimeClass",
+    "storage.k8s.io/v1": "StorageClass CSIDriver",
+    "coordination.k8s.io/v1": "Lease",
+    "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
+    "apiextensions.k8s.io/v1": "CustomResourceDefinition",
+    "apiregistration.k8s.io/v1": "APIService",
+    "example.com/v1": "Widget Gadget Latecomer",
+}
+VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kinds.split()}
+
+
+def plural(kind):
+    return kind.lower() + ("es" if kind.endswith("s") else "s")
+
+
+def path_of(kind, namespace="", name=""):
+    root = f"/apis/{VERSIONS[kind]}" if kind in VERSIONS else "/api/v1"
+    return "/".join(filter(None, (root, namespace and f"namespaces/{namespace}", plural(kind), name)))
+
+
+class Refused(Exception):
+    def __init__(self, status, body):
+        super().__init__(f"{status}: {body.get('message')}")
+        self.status = status
+
+
+class Client:
+    def __init__(self, url, ca_file, token):
+        self.url, self._token = url, token
+        self._pool = urllib3.PoolManager(ca_certs=str(ca_file), maxsize=16, retries=False, timeout=60)
+
+    def send(self, method, path, body=None, content_type="application/json", **query):
+        return self._pool.request(
+            method,
+            f"{self.url}{path}?{urlencode(query)}",
+            body=None if body is None else json.dumps(body),
+            headers={"Authorization": f"Bearer {self._token}", "Content-Type": content_type},
+        )
+
+    def call(self, method, path, body=None, content_type="application/json", **query):
+        response = self.send(method, path, body, content_type, **query)
+        if response.status >= 400:
+            raise Refused(response.status, response.json())
+        return response.json()
+
+    def create(self, body, namespace="", **query):
+        return self.call("POST", path_of(body["kind"], namespace), body, **query)
+
+    def get(self, kind, name, namespace=""):
+        return self.call("GET", path_of(kind, namespace, name))
+
+    def list(self, kind, namespace="", **query):
+        return self.call("GET", path_of(kind, namespace), **query)["items"]
+
+    def patch(self, kind, name, body, namespace=""):
+        return self.call("PATCH", path_of(kind, namespace, name), body, "application/merge-patch+json")
+
+    def delete(self, kind, name="", namespace="", **query):
+        """Without a name, deletes them all."""
+        response = self.send(
+            "DELETE", path_of(kind, namespace, name), propagationPolicy="Background", **query
+        )
+        if response.status >= 400 and response.status != 404:
+            raise Refused(response.status, response.json())

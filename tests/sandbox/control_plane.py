@@ -1,0 +1,152 @@
+"""etcd, the API server, the controller manager, the scheduler and the simulated kubelet."""
+
+import json
+import os
+import secrets
+import subprocess
+import sys
+from contextlib import suppress
+from datetime import timedelta
+from pathlib import Path
+
+import urllib3
+
+from tests.sandbox.api import Client
+from tests.sandbox.processes import free_port
+from webhook.tls.authority import issue, new_authority
+from webhook.tls.files import write_directory
+
+ROOT = Path(__file__).parents[2]
+
+
+class ControlPlane:
+    def __init__(self, programs, supervisor):
+        self.programs, self.supervisor = programs, supervisor
+        self.directory = supervisor.directory
+        self.pki = self.directory / "pki"
+        authority = new_authority(timedelta(days=30))
+        write_directory(self.pki, authority, issue(authority, ["127.0.0.1"], timedelta(days=30)))
+        self.port = free_port()
+        users = ("admin", "system:kube-controller-manager", "system:kube-scheduler")
+        self._tokens = {user: secrets.token_hex(16) for user in users}
+        (self.directory / "tokens.csv").write_text(
+            "".join(f"{token},{user},{user},system:masters\n" for user, token in self._tokens.items())
+        )
+        self.api = Client(f"https://127.0.0.1:{self.port}", self.pki / "ca.crt", self._tokens["admin"])
+        self.kubeconfig = self.write_kubeconfig("admin", self._tokens["admin"])
+        self.environment = os.environ | {
+            "KUBECONFIG": str(self.kubeconfig),
+            "KUBECACHEDIR": str(self.directory / "kubectl"),
+            "KUBERC": "off",
+            **{f"HELM_{part}_HOME": str(self.directory / "helm") for part in ("CACHE", "CONFIG", "DATA")},
+        }
+
+    def write_kubeconfig(self, name, token, port=None):
+        path = self.directory / f"{name}.kubeconfig"
+        cluster = {
+            "server": f"https://127.0.0.1:{port or self.port}",
+            "certificate-authority": str(self.pki / "ca.crt"),
+        }
+        config = {
+            "apiVersion": "v1",
+            "kind": "Config",
+            "current-context": "sandbox",
+            "clusters": [{"name": "sandbox", "cluster": cluster}],
+            "users": [{"name": name, "user": {"token": token}}],
+            "contexts": [{"name": "sandbox", "context": {"cluster": "sandbox", "user": name}}],
+        }
+        path.write_text(json.dumps(config))
+        return path
+
+    def run(self, program, *arguments, stdin=None, check=True):
+        command = [self.programs / program, *map(str, arguments)]
+        result = subprocess.run(
+            command, input=stdin, env=self.environment, capture_output=True, text=True, timeout=120
+        )
+        assert result.returncode == 0 or not check, f"{program} {arguments}: {result.stderr}"
+        return result
+
+    def start(self):
+        etcd = self._start_etcd()
+        self._start_api_server(etcd)
+        for program, flags in (
+            (
+                "kube-controller-manager",
+                [
+                    # No node sends heartbeats.
+                    "--controllers=*,-nodelifecycle",
+                    "--use-service-account-credentials",
+                    f"--root-ca-file={self.pki / 'ca.crt'}",
+                    f"--service-account-private-key-file={self.pki / 'tls.key'}",
+                    "--horizontal-pod-autoscaler-sync-period=1s",
+                    "--pvclaimbinder-sync-period=1s",
+                ],
+            ),
+            ("kube-scheduler", []),
+        ):
+            kubeconfig = self.write_kubeconfig(program, self._tokens[f"system:{program}"])
+            common = [
+                "--leader-elect=false",
+                "--secure-port=0",
+                "--kube-api-qps=500",
+                "--kube-api-burst=1000",
+            ]
+            self.supervisor.start(
+                program, self.programs / program, f"--kubeconfig={kubeconfig}", *common, *flags
+            )
+        self.supervisor.start(
+            "kubelet",
+            *(sys.executable, "-m", "tests.sandbox.kubelet", self.api.url, self.pki / "ca.crt"),
+            env={"SANDBOX_TOKEN": self._tokens["admin"], "PYTHONPATH": str(ROOT)},
+        )
+        self.supervisor.wait_until_up(
+            "kube-controller-manager", lambda: self.api.list("ServiceAccount", "default")
+        )
+
+    def _start_etcd(self):
+        clients, peers = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
+        self.supervisor.start(
+            "etcd",
+            self.programs / "etcd",
+            f"--data-dir={self.directory / 'etcd'}",
+            f"--listen-client-urls={clients}",
+            f"--advertise-client-urls={clients}",
+            f"--listen-peer-urls={peers}",
+            f"--initial-advertise-peer-urls={peers}",
+            f"--initial-cluster=default={peers}",
+            "--unsafe-no-fsync",
+        )
+        self.supervisor.wait_until_up(
+            "etcd", lambda: answers(lambda: urllib3.request("GET", f"{clients}/health", retries=False))
+        )
+        return clients
+
+    def _start_api_server(self, etcd):
+        self.supervisor.start(
+            "kube-apiserver",
+            self.programs / "kube-apiserver",
+            f"--etcd-servers={etcd}",
+            "--bind-address=127.0.0.1",
+            "--advertise-address=127.0.0.1",
+            f"--secure-port={self.port}",
+            f"--tls-cert-file={self.pki / 'tls.crt'}",
+            f"--tls-private-key-file={self.pki / 'tls.key'}",
+            f"--token-auth-file={self.directory / 'tokens.csv'}",
+            "--authorization-mode=RBAC",
+            "--service-account-issuer=https://sandbox.invalid",
+            f"--service-account-key-file={self.pki / 'tls.key'}",
+            f"--service-account-signing-key-file={self.pki / 'tls.key'}",
+            "--service-cluster-ip-range=127.77.0.0/24",
+            # Loopback is refused as an endpoint, and nothing would lift a new node's not-ready taint.
+            "--endpoint-reconciler-type=none",
+            "--disable-admission-plugins=TaintNodesByCondition",
+        )
+        self.supervisor.wait_until_up(
+            "kube-apiserver", lambda: answers(lambda: self.api.send("GET", "/readyz"))
+        )
+
+
+def answers(request):
+    with suppress(urllib3.exceptions.HTTPError):
+        return request().status == 200
+    return False

@@ -1,0 +1,219 @@
+"""The kubelet's part, for every node: writes the status of bound pods, and removes terminating ones.
+
+The annotation `sandbox/behaviour` on a live pod overrides its images (see containers.py); `complete`
+finishes it. A node whose Ready condition is not True is lost: its pods turn unready and stay as they are.
+"""
+
+import asyncio
+import json
+import os
+import ssl
+import sys
+import traceback
+
+import aiohttp
+
+from tests.sandbox.api import path_of
+from tests.sandbox.containers import BEHAVIOURS, STEP, Container, behaviour_of, timestamp
+
+ANNOTATION = "sandbox/behaviour"
+
+
+class RunningPod:
+    def __init__(self, kubelet, pod):
+        self.kubelet, self.meta, self.spec = kubelet, pod["metadata"], pod["spec"]
+        self.path = path_of("Pod", self.meta["namespace"], self.meta["name"])
+        self.init = [Container(c, init=True, warn=self.warn) for c in self.spec.get("initContainers", [])]
+        self.main = [Container(c, init=False, warn=self.warn) for c in self.spec["containers"]]
+        self.conditions, self.started, self.phase = {}, timestamp(), "Pending"
+        self.script, self.task, self.events = None, None, []
+        self.publishing = asyncio.Lock()
+
+    def follow(self, pod):
+        self.meta = pod["metadata"]
+        script = self.meta.get("annotations", {}).get(ANNOTATION, "")
+        if self.spec["nodeName"] in self.kubelet.lost:
+            script = "lost"
+        elif "deletionTimestamp" in self.meta:
+            script = "stop"
+        if script != self.script:
+            self.cancel()
+            self.script = script
+            self.task = asyncio.create_task(self.live())
+
+    def cancel(self):
+        if self.task:
+            self.task.cancel()
+
+    def warn(self, reason, message):
+        self.events.append({"reason": reason, "message": message})
+
+    async def live(self):
+        if self.script == "lost":
+            await self.publish()
+        elif self.script == "stop":
+            await self.finish(143, "Error", "Failed")
+            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": self.meta["uid"]}}
+            await self.kubelet.call("DELETE", self.path, options)
+        elif self.script == "complete":
+            await self.finish(0, "Completed", "Succeeded")
+        else:
+            await self.start()
+
+    async def finish(self, code, reason, phase):
+        if self.phase not in ("Succeeded", "Failed"):
+            for container in self.init + self.main:
+                if "terminated" not in container.status["state"]:
+                    container.end(code, reason)
+            self.phase = phase
+            await self.publish()
+
+    async def start(self):
+        if self.phase == "Pending":
+            await self.mount()
+        async with asyncio.TaskGroup() as group:
+            for container in self.init if self.phase == "Pending" else ():
+                for waiting in self.main:
+                    waiting.wait("PodInitializing")
+                if container.one_off:
+                    await self.play(container)
+                    if not container.status["ready"]:
+                        return
+                else:
+                    group.create_task(self.play(container))
+            for container in self.main:
+                group.create_task(self.play(container))
+
+    async def mount(self):
+        """A missing ConfigMap shows only in an Event."""
+        for volume in self.spec.get("volumes", []):
+            source, warned = volume.get("configMap"), False
+            while (
+                source and not source.get("optional") and not await self.exists("ConfigMap", source["name"])
+            ):
+                if not warned:
+                    cause = f'configmap "{source["name"]}" not found'
+                    self.warn(
+                        "FailedMount", f'MountVolume.SetUp failed for volume "{volume["name"]}" : {cause}'
+                    )
+                    warned = await self.publish()
+                await asyncio.sleep(STEP)
+
+    async def play(self, container):
+        for variable in container.spec.get("env", []):
+            source = variable.get("valueFrom", {}).get("secretKeyRef")
+            while source and not source.get("optional") and not await self.exists("Secret", source["name"]):
+                container.wait("CreateContainerConfigError", f'secret "{source["name"]}" not found')
+                await self.publish()
+                await asyncio.sleep(STEP)
+        for hold in (BEHAVIOURS.get(self.script) or behaviour_of(container.spec["image"]))(container):
+            await self.publish()
+            await asyncio.sleep(hold)
+
+    async def exists(self, kind, name):
+        return await self.kubelet.call("GET", path_of(kind, self.meta["namespace"], name))
+
+    async def publish(self):
+        async with self.publishing:
+            while self.events:
+                target = {"kind": "Pod", **{key: self.meta[key] for key in ("namespace", "name", "uid")}}
+                event = {"metadata": {"generateName": "pod."}, "type": "Warning", "involvedObject": target}
+                event |= {"lastTimestamp": timestamp(), **self.events.pop(0)}
+                await self.kubelet.call("POST", path_of("Event", self.meta["namespace"]), event)
+            patch = {"metadata": {"uid": self.meta["uid"]}, "status": self.status()}
+            return await self.kubelet.call("PATCH", f"{self.path}/status", patch)
+
+    def status(self):
+        if self.phase == "Pending" and all(
+            "waiting" not in c.status["state"] or "lastState" in c.status for c in self.main
+        ):
+            self.phase = "Running"
+        ready = self.phase == "Running" and all(c.status["ready"] for c in self.init + self.main)
+        initialized = all(c.status["ready"] for c in self.init if c.one_off)
+        for name, holds in (
+            ("Initialized", initialized),
+            ("ContainersReady", ready),
+            ("Ready", ready and self.script != "lost"),
+        ):
+            if self.conditions.get(name, {}).get("status") != str(holds):
+                self.conditions[name] = {
+                    "type": name,
+                    "status": str(holds),
+                    "lastTransitionTime": timestamp(),
+                }
+        return {
+            "phase": self.phase,
+            "startTime": self.started,
+            "conditions": list(self.conditions.values()),
+            "initContainerStatuses": [container.status for container in self.init] or None,
+            "containerStatuses": [container.status for container in self.main],
+        }
+
+
+class Kubelet:
+    def __init__(self, session):
+        self.session, self.pods, self.lost = session, {}, set()
+
+    async def call(self, method, path, body=None):
+        kind = "application/strategic-merge-patch+json" if method == "PATCH" else "application/json"
+        async with self.session.request(
+            method, path, data=json.dumps(body), headers={"Content-Type": kind}
+        ) as response:
+            text = await response.text()
+            if not response.ok and response.status not in (404, 409):
+                print(method, path, response.status, text, flush=True)
+            return response.ok
+
+    async def watch(self, kind, handle, **query):
+        while True:
+            try:
+                async with self.session.get(path_of(kind), params=query) as response:
+                    listing = await response.json()
+                for item in listing["items"]:
+                    handle("ADDED", item)
+                since = {"watch": "1", "resourceVersion": listing["metadata"]["resourceVersion"]}
+                async with self.session.get(path_of(kind), params=query | since) as response:
+                    async for line in response.content:
+                        if (event := json.loads(line))["type"] != "ERROR":
+                            handle(event["type"], event["object"])
+            except (aiohttp.ClientError, KeyError):
+                traceback.print_exc()
+                await asyncio.sleep(1)
+
+    def on_pod(self, event, pod):
+        uid = pod["metadata"]["uid"]
+        if event == "DELETED":
+            if uid in self.pods:
+                self.pods.pop(uid).cancel()
+            return
+        if uid not in self.pods:
+            self.pods[uid] = RunningPod(self, pod)
+        self.pods[uid].follow(pod)
+
+    def on_node(self, event, node):
+        name = node["metadata"]["name"]
+        conditions = node["status"].get("conditions", []) if event != "DELETED" else []
+        lost = any(c["type"] == "Ready" and c["status"] != "True" for c in conditions)
+        if lost != (name in self.lost):
+            self.lost ^= {name}
+            for pod in self.pods.values():
+                pod.follow({"metadata": pod.meta})
+
+
+async def main(url, ca_file):
+    async with aiohttp.ClientSession(
+        url,
+        headers={"Authorization": f"Bearer {os.environ['SANDBOX_TOKEN']}"},
+        connector=aiohttp.TCPConnector(ssl=ssl.create_default_context(cafile=ca_file), limit=16),
+        timeout=aiohttp.ClientTimeout(total=None),
+        read_bufsize=2**23,
+    ) as session:
+        kubelet = Kubelet(session)
+        await asyncio.gather(
+            kubelet.watch("Pod", kubelet.on_pod, fieldSelector="spec.nodeName!="),
+            kubelet.watch("Node", kubelet.on_node),
+        )
+
+
+if __name__ == "__main__":
+    asyncio.run(main(*sys.argv[1:]))

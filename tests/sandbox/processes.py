@@ -1,0 +1,80 @@
+"""Child processes that cannot outlive us."""
+
+import os
+import shlex
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from tests.sandbox.install import SandboxError
+
+
+def wait_for(condition, what, timeout=60):
+    """Returns the condition's first true value."""
+    deadline, pause = time.monotonic() + timeout, 0.02
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {timeout} s for {what() if callable(what) else what}")
+        time.sleep(pause)
+        pause = min(pause * 1.3, 0.25)
+    return value
+
+
+_handed_out = set()
+
+
+def free_port():
+    while True:
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            port = probe.getsockname()[1]
+        if port not in _handed_out:
+            _handed_out.add(port)
+            return port
+
+
+class Supervisor:
+    """All children share a process group, whose leader kills it when our end of a pipe closes.
+
+    That happens however we end, Ctrl-C and SIGKILL included.
+    """
+
+    def __init__(self):
+        self.directory = Path(tempfile.mkdtemp(prefix="shortfall-sandbox-"))
+        self._group = subprocess.Popen(["sleep", "2147483647"], process_group=0)
+        remove = f"rm -rf {shlex.quote(str(self.directory))} 2>/dev/null"
+        # A dying child may still write a file while the first removal runs.
+        tidy = f"read _; kill -KILL -{self._group.pid}; {remove} || {remove} || {remove}"
+        self._watchdog = subprocess.Popen(["sh", "-c", tidy], stdin=subprocess.PIPE, start_new_session=True)
+        self._children = {}
+
+    def start(self, name, *command, env=None):
+        with self.log_of(name).open("ab") as log:
+            child = subprocess.Popen(
+                list(map(str, command)),
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                env=os.environ | (env or {}),
+                process_group=self._group.pid,
+            )
+        self._children[name] = child
+        return child
+
+    def log_of(self, name):
+        return self.directory / f"{name}.log"
+
+    def wait_until_up(self, name, condition):
+        def up():
+            if self._children[name].poll() is not None:
+                raise SandboxError(f"{name} ended:\n{self.log_of(name).read_text()[-2000:]}")
+            return condition()
+
+        wait_for(up, f"{name} to start", 120)
+
+    def close(self):
+        self._watchdog.communicate()
+        for child in (self._group, *self._children.values()):
+            child.wait()

@@ -1,0 +1,179 @@
+"""Waiting until the real controllers have done all that they are going to do.
+
+Controllers back off after a failure, so a quiet moment proves nothing. Whenever something is short, each is
+made to try again in a way that it acknowledges, until a whole round changes nothing.
+"""
+
+from collections import Counter
+from itertools import count
+
+from tests.sandbox.api import path_of
+from tests.sandbox.processes import wait_for
+
+_KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod")
+_serial = count(1000)
+
+
+def condition(thing, name):
+    return next((c for c in thing.get("status", {}).get("conditions") or [] if c["type"] == name), {})
+
+
+def is_ready(pod):
+    return condition(pod, "Ready").get("status") == "True"
+
+
+def is_active(pod):
+    return "deletionTimestamp" not in pod["metadata"] and pod["status"]["phase"] not in (
+        "Succeeded",
+        "Failed",
+    )
+
+
+def owner_of(thing):
+    return next((reference["uid"] for reference in thing["metadata"].get("ownerReferences", [])), None)
+
+
+def come_to_rest(api, namespace):
+    last = None
+    for _ in range(40):
+        state = State(api, namespace)
+        wait_for(lambda state=state: not state.refresh().unrest(), state.unrest)
+        if state.complete() or state.signature() == last:
+            return
+        last = state.signature()
+        state.provoke()
+    raise TimeoutError(f"{namespace} keeps changing")
+
+
+class State:
+    def __init__(self, api, namespace):
+        self.api, self.namespace, self.things = api, namespace, {}
+
+    def refresh(self):
+        self.things = {kind: self.api.list(kind, self.namespace) for kind in _KINDS}
+        return self
+
+    def children(self, owner, kind):
+        return [thing for thing in self.things[kind] if owner_of(thing) == owner["metadata"]["uid"]]
+
+    def pods_of(self, owner):
+        sets = self.children(owner, "ReplicaSet")
+        return [pod for parent in (owner, *sets) for pod in self.children(parent, "Pod") if is_active(pod)]
+
+    def workloads(self):
+        return [(kind, thing) for kind in _KINDS[:3] for thing in self.things[kind]]
+
+    def unrest(self):
+        """What is visibly still under way, if anything."""
+        for pod in self.things["Pod"]:
+            if not _pod_rests(pod):
+                return f"pod {pod['metadata']['name']}: {pod['status']}"
+        for kind, thing in self.workloads():
+            pods, status = self.pods_of(thing), thing["status"]
+            reported = (
+                status.get("observedGeneration"),
+                status.get("replicas", 0),
+                status.get("readyReplicas", 0),
+            )
+            if reported != (thing["metadata"]["generation"], len(pods), sum(map(is_ready, pods))):
+                return f"{kind} {thing['metadata']['name']}: {status}"
+        for thing in self.things["DaemonSet"]:
+            status = thing["status"]
+            if status.get("observedGeneration") != thing["metadata"]["generation"] or status[
+                "desiredNumberScheduled"
+            ] != len(self.pods_of(thing)):
+                return f"DaemonSet {status}"
+        for thing in self.things["Job"]:
+            if not (
+                len(self.children(thing, "Pod")) >= thing["spec"]["parallelism"]
+                or thing["spec"].get("suspend")
+            ):
+                return f"Job {thing['status']}"
+        return next(filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None)
+
+    def _set_unrest(self, replica_set):
+        name, gap = (
+            replica_set["metadata"]["name"],
+            replica_set["spec"]["replicas"] - len(self.pods_of(replica_set)),
+        )
+        if gap > 0 and condition(replica_set, "ReplicaFailure"):
+            self._recount_quotas()
+            template = replica_set["spec"]["template"]
+            trial = {
+                "metadata": {"name": "trial", "labels": template["metadata"]["labels"]},
+                "spec": template["spec"],
+            }
+            if not self.api.send("POST", path_of("Pod", self.namespace), trial, dryRun="All").status < 400:
+                return None
+            self.api.patch(
+                "ReplicaSet",
+                name,
+                {"metadata": {"annotations": {"retry": str(next(_serial))}}},
+                self.namespace,
+            )
+        return f"ReplicaSet {name} to close a gap of {gap}" if gap else None
+
+    def complete(self):
+        for kind, thing in self.workloads():
+            wanted, status = thing["spec"]["replicas"], thing["status"]
+            counts = ["replicas", "readyReplicas"] + ([] if kind == "ReplicaSet" else ["updatedReplicas"])
+            if any(status.get(name, 0) != wanted for name in counts):
+                return False
+        return True
+
+    def signature(self):
+        pods = Counter(
+            (
+                owner_of(pod),
+                pod["metadata"]["labels"].get("controller-revision-hash"),
+                pod["spec"].get("nodeName"),
+                is_ready(pod),
+            )
+            for pod in self.things["Pod"]
+        )
+        return pods, {thing["metadata"]["uid"]: thing["spec"]["replicas"] for _, thing in self.workloads()}
+
+    def provoke(self):
+        # A fresh pod shows what the scheduler says now, without waiting for its back-off.
+        for pod in self.things["Pod"]:
+            if owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable":
+                self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
+        self._recount_quotas()
+        for kind, thing in self.workloads():
+            if kind != "ReplicaSet":
+                patch = {"spec": {"revisionHistoryLimit": next(_serial)}}
+                self.api.patch(kind, thing["metadata"]["name"], patch, self.namespace)
+
+    def _recount_quotas(self):
+        """The controller recounts usage when the spec changes, and echoes the change in the status."""
+        for quota in self.api.list("ResourceQuota", self.namespace):
+            name, hard = quota["metadata"]["name"], quota["spec"]["hard"]
+            # A scoped quota takes only keys of pods.
+            key = "count/pods" if {"scopes", "scopeSelector"} & quota["spec"].keys() else "count/configmaps"
+            patch = {"spec": {"hard": {**hard, key: str(10 * next(_serial) + 1)}}}
+            wanted = self.api.patch("ResourceQuota", name, patch, self.namespace)["spec"]["hard"]
+
+            def echoed(name=name, wanted=wanted):
+                return self.api.get("ResourceQuota", name, self.namespace)["status"].get("hard") == wanted
+
+            wait_for(echoed, f"quota {name} to be recounted")
+
+
+def _pod_rests(pod):
+    status, meta = pod["status"], pod["metadata"]
+    if "deletionTimestamp" in meta or (status.get("nominatedNodeName") and not pod["spec"].get("nodeName")):
+        return False
+    if not pod["spec"].get("nodeName"):
+        foreign = pod["spec"]["schedulerName"] != "default-scheduler"
+        return foreign or condition(pod, "PodScheduled").get("reason") in ("Unschedulable", "SchedulingGated")
+    images = [container["image"].partition(":")[0] for container in pod["spec"]["containers"]]
+    script = meta.get("annotations", {}).get("sandbox/behaviour") or next(
+        (image.removeprefix("sandbox/") for image in images if image.startswith("sandbox/")), "healthy"
+    )
+    if script == "complete":
+        return not is_active(pod)
+    if script == "healthy":
+        return is_ready(pod) or not is_active(pod)
+    containers = status.get("containerStatuses", [])
+    crashed_enough = script != "crash" or any(container["restartCount"] > 1 for container in containers)
+    return bool(containers) and not is_ready(pod) and crashed_enough

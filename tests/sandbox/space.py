@@ -1,0 +1,174 @@
+"""A namespace to play one story in, with whatever cluster-wide objects the story makes."""
+
+import json
+import re
+from itertools import count
+
+from tests.sandbox import objects
+from tests.sandbox.api import path_of
+from tests.sandbox.processes import wait_for
+from tests.sandbox.rest import come_to_rest, condition, is_active, is_ready
+
+CLUSTER_WIDE = (
+    *("Node", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "PersistentVolume"),
+    *("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition"),
+)
+# Owners before what they own.
+_SWEPT = (
+    *(
+        "HorizontalPodAutoscaler",
+        "PodDisruptionBudget",
+        "CronJob",
+        "Job",
+        "DaemonSet",
+        "Deployment",
+        "StatefulSet",
+    ),
+    *("ReplicaSet", "Pod", "PersistentVolumeClaim", "ResourceQuota", "LimitRange"),
+)
+_serial = count(1)
+
+
+class Space:
+    def __init__(self, sandbox, name=None):
+        self.sandbox, self.api = sandbox, sandbox.plane.api
+        self.name = name or f"space-{next(_serial)}"
+        self._cluster_wide = []
+        self.api.create(objects.manifest("Namespace", self.name))
+        wait_for(lambda: self.list("ServiceAccount"), "the default ServiceAccount")
+
+    def _scope(self, kind):
+        return "" if kind in (*CLUSTER_WIDE, "Namespace") else self.name
+
+    def create(self, *manifests):
+        """Returns the last one as stored."""
+        for manifest in manifests:
+            kind = manifest["kind"]
+            stored = self.api.create(manifest, self._scope(kind))
+            if kind in CLUSTER_WIDE:
+                self._cluster_wide.append((kind, manifest["metadata"]["name"]))
+            elif kind == "ResourceQuota":
+                name = manifest["metadata"]["name"]
+                wait_for(
+                    lambda name=name: self.get("ResourceQuota", name)["status"].get("used"),
+                    "the quota's status",
+                )
+        return stored
+
+    def given(self, *manifests):
+        """Creates each in turn, and lets the workloads among them come to rest before the next."""
+        for manifest in manifests:
+            self.create(manifest)
+            if "template" in manifest.get("spec", {}) or manifest["kind"] == "Pod":
+                self.rest()
+
+    def get(self, kind, name="web"):
+        return self.api.get(kind, name, self._scope(kind))
+
+    def list(self, kind, **query):
+        return self.api.list(kind, self._scope(kind), **query)
+
+    def patch(self, kind, name, body):
+        return self.api.patch(kind, name, body, self._scope(kind))
+
+    def delete(self, kind, name):
+        self.api.delete(kind, name, self._scope(kind))
+
+    def kubectl(self, *arguments, manifests=(), check=True):
+        stdin = "\n".join(map(json.dumps, manifests))
+        files = ("-f", "-") if manifests else ()
+        return self.sandbox.plane.run(
+            "kubectl", f"--namespace={self.name}", *arguments, *files, stdin=stdin, check=check
+        )
+
+    def warnings(self, method, path, body, **query):
+        """Writes once the index is current, and returns the warnings that came back."""
+        self.sandbox.webhook.catch_up()
+        content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
+        response = self.api.send(method, path, body, content_type, **query)
+        assert response.status < 400, response.data
+        return ours(
+            json.loads(header.removeprefix("299 - ")) for header in response.headers.getlist("Warning")
+        )
+
+    def rest(self):
+        come_to_rest(self.api, self.name)
+
+    def pods(self, app="web"):
+        """The active ones, by name."""
+        pods = self.list("Pod", labelSelector=f"app={app}" if app else "")
+        return sorted(filter(is_active, pods), key=lambda pod: pod["metadata"]["name"])
+
+    def names(self, app="web"):
+        return [pod["metadata"]["name"] for pod in self.pods(app)]
+
+    def outcome(self, app="web"):
+        """Pods that exist, and pods that are ready, once the controllers have finished."""
+        self.rest()
+        pods = self.pods(app)
+        return len(pods), sum(map(is_ready, pods))
+
+    def sizes(self, app="web"):
+        """Of the ReplicaSets at rest, by revision."""
+        self.rest()
+        sets = self.list("ReplicaSet", labelSelector=f"app={app}")
+        revision = "deployment.kubernetes.io/revision"
+        return dict(
+            sorted((int(s["metadata"]["annotations"][revision]), s["spec"]["replicas"]) for s in sets)
+        )
+
+    def script(self, behaviour, *names):
+        """Tells the simulated kubelet what these live pods do from now on."""
+        for name in names:
+            self.patch("Pod", name, {"metadata": {"annotations": {"sandbox/behaviour": behaviour}}})
+
+    def cordon(self, *names, on=True):
+        for name in names or [node["metadata"]["name"] for node in self.list("Node")]:
+            self.patch("Node", name, {"spec": {"unschedulable": on}})
+
+    def eviction(self, name, *, dry_run=False):
+        body = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": {"name": name}}
+        query = {"dryRun": "All"} if dry_run else {}
+        return self.api.send("POST", path_of("Pod", self.name, f"{name}/eviction"), body, **query).status
+
+    def recount_budgets(self):
+        """Only a change to a budget or a pod makes the controller count again. Returns the budgets."""
+
+        def counted(name):
+            budget = self.get("PodDisruptionBudget", name)
+            return condition(budget, "DisruptionAllowed").get("reason") not in (None, "Stale") and budget
+
+        budgets = []
+        for budget in self.list("PodDisruptionBudget"):
+            name = budget["metadata"]["name"]
+            stale = condition(wait_for(lambda name=name: counted(name), "a status"), "DisruptionAllowed")
+            status = {"conditions": [stale | {"reason": "Stale", "status": "Unknown"}], "expectedPods": 9999}
+            self.patch("PodDisruptionBudget", f"{name}/status", {"status": status})
+            budgets.append(wait_for(lambda name=name: counted(name), f"budget {name} to be counted"))
+        return budgets
+
+    def events(self, **fields):
+        selector = ",".join(
+            f"{key}={value}" for key, value in {"reportingComponent": "shortfall", **fields}.items()
+        )
+        return self.list("Event", fieldSelector=selector)
+
+    def close(self):
+        """Deleting the namespace itself would keep the control plane busy for seconds."""
+
+        def swept():
+            left = [kind for kind in _SWEPT if self.list(kind)]
+            for kind in left:
+                self.api.delete(kind, namespace=self.name, gracePeriodSeconds=0)
+            return not left
+
+        wait_for(swept, f"{self.name} to empty")
+        for kind, name in reversed(self._cluster_wide):
+            self.api.delete(kind, name)
+            wait_for(
+                lambda kind=kind, name=name: self.api.send("GET", path_of(kind, "", name)).status == 404, name
+            )
+
+
+def ours(warnings):
+    return [line for line in warnings if re.search(r" \[[a-z-]+\]$|^and \d+ more$", line)]
