@@ -8,6 +8,7 @@ from webhook.model.wire import Json, ManagedFields, ManagedMeta, Present, Wire, 
 
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 _CLIENT_SIDE_APPLY = "kubectl-client-side-apply"
+_KUBECTL_APPLY = (_CLIENT_SIDE_APPLY, "kubectl")
 
 
 class Authorship(NamedTuple):
@@ -42,7 +43,8 @@ def authorship_of(old: Json | None, new: Json, manager: str, *, release_tool: bo
     stated = _stated(before, after, manager, release_tool=release_tool)
     owners = [entry for entry in before.managed_fields if _owns_count(entry)]
     # `kubectl scale` and `kubectl apply --server-side` share a manager's name, and differ in subresource.
-    ours = any(entry.manager == manager and not entry.subresource for entry in owners)
+    names = _KUBECTL_APPLY if manager in _KUBECTL_APPLY else (manager,)
+    ours = any(entry.manager in names and not entry.subresource for entry in owners)
     set_by = "" if ours or not owners else f"{owners[0].manager} {owners[0].subresource}".strip()
     return Authorship(release_tool or stated is not None, stated, set_by)
 

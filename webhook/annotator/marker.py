@@ -7,8 +7,6 @@ from http import HTTPStatus
 import msgspec
 import structlog
 
-from webhook.annotator import clock
-from webhook.annotator.clock import Episode
 from webhook.annotator.diagnosis import diagnose
 from webhook.annotator.evidence import Reader
 from webhook.annotator.marks import CONDITION, Stall, status_patch
@@ -20,8 +18,6 @@ from webhook.kube.events import Event, EventWriter, Subject
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Key
-from webhook.model.health import Crash
-from webhook.model.pod import Pod
 from webhook.model.workloads import Deployment
 from webhook.telemetry.metrics import Metrics
 
@@ -80,25 +76,19 @@ class Marker:
 
     async def _assess(self, key: Key, tracked: Tracked) -> tuple[Progress, Stall | None]:
         family, cluster = await self._reader.family(tracked.progress.deployment)
-        progress, episode, now = tracked.progress, tracked.episode, time.time()
-        if episode is None:
-            return progress, None
-        since, look_again = clock.read(episode, progress, family.pods, now)
+        progress, now = tracked.progress, time.time()
+        since, look_again = tracked.read(family.pods, now)
         if look_again is not None:
             self._schedule.look_at(key, look_again)
-        marked = progress.marks.stall
         if since is None:
-            if marked and not progress.short:
-                tracked.episode = None
             return progress, None
         self._schedule.look_at(key, now + self._settings.recheck)
-        if marked and not progress.short:
-            return progress, marked
-        crashes = _crashes(family.pods, tracked, episode, now)
-        reason, message = diagnose(await self._reader.evidence(progress, family, cluster, crashes))
-        # Two annotators' clocks differ by moments, which is no cause for a write.
-        same_stall = marked and since < marked.since + progress.deployment.deadline
-        return progress, Stall(marked.since if marked and same_stall else int(since), str(reason), message)
+        if progress.marks.stall and not progress.short:
+            return progress, progress.marks.stall
+        since = tracked.stalled_since(since)
+        evidence = await self._reader.evidence(progress, family, cluster, tracked.crashes(family.pods, now))
+        reason, message = diagnose(evidence)
+        return progress, Stall(since, str(reason), message)
 
     async def _write(self, key: Key, progress: Progress, stall: Stall | None) -> None:
         await self._limit.wait()
@@ -155,13 +145,3 @@ class Marker:
         for (namespace, name), tracked in self.tracker.deployments.items() if self._leading() else ():
             if stall := tracked.progress.marks.stall:
                 yield namespace, name, stall.reason, stall.since
-
-
-def _crashes(pods: list[Pod], tracked: Tracked, episode: Episode, now: float) -> dict[Pod, Crash]:
-    crashes = {}
-    for pod in pods:
-        if pod.crash and clock.crash_looping(pod, episode, tracked.progress, now):
-            known = tracked.known_crash
-            forgotten = pod.crash.exit_code is None and known and known.container == pod.crash.container
-            crashes[pod] = tracked.known_crash = known if known and forgotten else pod.crash
-    return crashes

@@ -1,16 +1,17 @@
 """Every Deployment's progress, fed by the watch. Followers track too, so a new leader's clocks are running."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import msgspec
 
 from webhook.annotator import clock
-from webhook.annotator.clock import Episode
+from webhook.annotator.clock import Episode, Reading
 from webhook.annotator.progress import Progress
 from webhook.annotator.schedule import Schedule
 from webhook.kube.watch import Key
 from webhook.model.health import Crash
+from webhook.model.pod import Pod
 from webhook.model.wire import Json
 
 
@@ -19,6 +20,36 @@ class Tracked(msgspec.Struct):
     episode: Episode | None
     # A pod's status sometimes forgets how its container last ended.
     known_crash: Crash | None = None
+
+    def update(self, progress: Progress, now: float) -> None:
+        self.episode = clock.observe(self.episode, self.progress, progress, now)
+        self.progress = progress
+
+    def read(self, pods: Sequence[Pod], now: float) -> Reading:
+        if self.episode is None:
+            return Reading(None, None)
+        reading = clock.read(self.episode, self.progress, pods, now)
+        if reading.stalled_since is None and self.progress.marks.stall and not self.progress.short:
+            self.episode = self.known_crash = None
+        return reading
+
+    def stalled_since(self, since: float) -> int:
+        """Two annotators' clocks differ by moments, which is no cause to rewrite a mark."""
+        marked = self.progress.marks.stall
+        return (
+            marked.since
+            if marked and since < marked.since + self.progress.deployment.deadline
+            else int(since)
+        )
+
+    def crashes(self, pods: Sequence[Pod], now: float) -> dict[Pod, Crash]:
+        crashes = {}
+        for pod in pods:
+            if pod.crash and self.episode and clock.crash_looping(pod, self.episode, self.progress, now):
+                known = self.known_crash
+                forgotten = pod.crash.exit_code is None and known and known.container == pod.crash.container
+                crashes[pod] = self.known_crash = known if known and forgotten else pod.crash
+        return crashes
 
 
 class Tracker:
@@ -32,8 +63,7 @@ class Tracker:
         key = (progress.deployment.namespace, progress.deployment.name)
         old = self.deployments.get(key)
         if old and old.progress.deployment.uid == progress.deployment.uid:
-            old.episode = clock.observe(old.episode, old.progress, progress, time.time())
-            old.progress = progress
+            old.update(progress, time.time())
         else:
             self.deployments[key] = Tracked(progress, clock.observe(None, None, progress, time.time()))
         self.plan(key)

@@ -62,7 +62,9 @@ def _meant_for(selector: Selector, workload: Workload) -> Cause | None:
     if mended := corrections(selector, workload.template.labels):
         fact = f"it selects {listed(mended)}, and the pods of {name} have {listed(mended.values())}"
         return Cause(fact, f"select {listed(mended.values())}", certain=False)
-    if selector.matches(workload.labels) and not selector.matches(workload.template.labels):
+    unmet = [r for r in selector.requirements() if not r.accepts(workload.template.labels.get(r.key))]
+    # A selector that shuts these pods out by NotIn or DoesNotExist means to.
+    if unmet and all(r.operator in ("In", "Exists") for r in unmet) and selector.matches(workload.labels):
         fact = f"it selects {selector}, which is on {name} but not on its pods"
         return Cause(fact, f"select {workload.selector}", certain=False)
     return None

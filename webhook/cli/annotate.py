@@ -4,7 +4,7 @@ import re
 
 import click
 
-from webhook.cli.options import POSITIVE, Address, daemon_options, setting
+from webhook.cli.options import POSITIVE, Address, Between, daemon_options, setting
 
 _WORKERS = 4
 
@@ -24,7 +24,7 @@ def lease_name(text: str) -> str:
 )
 @setting(
     "--lease-duration",
-    type=click.FloatRange(min=1, max=3600),
+    type=Between(1, 3600),
     default=15,
     metavar="SECONDS",
     help="How long a silent leader keeps the Lease.",

@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
@@ -7,7 +8,18 @@ import click
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-POSITIVE = click.FloatRange(min=0, max=10**6, min_open=True)
+
+class Between(click.FloatRange):
+    """click lets "nan" through any range."""
+
+    def convert(self, value: float, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        number: float = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value} is not a number.", param, ctx)
+        return number
+
+
+POSITIVE = Between(0.1, 3600)
 
 
 class Address(NamedTuple):
@@ -48,7 +60,7 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
         setting("--context", metavar="NAME", help="The kubeconfig context to use."),
         setting(
             "--watch-silence",
-            type=click.FloatRange(min=2, max=3600),
+            type=Between(2, 3600),
             default=90,
             metavar="SECONDS",
             help="After this long without a byte, a watch is taken for dropped.",

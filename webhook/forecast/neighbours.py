@@ -46,6 +46,10 @@ def leaving_nodes(workload: Workload, cluster: Cluster) -> Iterator[Pod]:
                     yield from family.pods
 
 
+def may_add_pods(workload: Workload, cluster: Cluster) -> bool:
+    return not (workload.deleting or _stuck(family_of(workload, workload, cluster)))
+
+
 def _departures(uid: str, cluster: Cluster) -> tuple[Family | None, list[Pod]]:
     """A neighbour, unless it has been deleted, and as many of its pods as it is going to remove."""
     workload = cluster.by_uid(uid)

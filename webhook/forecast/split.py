@@ -17,7 +17,7 @@ class Portion(msgspec.Struct, frozen=True):
 
 
 def split_of(family: Family, now: float) -> list[Portion] | None:
-    """Each ReplicaSet's size at rest, oldest first. None if the current template is going to get them all."""
+    """Each ReplicaSet's size at rest, by revision. None if the current template is going to get them all."""
     deployment = family.workload
     if not isinstance(deployment, Deployment):
         return None
@@ -46,7 +46,8 @@ def split_of(family: Family, now: float) -> list[Portion] | None:
             deployment.replicas, deployment.strategy, deployment.paused, deployment.status_replicas
         )
         controller.come_to_rest(shares)
-    return [
+    portions = [
         Portion(revision, s, share.size, share.new, failure)
         for (revision, s), share, failure in zip(sets, shares, failures, strict=True)
     ]
+    return sorted(portions, key=lambda portion: portion.replica_set.revision or 0)

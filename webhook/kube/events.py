@@ -22,6 +22,7 @@ EVENTS = Resource("events.k8s.io/v1", "events")
 _MAX_NOTE_BYTES = 1024
 _MAX_QUEUED = 1000
 _ATTEMPTS = 3
+_PAUSE = 1
 
 
 class Subject(Wire, frozen=True):
@@ -67,27 +68,32 @@ class EventWriter:
         else:
             self._seen.add(name)
             self._queue.put_nowait((name, event, attempt))
+            self._metrics.events_queued.inc()
 
     async def run(self) -> None:
         while True:
-            name, event, attempt = await self._queue.get()
+            entry = await self._queue.get()
             await self._limit.wait()
-            try:
-                await self._api.call("POST", EVENTS.path(event.subject.namespace), body=_body(name, event))
-                self._metrics.events.labels("written").inc()
-            except ApiError as error:
-                passing = error.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or error.status >= 500
-                if error.status == HTTPStatus.CONFLICT:
-                    self._metrics.events.labels("duplicate").inc()
-                elif passing and attempt < _ATTEMPTS:
-                    await asyncio.sleep(error.retry_after)
-                    self._enqueue(name, event, attempt + 1)
-                else:
-                    self._seen.discard(name)
-                    self._metrics.events.labels("failed").inc()
-                    log.warning(
-                        "event not written", namespace=event.subject.namespace, name=name, error=str(error)
-                    )
+            await self._write(*entry)
+            self._metrics.events_queued.dec()
+
+    async def _write(self, name: str, event: Event, attempt: int) -> None:
+        try:
+            await self._api.call("POST", EVENTS.path(event.subject.namespace), body=_body(name, event))
+            self._metrics.events.labels("written").inc()
+        except ApiError as error:
+            passing = error.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or error.status >= 500
+            if error.status == HTTPStatus.CONFLICT:
+                self._metrics.events.labels("duplicate").inc()
+            elif passing and attempt < _ATTEMPTS:
+                await asyncio.sleep(error.retry_after or _PAUSE)
+                self._enqueue(name, event, attempt + 1)
+            else:
+                self._seen.discard(name)
+                self._metrics.events.labels("failed").inc()
+                log.warning(
+                    "event not written", namespace=event.subject.namespace, name=name, error=str(error)
+                )
 
 
 def micro_time(moment: float) -> str:

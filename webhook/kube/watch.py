@@ -87,6 +87,8 @@ class Follower:
         version = ""
         async for page in self._api.pages(self.resource.path(), self.resource.query):
             version = page.metadata.resource_version
+            if self._stale():
+                self._set_fault("being listed again")
             for position, item in enumerate(page.items or (), 1):
                 vanished.discard(self._put(item))
                 if not position % _SLICE:
@@ -166,10 +168,16 @@ class Follower:
         self.started |= refused
         if refused:
             self._set_fault(HTTPStatus(status).phrase.lower())
-        elif now - self._broken_since >= self._timing.stale_after:
+        elif self._stale():
             self._set_fault("the API server is not answering")
         await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
         self._retry = min(2 * self._retry, self._timing.longest_retry)
+
+    def _stale(self) -> bool:
+        return (
+            self._broken_since is not None
+            and time.monotonic() - self._broken_since >= self._timing.stale_after
+        )
 
     def _set_fault(self, fault: str) -> None:
         self._sink.set_fault(fault)

@@ -30,6 +30,7 @@ class Metrics:
         self.findings = counter("findings", "Findings at admission, dry runs included.", "check", "verdict")
         self.not_checked = counter("not_checked", "Checks that should have run and could not.", "cause")
         self.events = counter("events", "Events, by what became of them.", "result")
+        self.events_queued = gauge("events_queued", "Events that have yet to be written.")
         self.watch_errors = counter("watch_errors", "Failed lists and watches.", "resource")
         self.undecodable = counter("undecodable_objects", "Objects that could not be read.", "resource")
         self.watch_current = gauge("watch_current", "1 while a resource is being followed.", "resource")

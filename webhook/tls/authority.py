@@ -75,6 +75,8 @@ def _alternative_name(host: str) -> x509.GeneralName:
     try:
         return x509.IPAddress(ip_address(host))
     except ValueError:
+        if not (host and host.isascii()):
+            raise ValueError(f"host {host!r} is neither an address nor an ASCII name") from None
         return x509.DNSName(host)
 
 

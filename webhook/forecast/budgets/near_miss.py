@@ -30,6 +30,8 @@ def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str]
 
 def _alike(typed: str, meant: str) -> bool:
     """Equal but for case, separators or one slip. Siblings such as web-1 and web-2, or api and app, are not."""
+    if re.findall(r"\d+", typed) != re.findall(r"\d+", meant):
+        return False
     ours, theirs = _WORDS.split(typed.lower()), _WORDS.split(meant.lower())
     if "".join(ours) == "".join(theirs):
         return True
@@ -40,7 +42,7 @@ def _alike(typed: str, meant: str) -> bool:
 
 
 def _one_slip(short: str, long: str) -> bool:
-    if len(short) < 3 or re.sub(r"\D", "", short) != re.sub(r"\D", "", long):
+    if len(short) < 3:
         return False
     if len(long) != len(short):
         return any(long[:at] + long[at + 1 :] == short for at in range(len(long)))

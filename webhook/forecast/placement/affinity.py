@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
 from webhook.cluster.pods import ANY_NAMESPACE
+from webhook.forecast.neighbours import may_add_pods
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.obstacles import Kind, Obstacle
 from webhook.forecast.placement.scene import Scene
@@ -100,27 +101,29 @@ class PodAffinities:
         """Only a pod that matches every term counts for any of them."""
         return all(self._reaches(term, self._pod.namespace, namespace, labels) for term in self._attracted)
 
+    def _partners_coming(self, owner: str) -> bool:
+        cluster = self._cluster
+        unsettled = (uid for name in self._namespaces(self._attracted[0]) for uid in cluster.unsettled[name])
+        return any(
+            isinstance(other, Workload)
+            and other.uid != owner
+            and self._attracts(other.namespace, other.template.labels)
+            and may_add_pods(other, cluster)
+            for other in map(cluster.by_uid, unsettled)
+        )
+
     def _partner_domains(self, owner: str) -> set[tuple[str, str]] | None:
         """None if the pod may go to any domain."""
-        first, scene, cluster = self._attracted[0], self._scene, self._cluster
+        first, scene = self._attracted[0], self._scene
         partners = [
             pod for pod in self._matching(first) if pod.active and self._attracts(pod.namespace, pod.labels)
         ]
-        moving = (
-            cluster.by_uid(uid)
-            for name in self._namespaces(first)
-            for uid in cluster.unsettled[name]
-            if uid != owner
-        )
-        if any(not pod.node and pod.trouble is None for pod in partners) or any(
-            isinstance(other, Workload) and self._attracts(other.namespace, other.template.labels)
-            for other in moving
-        ):
-            return None  # Partners are on their way, and we cannot tell where to.
-        if self._attracts(self._pod.namespace, self._pod.labels) and not any(map(scene.stays, partners)):
-            self.together = [term.topology_key for term in self._attracted]
-            return None
+        if any(not pod.node and pod.trouble is None for pod in partners) or self._partners_coming(owner):
+            return None  # We cannot tell where they will land.
         present = list(filter(scene.present, partners))
+        if self._attracts(self._pod.namespace, self._pod.labels) and not any(map(scene.stays, present)):
+            self.together = [] if present else [term.topology_key for term in self._attracted]
+            return None
         self.awaits_partner = not present
         keys = [term.topology_key for term in self._attracted]
         return {(key, domain) for key in keys for domain in self._domains(key, present)}
