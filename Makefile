@@ -5,7 +5,7 @@ ENV := .venv/installed
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full accuracy lint format
+.PHONY: demo sandbox test test-full record accuracy lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tests.sandbox.demo
@@ -18,6 +18,9 @@ test: $(ENV)
 
 test-full: $(ENV)
 	$(BIN)/pytest
+
+record: $(ENV)
+	$(BIN)/pytest tests/e2e --record
 
 accuracy: $(ENV)
 	$(BIN)/python -m tests.accuracy $(ARGS)

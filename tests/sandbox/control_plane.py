@@ -12,7 +12,7 @@ from pathlib import Path
 import urllib3
 
 from tests.sandbox.api import Client
-from tests.sandbox.processes import free_port
+from tests.sandbox.processes import free_port, wait_for
 from webhook.tls.authority import issue, new_authority
 from webhook.tls.files import write_directory
 
@@ -66,9 +66,13 @@ class ControlPlane:
         assert result.returncode == 0 or not check, f"{program} {arguments}: {result.stderr}"
         return result
 
-    def start(self):
-        etcd = self._start_etcd()
-        self._start_api_server(etcd)
+    def start(self, custom_kinds=()):
+        self._start_api_server(self._start_etcd())
+        # The controllers look for new kinds only every 30 s, and at once when they start.
+        for definition in custom_kinds:
+            self.api.create(definition)
+            plural = definition["spec"]["names"]["plural"].encode()
+            wait_for(lambda name=plural: name in self.api.send("GET", "/apis/example.com/v1").data, plural)
         for program, flags in (
             (
                 "kube-controller-manager",

@@ -16,7 +16,13 @@ def manifest(kind, name, spec=None, *, metadata=None, **fields):
 
 
 def node(name, zone=None, *, cpu="4", memory="16Gi", pods=110, extra=None, labels=None, **spec):
-    resources = {"cpu": str(cpu), "memory": memory, "pods": str(pods), **(extra or {})}
+    resources = {
+        "cpu": str(cpu),
+        "memory": memory,
+        "pods": str(pods),
+        "ephemeral-storage": "100G",
+        **(extra or {}),
+    }
     status = {
         "capacity": resources,
         "allocatable": resources,
@@ -190,3 +196,6 @@ def custom_kind(kind, *, scale):
         "versions": [version],
     }
     return manifest("CustomResourceDefinition", f"{name}.example.com", spec)
+
+
+CUSTOM_KINDS = (custom_kind("Widget", scale=True), custom_kind("Gadget", scale=False))

@@ -10,7 +10,7 @@ from itertools import count
 from tests.sandbox.api import path_of
 from tests.sandbox.processes import wait_for
 
-_KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod")
+_KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod", "PersistentVolumeClaim")
 _serial = count(1000)
 
 
@@ -89,7 +89,25 @@ class State:
                 or thing["spec"].get("suspend")
             ):
                 return f"Job {thing['status']}"
-        return next(filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None)
+        return self._claim_unrest() or next(
+            filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
+        )
+
+    def _claim_unrest(self):
+        """A class has more volumes than bound claims, and a claim that waits."""
+        claims = Counter(
+            (c["spec"].get("storageClassName"), c["status"]["phase"])
+            for c in self.things["PersistentVolumeClaim"]
+        )
+        waiting = {name for name, phase in claims if phase == "Pending"}
+        volumes = (
+            Counter(v["spec"]["storageClassName"] for v in self.api.list("PersistentVolume"))
+            if waiting
+            else {}
+        )
+        return next(
+            (f"a claim of class {name}" for name in waiting if volumes[name] > claims[name, "Bound"]), None
+        )
 
     def _set_unrest(self, replica_set):
         name, gap = (
@@ -139,10 +157,16 @@ class State:
             if owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable":
                 self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
         self._recount_quotas()
-        for kind, thing in self.workloads():
-            if kind != "ReplicaSet":
-                patch = {"spec": {"revisionHistoryLimit": next(_serial)}}
-                self.api.patch(kind, thing["metadata"]["name"], patch, self.namespace)
+        # Harmless changes to the spec, which a controller acknowledges in observedGeneration.
+        for thing in self.things["Deployment"]:
+            self._change("Deployment", thing, {"revisionHistoryLimit": next(_serial)})
+        for thing in self.things["StatefulSet"]:
+            policy = "persistentVolumeClaimRetentionPolicy"
+            other = "Delete" if thing["spec"][policy]["whenDeleted"] == "Retain" else "Retain"
+            self._change("StatefulSet", thing, {policy: {"whenDeleted": other}})
+
+    def _change(self, kind, thing, spec):
+        self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
 
     def _recount_quotas(self):
         """The controller recounts usage when the spec changes, and echoes the change in the status."""
@@ -175,5 +199,4 @@ def _pod_rests(pod):
     if script == "healthy":
         return is_ready(pod) or not is_active(pod)
     containers = status.get("containerStatuses", [])
-    crashed_enough = script != "crash" or any(container["restartCount"] > 1 for container in containers)
-    return bool(containers) and not is_ready(pod) and crashed_enough
+    return bool(containers) and not is_ready(pod)

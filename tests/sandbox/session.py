@@ -23,12 +23,12 @@ class Sandbox:
 
 
 @contextmanager
-def running(*webhook_flags, version=None):
-    version = version or chosen_version()
+def running(*webhook_flags, custom_kinds=()):
+    version = chosen_version()
     programs = installed(version)
     with closing(Supervisor()) as supervisor:
         plane = ControlPlane(programs, supervisor)
-        plane.start()
+        plane.start(custom_kinds)
         plane.run("kubectl", "apply", "-f", ROOT / "deploy/rbac.yaml")
         webhook = Webhook(plane, *webhook_flags)
         webhook.register()

@@ -42,6 +42,7 @@ class Space:
 
     def create(self, *manifests):
         """Returns the last one as stored."""
+        stored = None
         for manifest in manifests:
             kind = manifest["kind"]
             stored = self.api.create(manifest, self._scope(kind))
@@ -89,6 +90,11 @@ class Space:
         assert response.status < 400, response.data
         return ours(
             json.loads(header.removeprefix("299 - ")) for header in response.headers.getlist("Warning")
+        )
+
+    def until(self, holds, timeout=60):
+        return wait_for(
+            holds, lambda: f"{holds.__code__.co_filename}:{holds.__code__.co_firstlineno}", timeout
         )
 
     def rest(self):
@@ -154,7 +160,7 @@ class Space:
         return self.list("Event", fieldSelector=selector)
 
     def close(self):
-        """Deleting the namespace itself would keep the control plane busy for seconds."""
+        """Sweeps by hand, as the namespace controller would keep the control plane busy for seconds."""
 
         def swept():
             left = [kind for kind in _SWEPT if self.list(kind)]
@@ -163,6 +169,13 @@ class Space:
             return not left
 
         wait_for(swept, f"{self.name} to empty")
+        self.api.delete("Namespace", self.name)
+        self.api.delete("ServiceAccount", namespace=self.name)
+        self.api.send(
+            "PUT",
+            path_of("Namespace", "", f"{self.name}/finalize"),
+            objects.manifest("Namespace", self.name, {}),
+        )
         for kind, name in reversed(self._cluster_wide):
             self.api.delete(kind, name)
             wait_for(

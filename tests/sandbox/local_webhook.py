@@ -1,0 +1,36 @@
+"""An admission webhook inside the test process, to play somebody else's."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from webhook.tls.files import serving_context
+
+
+@contextmanager
+def local_webhook(plane, respond):
+    """Yields its URL. `respond` turns a request into any further fields of the response."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            review = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            request = review.pop("request")
+            response = {"uid": request["uid"], "allowed": True} | (respond(request) or {})
+            body = json.dumps(review | {"response": response}).encode()
+            self.send_response(200)
+            self.send_header("Content-Type", "application/json")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.socket = serving_context(plane.pki).wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"https://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()

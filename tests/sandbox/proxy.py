@@ -1,0 +1,51 @@
+"""A TCP relay to the API server, with which a test can cut one process off."""
+
+import socket
+import threading
+from contextlib import suppress
+
+
+class Relay:
+    def __init__(self, target_port):
+        self._target = ("127.0.0.1", target_port)
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.port = self._listener.getsockname()[1]
+        self._sockets, self._muted, self.refusing = [], set(), False
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def mute(self):
+        """Today's connections stay open and carry nothing more, as behind a firewall that forgot them."""
+        self._muted.update(self._sockets)
+
+    def cut(self):
+        """Closes every connection, and each new one until `refusing` is unset."""
+        self.refusing = True
+        for connection in self._sockets:
+            with suppress(OSError):
+                connection.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self.cut()
+        self._listener.shutdown(socket.SHUT_RDWR)
+        for connection in (self._listener, *self._sockets):
+            connection.close()
+
+    def _accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self._listener.accept()
+                if self.refusing:
+                    near.close()
+                    continue
+                far = socket.create_connection(self._target)
+                self._sockets += [near, far]
+                for pair in ((near, far), (far, near)):
+                    threading.Thread(target=self._pump, args=pair, daemon=True).start()
+
+    def _pump(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                if source not in self._muted:
+                    sink.sendall(data)
+            if source not in self._muted:
+                sink.shutdown(socket.SHUT_RDWR)
