@@ -1,0 +1,85 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.sandbox import objects as o
+from tests.unit.world import cluster_of, record, running
+from webhook.cluster.index import Cluster, Unreadable
+from webhook.model.pod import Pod
+from webhook.model.selector import Selector
+
+
+def owner(kind, name):
+    return {"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": name, "uid": f"{kind}-{name}"}}
+
+
+@st.composite
+def things(draw):
+    def one_of(*options):
+        return draw(st.sampled_from(options))
+
+    name = one_of("a", "b")
+    pod = running(
+        one_of("p", "q", "r"),
+        one_of("", "n1", "n2"),
+        name,
+        cpu=one_of(None, "1"),
+        priority=one_of(0, 5),
+        owner=one_of(None, owner("ReplicaSet", name), owner("StatefulSet", name)),
+        affinity=one_of({}, o.apart()),
+        volumes=one_of([], o.mounts()),
+    )
+    pod["status"]["phase"] = one_of("Running", "Running", "Succeeded")
+    pod["metadata"] |= one_of({}, {}, {"deletionTimestamp": "2030-01-01T00:00:00Z"})
+    parent = one_of({}, o.owned_by(owner("Deployment", one_of("a", "b"))))
+    count = one_of(0, 1, 2)
+    others = (
+        o.workload("ReplicaSet", count, name, metadata=parent),
+        o.deployment(count, name),
+        o.stateful_set(count, name),
+    )
+    return record(one_of(pod, pod, pod, *others, o.claim(name), o.autoscaler(1, 2, name), o.job(name=name)))
+
+
+def contents(value):
+    """Everything that the index holds, in a form that compares."""
+    if isinstance(value, dict):
+        return {key: inner for key, item in value.items() if (inner := contents(item)) != {}}
+    return contents(vars(value)) if type(value).__module__.startswith("webhook.cluster") else value
+
+
+@given(st.lists(st.tuples(things(), st.booleans()), max_size=25))
+def test_any_sequence_of_events_leaves_what_a_fresh_list_would(events):
+    cluster, left = Cluster(), {}
+    for thing, deleted in events:
+        key = (type(thing), thing.namespace, thing.name)
+        if deleted:
+            cluster.remove(*key)
+            left.pop(key, None)
+        else:
+            cluster.put(thing)
+            left[key] = thing
+    assert contents(cluster) == contents(cluster_of(*reversed(left.values())))
+    for key in left:
+        cluster.remove(*key)
+    assert contents(cluster) == contents(Cluster())
+
+
+def test_a_cold_kind_is_an_error_and_not_an_empty_list():
+    cluster = Cluster()
+    cluster.unreadable[Pod] = "forbidden"
+    with pytest.raises(Unreadable, match=r"Pod objects cannot be read \(forbidden\)"):
+        cluster.active_pods("uid")
+
+
+def test_a_selector_tests_only_the_labels_that_can_match():
+    cluster = cluster_of(*(running(f"p{n}", "n", f"app-{n % 100}") for n in range(1000)))
+    tested = []
+
+    class Counting(Selector, frozen=True):
+        def matches(self, labels):
+            tested.append(labels)
+            return True
+
+    assert len(list(cluster.pods.by_labels.matching("shop", Counting({"app": "app-7"})))) == 10
+    assert tested == [{"app": "app-7"}]

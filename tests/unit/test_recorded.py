@@ -1,0 +1,49 @@
+"""Every write of the end-to-end tests, replayed against the engine alone. `make record` saves them."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from tests import recordings
+from tests.unit.world import KINDS
+from tests.wording import assert_says
+from webhook.admission import judge
+from webhook.admission.reviewer import Reviewer
+from webhook.checks.registry import CHECKS
+from webhook.cluster.index import Cluster
+from webhook.kube.client import ApiError
+from webhook.policy.verdict import Policy
+from webhook.telemetry.metrics import Metrics
+
+WRITES = {
+    f"{test}-{n}": write for test, writes in recordings.load().items() for n, write in enumerate(writes)
+}
+
+
+class RecordedApi:
+    def __init__(self, answers):
+        self.answers = answers
+
+    async def call(self, method, path):
+        if (method, path in self.answers) != ("GET", True):
+            raise ApiError(404, path)
+        return json.dumps(self.answers[path]).encode()
+
+
+@pytest.mark.parametrize("name", WRITES)
+async def test_write(name, monkeypatch):
+    write, cluster = WRITES[name], Cluster()
+    for kind, items in write["state"].items():
+        for item in items:
+            cluster.put(KINDS[kind].decode(json.dumps(item).encode()))
+    monkeypatch.setattr(judge, "time", SimpleNamespace(time=lambda: write["now"]))
+    reviewer = Reviewer(RecordedApi(write["answers"]), cluster, Policy(), Metrics(), recheck_after=30)
+    assert_says(
+        await reviewer.warnings(json.dumps(write["request"]).encode(), deadline=1e12), write["expected"]
+    )
+
+
+def test_every_check_is_among_them():
+    expected = " ".join(pattern for write in WRITES.values() for pattern in write["expected"])
+    assert [check.ID for check in CHECKS if f"[{check.ID}]" not in expected] == []
