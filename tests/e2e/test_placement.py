@@ -394,6 +394,14 @@ def test_preemption_is_announced_and_ignores_budgets(story):
 
 
 @full
+def test_a_pod_never_preempts_on_the_node_of_a_partner_that_it_outranks(story):
+    story.given(o.priority_class("high", 1000), o.deployment(1, "cache", cpu="2"))
+    pod = {"cpu": "1", "priorityClassName": "high", "affinity": o.beside("cache")}
+    story.apply(o.deployment(4, **pod), "only 2 of 4 replicas can be scheduled: *")
+    assert story.outcome() == (4, 2)
+
+
+@full
 def test_a_pod_that_may_not_preempt_waits(story):
     fill_with(story, -1)
     story.given(

@@ -95,6 +95,20 @@ def test_an_upgrade_that_leaves_a_fault_is_recorded_on_the_budget(story):
 
 
 @full
+def test_two_workloads_that_share_a_budget_and_then_trade_their_quota(story):
+    def release(api, web):
+        shared = {"labels": {"tier": "x"}}
+        parts = [o.deployment(api, "api", **shared), o.deployment(web, **shared)]
+        return [o.quota({"pods": 4}), o.budget(minAvailable=2, **shared), *parts]
+
+    story.only_on("node-1")
+    story.helm("install", manifests=release(1, 3))
+    story.rest()
+    story.helm("upgrade", manifests=release(3, 1))
+    assert (rechecked(story), story.outcome("api"), story.evict()) == ([], (3, 3), 201)
+
+
+@full
 def test_a_class_that_helm_writes_after_the_workload(story):
     runtime = o.manifest("RuntimeClass", "late", handler="late")
     story.helm("install", manifests=[o.deployment(1, runtimeClassName="late"), runtime])

@@ -223,6 +223,14 @@ def test_an_apply_overwrites_a_count_that_was_scaled(story, apply):
 
 
 @full
+def test_the_file_that_set_the_count_may_lower_it(story):
+    story.only_on("node-1")
+    story.says("create --save-config", manifests=[o.deployment(5)])
+    story.apply(o.deployment(3))
+    assert story.outcome() == (3, 3)
+
+
+@full
 def test_an_edit_by_hand_is_not_an_apply(story):
     story.only_on("node-1")
     story.apply(o.deployment(3))

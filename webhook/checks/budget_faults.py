@@ -12,7 +12,7 @@ def newly_caused(context: Context, faults: Callable[[Budget, View], Iterable[Fin
     reported: set[str] = set()
     for budget in context.budgets:
         found = [finding for finding in faults(budget, context.after) if finding.about not in reported]
-        if found and not (context.writes_budget or context.change.standing):
+        if found and not (context.writes_budget or context.change.standing or context.resumes_relabelled):
             reported.update(finding.about for finding in faults(budget, context.before))
         for finding in found:
             if finding.about not in reported:

@@ -3,18 +3,20 @@
 from functools import cached_property
 
 from webhook.checks.change import Change
-from webhook.cluster.index import Cluster
+from webhook.checks.finding import Cure
+from webhook.cluster.index import WORKLOADS, Cluster
 from webhook.forecast.budgets.members import Member, View, members_of
 from webhook.forecast.budgets.owners import Scalable
+from webhook.forecast.causes import Cause
 from webhook.forecast.outlook import Outlook, outlook_of
 from webhook.forecast.revisions import Family, family_of
 from webhook.forecast.split import Portion, split_of
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
 from webhook.model.runners import Runner
-from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
+from webhook.model.workloads import Deployment, StatefulSet, Workload, owned_by_deployment
 
-_TARGETS: dict[str, type[Workload]] = {kind.kind: kind for kind in (Deployment, StatefulSet, ReplicaSet)}
+_TARGETS: dict[str, type[Workload]] = {kind.kind: kind for kind in WORKLOADS}
 
 
 class Context:
@@ -75,7 +77,28 @@ class Context:
     def outlook(self) -> Outlook:
         if self.workload is None or not self.workload.replicas:
             return Outlook()
-        return outlook_of(self.family, self.split, self.cluster)
+        return outlook_of(self.family, self.split, self.cluster, [])
+
+    def cure_for(self, cause: Cause) -> Cure:
+        return Cure.NEXT_OBJECT if cause.awaited or self._release_may_make_room else Cure.NOTHING
+
+    @cached_property
+    def _release_may_make_room(self) -> bool:
+        """An upgrade may go on to shrink, or delete, another workload of the same release."""
+        workload = self.family.workload
+        if not (self.stored and workload.release):
+            return False
+        others = (other for kind in WORKLOADS for other in self.cluster.all(kind, workload.namespace))
+        siblings = [
+            w
+            for w in others
+            if w.release == workload.release and w.uid != workload.uid and not owned_by_deployment(w)
+        ]
+        pods = [pod for sibling in siblings for pod in self.cluster.active_pods(sibling.uid)]
+        if not pods:
+            return False
+        without = outlook_of(self.family, self.split, self.cluster, pods)
+        return not (without.ceilings or without.blocked)
 
     @cached_property
     def subject(self) -> Workload | Runner | None:
@@ -101,9 +124,19 @@ class Context:
             )
             return None if same else new
         workload, stored = self.workload, self.stored
-        if workload and stored and not self.added and stored.template.labels is workload.template.labels:
-            return None
-        return workload
+        unmoved = (
+            workload and stored and not self.added and stored.template.labels is workload.template.labels
+        )
+        return None if unmoved and not self.resumes_relabelled else workload
+
+    @cached_property
+    def resumes_relabelled(self) -> bool:
+        """Labels that were changed during a pause reach the pods only now."""
+        workload, stored = self.workload, self.stored
+        if not (isinstance(workload, Deployment) and isinstance(stored, Deployment) and stored.paused):
+            return False
+        wanted = workload.template.labels.items()
+        return not workload.paused and any(not wanted <= pod.labels.items() for pod in self.family.pods)
 
     @cached_property
     def budgets(self) -> list[Budget]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding, cure_for
+from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
 
 
@@ -24,6 +24,6 @@ def ceiling_findings(context: Context, check: str, stage: Stage, verb: str) -> I
                 check=check,
                 outcome=outcome,
                 cause=cause,
-                cure=cure_for(cause),
+                cure=context.cure_for(cause),
                 secondary=ceiling.count > lowest,
             )

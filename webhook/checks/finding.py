@@ -15,8 +15,9 @@ class Cure(Enum):
 
     NOTHING = auto()
     NEXT_OBJECT = auto()
-    # The workload left its count out, which is what one does to make way for an autoscaler.
-    AUTOSCALER = auto()
+    # The same, and so likely to come that it is waited for whoever writes: the HPA of a workload that left
+    # its count out, for one.
+    LIKELY_OBJECT = auto()
 
 
 class Finding(msgspec.Struct, frozen=True, kw_only=True):
@@ -37,10 +38,6 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         return (
             shorten(f"{self.outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag
         )
-
-
-def cure_for(cause: Cause) -> Cure:
-    return Cure.NEXT_OBJECT if cause.awaited else Cure.NOTHING
 
 
 def shorten(text: str, length: int) -> str:

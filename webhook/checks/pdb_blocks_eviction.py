@@ -15,6 +15,9 @@ from webhook.model.workloads import Workload
 
 ID = "pdb-blocks-eviction"
 
+# Seconds within which two objects are taken to come from one command.
+_ONE_APPLY = 5
+
 
 def run(context: Context) -> Iterator[Finding]:
     return newly_caused(context, partial(_faults, context))
@@ -47,7 +50,7 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
         about=budget.name,
         outcome=outcome,
         cause=Cause(fact, _remedy(spec, members, floor), certain=always or all(m.certain for m in members)),
-        cure=Cure.NOTHING if always else _cure(context),
+        cure=Cure.NOTHING if always else _cure(context, budget, members),
     )
 
 
@@ -80,16 +83,25 @@ def _remedy(spec: BudgetSpec, members: list[Member], floor: Status) -> str:
     remedy = _replace_with(spec, "maxUnavailable: 1" if whole else f"minAvailable: {floor.healthy - 1}")
     needed = replicas_needed(spec)
     if whole and needed and len(members) == 1:
-        more = f"raise minReplicas to {needed}" if members[0].autoscaler else f"run {needed} replicas"
+        autoscaler, more = members[0].autoscaler, f"run {needed} replicas"
+        if autoscaler:
+            more = f"raise minReplicas{' and maxReplicas' if autoscaler.maximum < needed else ''} to {needed}"
         return f"{remedy}, or {more}"
     return remedy
 
 
-def _cure(context: Context) -> Cure:
+def _cure(context: Context, budget: Budget, members: list[Member]) -> Cure:
     """A workload that is created with a count of its own is final; any other write may be half of a release."""
-    change = context.change
-    if change.old is not None or not isinstance(change.new, Workload):
-        return Cure.NEXT_OBJECT
+    change, created = context.change, context.change.new
+    if change.old is not None or not isinstance(created, Workload):
+        # Kustomize writes the workload, then the budget, then the HPA.
+        bare = (member.workload for member in members if member.workload and not member.autoscaler)
+        fresh = any(w.count_defaulted and context.now - w.created < _ONE_APPLY for w in bare)
+        return Cure.LIKELY_OBJECT if fresh else Cure.NEXT_OBJECT
     if change.count_stated is False:
-        return Cure.AUTOSCALER
-    return Cure.NEXT_OBJECT if change.count_stated is None and change.new.replicas == 1 else Cure.NOTHING
+        return Cure.LIKELY_OBJECT
+    # A budget that selects more broadly than the workload is meant for its siblings too.
+    assert budget.spec.selector
+    shared = not set(created.selector.requirements()) <= set(budget.spec.selector.requirements())
+    unknown = change.count_stated is None and created.replicas == 1
+    return Cure.NEXT_OBJECT if shared or unknown else Cure.NOTHING

@@ -33,8 +33,6 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
                 cause=Cause(
                     f'PodDisruptionBudgets "{first}" and "{second}" both select it, and a pod may have only one',
                     "delete one of them, or narrow its selector",
-                    # The same apply may be about to delete the other one.
-                    certain=False,
                 ),
                 cure=Cure.NEXT_OBJECT,
             )

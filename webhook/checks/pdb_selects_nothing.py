@@ -6,7 +6,7 @@ from webhook.checks.context import Context
 from webhook.checks.finding import Cure, Finding
 from webhook.cluster.index import WORKLOADS
 from webhook.forecast.budgets.members import View
-from webhook.forecast.budgets.near_miss import corrections
+from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.causes import Cause, listed
 from webhook.model.budget import Budget
 from webhook.model.selector import Selector
@@ -20,7 +20,8 @@ def run(context: Context) -> Iterator[Finding]:
         cause = _near_miss(context, budget, context.after)
         if cause and (context.writes_budget or not _near_miss(context, budget, context.before)):
             outcome = f"{context.name_of(budget)} protects nothing"
-            yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause, cure=Cure.NEXT_OBJECT)
+            cure = Cure.LIKELY_OBJECT if cause.awaited else Cure.NEXT_OBJECT
+            yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause, cure=cure)
 
 
 def _suspects(context: Context) -> list[Budget]:
@@ -61,7 +62,12 @@ def _meant_for(selector: Selector, workload: Workload) -> Cause | None:
     name = f'{workload.kind} "{workload.name}"'
     if mended := corrections(selector, workload.template.labels):
         fact = f"it selects {listed(mended)}, and the pods of {name} have {listed(mended.values())}"
-        return Cause(fact, f"select {listed(mended.values())}", certain=False)
+        return Cause(
+            fact,
+            f"select {listed(mended.values())}",
+            certain=False,
+            awaited=any(could_be_sibling(*pair) for pair in mended.items()),
+        )
     unmet = [r for r in selector.requirements() if not r.accepts(workload.template.labels.get(r.key))]
     # A selector that shuts these pods out by NotIn or DoesNotExist means to.
     if unmet and all(r.operator in ("In", "Exists") for r in unmet) and selector.matches(workload.labels):

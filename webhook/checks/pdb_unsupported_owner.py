@@ -10,7 +10,7 @@ from webhook.forecast.budgets.members import Member, Support, View
 from webhook.forecast.budgets.status import status_of
 from webhook.forecast.causes import Cause
 from webhook.model.budget import Budget
-from webhook.model.runners import CronJob, Job, Runner
+from webhook.model.runners import CronJob, DaemonSet, Job, Runner
 
 ID = "pdb-unsupported-owner"
 
@@ -44,6 +44,7 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
         cause=Cause(
             f"{budget.spec} needs an owner's scale, and {lack}",
             f"{remedy}, or stop selecting it" if scaled else remedy,
+            certain=culprit.certain,
         ),
         cure=Cure.NOTHING
         if isinstance(context.change.new, Runner) and context.change.old is None
@@ -53,6 +54,10 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
 
 def _working_integer(budget: Budget, members: list[Member]) -> int:
     """What the budget means for the pods that stay, as long as that lets one of them go."""
-    lasting = sum(member.floor.healthy for member in members if member.kind != Job.kind)
+    # A new DaemonSet's count is only a guess, and may be zero.
+    unplaced = [member for member in members if member.kind == DaemonSet.kind and not member.certain]
+    lasting = sum(
+        member.floor.healthy for member in members if member.kind != Job.kind and member not in unplaced
+    )
     total = lasting or sum(member.floor.healthy for member in members)
     return max(0, min(total - 1, status_of(budget.spec, selected=total, scale=total, healthy=total).desired))

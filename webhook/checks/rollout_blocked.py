@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding, cure_for
+from webhook.checks.finding import Finding
 from webhook.forecast.causes import Cause
 from webhook.forecast.ordered import awaited_pod
 from webhook.model.workloads import StatefulSet
@@ -16,7 +16,7 @@ def run(context: Context) -> Iterator[Finding]:
         outcome = (
             "the rollout cannot finish" if cause.certain or cause.awaited else "the rollout may never finish"
         )
-        yield Finding(check=ID, outcome=outcome, cause=cause, cure=cure_for(cause))
+        yield Finding(check=ID, outcome=outcome, cause=cause, cure=context.cure_for(cause))
 
 
 def _broken_pod(context: Context) -> Cause | None:

@@ -26,7 +26,7 @@ def run(context: Context) -> Iterator[Finding]:
     ):
         return
     if owned_by_deployment(workload):
-        if stored and writer.user not in _DEPLOYMENT_CONTROLLER:
+        if stored and writer.user not in _DEPLOYMENT_CONTROLLER and _only_active(workload, context):
             yield _by_owner(workload, stored, certain=True)
     elif autoscaler := context.cluster.autoscaler_of(workload):
         # A machine that writes /scale is the autoscaler itself, or one that drives it, such as KEDA.
@@ -38,6 +38,13 @@ def run(context: Context) -> Iterator[Finding]:
             yield from _by_autoscaler(workload, autoscaler, created=stored is None)
     elif workload.owner and stored and not writer.is_machine:
         yield _by_owner(workload, stored, certain=False)
+
+
+def _only_active(replica_set: Workload, context: Context) -> bool:
+    """During a rollout, resizing a set by hand is a way to move it along, and is not simply undone."""
+    assert replica_set.owner
+    active = {other.uid for other in context.cluster.revisions(replica_set.owner.uid) if other.replicas}
+    return len(active) <= 1
 
 
 def _by_owner(workload: Workload, stored: Workload, *, certain: bool) -> Finding:

@@ -8,6 +8,7 @@ from webhook.cluster.index import Cluster
 from webhook.model.gates import Limit, LimitRange, PriorityClass, RuntimeClass
 from webhook.model.podspec import COMPUTE, Container, PodSpec, Requirements
 from webhook.model.quantity import Amount
+from webhook.model.scheduling import Toleration
 
 
 def with_resources(spec: PodSpec, resources_of: Callable[[Container], Requirements]) -> PodSpec:
@@ -57,6 +58,14 @@ def with_container_defaults(spec: PodSpec, defaults: Requirements) -> PodSpec:
             requests=defaults.requests | c.resources.requests, limits=defaults.limits | c.resources.limits
         ),
     )
+
+
+def with_resource_tolerations(spec: PodSpec) -> PodSpec:
+    """ExtendedResourceToleration does this. We cannot see whether that plugin is on, so assume that it is."""
+    extended = tuple(
+        Toleration(key=name, operator="Exists", effect="NoSchedule") for name in spec.requests if "/" in name
+    )
+    return replace(spec, tolerations=spec.tolerations + extended) if extended else spec
 
 
 def with_priority(spec: PodSpec, cluster: Cluster) -> PodSpec:

@@ -22,6 +22,8 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
     # Pods that are removed before the first new one comes, and pods that are removed along the way.
     gone: list[Pod] = []
     going: list[Pod] = []
+    # Other workloads' pods that are assumed to make way. The ledger is already without them.
+    vacating: list[Pod] = []
     # How many pods beyond `wanted` the rollout holds at its peak.
     surge: int = 0
     ledger: Ledger
@@ -29,14 +31,15 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
     ahead: list[Workload]
 
     @classmethod
-    def of(cls, family: Family, cluster: Cluster) -> Self:
+    def of(cls, family: Family, cluster: Cluster, vacating: list[Pod]) -> Self:
         ledger, ahead = settled_ledger(family.workload, cluster)
         return cls(
             family=family,
             pod=new_pod(family, cluster),
             wanted=family.workload.replicas,
             own=family.current.pods,
-            ledger=ledger,
+            vacating=vacating,
+            ledger=ledger.without(vacating),
             ahead=ahead,
         )
 

@@ -35,11 +35,12 @@ def new_pod(family: Family, cluster: Cluster) -> NewPod:
     # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
     sample = _sample(family) if has_mutator or not isinstance(workload, ReplicaSet) else None
     if sample:
-        pod, source = sample
-        mutated = as_mutated(spec, defaults.with_api_defaults(source.spec), pod, ranges)
-        if mutated.priority_class_name not in cluster.named(PriorityClass):
-            mutated = replace(mutated, priority_class_name=spec.priority_class_name)
-        spec = mutated
+        spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
+    else:
+        spec = defaults.with_resource_tolerations(spec)
+    # Another revision's pod shows what webhooks did to that revision, and perhaps before they were removed.
+    learned = sample is not None and sample[1].digest == template.digest
+    altered = sample is not None and len(sample[0].spec.all_containers) > len(sample[1].spec.all_containers)
     smallest = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
     ambiguous = len(ranges) > 1 and smallest != defaults.with_container_defaults(
         spec, defaults.container_defaults(ranges, max)
@@ -49,7 +50,7 @@ def new_pod(family: Family, cluster: Cluster) -> NewPod:
         namespace=workload.namespace,
         labels=family.labels,
         spec=spec,
-        certain=not ambiguous and (sample is not None or not has_mutator),
+        certain=not ambiguous and (learned or not (has_mutator or altered)),
         ambiguous=ambiguous,
         modelled=spec.scheduler_name == "default-scheduler"
         and not (
@@ -58,8 +59,35 @@ def new_pod(family: Family, cluster: Cluster) -> NewPod:
     )
 
 
+def _learn(
+    spec: PodSpec, template: Template, pod: Pod, source: Template, cluster: Cluster, *, has_mutator: bool
+) -> PodSpec:
+    ranges = cluster.all(LimitRange, pod.namespace)
+    mutated = as_mutated(spec, defaults.with_api_defaults(source.spec), pod, ranges)
+    # Without a webhook to blame, a class that the template does not name was the default of the day.
+    if not has_mutator or mutated.priority_class_name not in cluster.named(PriorityClass):
+        mutated = replace(mutated, priority_class_name=spec.priority_class_name)
+    if spec.runtime_class_name != source.spec.runtime_class_name:
+        mutated = replace(mutated, node_selector=spec.node_selector)
+    if template.opt_in != source.opt_in:
+        # The change may be the very one that turns an injector off.
+        own = {container.name for container in spec.all_containers}
+        mutated = replace(
+            mutated,
+            containers=tuple(c for c in mutated.containers if c.name in own),
+            init_containers=tuple(c for c in mutated.init_containers if c.name in own),
+        )
+    return mutated if template.digest == source.digest else defaults.with_resource_tolerations(mutated)
+
+
 def _sample(family: Family) -> tuple[Pod, Template] | None:
-    """The newest pod that is as admission left it, with its template."""
-    pods = [(pod, r.template) for r in family.revisions if r.template for pod in r.pods if not pod.edited]
+    """The newest pod that is as admission left it, with its template. An orphan's template is unknown."""
+    pods = [
+        (pod, r.template)
+        for r in family.revisions
+        if r.template
+        for pod in r.pods
+        if pod.owner and not pod.edited
+    ]
     current = family.current.template
     return max(pods, key=lambda pair: (pair[0].created, pair[1] is current, pair[0].name), default=None)

@@ -27,11 +27,11 @@ class Outlook(msgspec.Struct, frozen=True):
     unreadable: Unreadable | None = None
 
 
-def outlook_of(family: Family, split: list[Portion] | None, cluster: Cluster) -> Outlook:
+def outlook_of(family: Family, split: list[Portion] | None, cluster: Cluster, vacating: list[Pod]) -> Outlook:
     workload, old = family.workload, family.old_pods
     if split is not None:
-        return _shared(family, split, cluster)
-    demand = Demand.of(family, cluster)
+        return _shared(family, split, cluster, vacating)
+    demand = Demand.of(family, cluster, vacating)
     if not old:
         return _capacity(demand, cluster)
     if isinstance(workload, StatefulSet):
@@ -85,11 +85,14 @@ def _stateful_update(workload: StatefulSet, demand: Demand, cluster: Cluster) ->
         ordinal = ordinal_of(pod.name, workload.name)
         stays = ordinal is not None and ordinal in workload.ordinals and ordinal not in replaced
         (kept if stays else going).append(pod)
+    below = range(workload.first_ordinal, min(replaced.start, workload.ordinals.stop))
+    if len(kept) + len(demand.own) < len(below):
+        return Outlook()  # New pods below the partition get an earlier template, which we do not hold.
     demand = replace(demand, own=demand.own + kept, going=going)
     return _rolling(demand, Pace(0, 1), cluster) if going and replaced else _capacity(demand, cluster)
 
 
-def _shared(family: Family, split: list[Portion], cluster: Cluster) -> Outlook:
+def _shared(family: Family, split: list[Portion], cluster: Cluster, vacating: list[Pod]) -> Outlook:
     """Judges the healthy revision that has most to gain, and assumes that any others get their pods."""
     healthy = [portion for portion in split if portion.size and not portion.failure]
     if not healthy:
@@ -101,7 +104,7 @@ def _shared(family: Family, split: list[Portion], cluster: Cluster) -> Outlook:
         pod for portion in split if portion.size < len(portion.revision.pods) for pod in portion.revision.pods
     ]
     demand = replace(
-        Demand.of(alone, cluster),
+        Demand.of(alone, cluster, vacating),
         wanted=growing.size,
         going=going if growing.size > len(growing.revision.pods) else [],
     )

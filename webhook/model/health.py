@@ -100,6 +100,8 @@ _IMAGE_ERRORS = {
     "SignatureValidationFailed",
 }
 _CONFIG_ERRORS = {"CreateContainerConfigError", "CreateContainerError"}
+# After a run this long, the kubelet itself no longer counts earlier crashes.
+_BACKOFF_RESET = 600
 _CRASH_WAITS = {"CrashLoopBackOff", "RunContainerError"}
 
 
@@ -159,7 +161,12 @@ def _container_trouble(container: ContainerStatus) -> Trouble | None:
         return Trouble(Reason.CRASH_LOOP, _crash(container).fact)
     killed_while_starting = container.restart_count and container.state.running and container.started is False
     if container.state.terminated or killed_while_starting:
-        return Trouble(Reason.CRASH_LOOP, _crash(container).fact, lasting=container.restart_count > 1)
+        end = container.state.terminated or container.last_state.terminated or _State()
+        # The count is for the pod's whole life, so it shows a loop only if the last run was short too.
+        brief = end.started_at is None or seconds(end.finished_at) - seconds(end.started_at) < _BACKOFF_RESET
+        return Trouble(
+            Reason.CRASH_LOOP, _crash(container).fact, lasting=brief and container.restart_count > 1
+        )
     return None
 
 

@@ -1,5 +1,7 @@
 """A workload's pod template."""
 
+import re
+
 import msgspec
 from msgspec.structs import replace
 
@@ -8,6 +10,8 @@ from webhook.model.sharing import Labels, fingerprint, shared, shared_labels
 from webhook.model.wire import Meta, Wire, decode
 
 HASH_LABEL = "pod-template-hash"
+# Keys that change with every release, and mean nothing to a webhook.
+_RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
 
 # Every field of a pod's spec up to Kubernetes 1.34. A newer one may change where the pod can go.
 _KNOWN_FIELDS = frozenset(
@@ -33,6 +37,8 @@ class Template(msgspec.Struct, frozen=True, gc=False):
     spec: PodSpec
     # Equal for templates that the Deployment controller takes for one revision.
     digest: bytes
+    # Of the labels and annotations, by which a pod opts in to or out of other webhooks.
+    opt_in: bytes
     has_unknown_fields: bool
 
 
@@ -41,9 +47,13 @@ def read_template(template: WireTemplate) -> Template:
     whole = msgspec.json.decode(template.spec, type=dict)
     spec = decode(template.spec, PodSpec)
     labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
+    settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
     return Template(
         labels=shared_labels(meta.labels),
         spec=shared(replace(spec, volumes=tuple(v for v in spec.volumes if v.persistent_volume_claim))),
         digest=fingerprint((labels, meta.annotations, whole)),
+        opt_in=fingerprint(
+            ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)
+        ),
         has_unknown_fields=not whole.keys() <= _KNOWN_FIELDS,
     )

@@ -6,11 +6,12 @@ from typing import Any, ClassVar, Self
 from msgspec import field
 
 from webhook.model.percent import IntOrPercent
+from webhook.model.provenance import count_left_out, release_of
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels, shared, shared_labels
 from webhook.model.storage import Claim, WireClaim, read_claim
 from webhook.model.template import Template, WireTemplate, read_template
-from webhook.model.wire import Condition, Json, Meta, Owner, Record, Wire, condition, decode, seconds
+from webhook.model.wire import Condition, Json, ManagedMeta, Owner, Record, Wire, condition, decode, seconds
 
 DEFAULT_DEADLINE = 600
 
@@ -58,7 +59,7 @@ class _Status(Wire, frozen=True):
 
 
 class _Workload(Wire, frozen=True):
-    metadata: Meta
+    metadata: ManagedMeta
     spec: _Spec
     status: _Status = _Status()
 
@@ -72,6 +73,9 @@ class Workload(Record, frozen=True, kw_only=True):
     # Its controller has seen this spec.
     observed: bool
     replicas: int
+    # It has one replica only because its manifest states no count.
+    count_defaulted: bool
+    release: str
     selector: Selector
     template: Template
     # What the API server told its controller when that last tried to create a pod.
@@ -93,6 +97,8 @@ class Workload(Record, frozen=True, kw_only=True):
             deleting=meta.deletion_timestamp is not None,
             observed=status.observed_generation >= meta.generation,
             replicas=spec.replicas,
+            count_defaulted=spec.replicas == 1 and count_left_out(meta),
+            release=intern(release_of(meta)),
             selector=shared(spec.selector),
             template=read_template(spec.template),
             failure=failure.message if failure.reason == "FailedCreate" else "",

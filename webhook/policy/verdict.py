@@ -30,5 +30,5 @@ def verdict_on(finding: Finding, change: Change, policy: Policy) -> Verdict:
     if not policy.release_managers:
         return Verdict.WARN
     in_release = change.writer.manager in policy.release_managers
-    held = finding.cure is Cure.AUTOSCALER or (finding.cure is Cure.NEXT_OBJECT and in_release)
+    held = finding.cure is Cure.LIKELY_OBJECT or (finding.cure is Cure.NEXT_OBJECT and in_release)
     return Verdict.HOLD if held else Verdict.WARN

@@ -15,8 +15,8 @@ from webhook.policy.verdict import Policy, verdict_on
         (Cure.NEXT_OBJECT, "helm", Policy(), "hold"),
         (Cure.NEXT_OBJECT, "argocd-controller", Policy(), "hold"),
         (Cure.NEXT_OBJECT, "kubectl", Policy(), "warn"),
-        (Cure.AUTOSCALER, "kubectl", Policy(), "hold"),
-        (Cure.AUTOSCALER, "helm", Policy(release_managers=()), "warn"),
+        (Cure.LIKELY_OBJECT, "kubectl", Policy(), "hold"),
+        (Cure.LIKELY_OBJECT, "helm", Policy(release_managers=()), "warn"),
     ],
 )
 def test_what_is_held(cure, manager, policy, verdict):

@@ -40,6 +40,7 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
     now: Count
     # At its autoscaler's minimum.
     floor: Count
+    workload: Workload | None = None
     autoscaler: Autoscaler | None = None
     # Of the selected pods that run, or are going to.
     label_sets: tuple[Mapping[str, str], ...]
@@ -143,6 +144,7 @@ def _workload(workload: Workload, budget: Budget, view: View) -> Member | None:
         support=Support.SCALE,
         now=count(autoscaler.settle(workload.replicas) if autoscaler else workload.replicas),
         floor=count(max(1, autoscaler.minimum) if autoscaler else workload.replicas),
+        workload=workload,
         autoscaler=autoscaler,
         label_sets=(tuple(matched) or (workload.template.labels,)) if workload.replicas else (),
     )
@@ -171,8 +173,10 @@ def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Memb
     )
 
 
-def _other(owner: Owner | None, pods: list[Pod], budget: Budget, view: View) -> Member:
+def _other(owner: Owner | None, pods: list[Pod], budget: Budget, view: View) -> Member | None:
     running = [pod for pod in pods if pod.active]
+    if owner is None and not running:
+        return None  # Such as what `helm test` leaves behind: it adds to no count.
     support, scale = Support.NO_OWNER, 0
     if owner:
         # An integer minAvailable never looks at owners, so it needs no discovery.
@@ -181,7 +185,7 @@ def _other(owner: Owner | None, pods: list[Pod], budget: Budget, view: View) -> 
         scale = len(view.cluster.pods.active_by_owner[owner.uid]) if known else 0
     return Member(
         kind=owner.kind if owner else "Pod",
-        name=owner.name if owner else min(pod.name for pod in pods),
+        name=owner.name if owner else min(pod.name for pod in running),
         support=support,
         now=Count(len(running), scale),
         floor=Count(len(running), scale),

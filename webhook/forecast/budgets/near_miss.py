@@ -28,6 +28,14 @@ def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str]
     return mended or None
 
 
+def could_be_sibling(typed: str, meant: str) -> bool:
+    """A slip at the edge of a word also makes real names: authn and authz, http and https."""
+    words = zip(*(re.findall(r"[a-z]+", text.lower()) for text in (typed, meant)), strict=False)
+    if "".join(_WORDS.split(typed.lower())) == "".join(_WORDS.split(meant.lower())):
+        return False
+    return any(set(one) != set(other) and (one[0], one[-1]) != (other[0], other[-1]) for one, other in words)
+
+
 def _alike(typed: str, meant: str) -> bool:
     """Equal but for case, separators or one slip. Siblings such as web-1 and web-2, or api and app, are not."""
     if re.findall(r"\d+", typed) != re.findall(r"\d+", meant):

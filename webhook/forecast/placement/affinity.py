@@ -29,6 +29,8 @@ class PodAffinities:
         self.together: list[str] = []
         # Its affinity is to pods of which none exists.
         self.awaits_partner = False
+        # The scheduler tries a preemption with every lower pod gone, and gives up if that takes the partners.
+        self.no_preemption_on: set[str] = set()
         for term in self._merged(pod.spec.affinity.pod_anti_affinity.required):
             self._forbid(term.topology_key, filter(scene.stays, self._matching(term)), Kind.ANTI_AFFINITY)
             if self._reaches_new_pod(term, pod.namespace):
@@ -125,8 +127,15 @@ class PodAffinities:
             self.together = [] if present else [term.topology_key for term in self._attracted]
             return None
         self.awaits_partner = not present
-        keys = [term.topology_key for term in self._attracted]
-        return {(key, domain) for key in keys for domain in self._domains(key, present)}
+        partners_in: dict[tuple[str, str], list[Pod]] = {}
+        for term in self._attracted:
+            for pod in present:
+                for domain in self._domains(term.topology_key, [pod]):
+                    partners_in.setdefault((term.topology_key, domain), []).append(pod)
+        for pods in partners_in.values():
+            if all(pod.node == pods[0].node and pod.spec.priority < self._pod.spec.priority for pod in pods):
+                self.no_preemption_on.add(pods[0].node)
+        return set(partners_in)
 
 
 def _covers(term: AffinityTerm, home: str, namespace: str, cluster: Cluster) -> bool:

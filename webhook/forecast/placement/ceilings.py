@@ -25,7 +25,7 @@ _PER_POD_LABELS = frozenset({"statefulset.kubernetes.io/pod-name", "apps.kuberne
 
 def placement_ceiling(demand: Demand, cluster: Cluster) -> Ceiling | None:
     placed = len(demand.placed)
-    if demand.wanted <= placed or not _modelled(demand.pod):
+    if demand.wanted <= placed or not _modelled(demand.pod) or _extender_decides(demand, cluster):
         return None
     try:
         placing = Placing(demand, cluster)
@@ -68,7 +68,10 @@ class Placing:
         self._preempts_below = -math.inf if spec.preemption_policy == "Never" else spec.priority
         # Pods of negative priority are placeholders: they exist to be preempted.
         self.scene = Scene(
-            cluster, frozenset(demand.gone), frozenset(demand.going), min(0, self._preempts_below)
+            cluster,
+            frozenset(demand.gone),
+            frozenset(demand.going + demand.vacating),
+            min(0, self._preempts_below),
         )
 
     def claim_shortage(self) -> Shortage | None:
@@ -146,6 +149,17 @@ class Placing:
 
 def _worst(shortages: Iterator[Shortage]) -> Shortage | None:
     return min(shortages, key=lambda short: short.fits, default=None)
+
+
+def _extender_decides(demand: Demand, cluster: Cluster) -> bool:
+    """Its pods run on nodes that do not list a resource which they ask for, so something else accounts for it."""
+    extended = [name for name in demand.pod.spec.node_cost if "/" in name]
+    nodes = cluster.named(Node)
+    return any(
+        name in pod.spec.node_cost and pod.node in nodes and name not in nodes[pod.node].allocatable
+        for name in extended
+        for pod in demand.family.pods
+    )
 
 
 def _modelled(pod: NewPod) -> bool:

@@ -1,5 +1,6 @@
 """How many more copies of a pod today's nodes can take."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -29,10 +30,11 @@ def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[
     affinities, spreads = PodAffinities(pod, owner, scene), Spreads(pod, fit, scene)
     bars = (fit.bar, *bars, spreads.bar, affinities.bar)
     independent = not (affinities.apart or affinities.together or spreads.skews)
+    peaceful = replace(scene, safe_priority=-math.inf)
     slots: list[Slot] = []
     room = 0
     for node in scene.cluster.all(Node):
-        slots.append(_slot(node, bars, fit, scene))
+        slots.append(_slot(node, bars, fit, peaceful if node.name in affinities.no_preemption_on else scene))
         room += slots[-1].room
         if independent and room >= wanted:
             return None

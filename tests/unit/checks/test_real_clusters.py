@@ -1,0 +1,174 @@
+"""Things that real clusters and real charts do, each of which a naive reading would raise an alarm about."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.sandbox import objects as o
+from tests.unit.world import NOW, cluster_of, findings, running, said
+from tests.wording import assert_says
+from webhook.checks.finding import Cure
+
+GPU = [o.container(limits={"example.com/gpu": "1"})]
+
+
+def ago(seconds):
+    return datetime.fromtimestamp(NOW - seconds, UTC).isoformat()
+
+
+def deployed(manifest, **live):
+    """A Deployment with its ReplicaSet and pods, which differ from the template by `live`."""
+    name, spec = manifest["metadata"]["name"], manifest["spec"]
+    owner = manifest | {"metadata": {"name": name, "uid": f"Deployment-{name}"}}
+    replica_set = o.manifest("ReplicaSet", name, spec, metadata=o.owned_by(owner) | {"uid": f"rs-{name}"})
+    pod = spec["template"]["spec"] | live
+    return [
+        manifest,
+        replica_set,
+        *(
+            running(f"{name}-{n}", "n", name, owner=replica_set, **pod)
+            for n in range(spec.get("replicas", 1))
+        ),
+    ]
+
+
+def cures(cluster, new, old=None):
+    return [finding.cure for finding in findings(cluster, new, old)]
+
+
+def test_the_pod_that_helm_test_leaves_behind():
+    done = o.pod("web-test") | {"status": {"phase": "Succeeded"}}
+    assert said(cluster_of(*deployed(o.deployment(3)), done), o.budget(maxUnavailable=1)) == []
+
+
+@pytest.mark.parametrize(("age", "cure"), [(1, Cure.LIKELY_OBJECT), (3600, Cure.NEXT_OBJECT)])
+def test_a_budget_between_a_workload_without_a_count_and_its_autoscaler(age, cure):
+    applied = {"kubectl.kubernetes.io/last-applied-configuration": '{"spec": {}}'}
+    workload = o.deployment(None, metadata={"annotations": applied, "creationTimestamp": ago(age)})
+    assert cures(cluster_of(workload), o.budget(minAvailable=1)) == [cure]
+
+
+def test_the_first_of_two_workloads_under_one_budget():
+    cluster = cluster_of(o.budget(labels={"tier": "x"}, minAvailable=2))
+    assert cures(cluster, o.deployment(2, labels={"tier": "x"})) == [Cure.NEXT_OBJECT]
+    assert cures(cluster_of(o.budget(minAvailable=2)), o.deployment(2)) == [Cure.NOTHING]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant", "cure"),
+    [
+        ("authz", "authn", Cure.LIKELY_OBJECT),
+        ("https", "http", Cure.LIKELY_OBJECT),
+        ("webb", "web", Cure.NEXT_OBJECT),
+        ("chekout", "checkout", Cure.NEXT_OBJECT),
+    ],
+)
+def test_a_name_that_may_be_a_sibling_is_waited_for(typed, meant, cure):
+    assert cures(cluster_of(o.deployment(2, meant)), o.budget(labels={"app": typed}, maxUnavailable=1)) == [
+        cure
+    ]
+
+
+@pytest.mark.parametrize(
+    ("release", "to", "cure"),
+    [("shop", 4, Cure.NEXT_OBJECT), ("other", 4, Cure.NOTHING), ("shop", 7, Cure.NOTHING)],
+)
+def test_room_that_the_same_release_may_free(release, to, cure):
+    def part(replicas, name, release="shop"):
+        return o.deployment(replicas, name, metadata={"annotations": {"meta.helm.sh/release-name": release}})
+
+    cluster = cluster_of(o.quota({"pods": 6}), *deployed(part(2, "web")), *deployed(part(4, "api", release)))
+    assert cures(cluster, part(to, "web"), part(2, "web")) == [cure]
+
+
+def test_the_taint_of_an_extended_resource_may_be_tolerated_for_the_pod():
+    node = o.node(
+        "n", extra={"example.com/gpu": "1"}, taints=[{"key": "example.com/gpu", "effect": "NoSchedule"}]
+    )
+    assert said(cluster_of(node), o.deployment(1, containers=GPU)) == []
+
+
+def test_a_resource_that_an_extender_accounts_for():
+    old, new = (o.deployment(n, containers=GPU) for n in (1, 2))
+    assert said(cluster_of(o.node("n"), *deployed(old)), new, old) == []
+
+
+@pytest.mark.parametrize(
+    ("labels", "expected"), [({"inject": "false"}, []), ({"version": "2"}, ["* [rollout-blocked]"])]
+)
+def test_an_injected_sidecar_that_the_new_template_may_opt_out_of(labels, expected):
+    old = o.deployment(3, cpu="100m")
+    pods = deployed(old, containers=[o.container(cpu="100m"), o.container("mesh", "500m")])
+    assert_says(
+        said(cluster_of(o.quota({"cpu": 2}), *pods), o.deployment(3, cpu="100m", labels=labels), old),
+        expected,
+    )
+
+
+def test_the_selector_of_a_runtime_class_goes_with_it():
+    old = o.deployment(1, cpu="3", runtimeClassName="vm")
+    nodes = (o.node("n", labels={"vm": "yes"}), o.node("plain"))
+    assert (
+        said(cluster_of(*nodes, *deployed(old, nodeSelector={"vm": "yes"})), o.deployment(1, cpu="3"), old)
+        == []
+    )
+
+
+def test_a_class_that_is_no_longer_the_default():
+    gold = {"matchExpressions": [{"scopeName": "PriorityClass", "operator": "In", "values": ["gold"]}]}
+    gates = (o.priority_class("gold", 1), o.quota({"pods": 1}, scopeSelector=gold))
+    cluster = cluster_of(*gates, *deployed(o.deployment(1), priorityClassName="gold"))
+    assert said(cluster, o.deployment(3), o.deployment(1)) == []
+
+
+def test_orphans_say_nothing_about_the_template_that_adopts_them():
+    cluster = cluster_of(o.quota({"cpu": "1100m"}), *(running(f"web-{n}", "n", cpu="500m") for n in range(2)))
+    assert said(cluster, o.stateful_set(3, cpu="100m")) == []
+
+
+def test_new_pods_below_a_partition_are_not_of_the_new_template():
+    def web(replicas, cpu):
+        spec = {"updateStrategy": {"rollingUpdate": {"partition": 9}}}
+        return o.stateful_set(replicas, cpu=cpu, spec=spec, metadata={"uid": "web"})
+
+    cluster = cluster_of(o.quota({"cpu": 1}), running("web-0", "n", cpu="100m", owner=web(1, "100m")))
+    assert said(cluster, web(4, "900m"), web(1, "100m")) == []
+
+
+@pytest.mark.parametrize(("ran", "expected"), [(86400, []), (20, ["* [replicas-unavailable]"])])
+def test_restarts_over_a_long_life_are_no_crash_loop(ran, expected):
+    *owners, pod = deployed(o.deployment(1))
+    last = {"terminated": {"exitCode": 143, "startedAt": ago(ran + 5), "finishedAt": ago(5)}}
+    starting = {
+        "name": "app",
+        "restartCount": 2,
+        "started": False,
+        "state": {"running": {}},
+        "lastState": last,
+    }
+    conditions = [{"type": "Ready", "status": "False", "lastTransitionTime": ago(5)}]
+    pod["status"] = {"phase": "Running", "containerStatuses": [starting], "conditions": conditions}
+    assert_says(said(cluster_of(*owners, pod), o.deployment(3), o.deployment(1)), expected)
+
+
+def test_a_new_daemon_set_may_match_no_node():
+    cluster = cluster_of(
+        *o.three_nodes(), *deployed(o.deployment(3)), o.budget(selector={}, maxUnavailable=1)
+    )
+    [finding] = findings(cluster, o.daemon_set())
+    assert (finding.cause.certain, "minAvailable: 2," in finding.message) == (False, True)
+
+
+def test_a_remedy_stays_inside_what_the_api_accepts():
+    [line] = said(cluster_of(o.deployment(2), o.autoscaler(2, 3)), o.budget(minAvailable=3))
+    assert "raise minReplicas and maxReplicas to 4" in line
+
+
+def test_a_relabel_during_a_pause_is_judged_on_resuming():
+    def relabelled(paused):
+        return o.deployment(1, labels={"tier": "x"}, spec={"paused": paused})
+
+    cluster = cluster_of(
+        *deployed(o.deployment(1)), relabelled(True), o.budget(labels={"tier": "x"}, minAvailable=1)
+    )
+    assert_says(said(cluster, relabelled(False), relabelled(True)), ["* [pdb-blocks-eviction]"])
