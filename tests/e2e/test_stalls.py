@@ -244,11 +244,11 @@ NEW = {
 @pytest.mark.parametrize("case", NEW)
 def test_a_new_deployment(story, case):
     pod, reason, fact = NEW[case]
-    story.create(web(2, deadline=3, **pod))
-    stalled(story, reason, f"2 of 2 replicas unavailable: {fact}*")
+    story.create(web(4, deadline=3, **pod))
+    stalled(story, reason, f"4 of 4 replicas unavailable: {fact}*")
     healthy = dict.fromkeys(pod) | running("nginx")
     change(story, template={"spec": healthy})
-    assert story.outcome() == (2, 2)
+    assert story.outcome() == (4, 4)
     cleared(story)
 
 
@@ -296,6 +296,19 @@ def test_a_lost_node_beside_a_bad_image(story):
     story.script("missing", other)
     stalled(story, "ImagePull", "2 of 3 replicas unavailable: image * (1 ImagePull, 1 NodeLost); *")
     story.script("healthy", other)
+    story.patch("Node", "node-1/status", {"status": {"conditions": [{"type": "Ready", "status": "True"}]}})
+    cleared(story)
+
+
+@full
+def test_recreate_behind_a_pod_that_a_lost_node_cannot_end(story):
+    story.only_on("node-1")
+    story.given(web(1, spec={"strategy": {"type": "Recreate"}}))
+    story.patch("Node", "node-1/status", {"status": {"conditions": [{"type": "Ready", "status": "Unknown"}]}})
+    story.until(lambda: not is_ready(story.pods()[0]))
+    set_image(story, "nginx:2")
+    story.until(lambda: "still terminating" in marks(story)[0].get("message", ""))
+    stalled(story, "NodeLost", '* is still terminating on node "node-1", which is not ready; *')
     story.patch("Node", "node-1/status", {"status": {"conditions": [{"type": "Ready", "status": "True"}]}})
     cleared(story)
 

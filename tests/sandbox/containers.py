@@ -32,7 +32,8 @@ class Container:
         self.status |= {"ready": ready and not self.one_off, "started": started}
 
     def end(self, code, reason):
-        self._enter({"terminated": {"exitCode": code, "reason": reason, "finishedAt": timestamp()}})
+        run = self.status["state"].get("running", {})
+        self._enter({"terminated": {"exitCode": code, "reason": reason, "finishedAt": timestamp(), **run}})
         self.status["ready"] = self.one_off and code == 0
 
     def restart(self, **how):

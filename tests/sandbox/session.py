@@ -37,7 +37,9 @@ def running(*webhook_flags, custom_kinds=()):
 
 def as_program(main):
     """Ends without a traceback on Ctrl-C, on SIGTERM, and where the sandbox cannot run."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell starts background jobs with SIGINT ignored.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
     try:
         main()
     except KeyboardInterrupt:

@@ -1,8 +1,8 @@
 """The stall clock.
 
 A crash-looping pod without a readiness probe is Ready for a moment at every restart, so neither a rise in
-availability nor a recovery can be taken at its word. The clock notes them all from the Deployment's status,
-which is free, and reads the pods only when a mark is at stake, to see which of them were real.
+availability nor a recovery can be taken at its word. The clock notes them from the Deployment's status, which
+is free, and reads the pods at a recovery and at the deadline to see which of them were real.
 """
 
 from collections.abc import Sequence
@@ -28,12 +28,18 @@ class Episode(msgspec.Struct, kw_only=True):
     fell: float
     rose: float
     best: int
-    # The furthest that this rollout has got.
+    # The furthest that its rollout has got, if it is in one, and when it last shed an old pod.
+    rolling: bool
     updated: int
     outdated: int
+    shed: float = 0
     falls: int = 1
     recovered: float | None = None
+    # The pods have shown that this recovery followed a restart.
+    on_probation: bool = False
     longest_recovery: float = 0
+    # The uids of pods that have been seen in a crash loop.
+    loopers: set[str] = set()
     # It was under way when we first saw the Deployment, so only the cluster can date it.
     inherited: bool = False
 
@@ -42,7 +48,9 @@ class Reading(NamedTuple):
     # The last progress, if the Deployment is stalled.
     stalled_since: float | None
     # When that could change without the Deployment changing.
-    look_again: float | None
+    look_again: float | None = None
+    # The recovery is real, and the episode can be forgotten.
+    over: bool = False
 
 
 def observe(episode: Episode | None, before: Progress | None, after: Progress, now: float) -> Episode | None:
@@ -56,27 +64,27 @@ def observe(episode: Episode | None, before: Progress | None, after: Progress, n
         inherited = before is None
         if not (new_start or after.short or (inherited and after.marks.stall)):
             return None
-        episode = _begin(after, now, inherited=inherited)
+        episode = Episode(
+            began=now,
+            fell=now,
+            rose=now,
+            best=after.available,
+            rolling=new_start or after.outdated > 0,
+            updated=after.updated if after.deployment.observed else 0,
+            outdated=after.outdated,
+            inherited=inherited,
+        )
     elif after.short:
-        _note_progress(episode, before, after, now)
+        _note_availability(episode, before, after, now)
+        _note_rollout(episode, after, now)
     if not after.short and episode.recovered is None:
-        episode.recovered = now
+        episode.recovered, episode.on_probation = now, False
+    if not after.short and after.deployment.observed:
+        episode.rolling = False
     return episode
 
 
-def _begin(progress: Progress, now: float, *, inherited: bool) -> Episode:
-    return Episode(
-        began=now,
-        fell=now,
-        rose=now,
-        best=progress.available,
-        updated=progress.updated,
-        outdated=progress.outdated,
-        inherited=inherited,
-    )
-
-
-def _note_progress(episode: Episode, before: Progress, after: Progress, now: float) -> None:
+def _note_availability(episode: Episode, before: Progress, after: Progress, now: float) -> None:
     if episode.recovered is not None:
         episode.longest_recovery = max(episode.longest_recovery, now - episode.recovered)
         episode.fell, episode.recovered, episode.best = now, None, after.available
@@ -84,107 +92,119 @@ def _note_progress(episode: Episode, before: Progress, after: Progress, now: flo
     elif after.available > episode.best:
         episode.rose, episode.best = now, after.available
     elif after.deployment.replicas < before.deployment.replicas:
-        episode.best = min(after.available, after.deployment.replicas)
-    rescaled = after.deployment.replicas != before.deployment.replicas or not before.deployment.observed
-    if after.outdated > episode.outdated and (rescaled or not episode.outdated):
-        episode.updated, episode.outdated = after.updated, after.outdated
-    elif episode.outdated and (after.updated > episode.updated or after.outdated < episode.outdated):
-        episode.began = now
-        episode.updated, episode.outdated = (
-            max(episode.updated, after.updated),
-            min(episode.outdated, after.outdated),
-        )
+        episode.best = after.available
+
+
+def _note_rollout(episode: Episode, after: Progress, now: float) -> None:
+    episode.rolling |= after.outdated > 0
+    if episode.rolling and after.updated > episode.updated and after.deployment.observed:
+        episode.began, episode.updated = now, after.updated
+    # An old pod also goes when it is evicted, so this counts only if a new pod became ready.
+    if after.outdated < episode.outdated:
+        episode.shed = now
+    episode.outdated = after.outdated
 
 
 def next_look(episode: Episode, progress: Progress) -> float | None:
-    """The earliest time at which a mark could be at stake; None while only a further fall could bring one."""
-    if progress.marks.stall or episode.inherited:
+    """The earliest time at which the pods must be read; None while only a further fall could call for that."""
+    if progress.marks.stall or episode.inherited or (episode.recovered and not episode.on_probation):
         return 0
     if episode.recovered and episode.falls < _FALLS_OF_A_LOOP:
         return None
     return episode.began + progress.deployment.deadline
 
 
-def restarting(pod: Pod, episode: Episode, *, times: int = 1) -> bool:
-    """Whether it has restarted since the Deployment fell short, and at least so often in its life."""
+def has_restarted(pod: Pod, episode: Episode) -> bool:
+    """Since the Deployment fell short."""
+    return (
+        pod.crash is not None
+        and pod.crash.restarts > 0
+        and (pod.crash.at >= episode.began - _SLACK or _backs_off(pod))
+    )
+
+
+def is_looping(pod: Pod, episode: Episode) -> bool:
+    """It has crashed again after a restart. A restart count alone is for the pod's whole life."""
     crash = pod.crash
-    if crash is None or crash.restarts < times:
-        return False
-    return crash.at >= episode.began - _SLACK or (
-        pod.trouble is not None and pod.trouble.reason is Reason.CRASH_LOOP
-    )
+    if crash is None or not has_restarted(pod, episode):
+        return _backs_off(pod)
+    again = crash.repeated and (crash.run_began is None or crash.run_began >= episode.began - _SLACK)
+    return again or _backs_off(pod) or pod.uid in episode.loopers
 
 
-def crash_looping(pod: Pod, episode: Episode, progress: Progress, now: float) -> bool:
-    """As opposed to a pod that restarted earlier in the stall and has been running for long enough since."""
-    if pod.crash is None or not restarting(pod, episode):
-        return False
-    return now - pod.crash.at < progress.probation or (
-        pod.trouble is not None and pod.trouble.reason is Reason.CRASH_LOOP
-    )
+def _backs_off(pod: Pod) -> bool:
+    return pod.trouble is not None and pod.trouble.reason is Reason.CRASH_LOOP and pod.trouble.lasting
 
 
-def read(episode: Episode, progress: Progress, pods: Sequence[Pod], now: float) -> Reading:
-    """Also moves the episode's start up to whatever the pods prove, so that they need not be read again."""
+def read(
+    episode: Episode, progress: Progress, pods: Sequence[Pod], updated: Sequence[Pod], now: float
+) -> Reading:
+    """Also moves the episode's start up to whatever the pods prove. `updated` are those of the current template."""
     if episode.inherited:
         _date(episode, progress, pods, now)
+    looping = [pod for pod in pods if is_looping(pod, episode)]
+    episode.loopers = {pod.uid for pod in looping}
     if not progress.short:
-        return _while_available(episode, progress, pods, now)
-    stall = progress.marks.stall
-    looping = [pod for pod in pods if restarting(pod, episode, times=1 if stall else 2)]
-    steady = _last_steady_start(pods, looping)
-    if any(stall or not pod.ready for pod in looping):
-        since = max(episode.began, min(episode.rose, steady))
+        return _while_available(episode, progress, pods, looping, now)
+    stall, steady = progress.marks.stall, _last_steady_start(pods, looping)
+    episode.began = max(episode.began, min(episode.shed, _last_steady_start(updated, looping)))
+    # A marked stall outlives the recoveries that its restarts have put on probation.
+    restarted = stall and any(has_restarted(pod, episode) for pod in pods)
+    if restarted or any(not pod.ready for pod in looping):
+        since = max(
+            episode.began,
+            min(episode.rose, _last_steady_start(pods, [p for p in pods if has_restarted(p, episode)])),
+        )
     else:
         since = max(episode.began, episode.fell, episode.rose)
         # Pods that come and go healthily keep it short without any of them being stuck.
         if not (stall and any(pod.trouble for pod in pods)):
             since = max(since, min(steady, _short_since(progress, pods, now)))
-    if not looping:
-        episode.began, episode.falls = since, 1
+        if not looping:
+            episode.began, episode.falls = since, 1
     due = since + progress.deployment.deadline
-    return Reading(since, None) if now >= due else Reading(None, due)
+    return Reading(since) if now >= due else Reading(None, due)
 
 
-def _while_available(episode: Episode, progress: Progress, pods: Sequence[Pod], now: float) -> Reading:
+def _while_available(
+    episode: Episode, progress: Progress, pods: Sequence[Pod], looping: Sequence[Pod], now: float
+) -> Reading:
+    restarts = [
+        max(pod.crash.at, pod.ready_changed) for pod in pods if pod.crash and has_restarted(pod, episode)
+    ]
+    proven = max(restarts, default=0) + progress.probation
+    if now >= proven:
+        # The status of a template that has only just been written still describes the one before it.
+        return Reading(None, over=progress.deployment.observed)
+    episode.on_probation = True
     if progress.marks.stall:
-        restarts = [
-            max(pod.crash.at, pod.ready_changed) for pod in pods if pod.crash and restarting(pod, episode)
-        ]
-        proven = max(restarts, default=0) + progress.probation
-        return Reading(episode.began, proven) if now < proven else Reading(None, None)
+        return Reading(episode.began, proven)
     # The deadline can fall in one of a crash loop's moments of readiness.
     in_a_flash = (
         now - (episode.recovered or now) <= episode.longest_recovery and episode.falls >= _FALLS_OF_A_LOOP
     )
+    just_crashed = any(pod.crash and pod.crash.at >= episode.fell - _SLACK for pod in looping)
     overdue = now >= episode.began + progress.deployment.deadline
-    if in_a_flash and overdue and any(restarting(pod, episode, times=2) for pod in pods):
-        return Reading(episode.began, None)
-    if not any(restarting(pod, episode) for pod in pods):
-        episode.began, episode.falls = now, 0
-    return Reading(None, None)
+    return Reading(episode.began if in_a_flash and just_crashed and overdue else None)
 
 
 def _date(episode: Episode, progress: Progress, pods: Sequence[Pod], now: float) -> None:
     """From the marks if there are any, and otherwise from the latest time that the cluster can vouch for."""
-    stall = progress.marks.stall
+    stall, marked_at = progress.marks.stall, progress.marks.marked_at
+    gap = _short_since(progress, pods, now)
     episode.inherited = False
-    episode.began = stall.since if stall else _short_since(progress, pods, now)
-    looping = [pod for pod in pods if restarting(pod, episode)]
-    steady = _last_steady_start(pods, looping)
-    if not stall:
-        episode.began = max(episode.began, steady, progress.rolled_at)
-    elif not looping and progress.short:
-        # It may have recovered, or been rolled out again, while nobody was watching.
-        moved = max(progress.rolled_at, min(steady, _short_since(progress, pods, now)))
-        marked_at = progress.marks.marked_at
-        if marked_at and moved > marked_at.timestamp():
-            episode.began = max(moved, _short_since(progress, pods, now))
+    episode.began = stall.since if stall else gap
+    restarted = [pod for pod in pods if has_restarted(pod, episode)]
+    moved = max(_last_steady_start(pods, restarted), progress.rolled_at)
+    # A mark stands unless all that was wrong then has been mended since, while nobody was watching.
+    mended = marked_at is not None and not restarted and min(gap, moved) > marked_at.timestamp()
+    if not stall or (mended and progress.short):
+        episode.began = max(gap, moved)
     episode.fell = episode.rose = episode.began
 
 
-def _last_steady_start(pods: Sequence[Pod], looping: Sequence[Pod]) -> float:
-    return max((pod.ready_changed for pod in set(pods).difference(looping) if pod.ready), default=0)
+def _last_steady_start(pods: Sequence[Pod], unsteady: Sequence[Pod]) -> float:
+    return max((pod.ready_changed for pod in set(pods).difference(unsteady) if pod.ready), default=0)
 
 
 def _short_since(progress: Progress, pods: Sequence[Pod], now: float) -> float:

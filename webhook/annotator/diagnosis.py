@@ -52,12 +52,13 @@ class Diagnosis(NamedTuple):
 
 def diagnose(evidence: Evidence) -> tuple[Reason, str]:
     """The most actionable cause. The same state always gives the same words, so that nothing is rewritten."""
-    found = [*_uncreated(evidence), *_unready(evidence)]
+    found = [*_uncreated(evidence), *_unready(evidence)] or [*_lingering(evidence)]
     unknown = Diagnosis(
         Reason.UNKNOWN, Cause("no cause shows", "see the Events of the Deployment and its pods")
     )
     order = list(Reason)
-    found.sort(key=lambda entry: (order.index(entry.reason), entry.cause.fact))
+    # Within a reason the longer fact has more detail, since Events are read for only a few pods.
+    found.sort(key=lambda entry: (order.index(entry.reason), -len(entry.cause.fact), entry.cause.fact))
     first = found[0] if found else unknown
     counts: dict[Reason, int] = {}
     for entry in found:
@@ -154,6 +155,21 @@ def _unready(evidence: Evidence) -> Iterator[Diagnosis]:
             yield Diagnosis(trouble.reason, unplaced[id(pod.spec)])
         else:
             yield _said(trouble.reason, trouble.fact)
+
+
+def _lingering(evidence: Evidence) -> Iterator[Diagnosis]:
+    """Recreate makes no new pod until the last old one is gone."""
+    workload, nodes = evidence.family.workload, evidence.cluster.named(Node)
+    for pod in evidence.cluster.pods.by_labels.matching(workload.namespace, workload.selector):
+        if pod.terminating and not pod.finished:
+            fact = f'pod "{pod.name}" is still terminating'
+            if (node := nodes.get(pod.node)) and node.lost:
+                cause = Cause(
+                    f'{fact} on node "{node.name}", which is not ready', "bring the node back, or delete it"
+                )
+                yield Diagnosis(Reason.NODE_LOST, cause)
+            else:
+                yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
 
 
 def _said(reason: Reason, fact: str) -> Diagnosis:

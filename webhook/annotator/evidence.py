@@ -50,7 +50,7 @@ class Reader:
             if pod.node and (crashes[pod].killed if pod in crashes else not pod.trouble)
         ]
         uids = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]]
-        if troubled:
+        if troubled or any(pod.terminating for pod in cluster.all(Pod, namespace)):
             _fill(cluster, await self._cluster_wide(Node))
         if gap := lacking(family):
             await self._read_gates(namespace, cluster)

@@ -7,6 +7,7 @@ from http import HTTPStatus
 import msgspec
 import structlog
 
+from webhook.annotator import clock
 from webhook.annotator.diagnosis import diagnose
 from webhook.annotator.evidence import Reader
 from webhook.annotator.marks import CONDITION, Stall, status_patch
@@ -64,10 +65,6 @@ class Marker:
         tracked = self.tracker.deployments.get(key)
         if tracked is None or self.tracker.fault or tracked.progress.deployment.deleting:
             return
-        if not self._leading():
-            # Leadership can lapse and return between two rounds of the election, which then sees no change.
-            self._schedule.look_at(key, time.time() + self._settings.recheck)
-            return
         progress, stall = tracked.progress, None
         if tracked.episode:
             progress, stall = await self._assess(key, tracked)
@@ -75,26 +72,33 @@ class Marker:
             await self._write(key, progress, stall)
 
     async def _assess(self, key: Key, tracked: Tracked) -> tuple[Progress, Stall | None]:
+        """A follower reads the clock too, so that it is right when it takes over, but makes no diagnosis."""
         family, cluster = await self._reader.family(tracked.progress.deployment)
         progress, now = tracked.progress, time.time()
-        since, look_again = tracked.read(family.pods, now)
-        if look_again is not None:
-            self._schedule.look_at(key, look_again)
-        if since is None:
+        reading, marked = tracked.read(family.pods, family.current.pods, now), progress.marks.stall
+        if reading.look_again is not None:
+            self._schedule.look_at(key, reading.look_again)
+        if reading.stalled_since is None:
+            if tracked.episode and (due := clock.next_look(tracked.episode, progress)) and due > now:
+                self._schedule.look_at(key, due)
             return progress, None
         self._schedule.look_at(key, now + self._settings.recheck)
-        if progress.marks.stall and not progress.short:
-            return progress, progress.marks.stall
-        since = tracked.stalled_since(since)
+        if not self._leading() or (marked and not progress.short):
+            return progress, marked
+        since = tracked.stalled_since(reading.stalled_since)
         evidence = await self._reader.evidence(progress, family, cluster, tracked.crashes(family.pods, now))
         reason, message = diagnose(evidence)
-        return progress, Stall(since, str(reason), message)
+        return progress, marked if tracked.is_mending(reason, family.pods, now) else Stall(
+            since, str(reason), message
+        )
 
     async def _write(self, key: Key, progress: Progress, stall: Stall | None) -> None:
-        await self._limit.wait()
         deployment, marked = progress.deployment, progress.marks.stall
+        if self._leading():
+            await self._limit.wait()
         if not self._leading():
-            self._schedule.look_at(key, time.time() + _RETRY)
+            # Leadership can lapse and return between two rounds of the election, which then sees no change.
+            self._schedule.look_at(key, time.time() + self._settings.recheck)
             return
         try:
             await self._api.call(

@@ -10,7 +10,7 @@ from webhook.annotator.clock import Episode, Reading
 from webhook.annotator.progress import Progress
 from webhook.annotator.schedule import Schedule
 from webhook.kube.watch import Key
-from webhook.model.health import Crash
+from webhook.model.health import Crash, Reason
 from webhook.model.pod import Pod
 from webhook.model.wire import Json
 
@@ -25,11 +25,11 @@ class Tracked(msgspec.Struct):
         self.episode = clock.observe(self.episode, self.progress, progress, now)
         self.progress = progress
 
-    def read(self, pods: Sequence[Pod], now: float) -> Reading:
+    def read(self, pods: Sequence[Pod], updated: Sequence[Pod], now: float) -> Reading:
         if self.episode is None:
-            return Reading(None, None)
-        reading = clock.read(self.episode, self.progress, pods, now)
-        if reading.stalled_since is None and self.progress.marks.stall and not self.progress.short:
+            return Reading(None)
+        reading = clock.read(self.episode, self.progress, pods, updated, now)
+        if reading.over:
             self.episode = self.known_crash = None
         return reading
 
@@ -45,11 +45,32 @@ class Tracked(msgspec.Struct):
     def crashes(self, pods: Sequence[Pod], now: float) -> dict[Pod, Crash]:
         crashes = {}
         for pod in pods:
-            if pod.crash and self.episode and clock.crash_looping(pod, self.episode, self.progress, now):
+            if pod.crash and self._crashing(pod, pod.crash, now):
                 known = self.known_crash
                 forgotten = pod.crash.exit_code is None and known and known.container == pod.crash.container
                 crashes[pod] = self.known_crash = known if known and forgotten else pod.crash
         return crashes
+
+    def _crashing(self, pod: Pod, crash: Crash, now: float) -> bool:
+        """Not a pod that restarted once and is ready, nor one that has been running for long enough since."""
+        if self.episode is None or not clock.has_restarted(pod, self.episode):
+            return False
+        down = pod.trouble is not None and pod.trouble.reason is Reason.CRASH_LOOP
+        recent = now - crash.at < self.progress.probation
+        return down or (recent and (not pod.ready or clock.is_looping(pod, self.episode)))
+
+    def is_mending(self, reason: Reason, pods: Sequence[Pod], now: float) -> bool:
+        """A marked stall whose pods have only just begun to start keeps its words until they succeed or fail."""
+        unready = [pod for pod in pods if not pod.ready]
+        return (
+            self.progress.marks.stall is not None
+            and reason in (Reason.UNKNOWN, Reason.NOT_READY)
+            and not any(pod.trouble and pod.trouble.lasting for pod in unready)
+            and all(
+                now - max(pod.created, pod.ready_changed) < self.progress.deployment.deadline
+                for pod in unready
+            )
+        )
 
 
 class Tracker:

@@ -121,7 +121,7 @@ class Api:
                 if not response.ok:
                     raise await _refusal(response)
                 yield response
-        except (aiohttp.ClientError, TimeoutError, ConfigError) as error:
+        except (aiohttp.ClientError, OSError, ConfigError, config.ConfigException) as error:
             raise ApiError(0, str(error) or type(error).__name__) from error
 
 

@@ -42,6 +42,9 @@ class Crash(msgspec.Struct, frozen=True, gc=False):
     restarts: int
     exit_code: int | None
     reason: str
+    # The run that ended was itself a restart; and when it began, if the status says.
+    repeated: bool
+    run_began: float | None
 
     @property
     def killed(self) -> bool:
@@ -107,7 +110,12 @@ _CRASH_WAITS = {"CrashLoopBackOff", "RunContainerError"}
 
 def last_crash(spec: PodSpec, status: PodStatus) -> Crash | None:
     crashes = [_crash(c) for c in _unfinished(spec, status) if c.restart_count or c.state.terminated]
-    return max(crashes, key=lambda crash: crash.at) if crashes else None
+    if not crashes:
+        return None
+    # Of several containers that take turns, always the same one, so that the words stay the same.
+    latest = max(crash.at for crash in crashes)
+    recent = (crash for crash in crashes if latest - crash.at < _BACKOFF_RESET)
+    return msgspec.structs.replace(max(recent, key=lambda crash: crash.repeated), at=latest)
 
 
 def trouble_of(spec: PodSpec, status: PodStatus) -> Trouble | None:
@@ -147,7 +155,9 @@ def _crash(container: ContainerStatus) -> Crash:
     end = container.state.terminated or container.last_state.terminated or _State()
     restarted = (container.state.running or _State()).started_at
     at = max(seconds(end.finished_at), seconds(restarted))
-    return Crash(container.name, at, container.restart_count, end.exit_code, end.reason)
+    repeated = container.restart_count > (1 if container.state.running else 0)
+    began = seconds(end.started_at) or None
+    return Crash(container.name, at, container.restart_count, end.exit_code, end.reason, repeated, began)
 
 
 def _container_trouble(container: ContainerStatus) -> Trouble | None:

@@ -19,11 +19,15 @@ def at(offset):
     return datetime.fromtimestamp(T + offset, UTC).isoformat()
 
 
-def pod(ready, since, *, crashed=None, restarts=0):
+def pod(ready, since, *, crashed=None, restarts=0, ran=5, backs_off=True):
     container = {"name": "app", "ready": ready, "restartCount": restarts, "state": {"running": {}}}
     if crashed is not None:
-        container["lastState"] = {"terminated": {"exitCode": 1, "finishedAt": at(crashed)}}
-        container["state"] = {"running": {}} if ready else {"waiting": {"reason": "CrashLoopBackOff"}}
+        container["lastState"] = {
+            "terminated": {"exitCode": 1, "startedAt": at(crashed - ran), "finishedAt": at(crashed)}
+        }
+        container["state"] = (
+            {"running": {}} if ready or not backs_off else {"waiting": {"reason": "CrashLoopBackOff"}}
+        )
     conditions = [{"type": "Ready", "status": str(ready), "lastTransitionTime": at(since)}]
     return record(
         o.pod("p")
@@ -53,8 +57,8 @@ class Timeline:
         self.marks = Marks(Stall(T + since, "Any", ""))
         return self.see(offset, available)
 
-    def since(self, offset, *pods):
-        moment = self.tracked.read(pods, T + offset).stalled_since
+    def since(self, offset, *pods, updated=None):
+        moment = self.tracked.read(pods, pods if updated is None else updated, T + offset).stalled_since
         return moment and moment - T
 
 
@@ -64,11 +68,11 @@ def test_the_deadline_runs_from_the_fall():
     assert (line.since(599, OLD, pod(False, 0)), line.since(600, OLD, pod(False, 0))) == (None, 0)
 
 
-def test_a_healthy_deployment_is_never_looked_at():
+def test_a_healthy_deployment_is_forgotten():
     line = Timeline().see(0, 3)
     assert line.tracked.episode is None
-    line.see(1, 2).see(2, 3)
-    assert clock.next_look(line.tracked.episode, line.tracked.progress) is None
+    assert line.see(1, 2).see(2, 3).since(2, OLD, OLD, pod(True, 2)) is None
+    assert line.tracked.episode is None
 
 
 def test_slow_progress_is_progress():
@@ -87,7 +91,7 @@ def test_a_rollout_moves_though_availability_does_not():
 
 def test_one_crash_does_not_make_a_later_gap_a_stall():
     line = Timeline().see(0, 2).see(2, 3).see(595, 2)
-    assert line.since(600, pod(True, 2, crashed=0, restarts=9), pod(False, 595)) is None
+    assert line.since(600, pod(True, 2, crashed=0, restarts=9, ran=9999), pod(False, 595)) is None
 
 
 def test_a_crash_loop_runs_from_its_first_fall_even_in_a_moment_of_readiness():
@@ -128,6 +132,61 @@ def test_a_recovery_after_restarts_must_last_ten_minutes_at_most():
 def test_a_new_template_starts_the_clock_afresh():
     line = Timeline().see(0, 2).mark(600, 0, 2).see(700, 2, outdated=3, updated=1, image="new")
     assert line.since(701, OLD, OLD, pod(False, 0), pod(False, 700)) is None
+
+
+def test_a_single_crash_between_healthy_gaps_is_no_loop():
+    once = pod(True, 103, crashed=100, restarts=2, ran=9999)
+    line = Timeline().see(100, 2).see(103, 3)
+    assert line.since(103, OLD, OLD, once) is None
+    for offset in (200, 400):
+        assert (
+            line.see(offset, 2).see(offset + 290 * (offset > 200) + 5, 3).since(offset + 5, OLD, once) is None
+        )
+    assert line.since(700, OLD, OLD, once) is None
+
+
+def test_two_pods_that_crash_once_each_are_no_loop():
+    line = Timeline().see(0, 2).see(2, 3).see(595, 2)
+    second = pod(False, 595, crashed=595, restarts=3, ran=9999, backs_off=False)
+    assert line.since(600, pod(True, 2, crashed=0, restarts=3, ran=9999), second) is None
+
+
+def stuck_rollout():
+    line = Timeline().see(0, 3, outdated=3, updated=1, image="bad")
+    line.marks = Marks(Stall(T, "ImagePull", ""), datetime.fromtimestamp(T + 600, UTC))
+    return line, pod(False, 0)
+
+
+def test_an_evicted_old_pod_does_not_move_a_stuck_rollout():
+    line, stuck = stuck_rollout()
+    for offset, available, outdated in ((700, 2, 2), (701, 2, 3), (705, 3, 3)):
+        line.see(offset, available, outdated=outdated, updated=1, image="bad")
+    assert line.since(706, OLD, OLD, pod(True, 705), stuck, updated=[stuck]) == 0
+
+
+def test_a_restart_keeps_a_mark_whose_pod_is_still_stuck():
+    line, stuck = stuck_rollout()
+    progress = replace(line.progress(3, outdated=3, updated=1, image="bad"), rolled_at=T + 2010)
+    line.tracked = Tracked(progress, clock.observe(None, None, progress, T + 2100))
+    assert line.since(2100, OLD, pod(True, 2010), stuck, updated=[stuck]) == 0
+
+
+def test_recreate_makes_progress_when_it_creates_the_new_pods():
+    line = Timeline().see(0, 0, outdated=3, updated=0, image="new").see(1, 0, updated=0, image="new")
+    line.see(400, 0, image="new")
+    assert (line.since(601, pod(False, 400)), line.since(1000, pod(False, 400))) == (None, 400)
+
+
+def test_a_pod_that_restarted_once_and_is_ready_is_not_the_cause():
+    line = Timeline().see(0, 2).mark(600, 0, 2)
+    assert line.tracked.crashes([pod(True, 702, crashed=700, restarts=1, ran=9999)], T + 710) == {}
+
+
+def test_a_stall_keeps_its_words_while_its_new_pod_starts():
+    tracked, starting = Timeline().see(0, 2).mark(600, 0, 2).tracked, replace(pod(False, 700), trouble=None)
+    assert tracked.is_mending("Unknown", [OLD, starting], T + 705)
+    assert not tracked.is_mending("Unknown", [OLD, starting], T + 1300)
+    assert not tracked.is_mending("ImagePull", [OLD, starting], T + 705)
 
 
 def test_every_write_carries_the_version_and_touches_only_our_condition():

@@ -58,10 +58,11 @@ class Replay:
         self.stall, self.writes, self.underway = None, [], None
         entries = list(TRACES[name])
         start, end = int(entries[0]["unixTime"]), int(entries[-1]["unixTime"])
-        # A state that no longer changes leaves no entries, and lasts. A loop was cut off in mid-turn.
+        # A state that no longer changes leaves no entries, and lasts. A loop was cut off in mid-turn, which
+        # lasts for longer than 30 s.
         steady = REASONS[name] != "CrashLoop" and name != "evicted-for-disk"
         self.first_sign = FIRST_SIGNS.get(REASONS[name], "running")
-        for now in range(start, end + 1 + steady * 2 * deadline):
+        for now in range(start, end + 1 + (2 * deadline if steady else 30)):
             while entries and entries[0]["unixTime"] < now + 1:
                 self.take(entries.pop(0), now + 1)
             self.look(now + 1)
@@ -109,7 +110,7 @@ class Replay:
         deployment = tracked.progress.deployment
         cluster = cluster_of(self.node, self.replica_set, *self.pods.values())
         family = family_of(deployment, deployment, cluster)
-        since, stall = tracked.read(family.pods, now).stalled_since, None
+        since, stall = tracked.read(family.pods, family.current.pods, now).stalled_since, None
         if since is not None and self.stall and not tracked.progress.short:
             return
         if since is not None:
