@@ -348,6 +348,29 @@ def test_a_job_that_removes_itself_is_silent(story, hook):
 
 
 @full
+def test_a_budget_that_only_a_cron_jobs_next_run_will_fall_under(story):
+    story.given(o.budget(minAvailable=1))
+    [line] = story.apply(
+        o.cron_job(labels=WEB), "* no eviction once the CronJob runs: * [pdb-blocks-eviction]"
+    )
+    story.says("create job --from=cronjob/nightly run")
+    story.rest()
+    assert story.evict() == 429
+    follow_remedy(story, line)
+
+
+@full
+def test_a_budget_that_fails_to_count_lets_an_unready_pod_go_on_its_old_counts(story):
+    story.given(o.deployment(3), o.budget(maxUnavailable=1))
+    assert story.evict() == 201
+    story.apply(o.job(labels=WEB), UNSUPPORTED)
+    story.rest()
+    story.script("unready", story.names()[-1])
+    story.rest()
+    assert (story.evict(), story.evict(story.names()[1])) == (201, 429)
+
+
+@full
 def test_a_drain_passes_over_a_daemon_sets_broken_budget(story):
     story.given(o.daemon_set("web"))
     story.apply(o.budget(maxUnavailable=1), UNSUPPORTED)

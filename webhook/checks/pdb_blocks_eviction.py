@@ -28,6 +28,9 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     if spec.needs_scale and _miscounted(members):
         return  # That is pdb-unsupported-owner's to say.
     now, floor = _status(spec, [m.now for m in members]), _status(spec, [m.floor for m in members])
+    later = not floor.healthy and not spec.needs_scale
+    if later:
+        floor = _status(spec, [Count(m.later) for m in members])
     always = replicas_needed(spec) is None
     outcome = f"{context.name_of(budget)} will allow no eviction"
     # Such a budget is wrong whatever comes to be selected, so there is no need to wait for the workload.
@@ -40,7 +43,9 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     if blocked is None:
         return
     autoscaled = next((member.autoscaler for member in members if member.autoscaler), None)
-    if blocked is not now and autoscaled:
+    if blocked is not now and later:
+        outcome += " once the CronJob runs"
+    elif blocked is not now and autoscaled:
         outcome += f' at the minimum of HorizontalPodAutoscaler "{autoscaled.name}"'
     fact = f"{spec} needs {counted(blocked.desired, 'healthy pod')}, of {blocked.healthy} selected"
     if not blocked.expected:

@@ -9,7 +9,7 @@ from webhook.forecast.causes import Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.deployment_controller import Pace, pace_of
-from webhook.forecast.placement.ceilings import placement_ceiling
+from webhook.forecast.placement.ceilings import placement_ceiling, preemptible_neighbours
 from webhook.forecast.revisions import Family
 from webhook.forecast.split import Portion
 from webhook.model.pod import Pod
@@ -44,6 +44,7 @@ def outlook_of(family: Family, split: list[Portion] | None, cluster: Cluster, va
 def _capacity(demand: Demand, cluster: Cluster) -> Outlook:
     ceilings, unreadable = list(creation_ceilings(demand, cluster)), None
     try:
+        ceilings = [c for ceiling in ceilings if (c := _after_preemption(ceiling, demand, cluster))]
         ceilings += filter(None, [placement_ceiling(demand, cluster)])
     except Unreadable as error:
         unreadable = error
@@ -55,6 +56,22 @@ def _capacity(demand: Demand, cluster: Cluster) -> Outlook:
         if c.stage is not Stage.PREEMPTION or c is ceilings[0] or c.count < ceilings[0].count
     ]
     return Outlook(ceilings, unreadable=unreadable)
+
+
+def _after_preemption(ceiling: Ceiling, demand: Demand, cluster: Cluster) -> Ceiling | None:
+    """A preempted pod frees its quota too, and the new pods may win the race for it."""
+    victims = (
+        preemptible_neighbours(replace(demand, wanted=ceiling.count), cluster)
+        if ceiling.stage is Stage.QUOTA
+        else []
+    )
+    if not victims:
+        return ceiling
+    freed = creation_ceilings(replace(demand, ledger=demand.ledger.without(victims)), cluster)
+    count = min((other.count for other in freed if other.stage is Stage.QUOTA), default=None)
+    if count is None:
+        return None
+    return Ceiling(Stage.QUOTA, max(count, ceiling.count), replace(ceiling.cause, certain=False))
 
 
 def _rolling(demand: Demand, pace: Pace, cluster: Cluster) -> Outlook:

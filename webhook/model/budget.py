@@ -27,22 +27,35 @@ class BudgetSpec(Wire, frozen=True):
         return "neither minAvailable nor maxUnavailable"
 
 
+class Counters(Wire, frozen=True):
+    current_healthy: int = 0
+    desired_healthy: int = 0
+
+
 class _Budget(Wire, frozen=True):
     metadata: BaseMeta
     spec: BudgetSpec = BudgetSpec()
+    status: Counters = Counters()
 
 
 class Budget(Record, frozen=True, kw_only=True):
     kind: ClassVar[str] = "PodDisruptionBudget"
     owner: Owner | None
     spec: BudgetSpec
+    # As the controller last managed to count.
+    reported: Counters
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Budget)
         meta = wire.metadata
         return cls(
-            name=meta.name, namespace=meta.namespace, uid=meta.uid, owner=meta.controller, spec=wire.spec
+            name=meta.name,
+            namespace=meta.namespace,
+            uid=meta.uid,
+            owner=meta.controller,
+            spec=wire.spec,
+            reported=wire.status,
         )
 
     def selects(self, labels: Mapping[str, str]) -> bool:

@@ -172,3 +172,13 @@ def test_a_relabel_during_a_pause_is_judged_on_resuming():
         *deployed(o.deployment(1)), relabelled(True), o.budget(labels={"tier": "x"}, minAvailable=1)
     )
     assert_says(said(cluster, relabelled(False), relabelled(True)), ["* [pdb-blocks-eviction]"])
+
+
+@pytest.mark.parametrize(("cpu", "count"), [(4, 1), (2, 3)])
+def test_a_preempted_neighbour_frees_its_quota(cpu, count):
+    placeholders = deployed(o.deployment(2, "filler", cpu="1"), priority=-10)
+    cluster = cluster_of(o.node("n", cpu=cpu), o.quota({"pods": 3}), *placeholders)
+    assert_says(
+        said(cluster, o.deployment(5, cpu="100m")),
+        [f"only {count} of 5 replicas can be created: *; raise it to 7 *"],
+    )

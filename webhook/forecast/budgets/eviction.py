@@ -39,6 +39,8 @@ def eviction_of(pod: Pod, budgets: list[tuple[Budget, Status | None]]) -> HTTPSt
     budget, status = budgets[0]
     if not pod.ready and budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow":
         return HTTPStatus.CREATED
-    if status and (status.allowed or (not pod.ready and status.healthy >= status.desired > 0)):
+    # A controller that gives up zeroes the allowance, and leaves its other counters as they were.
+    status = status or Status(0, budget.reported.current_healthy, budget.reported.desired_healthy)
+    if status.allowed or (not pod.ready and status.healthy >= status.desired > 0):
         return HTTPStatus.CREATED
     return HTTPStatus.TOO_MANY_REQUESTS

@@ -40,6 +40,8 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
     now: Count
     # At its autoscaler's minimum.
     floor: Count
+    # The pods of a CronJob's next run.
+    later: int = 0
     workload: Workload | None = None
     autoscaler: Autoscaler | None = None
     # Of the selected pods that run, or are going to.
@@ -168,6 +170,7 @@ def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Memb
         support=Support.NO_SCALE,
         now=Count(healthy),
         floor=Count(healthy),
+        later=(runner.width or 0) if will_run and isinstance(runner, CronJob) else 0,
         label_sets=tuple(label_sets),
         certain=runner.width is not None,
     )

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from msgspec.structs import replace
 
@@ -15,7 +16,8 @@ from webhook.forecast.placement.fit import Bar, Shortage, shortage
 from webhook.forecast.placement.scene import Scene
 from webhook.forecast.placement.volumes import Pin, absence, pin_of
 from webhook.model.node import Node
-from webhook.model.selector import NotUnderstood
+from webhook.model.pod import Pod
+from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.storage import Claim
 from webhook.model.workloads import StatefulSet
 
@@ -38,6 +40,21 @@ def placement_ceiling(demand: Demand, cluster: Cluster) -> Ceiling | None:
         return None
     certain = short.cause.certain and demand.pod.certain and stage is Stage.PLACEMENT
     return Ceiling(stage, placed + short.fits, replace(short.cause, certain=certain))
+
+
+def preemptible_neighbours(demand: Demand, cluster: Cluster) -> list[Pod]:
+    """The namespace's pods that placing this demand may evict; none if it fits as things are."""
+    pod, wanted = demand.pod, demand.wanted - len(demand.placed)
+    outranks = any(priority < pod.spec.priority for priority in cluster.pods.priorities)
+    if wanted <= 0 or not outranks or pod.spec.preemption_policy == "Never" or not _modelled(pod):
+        return []
+    placing = Placing(demand, cluster)
+    with suppress(NotUnderstood):
+        if placing.on_nodes(replace(placing.scene, safe_priority=-math.inf), wanted, ()) is None:
+            return []
+    neighbours = filter(placing.scene.present, cluster.pods.by_labels.matching(pod.namespace, Selector()))
+    own = set(demand.family.pods)
+    return [other for other in neighbours if other.spec.priority < pod.spec.priority and other not in own]
 
 
 def fits_elsewhere(demand: Demand, cluster: Cluster, bar: Bar) -> bool:
