@@ -13,7 +13,8 @@ from webhook.admission.reviewer import Reviewer
 from webhook.checks.registry import CHECKS
 from webhook.cluster.index import Cluster
 from webhook.kube.client import ApiError
-from webhook.policy.verdict import Policy
+from webhook.policy.parse import parse_policy
+from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 WRITES = {
@@ -38,10 +39,16 @@ async def test_write(name, monkeypatch):
         for item in items:
             cluster.put(KINDS[kind].decode(json.dumps(item).encode()))
     monkeypatch.setattr(judge, "time", SimpleNamespace(time=lambda: write["now"]))
-    reviewer = Reviewer(RecordedApi(write["answers"]), cluster, Policy(), Metrics(), recheck_after=30)
-    assert_says(
-        await reviewer.warnings(json.dumps(write["request"]).encode(), deadline=1e12), write["expected"]
+    reviewer = Reviewer(
+        RecordedApi(write["answers"]),
+        cluster,
+        CurrentPolicy(parse_policy(write["policy"].encode())),
+        Metrics(),
+        recheck_after=30,
     )
+    answer = await reviewer.validate(json.dumps(write["request"]).encode(), deadline=1e12)
+    assert_says(answer.warnings, write["expected"])
+    assert answer.denial == ""
 
 
 def test_every_check_is_among_them():

@@ -10,11 +10,12 @@ from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
-from webhook.model.wire import Identity, Json, Record, Wire, decode
+from webhook.model.labelled import Labelled
+from webhook.model.wire import Identity, Json, Wire, decode
 from webhook.model.workloads import Workload
-from webhook.policy.verdict import Policy
+from webhook.policy.schema import Policy
 
-_JUDGED: dict[tuple[str, str], type[Record]] = {
+_JUDGED: dict[tuple[str, str], type[Labelled]] = {
     (RESOURCES[kind].group, RESOURCES[kind].plural): kind
     for kind in (*WORKLOADS, *RUNNERS, Budget, Autoscaler)
 }
@@ -35,13 +36,13 @@ async def change_of(request: Request, cluster: Cluster, api: Api, policy: Policy
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
-    writer = Writer(request.user_info.username, request.options.field_manager if request.options else "")
+    writer = request.writer
     if request.sub_resource == "scale" and issubclass(kind, Workload):
         return await _scaled(kind, request, writer, cluster, api)
     if request.sub_resource:
         return None
 
-    def read(data: Json) -> Record:
+    def read(data: Json) -> Labelled:
         record = kind.decode(data)
         return record if record.namespace else replace(record, namespace=request.namespace)
 

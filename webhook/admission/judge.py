@@ -14,7 +14,12 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Cause, listed
 from webhook.kube.client import ApiError
 from webhook.kube.discovery import Discovery
+from webhook.model.gates import Namespace
+from webhook.model.labelled import Labelled
 from webhook.model.selector import NotUnderstood
+from webhook.policy.fixes import Fix, fixes_for
+from webhook.policy.schema import Policy
+from webhook.policy.scope import Scope, scope_of
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
@@ -27,14 +32,34 @@ class Judge:
     def __init__(self, cluster: Cluster, discovery: Discovery, metrics: Metrics) -> None:
         self._cluster, self._discovery, self._metrics = cluster, discovery, metrics
 
-    async def findings(self, change: Change, deadline: float) -> list[Finding]:
+    def scope(self, policy: Policy, record: Labelled) -> Scope:
+        known = {} if Namespace in self._cluster.unreadable else self._cluster.named(Namespace)
+        return scope_of(policy, record, known.get(record.namespace))
+
+    async def fixes(self, change: Change, scope: Scope, deadline: float) -> list[Fix]:
+        scalable = self._discovery.known()
+        while True:
+            try:
+                return list(fixes_for(Context(change, self._cluster, time.time(), scalable), scope))
+            except UnknownOwner as unknown:
+                await self._discover(unknown, scalable, deadline)
+
+    async def _discover(
+        self, unknown: UnknownOwner, scalable: dict[tuple[str, str], bool], deadline: float
+    ) -> None:
+        async with asyncio.timeout_at(deadline):
+            scalable[unknown.key] = await self._discovery.has_scale(*unknown.key)
+
+    async def findings(self, change: Change, scope: Scope, deadline: float) -> list[Finding]:
         """`deadline` is on the event loop's clock. Checks that could not run become one more finding."""
         clock = asyncio.get_running_loop().time
         scalable = self._discovery.known()
+        node_autoscaler = None if scope.node_autoscaler == "auto" else scope.node_autoscaler
 
         def attempt() -> Report:
+            context = Context(change, self._cluster, time.time(), scalable, node_autoscaler)
             return run_checks(
-                Context(change, self._cluster, time.time(), scalable), lambda: clock() > deadline
+                context, lambda: clock() > deadline, lambda check: scope.rule(check).mode != "disabled"
             )
 
         report = attempt()
@@ -43,8 +68,7 @@ class Judge:
             report = attempt()
         while unknown := next((e for e in report.failures.values() if isinstance(e, UnknownOwner)), None):
             try:
-                async with asyncio.timeout_at(deadline):
-                    scalable[unknown.key] = await self._discovery.has_scale(*unknown.key)
+                await self._discover(unknown, scalable, deadline)
             except (ApiError, TimeoutError, ValueError) as error:
                 report.failures.update(
                     {c: error for c, e in report.failures.items() if isinstance(e, UnknownOwner)}

@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from webhook.checks.change import Writer
 from webhook.checks.finding import Finding
 from webhook.model.wire import Json, Wire, decode
 
@@ -19,6 +20,7 @@ class _Resource(Wire, frozen=True):
 
 class _User(Wire, frozen=True):
     username: str = ""
+    groups: tuple[str, ...] = ()
 
 
 class _Options(Wire, frozen=True):
@@ -36,6 +38,19 @@ class Request(Wire, frozen=True):
     old_object: msgspec.Raw = _NULL
     dry_run: bool | None = None
     options: _Options | None = None
+
+    @property
+    def writer(self) -> Writer:
+        manager = self.options.field_manager if self.options else ""
+        return Writer(self.user_info.username, manager, self.user_info.groups)
+
+
+class Answer(msgspec.Struct, frozen=True, kw_only=True):
+    warnings: Sequence[str] = ()
+    denial: str = ""
+    # For the API server's audit log.
+    recorded: Sequence[Finding] = ()
+    patch: Sequence[object] = ()
 
 
 class _Uid(Wire, frozen=True):
@@ -61,8 +76,19 @@ def warnings_for(findings: Sequence[Finding]) -> list[str]:
     return lines if len(lines) <= MAX_SHOWN else [*lines[:MAX_SHOWN], f"and {len(lines) - MAX_SHOWN} more"]
 
 
-def admitted(uid: str, warnings: Sequence[str] = ()) -> bytes:
-    response = {"uid": uid, "allowed": True, **({"warnings": warnings} if warnings else {})}
+def encode_answer(uid: str, answer: Answer) -> bytes:
+    response: dict[str, object] = {"uid": uid, "allowed": not answer.denial}
+    if answer.warnings:
+        response["warnings"] = answer.warnings
+    if answer.denial:
+        response["status"] = {"code": 403, "reason": "Forbidden", "message": answer.denial}
+    if answer.recorded:
+        response["auditAnnotations"] = {
+            check: " | ".join(finding.message for finding in answer.recorded if finding.check == check)
+            for check in {finding.check for finding in answer.recorded}
+        }
+    if answer.patch:
+        response |= {"patchType": "JSONPatch", "patch": msgspec.json.encode(answer.patch)}
     return msgspec.json.encode(
         {"apiVersion": "admission.k8s.io/v1", "kind": "AdmissionReview", "response": response}
     )

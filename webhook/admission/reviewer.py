@@ -1,55 +1,133 @@
-"""From a request to the warnings in its answer."""
+"""From a request to its answer."""
 
 import asyncio
 
 import structlog
 
 from webhook.admission.changes import change_of
+from webhook.admission.checkup import checkup_for
 from webhook.admission.judge import Judge
+from webhook.admission.patches import patch_for
 from webhook.admission.recheck import Rechecks
-from webhook.admission.review import Request, warnings_for
-from webhook.checks.finding import Finding
-from webhook.cluster.index import Cluster
+from webhook.admission.records import event_for
+from webhook.admission.review import Answer, Request, warnings_for
+from webhook.checks.change import Change
+from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.cluster.index import Cluster, Unreadable
 from webhook.kube.client import Api
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter
+from webhook.model.budget import Budget
 from webhook.model.wire import Json, decode
-from webhook.policy.verdict import Policy, Verdict, verdict_on
+from webhook.policy.schema import FIXABLE, Policy
+from webhook.policy.scope import Scope
+from webhook.policy.verdict import Verdict, is_exempt, is_ignored, may_deny, verdict_on
+from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
 
 
 class Reviewer:
+    """Neither route ever raises: whatever goes wrong, the write is admitted as it is."""
+
     def __init__(
-        self, api: Api, cluster: Cluster, policy: Policy, metrics: Metrics, recheck_after: float
+        self, api: Api, cluster: Cluster, current: CurrentPolicy, metrics: Metrics, recheck_after: float
     ) -> None:
-        self._api, self._cluster, self._policy, self._metrics = api, cluster, policy, metrics
+        self._api, self._cluster, self._current, self._metrics = api, cluster, current, metrics
         self._judge = Judge(cluster, Discovery(api), metrics)
         self.events = EventWriter(api, metrics)
-        self.rechecks = Rechecks(cluster, self._judge, self.events, metrics, recheck_after)
+        self.rechecks = Rechecks(cluster, self._judge, current, self.events, metrics, recheck_after)
 
-    async def warnings(self, request: Json, deadline: float) -> list[str]:
-        """Never raises: whatever goes wrong, the write is admitted, and its author is told."""
+    async def validate(self, body: Json, deadline: float) -> Answer:
+        policy = self._current.policy
         try:
-            return warnings_for(await self._shown(decode(request, Request), deadline))
+            request = decode(body, Request)
+            if report := checkup_for(request, self._cluster):
+                return Answer(warnings=report)
+            change = await self._change(request, policy, deadline)
+            return (
+                await self._judged(change, policy, deadline, dry_run=bool(request.dry_run))
+                if change
+                else Answer()
+            )
         except Exception as error:
-            return warnings_for([self._judge.not_checked("this change", error)])
+            return self._gave_up("this change", error, policy)
 
-    async def _shown(self, request: Request, deadline: float) -> list[Finding]:
+    async def mutate(self, body: Json, deadline: float) -> Answer:
+        policy = self._current.policy
+        try:
+            request = decode(body, Request)
+            if request.resource.resource != "poddisruptionbudgets":
+                return Answer()
+            change = await self._change(request, policy, deadline)
+            if change is None or not any(
+                map((scope := self._judge.scope(policy, change.new)).fixes, FIXABLE)
+            ):
+                return Answer()
+            fixes = await self._judge.fixes(change, scope, deadline)
+            said = [fix.finding for fix in fixes if fix.finding]
+            for finding in said:
+                self._metrics.findings.labels(finding.check, "fix").inc()
+            if said and not request.dry_run:
+                self.rechecks.announce(change.new, said)
+            return Answer(warnings=warnings_for(said), recorded=said, patch=patch_for(request.object, fixes))
+        except ValueError:
+            return (
+                Answer()
+            )  # The object has not been validated yet, and the API server will say what is wrong.
+        except Exception as error:
+            return self._gave_up("this budget for fixes", error, policy)
+
+    def _gave_up(self, what: str, error: Exception, policy: Policy) -> Answer:
+        finding = self._judge.not_checked(what, error)
+        return Answer(
+            warnings=warnings_for([finding] if policy.mode in ("warn", "deny") else []), recorded=[finding]
+        )
+
+    async def _change(self, request: Request, policy: Policy, deadline: float) -> Change | None:
         structlog.contextvars.bind_contextvars(
             resource=request.resource.resource, namespace=request.namespace, name=request.name
         )
+        if is_exempt(request.writer, policy):
+            return None
         async with asyncio.timeout_at(deadline):
-            change = await change_of(request, self._cluster, self._api, self._policy)
-        if change is None:
-            return []
-        sorted_out: dict[Verdict, list[Finding]] = {verdict: [] for verdict in Verdict}
-        for finding in await self._judge.findings(change, deadline):
-            verdict = verdict_on(finding, change, self._policy)
-            sorted_out[verdict].append(finding)
+            return await change_of(request, self._cluster, self._api, policy)
+
+    async def _judged(self, change: Change, policy: Policy, deadline: float, *, dry_run: bool) -> Answer:
+        scope = self._judge.scope(policy, change.new)
+        by_verdict: dict[Verdict, list[Finding]] = {verdict: [] for verdict in Verdict}
+        for finding in await self._judge.findings(change, scope, deadline):
+            deniable = await self._deniable(finding, change, scope, deadline)
+            ignored = is_ignored(finding, change, scope, self._cluster)
+            verdict = verdict_on(finding, change, policy, scope, deniable=deniable, ignored=ignored)
+            by_verdict[verdict].append(finding)
             self._metrics.findings.labels(finding.check, verdict).inc()
             log.debug("finding", verdict=verdict, message=finding.message)
-        if sorted_out[Verdict.HOLD] and not request.dry_run:
-            self.rechecks.hold(change.new, sorted_out[Verdict.HOLD])
-        return sorted_out[Verdict.WARN]
+        denied, warned = by_verdict[Verdict.DENY], by_verdict[Verdict.WARN]
+        recorded = denied + warned + by_verdict[Verdict.AUDIT]
+        if not (dry_run or denied):
+            if by_verdict[Verdict.HOLD]:
+                self.rechecks.hold(change.new, by_verdict[Verdict.HOLD])
+            for finding in recorded:
+                if finding.check != NOT_CHECKED:
+                    self.events.record(event_for(finding, change.new))
+        denial = (
+            f"{denied[0].message} (refused by policy rule {scope.rule(denied[0].check).source})"
+            if denied
+            else ""
+        )
+        return Answer(warnings=warnings_for(denied[1:] + warned), denial=denial, recorded=recorded)
+
+    async def _deniable(self, finding: Finding, change: Change, scope: Scope, deadline: float) -> bool:
+        if scope.rule(finding.check).mode != "deny":
+            return False
+        before: list[Finding] = []
+        if isinstance(change.old, Budget):
+            before = await self._judge.findings(
+                Change(old=None, new=change.old, standing=True), scope, deadline
+            )
+        try:
+            return may_deny(finding, change, before, self._cluster)
+        except Unreadable:
+            return False

@@ -2,11 +2,13 @@
 
 import asyncio
 import re
+from collections.abc import Awaitable, Callable
+from functools import partial
 
 import structlog
 from aiohttp import web
 
-from webhook.admission.review import admitted, open_review
+from webhook.admission.review import Answer, encode_answer, open_review
 from webhook.admission.reviewer import Reviewer
 from webhook.model.wire import Json
 from webhook.telemetry.metrics import Metrics
@@ -18,22 +20,27 @@ _DEFAULT_TIMEOUT = 10
 _SHARE = 0.7
 
 
-def webhook_app(reviewer: Reviewer, metrics: Metrics) -> web.Application:
-    async def validate(request: web.Request) -> web.Response:
+def webhook_app(
+    reviewer: Reviewer, metrics: Metrics, draining: Callable[[], bool] = lambda: False
+) -> web.Application:
+    async def handle(
+        answer: Callable[[Json, float], Awaitable[Answer]], request: web.Request
+    ) -> web.Response:
         deadline = asyncio.get_running_loop().time() + _SHARE * _timeout(request)
         with metrics.review_seconds.time():
             uid, body = await _review(request)
             structlog.contextvars.clear_contextvars()
             structlog.contextvars.bind_contextvars(uid=uid)
-            return _answer(admitted(uid, await reviewer.warnings(body, deadline)))
-
-    async def mutate(request: web.Request) -> web.Response:
-        uid, _ = await _review(request)
-        return _answer(admitted(uid))
+            encoded = encode_answer(uid, await answer(body, deadline))
+        response = web.Response(body=encoded, content_type="application/json")
+        if draining():
+            # The API server would keep using this connection to the end, and lose the call that met the close.
+            response.force_close()
+        return response
 
     app = web.Application(client_max_size=MAX_BODY)
-    app.router.add_post("/validate", validate)
-    app.router.add_post("/mutate", mutate)
+    app.router.add_post("/validate", partial(handle, reviewer.validate))
+    app.router.add_post("/mutate", partial(handle, reviewer.mutate))
     return app
 
 
@@ -48,7 +55,3 @@ async def _review(request: web.Request) -> tuple[str, Json]:
         return open_review(await request.read())
     except ValueError as error:
         raise web.HTTPBadRequest(text=f"not an AdmissionReview: {error}\n") from error
-
-
-def _answer(body: bytes) -> web.Response:
-    return web.Response(body=body, content_type="application/json")

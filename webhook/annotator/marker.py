@@ -8,14 +8,16 @@ import msgspec
 import structlog
 
 from webhook.annotator import clock
+from webhook.annotator.coverage import Coverage
 from webhook.annotator.diagnosis import diagnose
 from webhook.annotator.evidence import Reader
 from webhook.annotator.marks import CONDITION, Stall, status_patch
 from webhook.annotator.progress import Progress
 from webhook.annotator.schedule import Schedule
 from webhook.annotator.tracker import Tracked, Tracker
+from webhook.cluster.index import Unreadable
 from webhook.kube.client import Api, ApiError
-from webhook.kube.events import Event, EventWriter, Subject
+from webhook.kube.events import Event, EventWriter, subject_of
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Key
@@ -35,13 +37,16 @@ class Settings(msgspec.Struct, frozen=True):
 
 
 class Marker:
-    def __init__(self, api: Api, settings: Settings, leading: Callable[[], bool], metrics: Metrics) -> None:
+    def __init__(
+        self, api: Api, settings: Settings, coverage: Coverage, leading: Callable[[], bool], metrics: Metrics
+    ) -> None:
         self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
         self._schedule = Schedule()
         self._reader = Reader(api)
         self._limit = RateLimit(settings.writes_per_second)
         self.tracker = Tracker(self._schedule)
         self.events = EventWriter(api, metrics, per_second=settings.writes_per_second)
+        self._coverage, coverage.on_change = coverage, self.tracker.plan_all
         metrics.leader.set_function(leading)
         metrics.report_stalls(self._stalls)
 
@@ -52,7 +57,7 @@ class Marker:
             try:
                 await self._look(key)
             except Exception as error:
-                expected = isinstance(error, ApiError)
+                expected = isinstance(error, ApiError | Unreadable)
                 log.warning(
                     "look failed", namespace=key[0], name=key[1], error=str(error), exc_info=not expected
                 )
@@ -66,7 +71,7 @@ class Marker:
         if tracked is None or self.tracker.fault or tracked.progress.deployment.deleting:
             return
         progress, stall = tracked.progress, None
-        if tracked.episode:
+        if tracked.episode and not self._coverage.skips(progress.deployment):
             progress, stall = await self._assess(key, tracked)
         if not progress.marks.show(stall):
             await self._write(key, progress, stall)
@@ -123,17 +128,11 @@ class Marker:
 
     def _announce(self, progress: Progress, before: Stall | None, after: Stall | None) -> None:
         deployment = progress.deployment
-        subject = Subject(
-            api_version=DEPLOYMENTS.api_version,
-            kind=deployment.kind,
-            namespace=deployment.namespace,
-            name=deployment.name,
-            uid=deployment.uid,
-        )
+        subject = subject_of(deployment)
         if after and not (before and before.reason == after.reason):
             note = f"{after.message} [progress-stalled]"
             self.events.record(Event(subject=subject, reason=CONDITION, note=note, occasion=str(after.since)))
-        elif before and not after and not progress.exempt:
+        elif before and not after and not (progress.exempt or self._coverage.skips(deployment)):
             note = f"no longer stalled: {progress.available} of {deployment.replicas} replicas available"
             self.events.record(
                 Event(

@@ -6,7 +6,9 @@ import msgspec
 
 from webhook.model.wire import Condition, Meta
 
-SINCE, REASON, MESSAGE = (f"shortfall/stalled-{part}" for part in ("since", "reason", "message"))
+ANNOTATIONS = SINCE, REASON, MESSAGE = [
+    f"shortfall/stalled-{part}" for part in ("since", "reason", "message")
+]
 # Never Stalled or Reconciling, which Flux and Helm read as a failed release.
 CONDITION = "ProgressStalled"
 
@@ -31,7 +33,7 @@ class Marks(msgspec.Struct, frozen=True):
 
 
 def read_marks(meta: Meta, found: Condition) -> Marks:
-    annotations = {key: meta.annotations[key] for key in (SINCE, REASON, MESSAGE) if key in meta.annotations}
+    annotations = {key: meta.annotations[key] for key in ANNOTATIONS if key in meta.annotations}
     stall = None
     if found.status == "True" and found.last_update_time:
         # As in Kubernetes' own Progressing condition, lastUpdateTime is the time of the last progress.
@@ -56,7 +58,7 @@ def status_patch(version: str, marks: Marks, stall: Stall | None, now: float) ->
                 marks.marked_at.timestamp() if marks.stall and marks.marked_at else now
             ),
         }
-    annotations = _annotations(stall) if stall else dict.fromkeys((SINCE, REASON, MESSAGE))
+    annotations = _annotations(stall) if stall else dict.fromkeys(ANNOTATIONS)
     return {
         "metadata": {"resourceVersion": version, "annotations": annotations},
         "status": {"conditions": [condition]},

@@ -100,9 +100,10 @@ class Tracker:
         else:
             self._schedule.look_at(key, moment)
 
-    def plan_all(self) -> None:
+    def plan_all(self, namespace: str | None = None) -> None:
         for key in self.deployments:
-            self.plan(key)
+            if namespace in (None, key[0]):
+                self.plan(key)
 
     def remove(self, key: Key) -> None:
         self.deployments.pop(key, None)

@@ -2,13 +2,21 @@
 
 import msgspec
 
-from webhook.model.wire import Record
+from webhook.model.labelled import Labelled
 
 
 class Writer(msgspec.Struct, frozen=True):
     user: str = ""
     # The client's own claim about what it is.
     manager: str = ""
+    groups: tuple[str, ...] = ()
+
+    @property
+    def is_kubernetes(self) -> bool:
+        return (
+            self.user.startswith("system:serviceaccount:kube-system:")
+            or self.user == "system:kube-controller-manager"
+        )
 
     @property
     def is_service_account(self) -> bool:
@@ -16,13 +24,13 @@ class Writer(msgspec.Struct, frozen=True):
 
     @property
     def is_machine(self) -> bool:
-        return self.is_service_account or self.user == "system:kube-controller-manager"
+        return self.is_service_account or self.is_kubernetes
 
 
 class Change(msgspec.Struct, frozen=True, kw_only=True):
     # None for a creation.
-    old: Record | None
-    new: Record
+    old: Labelled | None
+    new: Labelled
     writer: Writer = Writer()
     through_scale: bool = False
     # Not a write: asks for all that stands on `new`, whichever write caused it.

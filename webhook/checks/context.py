@@ -8,6 +8,7 @@ from webhook.cluster.index import WORKLOADS, Cluster
 from webhook.forecast.budgets.members import Member, View, members_of
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.causes import Cause
+from webhook.forecast.demand import Assumptions
 from webhook.forecast.outlook import Outlook, outlook_of
 from webhook.forecast.revisions import Family, family_of
 from webhook.forecast.split import Portion, split_of
@@ -20,7 +21,15 @@ _TARGETS: dict[str, type[Workload]] = {kind.kind: kind for kind in WORKLOADS}
 
 
 class Context:
-    def __init__(self, change: Change, cluster: Cluster, now: float, scalable: Scalable) -> None:
+    def __init__(
+        self,
+        change: Change,
+        cluster: Cluster,
+        now: float,
+        scalable: Scalable,
+        node_autoscaler: bool | None = None,
+    ) -> None:
+        self._node_autoscaler = node_autoscaler
         self.change, self.cluster, self.now = change, cluster, now
         self.before = View(cluster, scalable, change.new, change.old)
         self.after = View(cluster, scalable, change.new, change.new)
@@ -77,7 +86,7 @@ class Context:
     def outlook(self) -> Outlook:
         if self.workload is None or not self.workload.replicas:
             return Outlook()
-        return outlook_of(self.family, self.split, self.cluster, [])
+        return outlook_of(self.family, self.split, self.cluster, Assumptions(self._node_autoscaler))
 
     def cure_for(self, cause: Cause) -> Cure:
         return Cure.NEXT_OBJECT if cause.awaited or self._release_may_make_room else Cure.NOTHING
@@ -97,7 +106,7 @@ class Context:
         pods = [pod for sibling in siblings for pod in self.cluster.active_pods(sibling.uid)]
         if not pods:
             return False
-        without = outlook_of(self.family, self.split, self.cluster, pods)
+        without = outlook_of(self.family, self.split, self.cluster, Assumptions(self._node_autoscaler, pods))
         return not (without.ceilings or without.blocked)
 
     @cached_property

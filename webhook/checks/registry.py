@@ -53,10 +53,14 @@ class Report(NamedTuple):
     failures: dict[str, Exception]
 
 
-def run_checks(context: Context, expired: Callable[[], bool] = lambda: False) -> Report:
+def run_checks(
+    context: Context,
+    expired: Callable[[], bool] = lambda: False,
+    wanted: Callable[[str], bool] = lambda _: True,
+) -> Report:
     """One check's failure, be it missing data or a bug, does not cost the others' findings."""
     report = Report([], {})
-    for check in CHECKS:
+    for check in (check for check in CHECKS if wanted(check.ID)):
         if expired():
             report.failures[check.ID] = TimeoutError("the request's time ran out")
             continue

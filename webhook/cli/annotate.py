@@ -1,24 +1,18 @@
 """shortfall annotate"""
 
-import re
+from typing import Any
 
 import click
 
-from webhook.cli.options import POSITIVE, Address, Between, daemon_options, setting
+from webhook.cli.options import POSITIVE, Between, DaemonOptions, daemon_options, object_name, setting
 
 _WORKERS = 4
-
-
-def lease_name(text: str) -> str:
-    if not re.fullmatch(r"[a-z0-9-]+/[a-z0-9.-]+", text):
-        raise ValueError(f"{text!r} is not NAMESPACE/NAME")
-    return text
 
 
 @click.command(epilog="Example: shortfall annotate --lease shortfall/annotator")
 @setting(
     "--lease",
-    type=lease_name,
+    type=object_name,
     metavar="NAMESPACE/NAME",
     help="Elect one writer with this Lease. Without it, this process always writes.",
 )
@@ -43,38 +37,44 @@ def lease_name(text: str) -> str:
     metavar="RATE",
     help="The limit on writes of marks, and on Events.",
 )
+@setting(
+    "--skip-namespace", multiple=True, metavar="NAME", help="Leave this namespace alone. Repeat for more."
+)
 @daemon_options(probe_listen=":8081")
 def annotate(
     lease: str | None,
     lease_duration: float,
     recheck: float,
     writes_per_second: float,
-    probe_listen: Address,
-    kubeconfig: str | None,
-    context: str | None,
-    watch_silence: float,
-    log_level: str,
+    skip_namespace: tuple[str, ...],
+    **common: Any,
 ) -> None:
     """Mark stalled Deployments with the cause."""
     # Imported here so that --help does not load the Kubernetes client.
+    from webhook.annotator.coverage import Coverage
     from webhook.annotator.marker import DEPLOYMENTS, Marker, Settings
-    from webhook.cli import daemon
+    from webhook.cli.daemon import Daemon, Job
     from webhook.kube.client import Api
     from webhook.kube.lease import Elector
-    from webhook.kube.watch import Follower, Timing
-    from webhook.telemetry.metrics import Metrics
-    from webhook.telemetry.probes import probe_app
+    from webhook.kube.resources import RESOURCES
+    from webhook.kube.watch import Follower
+    from webhook.model.gates import Namespace
+
+    daemon = Daemon(DaemonOptions(**common))
 
     async def main(api: Api) -> None:
-        metrics = Metrics()
         namespace, _, name = (lease or "").partition("/")
         elector = Elector(api, namespace, name, lease_duration) if lease else None
-        marker = Marker(
-            api, Settings(recheck, writes_per_second), elector.leading if elector else lambda: True, metrics
-        )
-        watch = Follower(api, DEPLOYMENTS, marker.tracker, metrics, Timing(silence=watch_silence))
-        async with daemon.listening(probe_app(metrics, lambda: daemon.still_listing([watch])), probe_listen):
-            jobs = [watch.run(), marker.events.run(), *(marker.work() for _ in range(_WORKERS))]
-            await daemon.until_stopped([*jobs, elector.run(marker.tracker.plan_all)] if elector else jobs)
+        leading = elector.leading if elector else lambda: True
+        coverage = Coverage(daemon.policy, skip_namespace)
+        marker = Marker(api, Settings(recheck, writes_per_second), coverage, leading, daemon.metrics)
+        watches = [
+            Follower(api, DEPLOYMENTS, marker.tracker, daemon.metrics, daemon.timing),
+            Follower(api, RESOURCES[Namespace], coverage, daemon.metrics, daemon.timing),
+        ]
+        jobs: list[Job] = [marker.events.run, *[marker.work] * _WORKERS]
+        if elector:
+            jobs.append(lambda: elector.run(marker.tracker.plan_all))
+        await daemon.run(watches, jobs)
 
-    daemon.run(main, kubeconfig, context, log_level)
+    daemon.connect(main)

@@ -4,34 +4,89 @@ import asyncio
 import signal
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from pathlib import Path
 
 import click
 import structlog
 from aiohttp import web
 
-from webhook.cli.options import Address
-from webhook.kube.client import Api, ConfigError, connect
-from webhook.kube.watch import Follower
+from webhook.cli.connection import with_cluster
+from webhook.cli.options import Address, DaemonOptions
+from webhook.kube.client import Api
+from webhook.kube.watch import Follower, Timing
+from webhook.reloading.files import Reloader
+from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.logs import configure_logs
+from webhook.telemetry.metrics import Metrics
+from webhook.telemetry.probes import probe_app
 
 log = structlog.get_logger()
 
-_DRAIN = 10
+Job = Callable[[], Coroutine[object, object, None]]
+
+_LONGEST_REQUEST = 10
 
 
-def run(
-    main: Callable[[Api], Awaitable[None]], kubeconfig: str | None, context: str | None, log_level: str
-) -> None:
-    async def connected() -> None:
-        async with connect(kubeconfig, context) as api:
-            await main(api)
+class Daemon:
+    """Reads the policy at once, so that a bad one stops the process before it connects to anything."""
 
-    configure_logs(log_level)
-    try:
-        asyncio.run(connected())
-    except ConfigError as error:
-        raise click.UsageError(str(error)) from error
+    def __init__(self, options: DaemonOptions) -> None:
+        configure_logs(options.log_level)
+        self.options, self.metrics, self.policy = options, Metrics(), CurrentPolicy()
+        self.timing = Timing(silence=options.watch_silence)
+        self.stopping = False
+        self._reloaders: list[Reloader] = []
+        if options.policy:
+            self.keep_loaded("policy", [options.policy], self.policy.load)
+
+    def keep_loaded(self, what: str, paths: list[Path], load: Callable[..., None]) -> None:
+        try:
+            self._reloaders.append(Reloader(what, paths, load, self.metrics))
+        except (OSError, ValueError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise click.UsageError(
+                f"cannot load the {what} from {' and '.join(map(str, paths))}: {cause}"
+            ) from error
+
+    def connect(self, main: Callable[[Api], Awaitable[None]]) -> None:
+        with_cluster(main, self.options.kubeconfig, self.options.context)
+
+    async def run(
+        self,
+        watches: list[Follower],
+        jobs: Iterable[Job],
+        unready: Callable[[], str] = lambda: "",
+        drain: float = 0,
+    ) -> None:
+        """Until SIGTERM or SIGINT, and then unready for `drain` seconds. A job that dies ends the process."""
+
+        def why_unready() -> str:
+            waiting = [watch.resource.plural for watch in watches if not watch.started]
+            if self.stopping:
+                return "stopping"
+            return f"still listing {', '.join(waiting)}" if waiting else unready()
+
+        stop = asyncio.Event()
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        every: list[Job] = [*jobs, *(watch.run for watch in watches)]
+        every += [partial(reloader.run, self.options.reload_interval) for reloader in self._reloaders]
+        async with (
+            listening(probe_app(self.metrics, why_unready), self.options.probe_listen),
+            asyncio.TaskGroup() as group,
+        ):
+            tasks = [group.create_task(job()) for job in every]
+            await stop.wait()
+            log.info("stopping")
+            self.stopping = True
+            stop.clear()
+            # A second signal cuts the drain short.
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), drain)
+            for task in tasks:
+                task.cancel()
 
 
 @asynccontextmanager
@@ -39,7 +94,7 @@ async def listening(
     app: web.Application, address: Address, tls: ssl.SSLContext | None = None
 ) -> AsyncIterator[None]:
     """On the way out, requests in flight are answered."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_DRAIN)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_LONGEST_REQUEST)
     await runner.setup()
     try:
         try:
@@ -50,21 +105,3 @@ async def listening(
         yield
     finally:
         await runner.cleanup()
-
-
-async def until_stopped(jobs: Iterable[Coroutine[object, object, None]]) -> None:
-    """Runs the jobs until SIGTERM or SIGINT. One that dies ends the process rather than go unnoticed."""
-    stop = asyncio.Event()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with asyncio.TaskGroup() as group:
-        tasks = [group.create_task(job) for job in jobs]
-        await stop.wait()
-        log.info("stopping")
-        for task in tasks:
-            task.cancel()
-
-
-def still_listing(followers: Iterable[Follower]) -> str:
-    waiting = [follower.resource.plural for follower in followers if not follower.started]
-    return f"still listing {', '.join(waiting)}" if waiting else ""

@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
 import math
+import re
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import click
@@ -37,10 +39,37 @@ def address(text: str | Address) -> Address:
     return Address(host.strip("[]"), int(port))
 
 
-def setting(flag: str, **details: Any) -> Callable[[F], F]:  # noqa: ANN401 - passed on to click
+def setting(flag: str, **details: Any) -> Callable[[F], F]:
     """A flag that can also be set by its SHORTFALL_* variable."""
     variable = "SHORTFALL_" + flag.removeprefix("--").upper().replace("-", "_")
     return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def object_name(text: str) -> str:
+    if not re.fullmatch(r"[a-z0-9-]+/[a-z0-9.-]+", text):
+        raise ValueError(f"{text!r} is not NAMESPACE/NAME")
+    return text
+
+
+def cluster_options(command: F) -> F:
+    kubeconfig = setting(
+        "--kubeconfig",
+        metavar="FILE",
+        help="Default: KUBECONFIG, ~/.kube/config, then the in-cluster account.",
+    )
+    context = setting("--context", metavar="NAME", help="The kubeconfig context to use.")
+    decorated: F = kubeconfig(context(command))
+    return decorated
+
+
+class DaemonOptions(NamedTuple):
+    probe_listen: Address
+    policy: Path | None
+    reload_interval: float
+    watch_silence: float
+    log_level: str
+    kubeconfig: str | None
+    context: str | None
 
 
 def daemon_options(probe_listen: str) -> Callable[[F], F]:
@@ -53,11 +82,17 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
             help="Where /livez, /readyz and /metrics are served, in plain HTTP.",
         ),
         setting(
-            "--kubeconfig",
-            metavar="FILE",
-            help="Default: KUBECONFIG, ~/.kube/config, then the in-cluster account.",
+            "--policy",
+            type=click.Path(dir_okay=False, path_type=Path),
+            help="Without one, every check warns and nothing is changed.",
         ),
-        setting("--context", metavar="NAME", help="The kubeconfig context to use."),
+        setting(
+            "--reload-interval",
+            type=POSITIVE,
+            default=5,
+            metavar="SECONDS",
+            help="How often the policy and certificates are looked at.",
+        ),
         setting(
             "--watch-silence",
             type=Between(2, 3600),
@@ -71,6 +106,7 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
             default="info",
             help="debug logs every finding.",
         ),
+        cluster_options,
     ]
 
     def decorate(command: F) -> F:

@@ -1,10 +1,25 @@
 """shortfall serve"""
 
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import click
 
-from webhook.cli.options import POSITIVE, Address, address, daemon_options, setting
+from webhook.cli.options import (
+    POSITIVE,
+    Address,
+    Between,
+    DaemonOptions,
+    address,
+    daemon_options,
+    object_name,
+    setting,
+)
+
+_DAY = 86400
+_LIFETIME = click.IntRange(6, 36500 * _DAY)
 
 
 @click.command(epilog="Example: shortfall serve --listen :8443 --cert-dir /etc/shortfall/tls")
@@ -18,8 +33,46 @@ from webhook.cli.options import POSITIVE, Address, address, daemon_options, sett
 @setting(
     "--cert-dir",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
-    required=True,
-    help="Holds tls.crt and tls.key.",
+    help="Holds tls.crt and tls.key, which are read again when they change.",
+)
+@setting(
+    "--cert-secret",
+    type=object_name,
+    metavar="NAMESPACE/NAME",
+    help="Instead of --cert-dir: keep a CA in this Secret, and rotate it.",
+)
+@setting(
+    "--cert-host",
+    multiple=True,
+    metavar="HOST",
+    help="With --cert-secret: a name by which the API server calls us.",
+)
+@setting(
+    "--webhook-configuration",
+    default="shortfall",
+    metavar="NAME",
+    help="With --cert-secret: whose caBundle to keep right.",
+)
+@setting(
+    "--ca-lifetime",
+    type=_LIFETIME,
+    default=5 * 365 * _DAY,
+    metavar="SECONDS",
+    help="With --cert-secret: of each CA.",
+)
+@setting(
+    "--cert-lifetime",
+    type=_LIFETIME,
+    default=30 * _DAY,
+    metavar="SECONDS",
+    help="With --cert-secret: of each serving certificate.",
+)
+@setting(
+    "--drain",
+    type=Between(0, 3600),
+    default=5,
+    metavar="SECONDS",
+    help="How long to go on answering, unready, after SIGTERM.",
 )
 @setting(
     "--recheck",
@@ -31,45 +84,52 @@ from webhook.cli.options import POSITIVE, Address, address, daemon_options, sett
 @daemon_options(probe_listen=":8080")
 def serve(
     listen: Address,
-    cert_dir: Path,
+    cert_dir: Path | None,
+    cert_secret: str | None,
+    cert_host: tuple[str, ...],
+    webhook_configuration: str,
+    ca_lifetime: int,
+    cert_lifetime: int,
+    drain: float,
     recheck: float,
-    probe_listen: Address,
-    kubeconfig: str | None,
-    context: str | None,
-    watch_silence: float,
-    log_level: str,
+    **common: Any,
 ) -> None:
     """Run the admission webhook."""
     # Imported here so that --help does not load the Kubernetes client.
+    from webhook.admission.certificates import CertificateKeeper, Settings
     from webhook.admission.reviewer import Reviewer
     from webhook.admission.server import webhook_app
-    from webhook.cli import daemon
+    from webhook.cli.daemon import Daemon, Job, listening
     from webhook.cluster.index import Cluster
     from webhook.kube.client import Api
     from webhook.kube.mirror import followers
-    from webhook.kube.watch import Timing
-    from webhook.policy.verdict import Policy
-    from webhook.telemetry.metrics import Metrics
-    from webhook.telemetry.probes import probe_app
-    from webhook.tls.files import serving_context
+    from webhook.tls.serving import ServingContext
 
-    try:
-        tls = serving_context(cert_dir)
-    except OSError as error:
-        raise click.UsageError(
-            f"cannot load tls.crt and tls.key from {cert_dir}: {error.strerror}"
-        ) from error
+    daemon, tls = Daemon(DaemonOptions(**common)), ServingContext()
+    if bool(cert_dir) == bool(cert_secret) or bool(cert_secret) != bool(cert_host):
+        raise click.UsageError("pass either --cert-dir, or --cert-secret with --cert-host")
+    if cert_dir:
+        daemon.keep_loaded("certificate", [cert_dir / "tls.crt", cert_dir / "tls.key"], tls.load)
 
     async def main(api: Api) -> None:
-        cluster, metrics = Cluster(), Metrics()
-        watches = followers(api, cluster, metrics, Timing(silence=watch_silence))
-        reviewer = Reviewer(api, cluster, Policy(), metrics, recheck)
-        async with (
-            daemon.listening(webhook_app(reviewer, metrics), listen, tls),
-            daemon.listening(probe_app(metrics, lambda: daemon.still_listing(watches)), probe_listen),
-        ):
-            await daemon.until_stopped(
-                [reviewer.events.run(), reviewer.rechecks.run(), *(w.run() for w in watches)]
+        cluster, metrics = Cluster(), daemon.metrics
+        reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck)
+        jobs: list[Job] = [reviewer.events.run, reviewer.rechecks.run]
+        keeper = None
+        if cert_secret:
+            namespace, _, secret = cert_secret.partition("/")
+            settings = Settings(
+                namespace=namespace,
+                secret=secret,
+                configuration=webhook_configuration,
+                hosts=cert_host,
+                ca_lifetime=timedelta(seconds=ca_lifetime),
+                lifetime=timedelta(seconds=cert_lifetime),
             )
+            keeper = CertificateKeeper(api, settings, tls, metrics)
+            jobs.append(partial(keeper.run, daemon.options.reload_interval))
+        watches = followers(api, cluster, metrics, daemon.timing)
+        async with listening(webhook_app(reviewer, metrics, lambda: daemon.stopping), listen, tls.context):
+            await daemon.run(watches, jobs, lambda: keeper.unready if keeper else "", drain)
 
-    daemon.run(main, kubeconfig, context, log_level)
+    daemon.connect(main)

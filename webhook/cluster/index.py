@@ -37,7 +37,7 @@ class Cluster:
         self._autoscalers: Groups[tuple[str, str, str], str] = Groups()
         self._unsettled: Groups[str, str] = Groups()
         self._claim_usage: Totals[None] = Totals()
-        self._on_demand_nodes = 0
+        self._provided_nodes: Groups[str, str] = Groups()
 
     def put(self, record: Record) -> None:
         names = self._records.setdefault(type(record), {}).setdefault(record.namespace, {})
@@ -115,11 +115,14 @@ class Cluster:
         self.require(Claim)
         return self._claim_usage[namespace].get(None, {})
 
-    def nodes_come_on_demand(self) -> bool:
+    def node_autoscaler_sign(self) -> str:
+        """What adds nodes when pods need them; empty if nothing shows."""
         self.require(Node)
-        return bool(
-            self._on_demand_nodes or self.all(AutoscalerStatus, "kube-system") or self.all(AutopilotApi)
-        )
+        if provider := min(self._provided_nodes, default=""):
+            return provider
+        if self.all(AutoscalerStatus, "kube-system"):
+            return "cluster-autoscaler"
+        return "GKE Autopilot" if self.all(AutopilotApi) else ""
 
     def _account(self, record: Record, *, present: bool) -> None:
         if isinstance(record, Pod):
@@ -132,8 +135,8 @@ class Cluster:
             self._autoscalers.update((record.namespace, *record.target), record.name, present=present)
         elif isinstance(record, Claim) and not record.deleting:
             self._claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
-        elif isinstance(record, Node) and record.on_demand:
-            self._on_demand_nodes += 1 if present else -1
+        elif isinstance(record, Node) and record.provider:
+            self._provided_nodes.update(record.provider, record.name, present=present)
 
     def _account_owner(self, record: Workload | Runner, *, present: bool) -> None:
         if present:

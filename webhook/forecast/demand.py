@@ -13,6 +13,13 @@ from webhook.model.pod import Pod
 from webhook.model.workloads import Workload
 
 
+class Assumptions(msgspec.Struct, frozen=True):
+    # Whether nodes come on demand; None to look for the signs.
+    node_autoscaler: bool | None = None
+    # Other workloads' pods that make way.
+    vacating: list[Pod] = []
+
+
 class Demand(msgspec.Struct, frozen=True, kw_only=True):
     family: Family
     pod: NewPod
@@ -22,8 +29,7 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
     # Pods that are removed before the first new one comes, and pods that are removed along the way.
     gone: list[Pod] = []
     going: list[Pod] = []
-    # Other workloads' pods that are assumed to make way. The ledger is already without them.
-    vacating: list[Pod] = []
+    assumed: Assumptions = msgspec.field(default_factory=Assumptions)
     # How many pods beyond `wanted` the rollout holds at its peak.
     surge: int = 0
     ledger: Ledger
@@ -31,15 +37,15 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
     ahead: list[Workload]
 
     @classmethod
-    def of(cls, family: Family, cluster: Cluster, vacating: list[Pod]) -> Self:
+    def of(cls, family: Family, cluster: Cluster, assumed: Assumptions) -> Self:
         ledger, ahead = settled_ledger(family.workload, cluster)
         return cls(
             family=family,
             pod=new_pod(family, cluster),
             wanted=family.workload.replicas,
             own=family.current.pods,
-            vacating=vacating,
-            ledger=ledger.without(vacating),
+            assumed=assumed,
+            ledger=ledger.without(assumed.vacating),
             ahead=ahead,
         )
 

@@ -7,7 +7,7 @@ from webhook.cluster.index import Cluster, Unreadable
 from webhook.forecast import surge
 from webhook.forecast.causes import Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
-from webhook.forecast.demand import Demand
+from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.deployment_controller import Pace, pace_of
 from webhook.forecast.placement.ceilings import placement_ceiling, preemptible_neighbours
 from webhook.forecast.revisions import Family
@@ -27,11 +27,13 @@ class Outlook(msgspec.Struct, frozen=True):
     unreadable: Unreadable | None = None
 
 
-def outlook_of(family: Family, split: list[Portion] | None, cluster: Cluster, vacating: list[Pod]) -> Outlook:
+def outlook_of(
+    family: Family, split: list[Portion] | None, cluster: Cluster, assumed: Assumptions
+) -> Outlook:
     workload, old = family.workload, family.old_pods
     if split is not None:
-        return _shared(family, split, cluster, vacating)
-    demand = Demand.of(family, cluster, vacating)
+        return _shared(family, split, cluster, assumed)
+    demand = Demand.of(family, cluster, assumed)
     if not old:
         return _capacity(demand, cluster)
     if isinstance(workload, StatefulSet):
@@ -109,7 +111,7 @@ def _stateful_update(workload: StatefulSet, demand: Demand, cluster: Cluster) ->
     return _rolling(demand, Pace(0, 1), cluster) if going and replaced else _capacity(demand, cluster)
 
 
-def _shared(family: Family, split: list[Portion], cluster: Cluster, vacating: list[Pod]) -> Outlook:
+def _shared(family: Family, split: list[Portion], cluster: Cluster, assumed: Assumptions) -> Outlook:
     """Judges the healthy revision that has most to gain, and assumes that any others get their pods."""
     healthy = [portion for portion in split if portion.size and not portion.failure]
     if not healthy:
@@ -121,7 +123,7 @@ def _shared(family: Family, split: list[Portion], cluster: Cluster, vacating: li
         pod for portion in split if portion.size < len(portion.revision.pods) for pod in portion.revision.pods
     ]
     demand = replace(
-        Demand.of(alone, cluster, vacating),
+        Demand.of(alone, cluster, assumed),
         wanted=growing.size,
         going=going if growing.size > len(growing.revision.pods) else [],
     )

@@ -65,6 +65,16 @@ class Api:
         async with self._response(method, path, query or {}, body, content_type, _CALL) as response:
             return await response.read()
 
+    async def dry_run(self, path: str, body: object) -> list[str]:
+        """Tries a creation, and returns its warnings."""
+        async with self._response(
+            "POST", path, {"dryRun": "All"}, body, "application/json", _CALL
+        ) as response:
+            return [
+                header.partition('"')[2].removesuffix('"')
+                for header in response.headers.getall("Warning", [])
+            ]
+
     async def pages(self, path: str, query: Mapping[str, str]) -> AsyncIterator[Page]:
         """Never from resourceVersion=0, which ignores the limit and sends a whole cluster in one body."""
         token = ""

@@ -11,9 +11,9 @@ import structlog
 
 from webhook.kube.client import Api, ApiError
 from webhook.kube.rate import RateLimit
-from webhook.kube.resources import Resource
+from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.sharing import fingerprint
-from webhook.model.wire import Wire, decode, seconds
+from webhook.model.wire import Record, Wire, decode, seconds
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
@@ -31,6 +31,12 @@ class Subject(Wire, frozen=True):
     namespace: str
     name: str
     uid: str
+
+
+def subject_of(record: Record) -> Subject:
+    return Subject(
+        RESOURCES[type(record)].api_version, record.kind, record.namespace, record.name, record.uid
+    )
 
 
 class Event(msgspec.Struct, frozen=True, kw_only=True):

@@ -2,7 +2,8 @@
 
 from typing import ClassVar, Self
 
-from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
+from webhook.model.labelled import Labelled, metadata_fields
+from webhook.model.wire import Condition, Json, Meta, Record, Wire, condition, decode
 
 
 class _Target(Wire, frozen=True):
@@ -22,12 +23,12 @@ class _Status(Wire, frozen=True):
 
 
 class _Autoscaler(Wire, frozen=True):
-    metadata: BaseMeta
+    metadata: Meta
     spec: _Spec
     status: _Status = _Status()
 
 
-class Autoscaler(Record, frozen=True, kw_only=True):
+class Autoscaler(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "HorizontalPodAutoscaler"
     # Kind and name; None for a target outside the apps group.
     target: tuple[str, str] | None
@@ -41,9 +42,7 @@ class Autoscaler(Record, frozen=True, kw_only=True):
         wire = decode(data, _Autoscaler)
         target = wire.spec.scale_target_ref
         return cls(
-            name=wire.metadata.name,
-            namespace=wire.metadata.namespace,
-            uid=wire.metadata.uid,
+            **metadata_fields(wire.metadata),
             target=(target.kind, target.name) if target.api_version.startswith("apps/") else None,
             minimum=wire.spec.min_replicas,
             maximum=wire.spec.max_replicas,

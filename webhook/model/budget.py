@@ -3,16 +3,17 @@
 from collections.abc import Mapping
 from typing import ClassVar, Self
 
+from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.percent import IntOrPercent
 from webhook.model.selector import Selector
-from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, decode
+from webhook.model.wire import Json, Meta, Wire, decode
 
 
 class BudgetSpec(Wire, frozen=True):
     selector: Selector | None = None
     min_available: IntOrPercent | None = None
     max_unavailable: IntOrPercent | None = None
-    unhealthy_pod_eviction_policy: str = "IfHealthyBudget"
+    unhealthy_pod_eviction_policy: str | None = None
 
     @property
     def needs_scale(self) -> bool:
@@ -33,14 +34,13 @@ class Counters(Wire, frozen=True):
 
 
 class _Budget(Wire, frozen=True):
-    metadata: BaseMeta
+    metadata: Meta
     spec: BudgetSpec = BudgetSpec()
     status: Counters = Counters()
 
 
-class Budget(Record, frozen=True, kw_only=True):
+class Budget(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "PodDisruptionBudget"
-    owner: Owner | None
     spec: BudgetSpec
     # As the controller last managed to count.
     reported: Counters
@@ -48,15 +48,7 @@ class Budget(Record, frozen=True, kw_only=True):
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Budget)
-        meta = wire.metadata
-        return cls(
-            name=meta.name,
-            namespace=meta.namespace,
-            uid=meta.uid,
-            owner=meta.controller,
-            spec=wire.spec,
-            reported=wire.status,
-        )
+        return cls(**metadata_fields(wire.metadata), spec=wire.spec, reported=wire.status)
 
     def selects(self, labels: Mapping[str, str]) -> bool:
         return self.spec.selector is not None and self.spec.selector.matches(labels)

@@ -4,10 +4,11 @@ from typing import ClassVar, Self
 
 from msgspec import field
 
+from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Toleration
 from webhook.model.selector import Requirement
-from webhook.model.wire import BaseMeta, Identity, Json, ManagedMeta, Record, Wire, decode, seconds
+from webhook.model.wire import Identity, Json, ManagedMeta, Meta, Record, Wire, decode, seconds
 
 
 class _ScopeRequirement(Requirement, frozen=True):
@@ -170,14 +171,12 @@ class Mutator(Record, frozen=True, kw_only=True):
 
 
 class _Namespace(Wire, frozen=True):
-    metadata: BaseMeta
+    metadata: Meta
 
 
-class Namespace(Record, frozen=True, kw_only=True):
+class Namespace(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "Namespace"
-    labels: dict[str, str]
 
     @classmethod
     def decode(cls, data: Json) -> Self:
-        meta = decode(data, _Namespace).metadata
-        return cls(name=meta.name, labels=meta.labels)
+        return cls(**metadata_fields(decode(data, _Namespace).metadata))

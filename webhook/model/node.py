@@ -33,8 +33,8 @@ class Node(Record, frozen=True, kw_only=True):
     # Only those that keep a pod away.
     taints: tuple[Taint, ...]
     lost: bool
-    # A sign that the cluster adds nodes when pods need them.
-    on_demand: bool
+    # What made it, if that adds nodes when pods need them.
+    provider: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -47,7 +47,13 @@ class Node(Record, frozen=True, kw_only=True):
             cordoned=node.spec.unschedulable,
             taints=tuple(taint for taint in taints if taint.effect in ("NoSchedule", "NoExecute")),
             lost=condition(node.status.conditions, "Ready").status in ("False", "Unknown"),
-            on_demand=any(key.startswith("karpenter.sh/") for key in labels)
-            or labels.get("eks.amazonaws.com/compute-type") == "fargate"
-            or any(taint.key == "virtual-kubelet.io/provider" for taint in taints),
+            provider=_provider(labels, taints),
         )
+
+
+def _provider(labels: dict[str, str], taints: tuple[Taint, ...]) -> str:
+    if any(key.startswith("karpenter.sh/") for key in labels):
+        return "Karpenter"
+    if labels.get("eks.amazonaws.com/compute-type") == "fargate":
+        return "Fargate"
+    return "a virtual kubelet" if any(taint.key == "virtual-kubelet.io/provider" for taint in taints) else ""

@@ -2,8 +2,9 @@
 
 from typing import ClassVar, Self
 
+from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.sharing import Labels, shared_labels
-from webhook.model.wire import BaseMeta, Condition, Json, Meta, Owner, Record, Wire, condition, decode
+from webhook.model.wire import BaseMeta, Condition, Json, Meta, Wire, condition, decode
 
 SHORT_TTL = 300
 
@@ -44,9 +45,7 @@ class _Runner(Wire, frozen=True):
     status: _Status = _Status()
 
 
-class Runner(Record, frozen=True, kw_only=True):
-    labels: Labels
-    owner: Owner | None
+class Runner(Labelled, frozen=True, kw_only=True):
     pod_labels: Labels
     # How many pods it runs at once, now or on its next run. None for a DaemonSet that is not yet placed.
     width: int | None
@@ -58,11 +57,7 @@ class Runner(Record, frozen=True, kw_only=True):
         meta = runner.metadata
         job = runner.spec.job_template.spec if runner.spec.job_template else runner.spec
         return cls(
-            name=meta.name,
-            namespace=meta.namespace,
-            uid=meta.uid,
-            labels=shared_labels(meta.labels),
-            owner=meta.controller,
+            **metadata_fields(meta),
             pod_labels=shared_labels(job.template.metadata.labels),
             width=cls._width(runner, job),
             removes_itself=cls is Job and _removes_itself(meta, job),

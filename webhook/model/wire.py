@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cache, lru_cache
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 import msgspec
 
@@ -89,7 +89,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     uid: str = ""
 
     @classmethod
-    def decode(cls, data: Json) -> "Record":
+    def decode(cls, data: Json) -> Self:
         """Kinds of which only the existence matters use this as it is."""
         meta = decode(data, Named).metadata
         return cls(name=meta.name, namespace=meta.namespace)

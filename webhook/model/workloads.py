@@ -5,13 +5,14 @@ from typing import Any, ClassVar, Self
 
 from msgspec import field
 
+from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.percent import IntOrPercent
 from webhook.model.provenance import count_left_out, release_of
 from webhook.model.selector import Selector
-from webhook.model.sharing import Labels, shared, shared_labels
+from webhook.model.sharing import shared
 from webhook.model.storage import Claim, WireClaim, read_claim
 from webhook.model.template import Template, WireTemplate, read_template
-from webhook.model.wire import Condition, Json, ManagedMeta, Owner, Record, Wire, condition, decode, seconds
+from webhook.model.wire import Condition, Json, ManagedMeta, Wire, condition, decode, seconds
 
 DEFAULT_DEADLINE = 600
 
@@ -64,10 +65,8 @@ class _Workload(Wire, frozen=True):
     status: _Status = _Status()
 
 
-class Workload(Record, frozen=True, kw_only=True):
+class Workload(Labelled, frozen=True, kw_only=True):
     version: str
-    labels: Labels
-    owner: Owner | None
     created: float
     deleting: bool
     # Its controller has seen this spec.
@@ -87,12 +86,8 @@ class Workload(Record, frozen=True, kw_only=True):
         meta, spec, status = workload.metadata, workload.spec, workload.status
         failure = condition(status.conditions, "ReplicaFailure")
         return cls(
-            name=meta.name,
-            namespace=intern(meta.namespace),
-            uid=meta.uid,
+            **metadata_fields(meta),
             version=meta.resource_version,
-            labels=shared_labels(meta.labels),
-            owner=None if meta.controller is None else shared(meta.controller),
             created=seconds(meta.creation_timestamp),
             deleting=meta.deletion_timestamp is not None,
             observed=status.observed_generation >= meta.generation,

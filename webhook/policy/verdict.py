@@ -1,34 +1,80 @@
-"""Whether a finding is shown now, or held until the release that it belongs to has arrived whole."""
+"""What becomes of a finding: silence, a record, a wait, a warning or a refusal."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from fnmatch import fnmatchcase
 
-import msgspec
-
-from webhook.checks.change import Change
-from webhook.checks.finding import Cure, Finding
-
-RELEASE_MANAGERS = (
-    "helm",
-    "argocd-controller",
-    "argocd-application-controller",
-    "kustomize-controller",
-    "helm-controller",
-)
-
-
-class Policy(msgspec.Struct, frozen=True):
-    # Field managers that write a release one object at a time.
-    release_managers: tuple[str, ...] = RELEASE_MANAGERS
+from webhook.checks.change import Change, Writer
+from webhook.checks.finding import NOT_CHECKED, Cure, Finding
+from webhook.cluster.index import Cluster
+from webhook.model.budget import Budget
+from webhook.model.workloads import Workload
+from webhook.policy.schema import Policy
+from webhook.policy.scope import Scope
 
 
 class Verdict(StrEnum):
-    WARN = "warn"
+    SILENT = "silent"
+    AUDIT = "audit"
     HOLD = "hold"
+    WARN = "warn"
+    DENY = "deny"
 
 
-def verdict_on(finding: Finding, change: Change, policy: Policy) -> Verdict:
-    if not policy.release_managers:
-        return Verdict.WARN
-    in_release = change.writer.manager in policy.release_managers
-    held = finding.cure is Cure.LIKELY_OBJECT or (finding.cure is Cure.NEXT_OBJECT and in_release)
-    return Verdict.HOLD if held else Verdict.WARN
+def is_exempt(writer: Writer, policy: Policy) -> bool:
+    return any(fnmatchcase(writer.user, glob) for glob in policy.exempt.users) or any(
+        fnmatchcase(group, glob) for group in writer.groups for glob in policy.exempt.groups
+    )
+
+
+def verdict_on(
+    finding: Finding, change: Change, policy: Policy, scope: Scope, *, deniable: bool, ignored: bool
+) -> Verdict:
+    mode = scope.rule(finding.check).mode
+    if mode == "disabled":
+        return Verdict.SILENT
+    held = bool(policy.release_managers) and (
+        finding.cure is Cure.LIKELY_OBJECT
+        or (finding.cure is Cure.NEXT_OBJECT and change.writer.manager in policy.release_managers)
+    )
+    if mode == "deny" and deniable and scope.complete and not held and not (ignored and scope.allow_ignore):
+        return Verdict.DENY
+    if ignored:
+        return Verdict.SILENT
+    if held:
+        return Verdict.HOLD
+    return Verdict.AUDIT if mode == "audit" else Verdict.WARN
+
+
+def is_ignored(finding: Finding, change: Change, scope: Scope, cluster: Cluster) -> bool:
+    """By an annotation on the written object, on its namespace, or on a budget that the finding is about."""
+    budgets = (
+        cluster.named(Budget, change.new.namespace)
+        if finding.about and Budget not in cluster.unreadable
+        else {}
+    )
+    others = set(finding.about.split("/")) - ({change.new.name} if isinstance(change.new, Budget) else set())
+    return finding.check in scope.ignored or any(
+        finding.check in budgets[n].ignored for n in others & budgets.keys()
+    )
+
+
+def may_deny(finding: Finding, change: Change, before: Sequence[Finding], cluster: Cluster) -> bool:
+    """Only a certain finding that this change makes worse. `before` is what stood on a budget that is edited."""
+    new, old, writer = change.new, change.old, change.writer
+    if finding.check == NOT_CHECKED or not finding.cause.certain or new.owner or writer.is_kubernetes:
+        return False
+    if not (isinstance(new, Workload) and isinstance(old, Workload)):
+        return not any(
+            f.check == NOT_CHECKED or (f.check, f.about) == (finding.check, finding.about) for f in before
+        )
+    # A refused autoscaler never tries a smaller step.
+    if new.replicas < old.replicas or (
+        change.through_scale and writer.is_service_account and cluster.autoscaler_of(new)
+    ):
+        return False
+    if new.replicas > old.replicas and new.template.digest == old.template.digest:
+        return True
+    # Any other change to a workload that is already in trouble may be its repair.
+    pods = cluster.active_pods(old.uid)
+    return len(pods) == old.replicas and all(pod.ready for pod in pods) and not old.failure

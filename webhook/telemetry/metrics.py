@@ -36,6 +36,13 @@ class Metrics:
         self.watch_current = gauge("watch_current", "1 while a resource is being followed.", "resource")
         self.watch_version = gauge("watch_resource_version", "The last version seen, if numeric.", "resource")
         self.objects = gauge("objects", "Objects held in memory.", "resource")
+        self.reloads = counter("reloads", "Reloads of the policy and of the certificate.", "what", "result")
+        self.reload_ok = gauge(
+            "reload_ok", "0 while a changed file is no good and the last good one stays.", "what"
+        )
+        self.certificate_errors = counter(
+            "certificate_errors", "Failed checks of the CA Secret and caBundle."
+        )
         self.leader = gauge("annotator_leader", "1 while this annotator is the one that writes.")
         self.mark_writes = counter("mark_writes", "Writes of stall marks.", "result")
         self.held = gauge("held_objects", "Objects whose held findings await their recheck.")

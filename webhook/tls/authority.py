@@ -11,7 +11,11 @@ from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 
 # The API server's clock may be behind ours.
-_BACKDATE = timedelta(minutes=5)
+BACKDATE = timedelta(minutes=5)
+
+
+AUTHORITY_NAME = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "shortfall-ca")])
+_SERVER_NAME = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "shortfall")])
 
 
 class KeyPair(NamedTuple):
@@ -33,7 +37,6 @@ class KeyPair(NamedTuple):
 
 def new_authority(lifetime: timedelta) -> KeyPair:
     key = ec.generate_private_key(ec.SECP256R1())
-    name = _name("shortfall-ca")
     usage = x509.KeyUsage(
         digital_signature=True,
         key_cert_sign=True,
@@ -46,7 +49,7 @@ def new_authority(lifetime: timedelta) -> KeyPair:
         decipher_only=False,
     )
     builder = (
-        _builder(name, name, key, lifetime)
+        _builder(AUTHORITY_NAME, AUTHORITY_NAME, key, lifetime)
         .add_extension(x509.BasicConstraints(ca=True, path_length=0), critical=True)
         .add_extension(usage, critical=True)
     )
@@ -57,7 +60,7 @@ def issue(authority: KeyPair, hosts: Sequence[str], lifetime: timedelta) -> KeyP
     """Raises ValueError for a host that is neither an address nor an ASCII name."""
     key = ec.generate_private_key(ec.SECP256R1())
     builder = (
-        _builder(_name("shortfall"), authority.certificate.subject, key, lifetime)
+        _builder(_SERVER_NAME, authority.certificate.subject, key, lifetime)
         .add_extension(x509.SubjectAlternativeName(map(_alternative_name, hosts)), critical=False)
         .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
         .add_extension(
@@ -65,10 +68,6 @@ def issue(authority: KeyPair, hosts: Sequence[str], lifetime: timedelta) -> KeyP
         )
     )
     return KeyPair(builder.sign(authority.key, hashes.SHA256()), key)
-
-
-def _name(common_name: str) -> x509.Name:
-    return x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, common_name)])
 
 
 def _alternative_name(host: str) -> x509.GeneralName:
@@ -90,7 +89,7 @@ def _builder(
         .issuer_name(issuer)
         .public_key(key.public_key())
         .serial_number(x509.random_serial_number())
-        .not_valid_before(now - _BACKDATE)
+        .not_valid_before(now - BACKDATE)
         .not_valid_after(now + lifetime)
         .add_extension(x509.SubjectKeyIdentifier.from_public_key(key.public_key()), critical=False)
     )

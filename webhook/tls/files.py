@@ -1,6 +1,5 @@
 """A certificate directory, laid out as a Secret of type kubernetes.io/tls is mounted."""
 
-import ssl
 from pathlib import Path
 
 from webhook.tls.authority import KeyPair
@@ -21,9 +20,3 @@ def write_directory(directory: Path, authority: KeyPair, serving: KeyPair) -> No
     for name, content in files.items():
         (directory / name).touch(mode=0o600 if name.endswith(".key") else 0o644)
         (directory / name).write_bytes(content)
-
-
-def serving_context(directory: Path) -> ssl.SSLContext:
-    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
-    context.load_cert_chain(directory / "tls.crt", directory / "tls.key")
-    return context

@@ -11,7 +11,7 @@ from webhook.admission.reviewer import Reviewer
 from webhook.admission.server import MAX_BODY, webhook_app
 from webhook.model.gates import Quota
 from webhook.model.node import Node
-from webhook.policy.verdict import Policy
+from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 SHORT = "only 1 of 2 replicas * [quota-exceeded]"
@@ -29,7 +29,7 @@ class HangingApi:
 async def client(aiohttp_client):
     stored = o.deployment(1, metadata={"resourceVersion": "7"})
     cluster, metrics, api = cluster_of(o.quota({"pods": 1}), stored), Metrics(), HangingApi()
-    started = await aiohttp_client(webhook_app(Reviewer(api, cluster, Policy(), metrics, 30), metrics))
+    started = await aiohttp_client(webhook_app(Reviewer(api, cluster, CurrentPolicy(), metrics, 30), metrics))
     started.cluster, started.metrics, started.api = cluster, metrics, api
     return started
 

@@ -1,3 +1,4 @@
+import json
 import socket
 import subprocess
 import sys
@@ -5,7 +6,10 @@ import sys
 import pytest
 from click.testing import CliRunner
 
+from tests.sandbox.api import kubeconfig
 from webhook.cli.main import main
+
+UNREACHABLE = json.dumps(kubeconfig("http://127.0.0.1:1", "", "token"))
 
 
 @pytest.fixture
@@ -22,7 +26,9 @@ def run(tmp_path, monkeypatch):
     ("command", "cause"),
     [
         ("serve --cert-dir=. --listen=8443", "'8443' is not HOST:PORT"),
-        ("serve --cert-dir=.", "cannot load tls.crt and tls.key from ."),
+        ("serve --cert-dir=.", "cannot load the certificate from tls.crt and tls.key: No such file"),
+        ("serve", "pass either --cert-dir, or --cert-secret with --cert-host"),
+        ("annotate --policy=absent.yaml", "cannot load the policy from absent.yaml: No such file"),
         ("annotate --lease=annotator", "'annotator' is not NAMESPACE/NAME"),
         ("annotate --recheck=nan", "Invalid value for '--recheck'"),
         ("annotate --kubeconfig=absent", "cannot use kubeconfig absent"),
@@ -35,11 +41,23 @@ def test_bad_usage_names_its_cause(run, command, cause):
     assert (result.exit_code, cause in result.stderr) == (2, True), result.output
 
 
+@pytest.mark.parametrize("command", ["serve --cert-dir=.", "annotate"])
+def test_an_invalid_policy_is_refused_at_the_start(run, tmp_path, command):
+    (tmp_path / "policy.yaml").write_text("checks: {quota-exeeded: deny}")
+    result = run(f"{command} --policy=policy.yaml")
+    assert result.exit_code == 2
+    assert "checks.quota-exeeded: unknown check; the nearest valid one is `quota-exceeded`" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["doctor", "cleanup"])
+def test_a_cluster_that_cannot_be_reached(run, tmp_path, command):
+    (tmp_path / "config").write_text(UNREACHABLE)
+    result = run(f"{command} --kubeconfig=config")
+    assert (result.exit_code, "cannot reach the API server" in result.stderr) == (3, True), result.output
+
+
 def test_a_port_in_use_is_said_plainly(run, tmp_path):
-    (tmp_path / "config").write_text(
-        "{current-context: c, contexts: [{name: c, context: {cluster: c}}], users: [], "
-        "clusters: [{name: c, cluster: {server: 'http://127.0.0.1:1'}}]}"
-    )
+    (tmp_path / "config").write_text(UNREACHABLE)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         result = run(
             "annotate", KUBECONFIG="config", SHORTFALL_PROBE_LISTEN=f"127.0.0.1:{taken.getsockname()[1]}"

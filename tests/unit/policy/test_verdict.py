@@ -5,21 +5,82 @@ from tests.unit.world import record
 from webhook.checks.change import Change, Writer
 from webhook.checks.finding import Cure, Finding
 from webhook.forecast.causes import Cause
-from webhook.policy.verdict import Policy, verdict_on
+from webhook.policy.parse import parse_policy
+from webhook.policy.scope import scope_of
+from webhook.policy.verdict import verdict_on
+
+SHOP = record(o.manifest("Namespace", "shop", metadata={"labels": {"tier": "prod"}}))
+WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))
+
+
+def verdict(text, cure=Cure.NOTHING, manager="", namespace=SHOP, *, deniable=True, ignored=False):
+    policy = parse_policy(text.encode())
+    finding = Finding(check="unschedulable", outcome="", cause=Cause("", ""), cure=cure)
+    change = Change(old=None, new=WEB, writer=Writer("alice", manager))
+    return verdict_on(
+        finding, change, policy, scope_of(policy, WEB, namespace), deniable=deniable, ignored=ignored
+    )
 
 
 @pytest.mark.parametrize(
-    ("cure", "manager", "policy", "verdict"),
+    ("cure", "manager", "policy", "expected"),
     [
-        (Cure.NOTHING, "helm", Policy(), "warn"),
-        (Cure.NEXT_OBJECT, "helm", Policy(), "hold"),
-        (Cure.NEXT_OBJECT, "argocd-controller", Policy(), "hold"),
-        (Cure.NEXT_OBJECT, "kubectl", Policy(), "warn"),
-        (Cure.LIKELY_OBJECT, "kubectl", Policy(), "hold"),
-        (Cure.LIKELY_OBJECT, "helm", Policy(release_managers=()), "warn"),
+        (Cure.NOTHING, "helm", "", "warn"),
+        (Cure.NEXT_OBJECT, "helm", "mode: deny", "hold"),
+        (Cure.NEXT_OBJECT, "argocd-controller", "", "hold"),
+        (Cure.NEXT_OBJECT, "kubectl", "", "warn"),
+        (Cure.NEXT_OBJECT, "ci", "releaseManagers: [ci]", "hold"),
+        (Cure.LIKELY_OBJECT, "kubectl", "", "hold"),
+        (Cure.LIKELY_OBJECT, "helm", "releaseManagers: []", "warn"),
     ],
 )
-def test_what_is_held(cure, manager, policy, verdict):
-    finding = Finding(check="any", outcome="", cause=Cause("", ""), cure=cure)
-    change = Change(old=None, new=record(o.deployment(1)), writer=Writer("alice", manager))
-    assert verdict_on(finding, change, policy) == verdict
+def test_what_is_held(cure, manager, policy, expected):
+    assert verdict(policy, cure, manager) == expected
+
+
+@pytest.mark.parametrize(
+    ("policy", "expected"),
+    [
+        ("{mode: deny, checks: {unschedulable: audit}}", "audit"),
+        ("overrides: [{namespaces: ['sh*'], mode: deny}]", "deny"),
+        ("overrides: [{namespaces: ['prod-*'], mode: deny}]", "warn"),
+        ("overrides: [{namespaces: [], mode: deny}]", "warn"),
+        ("overrides: [{namespaceSelector: {matchLabels: {tier: prod}}, mode: deny}]", "deny"),
+        ("overrides: [{namespaces: [shop], objectSelector: {matchLabels: {team: b}}, mode: deny}]", "warn"),
+        (
+            "overrides: [{objectSelector: {matchExpressions: [{key: team, operator: Exists}]}, mode: deny}]",
+            "deny",
+        ),
+        ("overrides: [{namespaces: [shop], mode: deny}, {namespaces: ['*'], mode: audit}]", "audit"),
+        ("overrides: [{namespaces: [shop], mode: deny, checks: {unschedulable: warn}}]", "warn"),
+        ("{checks: {unschedulable: deny}, overrides: [{namespaces: [shop], mode: warn}]}", "warn"),
+        ("{checks: {unschedulable: disabled}, overrides: [{namespaces: [shop], mode: deny}]}", "silent"),
+        ("{mode: disabled, overrides: [{namespaces: [shop], mode: warn}]}", "warn"),
+    ],
+)
+def test_precedence(policy, expected):
+    assert verdict(policy) == expected
+
+
+def test_what_is_not_denied_falls_back_to_a_warning():
+    assert (verdict("mode: deny", deniable=False), verdict("mode: deny", namespace=None)) == ("warn", "warn")
+
+
+def test_ignoring_lifts_a_denial_only_where_the_policy_allows():
+    policies = (
+        "",
+        "mode: deny",
+        "{mode: deny, allowIgnore: true}",
+        "{mode: deny, overrides: [{namespaces: [shop], allowIgnore: true}]}",
+    )
+    assert [verdict(policy, ignored=True) for policy in policies] == ["silent", "deny", "silent", "silent"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "fixes"), [("deny", True), ("warn", True), ("audit", False), ("disabled", False)]
+)
+def test_a_fix_under_an_overrides_mode(mode, fixes):
+    policy = parse_policy(
+        f"{{checks: {{pdb-unhealthy-pods: fix}}, overrides: [{{namespaces: [shop], mode: {mode}}}]}}".encode()
+    )
+    assert scope_of(policy, WEB, SHOP).fixes("pdb-unhealthy-pods") is fixes

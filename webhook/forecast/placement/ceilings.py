@@ -32,7 +32,8 @@ def placement_ceiling(demand: Demand, cluster: Cluster) -> Ceiling | None:
     try:
         placing = Placing(demand, cluster)
         stage, short = Stage.PLACEMENT, placing.claim_shortage()
-        if cluster.all(Node) and not cluster.nodes_come_on_demand():
+        told = demand.assumed.node_autoscaler
+        if not (cluster.node_autoscaler_sign() if told is None else told) and cluster.all(Node):
             stage, short = placing.with_preemption(short)
     except NotUnderstood:
         return None
@@ -87,7 +88,7 @@ class Placing:
         self.scene = Scene(
             cluster,
             frozenset(demand.gone),
-            frozenset(demand.going + demand.vacating),
+            frozenset(demand.going + demand.assumed.vacating),
             min(0, self._preempts_below),
         )
 

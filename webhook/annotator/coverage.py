@@ -1,0 +1,43 @@
+"""Which Deployments the annotator leaves alone."""
+
+from collections.abc import Callable, Collection
+
+from webhook.cluster.index import Cluster
+from webhook.kube.mirror import IndexSink
+from webhook.kube.watch import Key
+from webhook.model.gates import Namespace
+from webhook.model.wire import Json
+from webhook.model.workloads import Deployment
+from webhook.policy.schema import PROGRESS_STALLED
+from webhook.policy.scope import scope_of
+from webhook.reloading.policy import CurrentPolicy
+
+
+class Coverage(IndexSink):
+    """Also the sink for namespaces, whose labels and annotations scope the policy."""
+
+    def __init__(self, current: CurrentPolicy, skipped: Collection[str]) -> None:
+        self._namespaces, self._current, self._skipped = Cluster(), current, skipped
+        super().__init__(self._namespaces, Namespace)
+        # Called with the namespace whose standing may have changed, or None for all.
+        self.on_change: Callable[[str | None], None] = lambda _: None
+        current.on_change = lambda: self.on_change(None)
+
+    def skips(self, deployment: Deployment) -> bool:
+        """Raises Unreadable while the namespaces are not known."""
+        if deployment.namespace in self._skipped:
+            return True
+        namespace = self._namespaces.named(Namespace).get(deployment.namespace)
+        return scope_of(self._current.policy, deployment, namespace).silences(PROGRESS_STALLED)
+
+    def put(self, data: Json) -> Key:
+        key = super().put(data)
+        if not self._namespaces.unreadable:
+            self.on_change(key[1])
+        return key
+
+    def set_fault(self, fault: str) -> None:
+        mended = bool(self._namespaces.unreadable) and not fault
+        super().set_fault(fault)
+        if mended:
+            self.on_change(None)

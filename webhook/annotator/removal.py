@@ -1,0 +1,56 @@
+"""Removing every mark from a cluster."""
+
+from collections import Counter
+from http import HTTPStatus
+
+from webhook.annotator.marks import ANNOTATIONS, CONDITION, Marks, status_patch
+from webhook.kube.client import Api, ApiError
+from webhook.kube.resources import RESOURCES, Resource
+from webhook.model.wire import Condition, Meta, Wire, condition, decode
+from webhook.model.workloads import Deployment, ReplicaSet
+
+# The Deployment controller may be copying marks to a ReplicaSet as we remove them.
+_ROUNDS = 5
+
+
+class _Status(Wire, frozen=True):
+    conditions: tuple[Condition, ...] = ()
+
+
+class _Object(Wire, frozen=True):
+    metadata: Meta
+    status: _Status = _Status()
+
+
+async def remove_marks(api: Api) -> Counter[str]:
+    """How many objects of each resource had some."""
+    cleaned: set[tuple[str, str]] = set()
+    for _ in range(_ROUNDS):
+        found = [entry for kind in (Deployment, ReplicaSet) for entry in await _sweep(api, RESOURCES[kind])]
+        if not found:
+            break
+        cleaned.update(found)
+    return Counter(plural for plural, _ in cleaned)
+
+
+async def _sweep(api: Api, resource: Resource) -> list[tuple[str, str]]:
+    things = [
+        decode(item, _Object) async for page in api.pages(resource.path(), {}) for item in page.items or ()
+    ]
+    marked = [
+        thing.metadata
+        for thing in things
+        if thing.metadata.annotations.keys() & ANNOTATIONS
+        or condition(thing.status.conditions, CONDITION).type
+    ]
+    for meta in marked:
+        path = resource.path(meta.namespace, meta.name)
+        patch: dict[str, object] = {"metadata": {"annotations": dict.fromkeys(ANNOTATIONS)}}
+        if resource is RESOURCES[Deployment]:
+            path, patch = f"{path}/status", status_patch(meta.resource_version, Marks(), None, 0)
+        try:
+            await api.call("PATCH", path, body=patch, content_type="application/strategic-merge-patch+json")
+        except ApiError as error:
+            if error.status not in (HTTPStatus.CONFLICT, HTTPStatus.NOT_FOUND):
+                raise
+    return [(resource.plural, meta.uid) for meta in marked]

@@ -1,0 +1,30 @@
+"""shortfall doctor"""
+
+import sys
+
+import click
+
+from webhook.cli.options import cluster_options
+
+
+@click.command(epilog="Example: shortfall doctor -n shop")
+@click.option(
+    "-n", "--namespace", default="default", show_default=True, help="Where to try a write. Nothing is stored."
+)
+@click.option(
+    "--name",
+    default="shortfall",
+    show_default=True,
+    help="The webhook configuration, named as the Helm release.",
+)
+@cluster_options
+def doctor(namespace: str, name: str, kubeconfig: str | None, context: str | None) -> None:
+    """Prove with a dry run that the API server reaches the webhook, or say why not."""
+    from webhook.checks.finding import shorten
+    from webhook.cli.connection import with_cluster
+    from webhook.cli.examination import examine
+
+    results = with_cluster(lambda api: examine(api, name, namespace), kubeconfig, context)
+    for fine, text in results:
+        click.echo(f"{'ok  ' if fine else 'FAIL'}  {shorten(text, 1000)}")
+    sys.exit(0 if all(fine for fine, _ in results) else 1)

@@ -1,0 +1,110 @@
+"""What `doctor` tries, and what it makes of silence, which is all that a failed call leaves under Ignore."""
+
+import time
+from typing import NamedTuple
+
+import click
+
+from webhook.admission.checkup import FAULT, HEALTHY, PROBE_NAME
+from webhook.kube import trust
+from webhook.kube.client import Api, ApiError
+from webhook.kube.mirror import read_all
+from webhook.kube.resources import RESOURCES, Resource
+from webhook.model.budget import Budget
+from webhook.model.gates import Namespace
+from webhook.model.pod import Pod
+from webhook.model.selector import Selector
+from webhook.model.wire import Wire
+from webhook.tls.rotation import certificates_in, is_valid
+
+
+class Result(NamedTuple):
+    fine: bool
+    text: str
+
+
+class _Port(Wire, frozen=True):
+    port: int
+    target_port: int | str = 0
+
+
+class _ServiceSpec(Wire, frozen=True):
+    selector: dict[str, str] = {}
+    ports: tuple[_Port, ...] = ()
+
+
+class _Service(Wire, frozen=True):
+    spec: _ServiceSpec
+
+
+async def examine(api: Api, name: str, namespace: str) -> list[Result]:
+    probe = {"metadata": {"name": PROBE_NAME}, "spec": {"maxUnavailable": 1}}
+    started, refusal, warnings = time.monotonic(), "", []
+    try:
+        warnings = await api.dry_run(RESOURCES[Budget].path(namespace), probe)
+    except ApiError as error:
+        if error.status == 404:
+            raise click.UsageError(f"namespace {namespace!r} does not exist") from error
+        if "failed calling webhook" not in str(error):
+            raise
+        refusal = str(error)
+    waited = time.monotonic() - started
+    answers = [
+        Result(tag == HEALTHY, w.removesuffix(f" {tag}"))
+        for w in warnings
+        for tag in (HEALTHY, FAULT)
+        if w.endswith(tag)
+    ]
+    if answers:
+        return [
+            Result(True, f"the API server reaches the webhook for writes in namespace {namespace}"),
+            *answers,
+        ]
+    found = await trust.find(api, trust.VALIDATING.path(name=name), trust.Configuration)
+    if found is None or not found.webhooks:
+        return [
+            Result(
+                False,
+                f'there is no ValidatingWebhookConfiguration "{name}"; install the chart, or pass --name',
+            )
+        ]
+    webhook = found.webhooks[0]
+    cause = await _standing_fault(api, webhook, namespace) or refusal or _from_timing(webhook, waited)
+    return [Result(False, f"the API server does not reach the webhook: {cause}")]
+
+
+async def _standing_fault(api: Api, webhook: trust.Webhook, namespace: str) -> str:
+    record = Namespace.decode(await api.call("GET", RESOURCES[Namespace].path(name=namespace)))
+    if not webhook.namespace_selector.matches(record.labels):
+        return f"its namespaceSelector leaves out {namespace}; try another with -n"
+    if reference := webhook.client_config.service:
+        service = await trust.find(
+            api, Resource("v1", "services").path(reference.namespace, reference.name), _Service
+        )
+        label = f"Service {reference.namespace}/{reference.name}"
+        if service is None:
+            return f"{label} does not exist"
+        if all(port.port != reference.port for port in service.spec.ports):
+            return f"{label} has no port {reference.port}"
+        pods = await read_all(
+            api, Pod, reference.namespace, {"labelSelector": Selector(service.spec.selector).as_query()}
+        )
+        if not any(isinstance(pod, Pod) and pod.ready for pod in pods):
+            troubles = [pod.trouble.fact for pod in pods if isinstance(pod, Pod) and pod.trouble]
+            return f"{label} has no ready pod" + (f" ({troubles[0]})" if troubles else "")
+    authorities = certificates_in(webhook.client_config.ca_bundle)
+    if not authorities:
+        return "its caBundle holds no certificate; see the webhook's log, or cert-manager's"
+    return "" if any(map(is_valid, authorities)) else "every certificate in its caBundle has expired"
+
+
+def _from_timing(webhook: trust.Webhook, waited: float) -> str:
+    if waited >= webhook.timeout_seconds:
+        return (
+            f"the call timed out after {webhook.timeout_seconds} s, so a firewall or NetworkPolicy is likely to "
+            "block the control plane from the pods' port; open it, or set the chart's port or hostNetwork"
+        )
+    return (
+        "the call failed at once, so the connection is refused or the certificate does not match the caBundle; "
+        'the API server\'s log has the error under "Failed calling webhook"'
+    )

@@ -1,0 +1,65 @@
+"""The policy file."""
+
+from typing import Literal
+
+import msgspec
+
+from webhook.checks.registry import CHECKS
+
+PROGRESS_STALLED = "progress-stalled"
+CHECK_IDS = (*(check.ID for check in CHECKS), PROGRESS_STALLED)
+FIXABLE = ("pdb-unhealthy-pods", "pdb-unsupported-owner")
+RELEASE_MANAGERS = (
+    "helm",
+    "argocd-controller",
+    "argocd-application-controller",
+    "kustomize-controller",
+    "helm-controller",
+)
+
+Mode = Literal["disabled", "audit", "warn", "deny"]
+Setting = Literal["disabled", "audit", "warn", "deny", "fix"]
+NodeAutoscaler = Literal["auto"] | bool
+
+
+class Strict(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    """A mistyped key must not quietly widen a rule."""
+
+
+class Expression(Strict, frozen=True):
+    key: str
+    operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
+    values: tuple[str, ...] = ()
+
+
+class LabelSelector(Strict, frozen=True):
+    match_labels: dict[str, str] = {}
+    match_expressions: tuple[Expression, ...] = ()
+
+
+class Override(Strict, frozen=True):
+    # All of these three that are set must match.
+    namespaces: tuple[str, ...] | None = None
+    namespace_selector: LabelSelector | None = None
+    object_selector: LabelSelector | None = None
+    mode: Mode | None = None
+    checks: dict[str, Setting] = {}
+    node_autoscaler: NodeAutoscaler | None = None
+    allow_ignore: bool | None = None
+
+
+class Exempt(Strict, frozen=True):
+    users: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
+
+
+class Policy(Strict, frozen=True):
+    mode: Mode = "warn"
+    checks: dict[str, Setting] = {}
+    overrides: tuple[Override, ...] = ()
+    exempt: Exempt = Exempt()
+    node_autoscaler: NodeAutoscaler = "auto"
+    # Whether `shortfall/ignore` also lifts a denial.
+    allow_ignore: bool = False
+    # Field managers that write a release one object at a time.
+    release_managers: tuple[str, ...] = RELEASE_MANAGERS

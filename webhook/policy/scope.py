@@ -1,0 +1,91 @@
+"""The policy as it applies to one object."""
+
+from collections.abc import Mapping
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+import msgspec
+
+from webhook.model.gates import Namespace
+from webhook.model.labelled import Labelled
+from webhook.model.selector import Requirement, Selector
+from webhook.policy.schema import LabelSelector, Mode, NodeAutoscaler, Override, Policy, Setting
+
+
+class Rule(NamedTuple):
+    mode: Mode
+    # Where in the file it is, such as overrides[0].mode.
+    source: str
+    fix: bool = False
+
+
+class Scope(msgspec.Struct, kw_only=True):
+    default: Rule
+    by_check: dict[str, Rule] = {}
+    node_autoscaler: NodeAutoscaler
+    allow_ignore: bool
+    ignored: frozenset[str]
+    # False if the namespace is not in the index, so that a rule or an annotation on it may have been missed.
+    complete: bool
+
+    def rule(self, check: str) -> Rule:
+        return self.by_check.get(check, self.default)
+
+    def silences(self, check: str) -> bool:
+        return check in self.ignored or self.rule(check).mode == "disabled"
+
+    def fixes(self, check: str) -> bool:
+        return self.rule(check).fix and check not in self.ignored
+
+    def set_mode(self, mode: Mode, source: str) -> None:
+        """Replaces earlier settings, except that checks switched off by name stay off, and fixes go on."""
+        self.default = Rule(mode, source)
+        off = {check: rule for check, rule in self.by_check.items() if rule.mode == "disabled"}
+        fixing = [check for check, rule in self.by_check.items() if rule.fix and mode in ("warn", "deny")]
+        self.by_check = off | dict.fromkeys(fixing, Rule(mode, source, fix=True))
+
+    def set_checks(self, checks: Mapping[str, Setting], prefix: str) -> None:
+        for check, setting in checks.items():
+            self.by_check[check] = Rule(
+                "warn" if setting == "fix" else setting, f"{prefix}checks.{check}", setting == "fix"
+            )
+
+
+def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> Scope:
+    scope = Scope(
+        default=Rule(policy.mode, "mode"),
+        node_autoscaler=policy.node_autoscaler,
+        allow_ignore=policy.allow_ignore,
+        ignored=frozenset(record.ignored + (namespace.ignored if namespace else ())),
+        complete=namespace is not None,
+    )
+    scope.set_checks(policy.checks, "")
+    labels = namespace.labels if namespace else {"kubernetes.io/metadata.name": record.namespace}
+    for number, override in enumerate(policy.overrides):
+        if _applies(override, record, labels):
+            if override.mode is not None:
+                scope.set_mode(override.mode, f"overrides[{number}].mode")
+            scope.set_checks(override.checks, f"overrides[{number}].")
+            if override.node_autoscaler is not None:
+                scope.node_autoscaler = override.node_autoscaler
+            if override.allow_ignore is not None:
+                scope.allow_ignore = override.allow_ignore
+    return scope
+
+
+def _applies(override: Override, record: Labelled, namespace_labels: Mapping[str, str]) -> bool:
+    return (
+        (
+            override.namespaces is None
+            or any(fnmatchcase(record.namespace, glob) for glob in override.namespaces)
+        )
+        and _selects(override.namespace_selector, namespace_labels)
+        and _selects(override.object_selector, record.labels)
+    )
+
+
+def _selects(selector: LabelSelector | None, labels: Mapping[str, str]) -> bool:
+    if selector is None:
+        return True
+    requirements = tuple(Requirement(e.key, e.operator, e.values) for e in selector.match_expressions)
+    return Selector(selector.match_labels, requirements).matches(labels)

@@ -1,0 +1,1 @@
+"""Files that change while we run, as a mounted ConfigMap or Secret does."""

@@ -1,0 +1,20 @@
+"""The certificate that the server presents, which can be replaced while it runs."""
+
+import ssl
+import tempfile
+from pathlib import Path
+
+
+class ServingContext:
+    def __init__(self) -> None:
+        self.context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+
+    def load(self, certificate: bytes, key: bytes) -> None:
+        """New connections get it. Raises OSError, and keeps the old one, for a pair that does not work."""
+        # The ssl module reads only from files.
+        with tempfile.TemporaryDirectory() as directory:
+            pair = Path(directory, "pair.pem")
+            pair.write_bytes(certificate + b"\n" + key)
+            # A failed load leaves a context half changed, so a spare one goes first.
+            for context in (ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), self.context):
+                context.load_cert_chain(pair, password="")
