@@ -1,11 +1,12 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ENV := .venv/installed
+IMAGE := shortfall:$(shell sed -n 's/^appVersion: //p' charts/shortfall/Chart.yaml)
 
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full record accuracy lint format
+.PHONY: demo sandbox test test-full record accuracy certs image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tests.sandbox.demo
@@ -24,6 +25,15 @@ record: $(ENV)
 
 accuracy: $(ENV)
 	$(BIN)/python -m tests.accuracy $(ARGS)
+
+certs: $(ENV)
+	$(BIN)/shortfall certs --out certs
+
+image:
+	docker build --tag $(IMAGE) .
+
+test-kind: image
+	tests/kind/run.sh $(IMAGE)
 
 lint: $(ENV)
 	$(BIN)/ruff check .

@@ -1,0 +1,77 @@
+{{- define "shortfall.selector" -}}
+app.kubernetes.io/name: shortfall
+app.kubernetes.io/instance: {{ .Release.Name | quote }}
+{{- end }}
+
+{{- define "shortfall.labels" -}}
+{{ include "shortfall.selector" . }}
+app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
+app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{/* Of a namespaced object that is named after the release. */}}
+{{- define "shortfall.metadata" -}}
+name: {{ .Release.Name | quote }}
+namespace: {{ .Release.Namespace | quote }}
+labels:
+  {{- include "shortfall.labels" . | nindent 2 }}
+{{- end }}
+
+{{- define "shortfall.host" -}}
+{{ .Release.Name }}.{{ .Release.Namespace }}.svc
+{{- end }}
+
+{{- define "shortfall.excluded" -}}
+{{ append .Values.excludedNamespaces .Release.Namespace | uniq | toJson }}
+{{- end }}
+
+{{/* Not empty if some check, anywhere in the policy, is set to fix. */}}
+{{- define "shortfall.fixes" -}}
+{{- range append (.Values.policy.overrides | default list) .Values.policy }}
+{{- if has "fix" (values (.checks | default dict)) }}yes{{ end }}
+{{- end }}
+{{- end }}
+
+{{- define "shortfall.container" -}}
+image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+imagePullPolicy: {{ .Values.image.pullPolicy }}
+securityContext:
+  allowPrivilegeEscalation: false
+  readOnlyRootFilesystem: true
+  capabilities: {drop: [ALL]}
+{{- end }}
+
+{{/* What the validating and the mutating webhook share. Takes the root and the route. */}}
+{{- define "shortfall.webhook" -}}
+{{- $ := index . 0 -}}
+name: {{ index . 1 }}.{{ include "shortfall.host" $ }}
+admissionReviewVersions: [v1]
+sideEffects: NoneOnDryRun
+failurePolicy: {{ $.Values.webhook.failurePolicy }}
+timeoutSeconds: {{ $.Values.webhook.timeoutSeconds }}
+clientConfig:
+  service:
+    namespace: {{ $.Release.Namespace | quote }}
+    name: {{ $.Release.Name | quote }}
+    port: 8443
+    path: /{{ index . 1 }}
+  {{- /* Otherwise it is left out, so that whoever writes it is not undone by the next sync. */}}
+  {{- if eq $.Values.tls.source "secret" }}
+  caBundle: {{ required "tls.caBundle is needed when tls.source is secret" $.Values.tls.caBundle | b64enc }}
+  {{- end }}
+namespaceSelector:
+  matchExpressions:
+    - key: kubernetes.io/metadata.name
+      operator: NotIn
+      values: {{ include "shortfall.excluded" $ }}
+{{- end }}
+
+{{- define "shortfall.webhookMetadata" -}}
+name: {{ .Release.Name | quote }}
+labels:
+  {{- include "shortfall.labels" . | nindent 2 }}
+{{- if eq .Values.tls.source "certManager" }}
+annotations:
+  cert-manager.io/inject-ca-from: {{ .Release.Namespace }}/{{ .Release.Name }}
+{{- end }}
+{{- end }}

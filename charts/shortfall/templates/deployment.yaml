@@ -1,0 +1,125 @@
+{{- $managed := eq .Values.tls.source "managed" -}}
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  {{- include "shortfall.metadata" . | nindent 2 }}
+spec:
+  replicas: {{ .Values.replicas }}
+  strategy:
+    rollingUpdate:
+      {{- /* On the host's network a surge pod needs a spare node, for its ports. */}}
+      maxSurge: {{ ternary 0 1 .Values.hostNetwork }}
+      maxUnavailable: {{ ternary 1 0 .Values.hostNetwork }}
+  selector:
+    matchLabels:
+      {{- include "shortfall.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels:
+        {{- toYaml (merge (include "shortfall.labels" . | fromYaml) .Values.podLabels) | nindent 8 }}
+      {{- with .Values.podAnnotations }}
+      annotations:
+        {{- toYaml . | nindent 8 }}
+      {{- end }}
+    spec:
+      serviceAccountName: {{ .Release.Name | quote }}
+      # A Service named shortfall would inject SHORTFALL_* variables, which are also our flags.
+      enableServiceLinks: false
+      terminationGracePeriodSeconds: {{ add .Values.webhook.drainSeconds 20 }}
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: {type: RuntimeDefault}
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          matchLabelKeys: [pod-template-hash]
+          labelSelector:
+            matchLabels:
+              {{- include "shortfall.selector" . | nindent 14 }}
+      {{- if .Values.hostNetwork }}
+      hostNetwork: true
+      dnsPolicy: ClusterFirstWithHostNet
+      {{- end }}
+      {{- range $field, $value := merge (pick .Values "nodeSelector" "tolerations" "priorityClassName") (dict "imagePullSecrets" .Values.image.pullSecrets) }}
+      {{- if $value }}
+      {{ $field }}: {{ toJson $value }}
+      {{- end }}
+      {{- end }}
+      containers:
+        - name: webhook
+          {{- include "shortfall.container" . | nindent 10 }}
+          args:
+            - serve
+            - --listen=:{{ .Values.webhook.port }}
+            - --probe-listen=:{{ .Values.webhook.probePort }}
+            - --policy=/etc/shortfall/policy/policy.yaml
+            - --drain={{ .Values.webhook.drainSeconds }}
+            {{- if $managed }}
+            - --cert-secret={{ .Release.Namespace }}/{{ .Release.Name }}-ca
+            - --cert-host={{ include "shortfall.host" . }}
+            - --webhook-configuration={{ .Release.Name }}
+            {{- else }}
+            - --cert-dir=/etc/shortfall/tls
+            {{- end }}
+            {{- range .Values.webhook.extraArgs }}
+            - {{ quote . }}
+            {{- end }}
+          ports:
+            - {name: https, containerPort: {{ .Values.webhook.port }}}
+            - {name: metrics, containerPort: {{ .Values.webhook.probePort }}}
+          readinessProbe:
+            httpGet: {path: /readyz, port: metrics}
+            periodSeconds: 2
+            timeoutSeconds: 2
+          livenessProbe:
+            httpGet: {path: /livez, port: metrics}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          resources:
+            {{- toYaml .Values.webhook.resources | nindent 12 }}
+          volumeMounts:
+            - {name: policy, mountPath: /etc/shortfall/policy, readOnly: true}
+            - {name: scratch, mountPath: /tmp}
+            {{- if not $managed }}
+            - {name: tls, mountPath: /etc/shortfall/tls, readOnly: true}
+            {{- end }}
+        {{- if .Values.annotator.enabled }}
+        # It has no readiness probe: an unready sidecar would take its webhook out of the Service.
+        - name: annotator
+          {{- include "shortfall.container" . | nindent 10 }}
+          args:
+            - annotate
+            - --probe-listen=:{{ .Values.annotator.probePort }}
+            - --policy=/etc/shortfall/policy/policy.yaml
+            - --lease={{ .Release.Namespace }}/{{ .Release.Name }}-annotator
+            {{- range include "shortfall.excluded" . | fromJsonArray }}
+            - {{ printf "--skip-namespace=%s" . | quote }}
+            {{- end }}
+            {{- range .Values.annotator.extraArgs }}
+            - {{ quote . }}
+            {{- end }}
+          ports:
+            - {name: annotator, containerPort: {{ .Values.annotator.probePort }}}
+          livenessProbe:
+            httpGet: {path: /livez, port: annotator}
+            timeoutSeconds: 5
+            failureThreshold: 6
+          resources:
+            {{- toYaml .Values.annotator.resources | nindent 12 }}
+          volumeMounts:
+            - {name: policy, mountPath: /etc/shortfall/policy, readOnly: true}
+        {{- end }}
+      volumes:
+        - name: policy
+          configMap: {name: {{ .Release.Name | quote }}}
+        # A key passes through here on its way into the TLS library, and so never touches a disk.
+        - name: scratch
+          emptyDir: {medium: Memory, sizeLimit: 8Mi}
+        {{- if eq .Values.tls.source "certManager" }}
+        - name: tls
+          secret: {secretName: {{ .Release.Name }}-tls}
+        {{- else if not $managed }}
+        - name: tls
+          secret: {secretName: {{ required "tls.secretName is needed when tls.source is secret" .Values.tls.secretName | quote }}}
+        {{- end }}

@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "shortfall.metadata" . | nindent 2 }}
+data:
+  policy.yaml: |
+    {{- toYaml .Values.policy | nindent 4 }}

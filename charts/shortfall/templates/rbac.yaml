@@ -1,0 +1,88 @@
+{{- $managed := eq .Values.tls.source "managed" -}}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  {{- include "shortfall.metadata" . | nindent 2 }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ .Release.Name | quote }}
+  labels:
+    {{- include "shortfall.labels" . | nindent 4 }}
+rules:
+  - apiGroups: [""]
+    resources:
+      - pods
+      - nodes
+      - namespaces
+      - resourcequotas
+      - limitranges
+      - serviceaccounts
+      - persistentvolumeclaims
+      - persistentvolumes
+    verbs: [list, watch]
+  - {apiGroups: [apps], resources: [deployments, replicasets, statefulsets], verbs: [get, list, watch]}
+  - {apiGroups: [apps], resources: [daemonsets], verbs: [list, watch]}
+  - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list, watch]}
+  - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}
+  - {apiGroups: [autoscaling], resources: [horizontalpodautoscalers], verbs: [list, watch]}
+  - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list, watch]}
+  - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
+  - {apiGroups: [storage.k8s.io], resources: [storageclasses, csidrivers], verbs: [list, watch]}
+  - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
+  # To spot webhooks that change pods.
+  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list, watch]}
+  # The signs of cluster-autoscaler and of GKE Autopilot.
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [cluster-autoscaler-status], verbs: [list, watch]}
+  - apiGroups: [apiregistration.k8s.io]
+    resources: [apiservices]
+    resourceNames: [v1.auto.gke.io]
+    verbs: [list, watch]
+  {{- if $managed }}
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]
+    resourceNames: [{{ .Release.Name | quote }}]
+    verbs: [get, patch]
+  {{- end }}
+  {{- if .Values.annotator.enabled }}
+  - {apiGroups: [apps], resources: [deployments/status], verbs: [patch]}
+  - {apiGroups: [""], resources: [events], verbs: [list]}
+  {{- end }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: {{ .Release.Name | quote }}
+  labels:
+    {{- include "shortfall.labels" . | nindent 4 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: {{ .Release.Name | quote }}}
+subjects:
+  - {kind: ServiceAccount, name: {{ .Release.Name | quote }}, namespace: {{ .Release.Namespace | quote }}}
+{{- if or $managed .Values.annotator.enabled }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  {{- include "shortfall.metadata" . | nindent 2 }}
+rules:
+  {{- if $managed }}
+  # `create` with a name covers a server-side apply of that name, and no POST.
+  - {apiGroups: [""], resources: [secrets], resourceNames: [{{ .Release.Name }}-ca], verbs: [get, create, patch]}
+  {{- end }}
+  {{- if .Values.annotator.enabled }}
+  - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    resourceNames: [{{ .Release.Name }}-annotator]
+    verbs: [get, update]
+  {{- end }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  {{- include "shortfall.metadata" . | nindent 2 }}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: {{ .Release.Name | quote }}}
+subjects:
+  - {kind: ServiceAccount, name: {{ .Release.Name | quote }}, namespace: {{ .Release.Namespace | quote }}}
+{{- end }}

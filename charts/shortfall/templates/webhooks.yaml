@@ -1,0 +1,58 @@
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingWebhookConfiguration
+metadata:
+  {{- include "shortfall.webhookMetadata" . | nindent 2 }}
+webhooks:
+  - {{- include "shortfall.webhook" (list . "validate") | nindent 4 }}
+    matchConditions:
+      # Their writes only carry out one that has been judged already.
+      - name: not-a-follow-up
+        expression: >-
+          !(request.userInfo.username in ['deployment-controller', 'cronjob-controller', 'generic-garbage-collector']
+          .map(name, 'system:serviceaccount:kube-system:' + name))
+      - name: spec-changed
+        expression: >-
+          request.operation != 'UPDATE' || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec
+    rules:
+      - apiGroups: [apps]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources:
+          - deployments
+          - deployments/scale
+          - statefulsets
+          - statefulsets/scale
+          - replicasets
+          - replicasets/scale
+          - daemonsets
+        scope: Namespaced
+      - apiGroups: [batch]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [jobs, cronjobs]
+        scope: Namespaced
+      - apiGroups: [policy]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [poddisruptionbudgets]
+        scope: Namespaced
+      - apiGroups: [autoscaling]
+        apiVersions: [v2]
+        operations: [CREATE, UPDATE]
+        resources: [horizontalpodautoscalers]
+        scope: Namespaced
+{{- if include "shortfall.fixes" . }}
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: MutatingWebhookConfiguration
+metadata:
+  {{- include "shortfall.webhookMetadata" . | nindent 2 }}
+webhooks:
+  - {{- include "shortfall.webhook" (list . "mutate") | nindent 4 }}
+    rules:
+      - apiGroups: [policy]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [poddisruptionbudgets]
+        scope: Namespaced
+{{- end }}

@@ -1,0 +1,69 @@
+# Without one, every check warns and nothing is changed. See docs/policy.md.
+policy: {}
+
+image:
+  # What `make image` builds. Push it, and set this to where it went.
+  repository: shortfall
+  # Empty is the chart's appVersion.
+  tag: ""
+  pullPolicy: IfNotPresent
+  pullSecrets: []
+
+replicas: 2
+
+# Left alone by webhook and annotator alike, as is the release's own namespace.
+excludedNamespaces: [kube-system]
+
+webhook:
+  # The pods' port. A private GKE cluster lets its control plane reach only 443 and 10250.
+  port: 8443
+  probePort: 8080
+  # With Fail, no covered workload can be written while Shortfall is down.
+  failurePolicy: Ignore
+  timeoutSeconds: 3
+  # How long a stopping replica goes on answering, while the Service forgets it.
+  drainSeconds: 5
+  extraArgs: []
+  # See docs/install.md for how these grow with the cluster.
+  resources:
+    requests: {cpu: 100m, memory: 160Mi}
+    limits: {memory: 1Gi}
+
+annotator:
+  enabled: true
+  probePort: 8081
+  extraArgs: []
+  resources:
+    requests: {cpu: 20m, memory: 128Mi}
+    limits: {memory: 512Mi}
+
+tls:
+  # managed: the replicas keep a CA in a Secret, and rotate it.
+  # certManager: cert-manager issues the certificate and injects the caBundle.
+  # secret: your own Secret, with tls.crt and tls.key.
+  source: managed
+  # For certManager. Empty makes a self-signed CA.
+  issuerRef: {}
+  # For secret: its name, and the PEM of the CA that signed it.
+  secretName: ""
+  caBundle: ""
+
+# For a control plane that cannot reach pod addresses, as on EKS with an overlay network.
+hostNetwork: false
+nodeSelector: {}
+tolerations: []
+priorityClassName: ""
+podAnnotations: {}
+podLabels: {}
+
+serviceMonitor:
+  enabled: false
+  labels: {}
+alertRules:
+  enabled: false
+  labels: {}
+networkPolicy:
+  enabled: false
+  # NetworkPolicy peers. Empty lets any source reach that port.
+  webhookFrom: []
+  metricsFrom: []
