@@ -7,7 +7,7 @@ from tests.sandbox import objects
 from tests.sandbox.api import path_of
 from tests.sandbox.local_webhook import local_webhook
 from tests.sandbox.processes import wait_for
-from tests.sandbox.shortfall import configuration
+from tests.sandbox.shortfall import configurations
 from webhook.kube.resources import RESOURCES
 
 _DISCOVERY = "/apis/example.com/v1"
@@ -23,7 +23,7 @@ class Recorder:
         api = sandbox.plane.api
         recorder = cls(api)
         with local_webhook(sandbox.plane, recorder.requests.append) as url:
-            api.create(configuration(sandbox.plane, url, "recorder"))
+            api.create(configurations(sandbox.plane, url, "recorder")["ValidatingWebhookConfiguration"])
             wait_for(
                 lambda: api.create(objects.budget(), "default", dryRun="All") and recorder.requests,
                 "a review",
@@ -31,7 +31,7 @@ class Recorder:
             yield recorder
 
     @contextmanager
-    def write(self, test, namespace, expected):
+    def write(self, test, namespace, expected, policy):
         state = {kind.kind: self._relevant(resource, namespace) for kind, resource in RESOURCES.items()}
         discovery = self.api.send("GET", _DISCOVERY)
         self.requests.clear()
@@ -55,6 +55,7 @@ class Recorder:
                 "answers": answers,
                 "request": ours[-1],
                 "expected": expected,
+                "policy": policy,
             }
             self.writes.setdefault(test, []).append(entry)
 

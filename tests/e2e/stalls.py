@@ -15,7 +15,7 @@ def marks(story, name="web"):
     annotations = {
         key.removeprefix("shortfall/stalled-"): value
         for key, value in deployment["metadata"].get("annotations", {}).items()
-        if key.startswith("shortfall/")
+        if key.startswith("shortfall/stalled-")
     }
     return annotations, condition(deployment, "ProgressStalled")
 
@@ -35,6 +35,10 @@ def stalled(story, reason, message="*", name="web"):
 
 def cleared(story, name="web"):
     wait_for(lambda: marks(story, name) == ({}, {}), lambda: f"the marks to go: {marks(story, name)}", 40)
+
+
+def stall_events(story):
+    return [event for event in story.events() if event["reason"].startswith("Progress")]
 
 
 def moment(text):

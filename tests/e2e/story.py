@@ -24,13 +24,22 @@ class Story(Space):
 
     def says(self, command, *expected, manifests=()):
         self.sandbox.webhook.catch_up()
-        with self._recorder.write(self._test, self.name, expected) if self._recorder else nullcontext():
+        with self._recording(expected):
             result = self.kubectl(
                 *(command.split() if isinstance(command, str) else command), manifests=manifests
             )
             lines = ours(line.removeprefix("Warning: ") for line in result.stderr.splitlines())
             assert_says(lines, expected)
         return lines
+
+    def _recording(self, expected):
+        policy = self.sandbox.webhook.policy if self._recorder else ""
+        # The replay is of /validate alone.
+        return (
+            self._recorder.write(self._test, self.name, expected, policy)
+            if self._recorder and "fix" not in policy
+            else nullcontext()
+        )
 
     def scale(self, replicas, *expected, target="deployment/web"):
         return self.says(f"scale {target} --replicas={replicas}", *expected)

@@ -51,7 +51,7 @@ def test_the_sandbox_can_be_used_from_its_exports_and_leaves_nothing_behind(endi
             tried = subprocess.run(["sh", "-ec", "".join(script)], capture_output=True, text=True, check=True)
             assert "only 10 of 12 replicas" in tried.stderr
             directory = Path(script[0].partition("=")[2]).parent
-            assert len(processes_mentioning(str(directory))) >= 7
+            assert len(processes_mentioning(str(directory))) >= 9
         finally:
             os.killpg(sandbox.pid, ending)
     wait_for(lambda: not processes_mentioning(str(directory)) and not directory.exists(), "everything to go")

@@ -9,7 +9,7 @@ from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stalled, witness
 from tests.sandbox import objects as o
 from tests.sandbox.proxy import Relay
 from tests.sandbox.rest import condition
-from tests.sandbox.shortfall import Annotator
+from tests.sandbox.shortfall import LOCAL, Annotator
 
 full = pytest.mark.full
 BROKEN = "sandbox/missing"
@@ -20,7 +20,7 @@ def start(story):
     started = []
 
     def annotator(*flags, lease=3, **details):
-        election = [f"--lease=shortfall/{story.name}", f"--lease-duration={lease}"] if lease else []
+        election = [f"--lease={LOCAL}/{LOCAL}-annotator", f"--lease-duration={lease}"] if lease else []
         started.append(Annotator(story.sandbox.plane, "--recheck=1", *election, *flags, **details))
         return started[-1]
 
@@ -28,6 +28,7 @@ def start(story):
     for each in started:
         each.process.kill()
         each.process.wait()
+    story.api.delete("Lease", namespace=LOCAL)
 
 
 def leads(annotator):

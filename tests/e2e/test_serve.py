@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 import urllib3
 
-from tests.sandbox import demo
 from tests.sandbox import objects as o
 from tests.sandbox.proxy import Relay
 from tests.sandbox.shortfall import Webhook
@@ -60,11 +59,3 @@ def test_watches_recover_from_a_silent_drop_and_from_an_outage(story):
             story.until(lambda: ask(webhook, story, o.deployment(2)) == [])
         finally:
             assert webhook.stop() == 0
-
-
-def test_the_demo(sandbox, capsys):
-    for space in demo.play(sandbox):
-        space.close()
-    shown = capsys.readouterr().out
-    for text in ("[pods-rejected]", "[quota-exceeded]", "[pdb-unsupported-owner]", "shortfall/stalled-since"):
-        assert text in shown

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stalled, witness
+from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stall_events, stalled, witness
 from tests.sandbox import objects as o
 from tests.sandbox.rest import condition, is_ready
 from tests.sandbox.shortfall import Annotator
@@ -60,9 +60,11 @@ def test_a_pod_lost_after_the_rollout(story, annotator, replicas, available):
     assert story.get("Deployment")["metadata"]["generation"] == generation
     assert story.get("Deployment")["status"]["availableReplicas"] == replicas
     story.until(
-        lambda: len(story.events()) == 2 and not annotator.metric("shortfall_deployment_stalled", **labels)
+        lambda: (
+            len(stall_events(story)) == 2 and not annotator.metric("shortfall_deployment_stalled", **labels)
+        )
     )
-    assert {(event["type"], event["reason"]) for event in story.events()} == {
+    assert {(event["type"], event["reason"]) for event in stall_events(story)} == {
         ("Warning", "ProgressStalled"),
         ("Normal", "ProgressResumed"),
     }
@@ -348,7 +350,7 @@ def test_the_healthy_the_paused_and_an_unchanged_stall_cause_no_write(story, ann
     story.until(lambda: annotator.metric("shortfall_mark_writes_total", result="marked") == before + 1)
     assert len(writes(annotator, story)) == 1
     assert marks(story, "once") == marks(story, "paused") == ({}, {})
-    assert {event["involvedObject"]["name"] for event in story.events()} <= {"web", "witness"}
+    assert {event["involvedObject"]["name"] for event in stall_events(story)} <= {"web", "witness"}
     change(story, paused=True)
     cleared(story)
 

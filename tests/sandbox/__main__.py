@@ -3,19 +3,14 @@
 import shlex
 import signal
 
-from tests.sandbox import objects
-from tests.sandbox.session import as_program, running
-from tests.sandbox.shortfall import Annotator
+from tests.sandbox.session import as_program, running_the_chart
 
 
 def main():
-    with running() as sandbox:
+    with running_the_chart() as sandbox:
         plane = sandbox.plane
-        Annotator(plane)
-        for node in objects.three_nodes():
-            plane.api.create(node)
         print(
-            f"Kubernetes {sandbox.version} is running with Shortfall, on three nodes. In another shell:\n\n"
+            f"Kubernetes {sandbox.version} is running with the chart, on three nodes. In another shell:\n\n"
             f"  export KUBECONFIG={shlex.quote(str(plane.kubeconfig))}\n"
             f'  export PATH={shlex.quote(str(plane.programs))}:"$PATH"\n\n'
             "Then try:\n\n"

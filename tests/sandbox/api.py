@@ -31,6 +31,17 @@ def path_of(kind, namespace="", name=""):
     return "/".join(filter(None, (root, namespace and f"namespaces/{namespace}", plural(kind), name)))
 
 
+def kubeconfig(url, ca_file, token):
+    return {
+        "apiVersion": "v1",
+        "kind": "Config",
+        "current-context": "sandbox",
+        "clusters": [{"name": "sandbox", "cluster": {"server": url, "certificate-authority": str(ca_file)}}],
+        "users": [{"name": "sandbox", "user": {"token": token}}],
+        "contexts": [{"name": "sandbox", "context": {"cluster": "sandbox", "user": "sandbox"}}],
+    }
+
+
 class Refused(Exception):
     def __init__(self, status, body):
         super().__init__(f"{status}: {body.get('message')}")

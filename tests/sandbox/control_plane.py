@@ -11,7 +11,7 @@ from pathlib import Path
 
 import urllib3
 
-from tests.sandbox.api import Client
+from tests.sandbox.api import Client, kubeconfig
 from tests.sandbox.processes import free_port, wait_for
 from webhook.tls.authority import issue, new_authority
 from webhook.tls.files import write_directory
@@ -43,19 +43,9 @@ class ControlPlane:
 
     def write_kubeconfig(self, name, token, port=None):
         path = self.directory / f"{name}.kubeconfig"
-        cluster = {
-            "server": f"https://127.0.0.1:{port or self.port}",
-            "certificate-authority": str(self.pki / "ca.crt"),
-        }
-        config = {
-            "apiVersion": "v1",
-            "kind": "Config",
-            "current-context": "sandbox",
-            "clusters": [{"name": "sandbox", "cluster": cluster}],
-            "users": [{"name": name, "user": {"token": token}}],
-            "contexts": [{"name": "sandbox", "context": {"cluster": "sandbox", "user": name}}],
-        }
-        path.write_text(json.dumps(config))
+        path.write_text(
+            json.dumps(kubeconfig(f"https://127.0.0.1:{port or self.port}", self.pki / "ca.crt", token))
+        )
         return path
 
     def run(self, program, *arguments, stdin=None, check=True):
@@ -88,7 +78,7 @@ class ControlPlane:
             ),
             ("kube-scheduler", []),
         ):
-            kubeconfig = self.write_kubeconfig(program, self._tokens[f"system:{program}"])
+            credentials = self.write_kubeconfig(program, self._tokens[f"system:{program}"])
             common = [
                 "--leader-elect=false",
                 "--secure-port=0",
@@ -96,11 +86,18 @@ class ControlPlane:
                 "--kube-api-burst=1000",
             ]
             self.supervisor.start(
-                program, self.programs / program, f"--kubeconfig={kubeconfig}", *common, *flags
+                program, self.programs / program, f"--kubeconfig={credentials}", *common, *flags
             )
         self.supervisor.start(
             "kubelet",
-            *(sys.executable, "-m", "tests.sandbox.kubelet", self.api.url, self.pki / "ca.crt"),
+            *(
+                sys.executable,
+                "-m",
+                "tests.sandbox.kubelet",
+                self.api.url,
+                self.pki / "ca.crt",
+                self.directory,
+            ),
             env={"SANDBOX_TOKEN": self._tokens["admin"], "PYTHONPATH": str(ROOT)},
         )
         self.supervisor.wait_until_up(
@@ -137,10 +134,13 @@ class ControlPlane:
             f"--tls-private-key-file={self.pki / 'tls.key'}",
             f"--token-auth-file={self.directory / 'tokens.csv'}",
             "--authorization-mode=RBAC",
+            f"--audit-policy-file={Path(__file__).with_name('audit-policy.yaml')}",
+            f"--audit-log-path={self.directory / 'audit.log'}",
             "--service-account-issuer=https://sandbox.invalid",
             f"--service-account-key-file={self.pki / 'tls.key'}",
             f"--service-account-signing-key-file={self.pki / 'tls.key'}",
-            "--service-cluster-ip-range=127.77.0.0/24",
+            # Services are served on loopback, in a range that another sandbox is unlikely to share.
+            f"--service-cluster-ip-range=127.77.{self.port % 256}.0/24",
             # Loopback is refused as an endpoint, and nothing would lift a new node's not-ready taint.
             "--endpoint-reconciler-type=none",
             "--disable-admission-plugins=TaintNodesByCondition",

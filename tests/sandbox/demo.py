@@ -7,8 +7,7 @@ import sys
 from tests.sandbox import objects
 from tests.sandbox.processes import wait_for
 from tests.sandbox.rest import condition
-from tests.sandbox.session import as_program, running
-from tests.sandbox.shortfall import Annotator
+from tests.sandbox.session import as_program, running_the_chart
 from tests.sandbox.space import Space
 
 
@@ -86,24 +85,21 @@ def stall_after_a_rollout(space):
 
 
 def play(sandbox):
-    annotator = Annotator(sandbox.plane)
     spaces = [Space(sandbox, name) for name in ("quota", "budget", "stall")]
-    try:
-        spaces[-1].create(*objects.three_nodes())
-        for story, space in zip(
-            (scale_past_a_quota, budget_that_blocks, stall_after_a_rollout), spaces, strict=True
-        ):
-            story(space)
-    finally:
-        annotator.stop()
+    for story, space in zip(
+        (scale_past_a_quota, budget_that_blocks, stall_after_a_rollout), spaces, strict=True
+    ):
+        story(space)
     return spaces
 
 
 def main():
-    with running() as sandbox:
-        print(
-            f"Kubernetes {sandbox.version}: a real API server, controllers and scheduler, and a simulated kubelet."
-        )
+    print(
+        "Starting a real API server, controllers and scheduler, and running `helm install` on them...",
+        flush=True,
+    )
+    with running_the_chart() as sandbox:
+        print(f"Kubernetes {sandbox.version} is up, with Shortfall in it. Only the kubelet is simulated.")
         play(sandbox)
         print("\nTo try your own commands: make sandbox")
 

@@ -10,11 +10,13 @@ import os
 import ssl
 import sys
 import traceback
+from pathlib import Path
 
 import aiohttp
 
 from tests.sandbox.api import path_of
 from tests.sandbox.containers import BEHAVIOURS, STEP, Container, behaviour_of, timestamp
+from tests.sandbox.real_pods import Processes, Services, is_real
 
 ANNOTATION = "sandbox/behaviour"
 
@@ -28,6 +30,11 @@ class RunningPod:
         self.conditions, self.started, self.phase = {}, timestamp(), "Pending"
         self.script, self.task, self.events = None, None, []
         self.publishing = asyncio.Lock()
+        self.processes = Processes(self) if is_real(pod) else None
+
+    @property
+    def serving(self):
+        return self.script != "stop" and all(container.status["ready"] for container in self.main)
 
     def follow(self, pod):
         self.meta = pod["metadata"]
@@ -52,13 +59,15 @@ class RunningPod:
         if self.script == "lost":
             await self.publish()
         elif self.script == "stop":
+            if self.processes:
+                await self.processes.stop(self.spec["terminationGracePeriodSeconds"])
             await self.finish(143, "Error", "Failed")
             options = {"gracePeriodSeconds": 0, "preconditions": {"uid": self.meta["uid"]}}
             await self.kubelet.call("DELETE", self.path, options)
         elif self.script == "complete":
             await self.finish(0, "Completed", "Succeeded")
         else:
-            await self.start()
+            await (self.processes.run() if self.processes else self.start())
 
     async def finish(self, code, reason, phase):
         if self.phase not in ("Succeeded", "Failed"):
@@ -144,6 +153,7 @@ class RunningPod:
         return {
             "phase": self.phase,
             "startTime": self.started,
+            "podIP": self.processes and self.processes.address,
             "conditions": list(self.conditions.values()),
             "initContainerStatuses": [container.status for container in self.init] or None,
             "containerStatuses": [container.status for container in self.main],
@@ -151,10 +161,12 @@ class RunningPod:
 
 
 class Kubelet:
-    def __init__(self, session):
-        self.session, self.pods, self.lost = session, {}, set()
+    def __init__(self, session, url, ca_file, directory):
+        self.session, self.url, self.ca_file, self.directory = session, url, ca_file, Path(directory)
+        self.pods, self.lost, self.services = {}, set(), Services(self)
 
     async def call(self, method, path, body=None):
+        """The object that comes back, or None."""
         kind = "application/strategic-merge-patch+json" if method == "PATCH" else "application/json"
         async with self.session.request(
             method, path, data=json.dumps(body), headers={"Content-Type": kind}
@@ -162,7 +174,7 @@ class Kubelet:
             text = await response.text()
             if not response.ok and response.status not in (404, 409):
                 print(method, path, response.status, text, flush=True)
-            return response.ok
+            return json.loads(text) if response.ok else None
 
     async def watch(self, kind, handle, **query):
         while True:
@@ -184,7 +196,10 @@ class Kubelet:
         uid = pod["metadata"]["uid"]
         if event == "DELETED":
             if uid in self.pods:
-                self.pods.pop(uid).cancel()
+                gone = self.pods.pop(uid)
+                gone.cancel()
+                if gone.processes:
+                    gone.processes.kill()
             return
         if uid not in self.pods:
             self.pods[uid] = RunningPod(self, pod)
@@ -200,7 +215,7 @@ class Kubelet:
                 pod.follow({"metadata": pod.meta})
 
 
-async def main(url, ca_file):
+async def main(url, ca_file, directory):
     async with aiohttp.ClientSession(
         url,
         headers={"Authorization": f"Bearer {os.environ['SANDBOX_TOKEN']}"},
@@ -208,7 +223,7 @@ async def main(url, ca_file):
         timeout=aiohttp.ClientTimeout(total=None),
         read_bufsize=2**23,
     ) as session:
-        kubelet = Kubelet(session)
+        kubelet = Kubelet(session, url, ca_file, directory)
         await asyncio.gather(
             kubelet.watch("Pod", kubelet.on_pod, fieldSelector="spec.nodeName!="),
             kubelet.watch("Node", kubelet.on_node),

@@ -1,11 +1,10 @@
 """An admission webhook inside the test process, to play somebody else's."""
 
 import json
+import ssl
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-
-from webhook.tls.files import serving_context
 
 
 @contextmanager
@@ -28,7 +27,9 @@ def local_webhook(plane, respond):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.socket = serving_context(plane.pki).wrap_socket(server.socket, server_side=True)
+        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        tls.load_cert_chain(plane.pki / "tls.crt", plane.pki / "tls.key")
+        server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"https://127.0.0.1:{server.server_port}/"

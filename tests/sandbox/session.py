@@ -5,17 +5,19 @@ import sys
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from tests.sandbox.control_plane import ROOT, ControlPlane
+from tests.sandbox.control_plane import ControlPlane
 from tests.sandbox.install import SandboxError, chosen_version, installed
+from tests.sandbox.objects import three_nodes
 from tests.sandbox.processes import Supervisor
-from tests.sandbox.shortfall import Webhook
+from tests.sandbox.release import Release
+from tests.sandbox.shortfall import Webhook, grant_permissions
 
 
 @dataclass
 class Sandbox:
     version: str
     plane: ControlPlane
-    webhook: Webhook
+    webhook: Webhook | Release
 
     @property
     def minor(self):
@@ -23,16 +25,35 @@ class Sandbox:
 
 
 @contextmanager
-def running(*webhook_flags, custom_kinds=()):
-    version = chosen_version()
+def _control_plane(version, custom_kinds=()):
     programs = installed(version)
     with closing(Supervisor()) as supervisor:
         plane = ControlPlane(programs, supervisor)
         plane.start(custom_kinds)
-        plane.run("kubectl", "apply", "-f", ROOT / "deploy/rbac.yaml")
+        yield plane
+
+
+@contextmanager
+def running(*webhook_flags, custom_kinds=()):
+    """With no nodes, and the webhook as a local process."""
+    version = chosen_version()
+    with _control_plane(version, custom_kinds) as plane:
+        grant_permissions(plane)
         webhook = Webhook(plane, *webhook_flags)
         webhook.register()
         yield Sandbox(version, plane, webhook)
+
+
+@contextmanager
+def running_the_chart():
+    """With three nodes, and the chart installed on them."""
+    version = chosen_version()
+    with _control_plane(version) as plane:
+        for node in three_nodes():
+            plane.api.create(node)
+        release = Release(plane)
+        release.install()
+        yield Sandbox(version, plane, release)
 
 
 def as_program(main):

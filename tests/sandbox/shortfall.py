@@ -1,5 +1,9 @@
-"""Shortfall's own processes in the sandbox, each with the permissions in deploy/rbac.yaml."""
+"""Shortfall as plain local processes, with the chart's permissions and webhook rules.
 
+They take no node, so a test has the cluster's nodes to itself. release.py runs the chart itself.
+"""
+
+import json
 import sys
 from base64 import b64encode
 from pathlib import Path
@@ -8,27 +12,67 @@ import urllib3
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.sandbox import objects
 from tests.sandbox.api import path_of
 from tests.sandbox.control_plane import ROOT, answers
 from tests.sandbox.processes import free_port, wait_for
 from webhook.kube.resources import RESOURCES
 
+CHART = ROOT / "charts/shortfall"
+# The release, and its namespace, from whose rendering the local processes get their account and rules.
+LOCAL = "local"
 
-class Daemon:
-    def __init__(self, plane, account, *arguments, api_port=None):
-        self.plane, self.probes = plane, f"http://127.0.0.1:{free_port()}"
-        self.name = f"{account}-{self.probes.rpartition(':')[2]}"
-        request = {"spec": {"expirationSeconds": 30 * 86400}}
-        token = plane.api.call("POST", path_of("ServiceAccount", "shortfall", f"{account}/token"), request)
-        self.process = plane.supervisor.start(
-            self.name,
-            Path(sys.executable).with_name("shortfall"),
-            *arguments,
-            f"--probe-listen={self.probes.removeprefix('http://')}",
-            f"--kubeconfig={plane.write_kubeconfig(self.name, token['status']['token'], api_port)}",
+
+def render(plane, values, name=LOCAL):
+    output = plane.run(
+        "helm", "template", name, CHART, "-n", name, "-f", "-", stdin=json.dumps(values)
+    ).stdout
+    return [manifest for manifest in yaml.safe_load_all(output) if manifest]
+
+
+def grant_permissions(plane):
+    plane.run("kubectl", "create", "namespace", LOCAL)
+    manifests = [m for m in render(plane, {}) if m["kind"] == "ServiceAccount" or "Role" in m["kind"]]
+    plane.run("kubectl", "create", "-f", "-", stdin=yaml.safe_dump_all(manifests))
+
+
+def configurations(plane, url, name=LOCAL):
+    """The chart's two, by kind, except that a failed call fails the write, where a test will see it."""
+    values = {
+        "policy": {"checks": {"pdb-unhealthy-pods": "fix"}},
+        "webhook": {"failurePolicy": "Fail", "timeoutSeconds": 20},
+    }
+    found = {m["kind"]: m for m in render(plane, values) if m["kind"].endswith("WebhookConfiguration")}
+    for manifest in found.values():
+        manifest["metadata"]["name"] = name
+        [webhook] = manifest["webhooks"]
+        webhook["clientConfig"] = client_config(
+            plane, url.rstrip("/") + webhook["clientConfig"]["service"]["path"]
         )
-        plane.supervisor.wait_until_up(self.name, lambda: answers(lambda: self.probe("/readyz")))
+    return found
+
+
+def client_config(plane, url):
+    return {"url": url, "caBundle": b64encode((plane.pki / "ca.crt").read_bytes()).decode()}
+
+
+def answering(plane):
+    """Whether a webhook answers the dry run that `shortfall doctor` makes."""
+    probe = {"metadata": {"name": "shortfall-doctor"}, "spec": {"maxUnavailable": 1}}
+    return (
+        "Warning"
+        in plane.api.send("POST", path_of("PodDisruptionBudget", "default"), probe, dryRun="All").headers
+    )
+
+
+def wait_until_called(plane):
+    wait_for(lambda: answering(plane), "the API server to call the webhook")
+
+
+class Observed:
+    """A running process, as its probe routes and its log show it."""
+
+    def __init__(self, plane, probes, log_file):
+        self.plane, self.probes, self._log_file = plane, probes, log_file
 
     def probe(self, path):
         return urllib3.request("GET", self.probes + path, retries=False, timeout=30)
@@ -42,35 +86,7 @@ class Daemon:
 
     @property
     def log(self):
-        return self.plane.supervisor.log_of(self.name).read_text()
-
-    def stop(self):
-        self.process.terminate()
-        return self.process.wait(60)
-
-
-class Annotator(Daemon):
-    def __init__(self, plane, *flags, api_port=None):
-        super().__init__(plane, "annotator", "annotate", *flags, api_port=api_port)
-
-
-class Webhook(Daemon):
-    def __init__(self, plane, *flags, api_port=None):
-        self.url = f"https://127.0.0.1:{free_port()}"
-        listen = f"--listen={self.url.removeprefix('https://')}"
-        super().__init__(
-            plane, "webhook", "serve", listen, f"--cert-dir={plane.pki}", *flags, api_port=api_port
-        )
-
-    def register(self):
-        self.plane.api.create(configuration(self.plane, f"{self.url}/validate"))
-        budget = objects.budget(maxUnavailable=0)
-
-        def warns():
-            response = self.plane.api.send("POST", path_of(budget["kind"], "default"), budget, dryRun="All")
-            return "Warning" in response.headers
-
-        wait_for(warns, "the API server to call the webhook")
+        return self._log_file.read_text()
 
     def catch_up(self):
         """Returns once the index holds all that the API server has stored so far."""
@@ -97,17 +113,60 @@ class Webhook(Daemon):
         wait_for(lambda: not behind(), lambda: f"the index to catch up on {behind()}")
 
 
-def client_config(plane, url):
-    return {"url": url, "caBundle": b64encode((plane.pki / "ca.crt").read_bytes()).decode()}
+class Daemon(Observed):
+    def __init__(self, plane, command, *arguments, api_port=None):
+        port = free_port()
+        name = f"{command}-{port}"
+        super().__init__(plane, f"http://127.0.0.1:{port}", plane.supervisor.log_of(name))
+        request = {"spec": {"expirationSeconds": 30 * 86400}}
+        token = plane.api.call("POST", path_of("ServiceAccount", LOCAL, f"{LOCAL}/token"), request)["status"][
+            "token"
+        ]
+        self.policy_file = plane.directory / f"{name}.yaml"
+        self.policy_file.write_text("")
+        # The text of the one in force.
+        self.policy = ""
+        self.process = plane.supervisor.start(
+            name,
+            *(Path(sys.executable).with_name("shortfall"), command, *arguments),
+            *(f"--probe-listen=127.0.0.1:{port}", f"--policy={self.policy_file}", "--reload-interval=0.1"),
+            f"--kubeconfig={plane.write_kubeconfig(name, token, api_port)}",
+        )
+        plane.supervisor.wait_until_up(name, lambda: answers(lambda: self.probe("/readyz")))
+
+    def set_policy(self, text):
+        """Returns once the process has taken it, or refused it."""
+        if text != self.policy_file.read_text():
+            before = self.metric("shortfall_reloads_total", what="policy")
+            self.policy_file.with_suffix(".new").write_text(text)
+            self.policy_file.with_suffix(".new").replace(self.policy_file)
+            wait_for(
+                lambda: self.metric("shortfall_reloads_total", what="policy") > before, "the policy's reload"
+            )
+            self.policy = text if self.metric("shortfall_reload_ok", what="policy") else self.policy
+
+    def stop(self):
+        self.process.terminate()
+        return self.process.wait(60)
 
 
-def configuration(plane, url, name="shortfall"):
-    """deploy/webhook.yaml, except that a failed call fails the write, where a test will see it."""
-    manifest = yaml.safe_load((ROOT / "deploy/webhook.yaml").read_text())
-    manifest["metadata"]["name"] = name
-    manifest["webhooks"][0] |= {
-        "clientConfig": client_config(plane, url),
-        "failurePolicy": "Fail",
-        "timeoutSeconds": 20,
-    }
-    return manifest
+class Annotator(Daemon):
+    def __init__(self, plane, *flags, api_port=None):
+        super().__init__(plane, "annotate", *flags, api_port=api_port)
+
+
+class Webhook(Daemon):
+    def __init__(self, plane, *flags, api_port=None):
+        self.url = f"https://127.0.0.1:{free_port()}"
+        own = (f"--listen={self.url.removeprefix('https://')}", f"--cert-dir={plane.pki}", "--drain=0")
+        super().__init__(plane, "serve", *own, *flags, api_port=api_port)
+
+    def register(self):
+        for manifest in configurations(self.plane, self.url).values():
+            self.plane.api.create(manifest)
+        wait_until_called(self.plane)
+
+    def unregister(self):
+        for kind in ("Validating", "Mutating"):
+            self.plane.api.delete(f"{kind}WebhookConfiguration", LOCAL)
+        wait_for(lambda: not answering(self.plane), "the API server to forget the webhook")

@@ -1,0 +1,281 @@
+"""The chart, installed by Helm, with its containers running and the API server calling them through the Service."""
+
+import json
+import socket
+import ssl
+import subprocess
+import sys
+import threading
+from base64 import b64decode, b64encode
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from tests.e2e.stalls import DEADLINE, marks, stalled, witness
+from tests.e2e.story import Story
+from tests.sandbox import demo
+from tests.sandbox import objects as o
+from tests.sandbox.control_plane import ROOT
+from tests.sandbox.processes import wait_for
+from tests.sandbox.release import Release
+from tests.sandbox.shortfall import answering
+from tests.sandbox.space import Space
+
+full = pytest.mark.full
+VALIDATING, MUTATING = "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"
+STRICT = {
+    "failurePolicy": "Fail",
+    "timeoutSeconds": 20,
+    "drainSeconds": 2,
+    "extraArgs": ["--reload-interval=0.2"],
+}
+
+
+@pytest.fixture(scope="module")
+def charted(sandbox):
+    """The sandbox with three nodes and a restricted namespace, and without its local webhook."""
+    sandbox.webhook.unregister()
+    with closing(Space(sandbox, "shortfall")) as home:
+        home.kubectl("label", "namespace", "shortfall", "pod-security.kubernetes.io/enforce=restricted")
+        home.create(*o.three_nodes())
+        yield replace(sandbox, webhook=Release(sandbox.plane))
+    sandbox.webhook.register()
+
+
+@pytest.fixture
+def release(charted):
+    yield charted.webhook
+    charted.webhook.uninstall()
+    for kind in ("Secret", "Lease"):
+        charted.plane.api.delete(kind, namespace="shortfall")
+
+
+@pytest.fixture
+def story(charted, release):
+    with closing(Story(charted)) as started:
+        yield started
+
+
+def shortfall(plane, *arguments):
+    command = [Path(sys.executable).with_name("shortfall"), *arguments]
+    return subprocess.run(command, env=plane.environment, capture_output=True, text=True)
+
+
+def authority(plane):
+    return b64decode(plane.api.get("Secret", "shortfall-ca", "shortfall")["data"]["ca.crt"])
+
+
+def bundle(plane, kind=VALIDATING):
+    return b64decode(plane.api.get(kind, "shortfall")["webhooks"][0]["clientConfig"].get("caBundle", ""))
+
+
+def set_bundle(plane, pem):
+    patch = [{"op": "replace", "path": "/webhooks/0/clientConfig/caBundle", "value": b64encode(pem).decode()}]
+    plane.run("kubectl", "patch", VALIDATING, "shortfall", "--type=json", "--patch", json.dumps(patch))
+
+
+@contextmanager
+def steady_requests(plane):
+    """Every call in the block must be answered by the webhook."""
+    answered, done = [], threading.Event()
+
+    def ask():
+        while not done.wait(0.01):
+            answered.append(answering(plane))
+
+    threads = [threading.Thread(target=ask) for _ in range(3)]
+    for thread in threads:
+        thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        for thread in threads:
+            thread.join()
+    assert (answered.count(False), answered.count(True) > 10) == (0, True)
+
+
+def test_an_installation_from_start_to_end(charted, release, story, capsys):
+    plane = charted.plane
+    assert "shortfall doctor" in release.install().stdout
+    assert len({pod["spec"]["nodeName"] for pod in release.pods()}) == 2
+    assert bundle(plane) == authority(plane)
+    assert (
+        plane.api.send("GET", f"/apis/admissionregistration.k8s.io/v1/{MUTATING.lower()}s/shortfall").status
+        == 404
+    )
+    checkup = shortfall(plane, "doctor")
+    assert (checkup.returncode, "node autoscaler: no sign of one" in checkup.stdout) == (0, True), checkup
+
+    for space in demo.play(charted):
+        space.close()
+    shown = capsys.readouterr().out
+    for text in ("[pods-rejected]", "[quota-exceeded]", "[pdb-unsupported-owner]", "shortfall/stalled-since"):
+        assert text in shown
+
+    story.create(o.deployment(1, image="sandbox/missing", deadline=DEADLINE))
+    stalled(story, "ImagePull")
+    story.until(lambda: "shortfall/" in str(story.list("ReplicaSet")[0]["metadata"]["annotations"]))
+    assert sum(replica.metric("shortfall_annotator_leader") for replica in release.replicas("annotator")) == 1
+    release.uninstall()
+    assert [
+        c
+        for kind in (VALIDATING, MUTATING)
+        for c in plane.api.list(kind)
+        if c["metadata"]["name"] == "shortfall"
+    ] == []
+    assert "there is no ValidatingWebhookConfiguration" in shortfall(plane, "doctor").stdout
+    generation = story.get("Deployment")["metadata"]["generation"]
+    assert shortfall(plane, "cleanup").stdout == "Removed marks from 1 Deployment and 1 ReplicaSet.\n"
+    assert (marks(story), story.get("Deployment")["metadata"]["generation"]) == (({}, {}), generation)
+    assert "shortfall/" not in str(story.list("ReplicaSet")[0]["metadata"]["annotations"])
+
+
+@full
+def test_no_call_fails_across_rotations(charted, release):
+    plane, seen = charted.plane, set()
+    lifetimes = ["--ca-lifetime=24", "--cert-lifetime=9"]
+    policy = {"checks": {"pdb-unhealthy-pods": "fix"}}
+    release.install({"policy": policy, "webhook": STRICT | {"extraArgs": STRICT["extraArgs"] + lifetimes}})
+    with steady_requests(plane):
+        # By the third CA the first has expired. Each new caBundle also makes the API server connect afresh.
+        wait_for(lambda: seen.add(authority(plane)) or len(seen) == 4, "three rotations of the CA", 120)
+    assert all(
+        replica.metric("shortfall_reloads_total", what="certificate") > 4 for replica in release.replicas()
+    )
+    wait_for(lambda: authority(plane) in bundle(plane, MUTATING), "the mutating webhook's caBundle")
+
+
+@full
+def test_an_upgrade_keeps_the_ca_and_drops_no_call(charted, release, story):
+    plane = charted.plane
+    release.install({"webhook": STRICT})
+    before, old = authority(plane), release.replicas()
+    with steady_requests(plane):
+        release.install({"webhook": STRICT, "podAnnotations": {"round": "2"}})
+        wait_for(lambda: len(plane.api.list("Pod", "shortfall")) == 2, "the old pods to end")
+    assert (authority(plane), bundle(plane)) == (before, before)
+    assert all('"stopping"' in replica.log and "Traceback" not in replica.log for replica in old)
+
+    pods = [pod["metadata"]["uid"] for pod in release.pods()]
+    release.install({"webhook": STRICT, "podAnnotations": {"round": "2"}, "policy": {"mode": "deny"}})
+    story.until(lambda: all(r.metric("shortfall_reloads_total", what="policy") for r in release.replicas()))
+    release.catch_up()
+    assert (
+        "refused by policy rule mode"
+        in story.kubectl("apply", manifests=[o.budget(maxUnavailable=0)], check=False).stderr
+    )
+    assert [pod["metadata"]["uid"] for pod in release.pods()] == pods
+
+
+@full
+def test_a_replica_turns_unready_and_answers_the_call_in_flight(charted, release):
+    release.install({"replicas": 1, "webhook": STRICT | {"drainSeconds": 5}, "annotator": {"enabled": False}})
+    [replica], [pod] = release.replicas(), release.pods()
+    tls = ssl.create_default_context(cadata=authority(charted.plane).decode())
+    review = json.dumps({"kind": "AdmissionReview", "request": {"uid": "in-flight"}}).encode()
+    plain = socket.create_connection((pod["status"]["podIP"], 8443))
+    with tls.wrap_socket(plain, server_hostname="shortfall.shortfall.svc") as call:
+        call.sendall(b"POST /validate HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n" % len(review))
+        charted.plane.api.delete("Pod", pod["metadata"]["name"], "shortfall")
+        wait_for(lambda: replica.probe("/readyz").data == b"stopping\n", "the replica to turn unready")
+        call.sendall(review)
+        answer = call.makefile("rb").read()
+    assert (b'"uid":"in-flight","allowed":true' in answer, b"Connection: close" in answer) == (True, True)
+
+
+@full
+def test_a_deleted_secret_and_an_overwritten_bundle_heal(charted, release):
+    plane = charted.plane
+    release.install({"webhook": STRICT})
+    before = authority(plane)
+    with steady_requests(plane):
+        for damage in (
+            "delete secret shortfall-ca",
+            """patch secret shortfall-ca -p {"data":{"ca.key":""}}""",
+        ):
+            plane.run("kubectl", "-n", "shortfall", *damage.split())
+            wait_for(
+                lambda: any(s.get("data", {}).get("ca.key") for s in plane.api.list("Secret", "shortfall")),
+                "the Secret",
+            )
+    assert authority(plane) == before
+    set_bundle(plane, (plane.pki / "tls.crt").read_bytes())
+    wait_for(lambda: bundle(plane) == before and answering(plane), "the caBundle to heal")
+
+
+@full
+def test_your_own_secret_is_reloaded_and_doctor_names_each_fault(charted, release, tmp_path):
+    plane = charted.plane
+
+    def use(name):
+        assert shortfall(plane, "certs", "--out", tmp_path / name).returncode == 0
+        files = (f"--cert={tmp_path / name}/tls.crt", f"--key={tmp_path / name}/tls.key")
+        secret = plane.run(
+            "kubectl", "create", "secret", "tls", "shortfall-tls", *files, "--dry-run=client", "-oyaml"
+        )
+        plane.run("kubectl", "apply", "-n", "shortfall", "-f", "-", stdin=secret.stdout)
+        return tmp_path / name / "ca.crt"
+
+    def fault(text, *flags):
+        def says():
+            result = shortfall(plane, "doctor", *flags)
+            return result.returncode == 1 and text in result.stdout
+
+        wait_for(says, f"doctor to say: {text}")
+
+    values = {
+        "webhook": {"extraArgs": ["--reload-interval=0.2"], "drainSeconds": 0},
+        "annotator": {"enabled": False},
+    }
+    release.install(
+        values, "-f", ROOT / "certs/own-secret.values.yaml", "--set-file", f"tls.caBundle={use('first')}"
+    )
+    second = use("second").read_bytes()
+    wait_for(
+        lambda: all(r.metric("shortfall_reloads_total", result="ok") for r in release.replicas()),
+        "the reload",
+    )
+    set_bundle(plane, (plane.pki / "ca.crt").read_bytes())
+    fault("the certificate does not match the caBundle")
+    set_bundle(plane, b"")
+    fault("its caBundle holds no certificate")
+    set_bundle(plane, second)
+    wait_for(lambda: shortfall(plane, "doctor").returncode == 0, "the new certificate to be served")
+    fault("its namespaceSelector leaves out kube-system", "-n", "kube-system")
+    assert shortfall(plane, "doctor", "-n", "absent").returncode == 2
+    plane.run("kubectl", "scale", "deployment/shortfall", "-n", "shortfall", "--replicas=0")
+    fault("Service shortfall/shortfall has no ready pod")
+    plane.api.delete("Service", "shortfall", "shortfall")
+    fault("Service shortfall/shortfall does not exist")
+
+
+@full
+def test_the_account_can_do_no_more_than_it_must_and_skips_excluded_namespaces(charted, release, story):
+    release.install({"excludedNamespaces": [story.name]})
+    for request, allowed in (
+        ("get secret/shortfall-ca -n shortfall", True),
+        ("list secrets -n shortfall", False),
+        ("get secret/other -n shortfall", False),
+        ("create secrets -n shortfall", False),
+        ("patch validatingwebhookconfigurations/other", False),
+        ("patch deployments -A", False),
+        ("delete pods -A", False),
+        ("create pods -A", False),
+    ):
+        result = charted.plane.run(
+            "kubectl",
+            "auth",
+            "can-i",
+            *request.split(),
+            "--as=system:serviceaccount:shortfall:shortfall",
+            check=False,
+        )
+        assert (request, result.stdout.strip()) == (request, "yes" if allowed else "no")
+    story.apply(o.budget(maxUnavailable=0))
+    story.create(o.deployment(1, image="sandbox/missing", deadline=DEADLINE))
+    with closing(Story(charted)) as other:
+        witness(other)
+    assert marks(story) == ({}, {})
