@@ -51,6 +51,20 @@ def test_it_lints_renders_the_same_twice_and_is_valid(sandbox, values):
     )
 
 
+@pytest.mark.parametrize(
+    "values",
+    [
+        dict.fromkeys(["policy", "excludedNamespaces", "podLabels", "tolerations"]),
+        {"policy": {"overrides": None, "checks": None}},
+    ],
+    ids=["top", "policy"],
+)
+def test_a_key_with_nothing_after_it_is_unset(sandbox, values):
+    assert parse_policy(
+        kinds(sandbox.plane, values)["ConfigMap"]["data"]["policy.yaml"].encode()
+    ) == parse_policy(b"")
+
+
 def test_the_policy_reaches_the_pods_and_only_a_fix_brings_the_mutating_webhook(sandbox):
     rendered = kinds(sandbox.plane, EVERYTHING)
     assert parse_policy(rendered["ConfigMap"]["data"]["policy.yaml"].encode()).overrides[0].namespaces == (
@@ -67,6 +81,11 @@ def test_the_policy_reaches_the_pods_and_only_a_fix_brings_the_mutating_webhook(
         {"policy": {"checks": {"quota-exeeded": "deny"}}},
         {"policy": {"checks": {"unschedulable": "fix"}}},
         {"policy": {"overrides": [{"mode": "deny"}]}},
+        {
+            "policy": {
+                "overrides": [{"objectSelector": {"matchExpressions": [{"key": "a", "operator": "NotIn"}]}}]
+            }
+        },
         {"tls": {"source": "secret"}},
     ],
     ids=str,
@@ -92,8 +111,10 @@ def test_what_is_switched_off_takes_its_permissions_along(sandbox):
         1,
     )
     assert rendered["Certificate"]["spec"]["dnsNames"] == ["local.local.svc"]
-    assert rendered["ValidatingWebhookConfiguration"]["metadata"]["annotations"] == {
-        "cert-manager.io/inject-ca-from": "local/local"
+    annotations = rendered["ValidatingWebhookConfiguration"]["metadata"]["annotations"]
+    assert annotations == {
+        "admissions.enforcer/disabled": "true",
+        "cert-manager.io/inject-ca-from": "local/local",
     }
 
 

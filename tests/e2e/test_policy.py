@@ -210,6 +210,11 @@ def test_what_is_not_fixed(story, policy):
     stated = {"unhealthyPodEvictionPolicy": "IfHealthyBudget"}
     story.apply(o.budget(maxUnavailable=1, **stated), "* will allow no eviction: * [pdb-unsupported-owner]")
     story.apply(o.budget("api", labels={"app": "api"}, minAvailable="60%", **stated))
+    story.given(o.job(2, "pair"))
+    story.apply(
+        o.budget("pair", labels={"app": "pair"}, minAvailable="60%", **stated),
+        "* minAvailable: 1 [pdb-unsupported-owner]",
+    )
     assert "shortfall/" not in str(story.list("PodDisruptionBudget"))
     refused = story.kubectl("apply", manifests=[o.budget("bad", minAvailable="lots")], check=False)
     assert ("Invalid value" in refused.stderr, "not-checked" in refused.stderr) == (True, False)

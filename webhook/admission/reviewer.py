@@ -18,6 +18,8 @@ from webhook.kube.client import Api
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter
 from webhook.model.budget import Budget
+from webhook.model.labelled import Labelled
+from webhook.model.sharing import Labels
 from webhook.model.wire import Json, decode
 from webhook.policy.schema import FIXABLE, Policy
 from webhook.policy.scope import Scope
@@ -40,9 +42,10 @@ class Reviewer:
         self.rechecks = Rechecks(cluster, self._judge, current, self.events, metrics, recheck_after)
 
     async def validate(self, body: Json, deadline: float) -> Answer:
-        policy = self._current.policy
+        policy, namespace = self._current.policy, ""
         try:
             request = decode(body, Request)
+            namespace = request.namespace
             if report := checkup_for(request, self._cluster):
                 return Answer(warnings=report)
             change = await self._change(request, policy, deadline)
@@ -52,12 +55,13 @@ class Reviewer:
                 else Answer()
             )
         except Exception as error:
-            return self._gave_up("this change", error, policy)
+            return self._gave_up("this change", error, policy, namespace)
 
     async def mutate(self, body: Json, deadline: float) -> Answer:
-        policy = self._current.policy
+        policy, namespace = self._current.policy, ""
         try:
             request = decode(body, Request)
+            namespace = request.namespace
             if request.resource.resource != "poddisruptionbudgets":
                 return Answer()
             change = await self._change(request, policy, deadline)
@@ -77,13 +81,13 @@ class Reviewer:
                 Answer()
             )  # The object has not been validated yet, and the API server will say what is wrong.
         except Exception as error:
-            return self._gave_up("this budget for fixes", error, policy)
+            return self._gave_up("this budget for fixes", error, policy, namespace)
 
-    def _gave_up(self, what: str, error: Exception, policy: Policy) -> Answer:
+    def _gave_up(self, what: str, error: Exception, policy: Policy, namespace: str) -> Answer:
         finding = self._judge.not_checked(what, error)
-        return Answer(
-            warnings=warnings_for([finding] if policy.mode in ("warn", "deny") else []), recorded=[finding]
-        )
+        unknown = Labelled(name="", namespace=namespace, labels=Labels(), owner=None, ignored=())
+        shown = self._judge.scope(policy, unknown).rule(NOT_CHECKED).mode in ("warn", "deny")
+        return Answer(warnings=warnings_for([finding] if shown else []), recorded=[finding])
 
     async def _change(self, request: Request, policy: Policy, deadline: float) -> Change | None:
         structlog.contextvars.bind_contextvars(

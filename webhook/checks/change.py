@@ -1,8 +1,16 @@
 """A write, as the checks see it."""
 
+import re
+
 import msgspec
 
 from webhook.model.labelled import Labelled
+
+# By name, since people keep their own accounts in kube-system too.
+_CONTROLLER = re.compile(
+    r"system:kube-controller-manager"
+    r"|system:serviceaccount:kube-system:([a-z-]+-controller|horizontal-pod-autoscaler|generic-garbage-collector)"
+)
 
 
 class Writer(msgspec.Struct, frozen=True):
@@ -13,18 +21,12 @@ class Writer(msgspec.Struct, frozen=True):
 
     @property
     def is_kubernetes(self) -> bool:
-        return (
-            self.user.startswith("system:serviceaccount:kube-system:")
-            or self.user == "system:kube-controller-manager"
-        )
-
-    @property
-    def is_service_account(self) -> bool:
-        return self.user.startswith("system:serviceaccount:")
+        return _CONTROLLER.fullmatch(self.user) is not None
 
     @property
     def is_machine(self) -> bool:
-        return self.is_service_account or self.is_kubernetes
+        """Not only service accounts: GKE runs the HPA controller as a system user. k3s gives a person one."""
+        return self.user.startswith("system:") and self.user != "system:admin"
 
 
 class Change(msgspec.Struct, frozen=True, kw_only=True):

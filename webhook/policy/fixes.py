@@ -45,8 +45,9 @@ def fixes_for(context: Context, scope: Scope) -> Iterator[Fix]:
     ):
         members = context.members(budget, context.after)
         pods = sum(member.now.healthy for member in members)
-        if pods and any(member.support is not Support.SCALE for member in members):
-            count = resolve(spec.min_available, pods, round_up=True)
+        count = resolve(spec.min_available, pods, round_up=True)
+        # An integer that needs every pod would block as the percentage does.
+        if count < pods and any(member.support is not Support.SCALE for member in members):
             outcome = f"minAvailable was changed from {spec.min_available} to {count}"
             fact = (
                 "a percentage cannot work for these owners, and that is what "

@@ -31,6 +31,10 @@ class Expression(Strict, frozen=True):
     operator: Literal["In", "NotIn", "Exists", "DoesNotExist"]
     values: tuple[str, ...] = ()
 
+    def __post_init__(self) -> None:
+        if bool(self.values) != (self.operator in ("In", "NotIn")):
+            raise ValueError("In and NotIn need values, and Exists and DoesNotExist take none")
+
 
 class LabelSelector(Strict, frozen=True):
     match_labels: dict[str, str] = {}

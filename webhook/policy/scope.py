@@ -40,9 +40,11 @@ class Scope(msgspec.Struct, kw_only=True):
     def set_mode(self, mode: Mode, source: str) -> None:
         """Replaces earlier settings, except that checks switched off by name stay off, and fixes go on."""
         self.default = Rule(mode, source)
-        off = {check: rule for check, rule in self.by_check.items() if rule.mode == "disabled"}
-        fixing = [check for check, rule in self.by_check.items() if rule.fix and mode in ("warn", "deny")]
-        self.by_check = off | dict.fromkeys(fixing, Rule(mode, source, fix=True))
+        self.by_check = {
+            check: rule
+            for check, rule in self.by_check.items()
+            if rule.mode == "disabled" or (rule.fix and mode in ("warn", "deny"))
+        }
 
     def set_checks(self, checks: Mapping[str, Setting], prefix: str) -> None:
         for check, setting in checks.items():

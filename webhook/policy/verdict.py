@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from fnmatch import fnmatchcase
 
+from webhook.checks import pdb_blocks_eviction, pdb_unsupported_owner
 from webhook.checks.change import Change, Writer
 from webhook.checks.finding import NOT_CHECKED, Cure, Finding
 from webhook.cluster.index import Cluster
@@ -65,16 +66,24 @@ def may_deny(finding: Finding, change: Change, before: Sequence[Finding], cluste
     if finding.check == NOT_CHECKED or not finding.cause.certain or new.owner or writer.is_kubernetes:
         return False
     if not (isinstance(new, Workload) and isinstance(old, Workload)):
-        return not any(
-            f.check == NOT_CHECKED or (f.check, f.about) == (finding.check, finding.about) for f in before
-        )
+        return not any(earlier.check == NOT_CHECKED or _same_fault(earlier, finding) for earlier in before)
     # A refused autoscaler never tries a smaller step.
     if new.replicas < old.replicas or (
-        change.through_scale and writer.is_service_account and cluster.autoscaler_of(new)
+        change.through_scale and writer.is_machine and cluster.autoscaler_of(new)
     ):
         return False
     if new.replicas > old.replicas and new.template.digest == old.template.digest:
-        return True
+        # More replicas never leave a budget worse off, and a service at zero must be able to come back.
+        return not finding.about
     # Any other change to a workload that is already in trouble may be its repair.
     pods = cluster.active_pods(old.uid)
     return len(pods) == old.replicas and all(pod.ready for pod in pods) and not old.failure
+
+
+def _same_fault(one: Finding, other: Finding) -> bool:
+    """Both of these leave a budget allowing no eviction."""
+    alike = one.check == other.check or {one.check, other.check} == {
+        pdb_blocks_eviction.ID,
+        pdb_unsupported_owner.ID,
+    }
+    return alike and one.about == other.about

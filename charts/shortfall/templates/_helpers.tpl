@@ -22,12 +22,13 @@ labels:
 {{- end }}
 
 {{- define "shortfall.excluded" -}}
-{{ append .Values.excludedNamespaces .Release.Namespace | uniq | toJson }}
+{{ append (.Values.excludedNamespaces | default list) .Release.Namespace | uniq | toJson }}
 {{- end }}
 
 {{/* Not empty if some check, anywhere in the policy, is set to fix. */}}
 {{- define "shortfall.fixes" -}}
-{{- range append (.Values.policy.overrides | default list) .Values.policy }}
+{{- $policy := .Values.policy | default dict }}
+{{- range append ($policy.overrides | default list) $policy }}
 {{- if has "fix" (values (.checks | default dict)) }}yes{{ end }}
 {{- end }}
 {{- end }}
@@ -70,8 +71,10 @@ namespaceSelector:
 name: {{ .Release.Name | quote }}
 labels:
   {{- include "shortfall.labels" . | nindent 2 }}
-{{- if eq .Values.tls.source "certManager" }}
 annotations:
+  # Otherwise AKS rewrites the namespaceSelector, which shows as drift and fails the next upgrade.
+  admissions.enforcer/disabled: "true"
+{{- if eq .Values.tls.source "certManager" }}
   cert-manager.io/inject-ca-from: {{ .Release.Namespace }}/{{ .Release.Name }}
 {{- end }}
 {{- end }}

@@ -16,7 +16,7 @@ spec:
   template:
     metadata:
       labels:
-        {{- toYaml (merge (include "shortfall.labels" . | fromYaml) .Values.podLabels) | nindent 8 }}
+        {{- toYaml (merge (include "shortfall.labels" . | fromYaml) (.Values.podLabels | default dict)) | nindent 8 }}
       {{- with .Values.podAnnotations }}
       annotations:
         {{- toYaml . | nindent 8 }}

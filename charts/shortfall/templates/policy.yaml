@@ -4,4 +4,4 @@ metadata:
   {{- include "shortfall.metadata" . | nindent 2 }}
 data:
   policy.yaml: |
-    {{- toYaml .Values.policy | nindent 4 }}
+    {{- toYaml (.Values.policy | default dict) | nindent 4 }}

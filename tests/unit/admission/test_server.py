@@ -29,8 +29,9 @@ class HangingApi:
 async def client(aiohttp_client):
     stored = o.deployment(1, metadata={"resourceVersion": "7"})
     cluster, metrics, api = cluster_of(o.quota({"pods": 1}), stored), Metrics(), HangingApi()
-    started = await aiohttp_client(webhook_app(Reviewer(api, cluster, CurrentPolicy(), metrics, 30), metrics))
-    started.cluster, started.metrics, started.api = cluster, metrics, api
+    policy = CurrentPolicy()
+    started = await aiohttp_client(webhook_app(Reviewer(api, cluster, policy, metrics, 30), metrics))
+    started.cluster, started.metrics, started.api, started.policy = cluster, metrics, api, policy
     return started
 
 
@@ -121,6 +122,12 @@ async def test_a_parent_that_must_be_fetched_is_bounded_by_the_deadline(client):
         await warnings(client, "/validate?timeout=1s", **scale(2, version="8")),
         ["*ran out of time* [not-checked]"],
     )
+
+
+async def test_a_namespace_in_audit_mode_is_not_told_either(client):
+    client.policy.load(b"overrides: [{namespaces: [shop], mode: audit}]")
+    assert await warnings(client, object=None) == []
+    assert_says(await warnings(client, object=None, namespace="other"), ["* [not-checked]"])
 
 
 async def test_an_unreadable_kind_costs_only_the_checks_that_need_it(client):

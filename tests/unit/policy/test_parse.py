@@ -60,6 +60,10 @@ def test_an_empty_policy_is_the_default(text):
         ),
         ("overrides: [{objectSelector: {team: a}}]", "overrides[0].objectSelector.team: unknown key"),
         ("overrides: [{namespaces: null, mode: deny}]", "overrides[0]: needs namespaces"),
+        (
+            "overrides: [{objectSelector: {matchExpressions: [{key: a, operator: NotIn}]}}]",
+            "NotIn need values",
+        ),
         ("mode: warn\nmode: deny", "line 2: `mode` is set twice"),
         ("mode: warn\n---\nmode: deny", "more than one YAML document"),
         ("mode: [warn", "line 1"),

@@ -1,13 +1,13 @@
 import pytest
 
 from tests.sandbox import objects as o
-from tests.unit.world import record
+from tests.unit.world import cluster_of, record
 from webhook.checks.change import Change, Writer
 from webhook.checks.finding import Cure, Finding
 from webhook.forecast.causes import Cause
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import verdict_on
+from webhook.policy.verdict import may_deny, verdict_on
 
 SHOP = record(o.manifest("Namespace", "shop", metadata={"labels": {"tier": "prod"}}))
 WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))
@@ -84,3 +84,36 @@ def test_a_fix_under_an_overrides_mode(mode, fixes):
         f"{{checks: {{pdb-unhealthy-pods: fix}}, overrides: [{{namespaces: [shop], mode: {mode}}}]}}".encode()
     )
     assert scope_of(policy, WEB, SHOP).fixes("pdb-unhealthy-pods") is fixes
+
+
+def certain(check, about=""):
+    return Finding(check=check, outcome="", cause=Cause("", ""), about=about)
+
+
+@pytest.mark.parametrize(
+    ("user", "through_scale", "denied"),
+    [
+        ("alice", True, True),
+        ("system:admin", True, True),
+        ("system:vpa-recommender", True, False),
+        ("system:serviceaccount:keda:operator", True, False),
+        ("system:serviceaccount:kube-system:gitlab-admin", False, True),
+        ("system:serviceaccount:kube-system:horizontal-pod-autoscaler", False, False),
+        ("system:kube-controller-manager", False, False),
+    ],
+)
+def test_whose_scale_up_may_be_denied(user, through_scale, denied):
+    change = Change(old=WEB, new=record(o.deployment(5)), writer=Writer(user), through_scale=through_scale)
+    assert may_deny(certain("quota-exceeded"), change, [], cluster_of(o.autoscaler(1, 9))) is denied
+
+
+def test_a_service_may_come_back_from_zero_under_a_budget():
+    change = Change(old=record(o.deployment(0)), new=WEB)
+    assert not may_deny(certain("pdb-blocks-eviction", "pdb"), change, [], cluster_of())
+
+
+def test_a_budget_that_blocked_for_another_reason_is_no_worse():
+    change = Change(old=record(o.budget(minAvailable="60%")), new=record(o.budget(minAvailable=2)))
+    blocks = certain("pdb-blocks-eviction", "pdb")
+    assert may_deny(blocks, change, [], cluster_of())
+    assert not may_deny(blocks, change, [certain("pdb-unsupported-owner", "pdb")], cluster_of())
