@@ -30,6 +30,14 @@ def given(*manifests):
     return lambda story: story.given(*manifests)
 
 
+def make_a_default_class(story):
+    default = {"annotations": {"storageclass.kubernetes.io/is-default-class": "true"}}
+    story.bind(
+        o.manifest("StorageClass", "disk", metadata=default, provisioner="kubernetes.io/no-provisioner"),
+        o.volume("disk"),
+    )
+
+
 def relaxed(*rules):
     return edited(
         topologySpreadConstraints=[rule | {"whenUnsatisfiable": "ScheduleAnyway"} for rule in rules]
@@ -269,6 +277,45 @@ CASES = {
         0,
         'claim "ghost" does not exist; create it*',
         given(o.volume("disk"), o.claim("ghost")),
+    ),
+    "no-default-storage-class": (
+        {"volumes": o.mounts()},
+        0,
+        1,
+        given(o.claim(storage_class=None)),
+        0,
+        'claim "data" names no StorageClass and there is no default; mark one as the default',
+        make_a_default_class,
+    ),
+    "no-volume-without-a-class": (
+        {"volumes": o.mounts()},
+        0,
+        1,
+        given(o.claim(storage_class="")),
+        0,
+        'claim "data" needs a PersistentVolume without a class, and none is free; create one',
+        lambda story: story.bind(o.volume("disk", "")),
+    ),
+    "volume-out-of-reach": (
+        {"volumes": o.mounts()},
+        0,
+        1,
+        lambda story: story.bind(o.volume("disk", zone="zone-d"), o.claim()),
+        0,
+        '3 nodes cannot reach the volume of claim "data"; add a node that can',
+        add_nodes("zone-d"),
+    ),
+    "spread-over-other-pods": (
+        {
+            "nodeSelector": {o.ZONE: "zone-a"},
+            "topologySpreadConstraints": [o.spread(app="db", nodeAffinityPolicy="Ignore")],
+        },
+        0,
+        1,
+        given(o.deployment(2, "db", nodeSelector={o.ZONE: "zone-a"})),
+        0,
+        "1 node is ruled out by the spread over *; set whenUnsatisfiable: ScheduleAnyway",
+        relaxed(o.spread(app="db")),
     ),
     "missing-storage-class": (
         {"volumes": o.mounts()},

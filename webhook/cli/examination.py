@@ -25,7 +25,6 @@ class Result(NamedTuple):
 
 class _Port(Wire, frozen=True):
     port: int
-    target_port: int | str = 0
 
 
 class _ServiceSpec(Wire, frozen=True):

@@ -29,7 +29,6 @@ class ServiceReference(Wire, frozen=True):
 class ClientConfig(Wire, frozen=True):
     ca_bundle: bytes = b""
     service: ServiceReference | None = None
-    url: str = ""
 
 
 class Webhook(Wire, frozen=True):
