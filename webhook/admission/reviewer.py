@@ -21,7 +21,7 @@ from webhook.model.budget import Budget
 from webhook.model.labelled import Labelled
 from webhook.model.sharing import Labels
 from webhook.model.wire import Json, decode
-from webhook.policy.schema import FIXABLE, Policy
+from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope
 from webhook.policy.verdict import Verdict, is_exempt, is_ignored, may_deny, verdict_on
 from webhook.reloading.policy import CurrentPolicy
@@ -65,10 +65,9 @@ class Reviewer:
             if request.resource.resource != "poddisruptionbudgets":
                 return Answer()
             change = await self._change(request, policy, deadline)
-            if change is None or not any(
-                map((scope := self._judge.scope(policy, change.new)).fixes, FIXABLE)
-            ):
+            if change is None:
                 return Answer()
+            scope = self._judge.scope(policy, change.new)
             fixes = await self._judge.fixes(change, scope, deadline)
             said = [fix.finding for fix in fixes if fix.finding]
             for finding in said:
@@ -77,9 +76,8 @@ class Reviewer:
                 self.rechecks.announce(change.new, said)
             return Answer(warnings=warnings_for(said), recorded=said, patch=patch_for(request.object, fixes))
         except ValueError:
-            return (
-                Answer()
-            )  # The object has not been validated yet, and the API server will say what is wrong.
+            # The object has not been validated yet, and the API server will say what is wrong.
+            return Answer()
         except Exception as error:
             return self._gave_up("this budget for fixes", error, policy, namespace)
 

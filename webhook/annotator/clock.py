@@ -209,5 +209,5 @@ def _last_steady_start(pods: Sequence[Pod], unsteady: Sequence[Pod]) -> float:
 
 def _short_since(progress: Progress, pods: Sequence[Pod], now: float) -> float:
     """Since when the oldest of today's gaps has been open."""
-    gaps = [max(pod.created, pod.ready_changed) for pod in pods if not pod.ready]
+    gaps = [pod.unready_since for pod in pods if not pod.ready]
     return min([*gaps, progress.refused_since or now])

@@ -66,10 +66,7 @@ class Tracked(msgspec.Struct):
             self.progress.marks.stall is not None
             and reason in (Reason.UNKNOWN, Reason.NOT_READY)
             and not any(pod.trouble and pod.trouble.lasting for pod in unready)
-            and all(
-                now - max(pod.created, pod.ready_changed) < self.progress.deployment.deadline
-                for pod in unready
-            )
+            and all(now - pod.unready_since < self.progress.deployment.deadline for pod in unready)
         )
 
 

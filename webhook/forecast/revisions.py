@@ -92,7 +92,7 @@ def breakage(pod: Pod, workload: Workload | None, now: float) -> Trouble | None:
     if trouble is None or trouble.reason in (Reason.UNSCHEDULABLE, Reason.GATED):
         return None
     patience = workload.deadline if isinstance(workload, Deployment) else DEFAULT_DEADLINE
-    return trouble if trouble.lasting or now - max(pod.ready_changed, pod.created) > patience else None
+    return trouble if trouble.lasting or now - pod.unready_since > patience else None
 
 
 def failure_of(revision: Revision, workload: Workload, now: float) -> Trouble | None:

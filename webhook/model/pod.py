@@ -59,6 +59,11 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     def active(self) -> bool:
         return not (self.terminating or self.finished)
 
+    @property
+    def unready_since(self) -> float:
+        """For a pod that is not ready. One that no kubelet has reported on has only its creation."""
+        return max(self.created, self.ready_changed)
+
     @classmethod
     def decode(cls, data: Json) -> Self:
         pod = decode(data, _Pod)
