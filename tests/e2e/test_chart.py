@@ -4,12 +4,10 @@ import json
 import socket
 import ssl
 import subprocess
-import sys
 import threading
 from base64 import b64decode, b64encode
 from contextlib import closing, contextmanager
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
@@ -18,7 +16,7 @@ from tests.e2e.story import Story
 from tests.sandbox import demo
 from tests.sandbox import objects as o
 from tests.sandbox.control_plane import ROOT
-from tests.sandbox.processes import wait_for
+from tests.sandbox.processes import SHORTFALL, wait_for
 from tests.sandbox.release import Release
 from tests.sandbox.shortfall import answering
 from tests.sandbox.space import Space
@@ -59,7 +57,7 @@ def story(charted, release):
 
 
 def shortfall(plane, *arguments):
-    command = [Path(sys.executable).with_name("shortfall"), *arguments]
+    command = [SHORTFALL, *arguments]
     return subprocess.run(command, env=plane.environment, capture_output=True, text=True)
 
 

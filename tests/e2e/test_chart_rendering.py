@@ -4,15 +4,13 @@ import json
 import re
 import socket
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 import yaml
 
 from tests.sandbox import objects as o
 from tests.sandbox.control_plane import ROOT
-from tests.sandbox.processes import wait_for
+from tests.sandbox.processes import SHORTFALL, wait_for
 from tests.sandbox.shortfall import CHART, configurations, render
 from webhook.policy.parse import parse_policy
 from webhook.telemetry.metrics import Metrics
@@ -150,7 +148,7 @@ def test_doctor_tells_a_blocked_port_from_a_refusal(sandbox):
             ]
             blocked["webhooks"][0] |= {"failurePolicy": "Ignore", "timeoutSeconds": 1}
             plane.api.create(blocked)
-            command = [Path(sys.executable).with_name("shortfall"), "doctor", "--name=local"]
+            command = [SHORTFALL, "doctor", "--name=local"]
 
             def says_so():
                 result = subprocess.run(command, env=plane.environment, capture_output=True, text=True)

@@ -16,6 +16,7 @@ _GROUPS = {
     "coordination.k8s.io/v1": "Lease",
     "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
     "apiextensions.k8s.io/v1": "CustomResourceDefinition",
+    "rbac.authorization.k8s.io/v1": "Role RoleBinding ClusterRole ClusterRoleBinding",
     "apiregistration.k8s.io/v1": "APIService",
     "example.com/v1": "Widget Gadget Latecomer",
 }

@@ -4,11 +4,14 @@ import os
 import shlex
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 from tests.sandbox.install import SandboxError
+
+SHORTFALL = Path(sys.executable).with_name("shortfall")
 
 
 def wait_for(condition, what, timeout=60):

@@ -9,7 +9,6 @@ import json
 import os
 import random
 import re
-import sys
 from base64 import b64decode
 from contextlib import suppress
 from pathlib import Path
@@ -19,6 +18,7 @@ import aiohttp
 
 from tests.sandbox.api import kubeconfig, path_of
 from tests.sandbox.containers import STEP
+from tests.sandbox.processes import SHORTFALL
 
 
 def is_real(pod):
@@ -123,7 +123,7 @@ class Processes:
         while True:
             with (self.directory / f"{spec['name']}.log").open("ab") as log:
                 command = (
-                    Path(sys.executable).with_name("shortfall"),
+                    SHORTFALL,
                     *(self.localised(a, spec) for a in spec["args"]),
                 )
                 child = await asyncio.create_subprocess_exec(

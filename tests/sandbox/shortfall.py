@@ -4,9 +4,7 @@ They take no node, so a test has the cluster's nodes to itself. release.py runs 
 """
 
 import json
-import sys
 from base64 import b64encode
-from pathlib import Path
 
 import urllib3
 import yaml
@@ -14,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.sandbox.api import path_of
 from tests.sandbox.control_plane import ROOT, answers
-from tests.sandbox.processes import free_port, wait_for
+from tests.sandbox.processes import SHORTFALL, free_port, wait_for
 from webhook.kube.resources import RESOURCES
 
 CHART = ROOT / "charts/shortfall"
@@ -128,7 +126,7 @@ class Daemon(Observed):
         self.policy = ""
         self.process = plane.supervisor.start(
             name,
-            *(Path(sys.executable).with_name("shortfall"), command, *arguments),
+            *(SHORTFALL, command, *arguments),
             *(f"--probe-listen=127.0.0.1:{port}", f"--policy={self.policy_file}", "--reload-interval=0.1"),
             f"--kubeconfig={plane.write_kubeconfig(name, token, api_port)}",
         )

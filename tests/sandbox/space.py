@@ -1,12 +1,16 @@
 """A namespace to play one story in, with whatever cluster-wide objects the story makes."""
 
 import json
+import os
 import re
+import subprocess
 from itertools import count
+
+import yaml
 
 from tests.sandbox import objects
 from tests.sandbox.api import path_of
-from tests.sandbox.processes import wait_for
+from tests.sandbox.processes import SHORTFALL, wait_for
 from tests.sandbox.rest import come_to_rest, condition, is_active, is_ready
 
 CLUSTER_WIDE = (
@@ -80,6 +84,21 @@ class Space:
         files = ("-f", "-") if manifests else ()
         return self.sandbox.plane.run(
             "kubectl", f"--namespace={self.name}", *arguments, *files, stdin=stdin, check=check
+        )
+
+    def shortfall(self, command, *more, manifests=(), kubeconfig=None):
+        """As a kubectl plugin, which is how people run it."""
+        plane = self.sandbox.plane
+        environment = plane.environment | {"PATH": f"{SHORTFALL.parent}:{os.environ['PATH']}"}
+        files = ("-f", "-") if manifests else ()
+        return subprocess.run(
+            [plane.programs / "kubectl", "shortfall", *command.split(), *more, *files]
+            + ([f"--kubeconfig={kubeconfig}"] if kubeconfig else ["-n", self.name]),
+            input=yaml.safe_dump_all(manifests),
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=120,
         )
 
     def warnings(self, method, path, body, **query):

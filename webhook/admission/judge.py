@@ -54,13 +54,10 @@ class Judge:
         """`deadline` is on the event loop's clock. Checks that could not run become one more finding."""
         clock = asyncio.get_running_loop().time
         scalable = self._discovery.known()
-        node_autoscaler = None if scope.node_autoscaler == "auto" else scope.node_autoscaler
 
         def attempt() -> Report:
-            context = Context(change, self._cluster, time.time(), scalable, node_autoscaler)
-            return run_checks(
-                context, lambda: clock() > deadline, lambda check: scope.rule(check).mode != "disabled"
-            )
+            context = Context(change, self._cluster, time.time(), scalable, scope.assumptions)
+            return run_checks(context, lambda: clock() > deadline, scope.runs)
 
         report = attempt()
         if any(finding.cause.awaited for finding in report.findings) and clock() + 2 * _WATCH_LAG < deadline:

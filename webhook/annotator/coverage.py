@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Collection
 
+from webhook.checks import progress_stalled
 from webhook.cluster.index import Cluster
 from webhook.kube.mirror import IndexSink
 from webhook.kube.watch import Key
 from webhook.model.gates import Namespace
 from webhook.model.wire import Json
 from webhook.model.workloads import Deployment
-from webhook.policy.schema import PROGRESS_STALLED
 from webhook.policy.scope import scope_of
 from webhook.reloading.policy import CurrentPolicy
 
@@ -28,7 +28,7 @@ class Coverage(IndexSink):
         if deployment.namespace in self._skipped:
             return True
         namespace = self._namespaces.named(Namespace).get(deployment.namespace)
-        return scope_of(self._current.policy, deployment, namespace).silences(PROGRESS_STALLED)
+        return scope_of(self._current.policy, deployment, namespace).silences(progress_stalled.ID)
 
     def put(self, data: Json) -> Key:
         key = super().put(data)

@@ -9,15 +9,16 @@ import structlog
 
 from webhook.annotator import clock
 from webhook.annotator.coverage import Coverage
-from webhook.annotator.diagnosis import diagnose
-from webhook.annotator.evidence import Reader
 from webhook.annotator.marks import CONDITION, Stall, status_patch
 from webhook.annotator.progress import Progress
 from webhook.annotator.schedule import Schedule
 from webhook.annotator.tracker import Tracked, Tracker
+from webhook.checks import progress_stalled
 from webhook.cluster.index import Unreadable
+from webhook.forecast.diagnosis import diagnose, message_of
 from webhook.kube.client import Api, ApiError
 from webhook.kube.events import Event, EventWriter, subject_of
+from webhook.kube.evidence import Reader
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Key
@@ -91,8 +92,9 @@ class Marker:
         if not self._leading() or (marked and not progress.short):
             return progress, marked
         since = tracked.stalled_since(reading.stalled_since)
-        evidence = await self._reader.evidence(progress, family, cluster, tracked.crashes(family.pods, now))
-        reason, message = diagnose(evidence)
+        evidence = await self._reader.evidence(family, cluster, tracked.crashes(family.pods, now))
+        reason, cause, _ = diagnose(evidence)
+        message = message_of(evidence, cause)
         return progress, marked if tracked.is_mending(reason, family.pods, now) else Stall(
             since, str(reason), message
         )
@@ -130,7 +132,7 @@ class Marker:
         deployment = progress.deployment
         subject = subject_of(deployment)
         if after and not (before and before.reason == after.reason):
-            note = f"{after.message} [progress-stalled]"
+            note = f"{after.message} [{progress_stalled.ID}]"
             self.events.record(Event(subject=subject, reason=CONDITION, note=note, occasion=str(after.since)))
         elif before and not after and not (progress.exempt or self._coverage.skips(deployment)):
             note = f"no longer stalled: {progress.available} of {deployment.replicas} replicas available"

@@ -14,7 +14,6 @@ LONGEST_PROBATION = 600
 class _Status(Wire, frozen=True):
     replicas: int = 0
     updated_replicas: int = 0
-    available_replicas: int = 0
     conditions: tuple[Condition, ...] = ()
 
 
@@ -43,7 +42,7 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True, gc=False):
         expired = deployment.deadline if progressing.reason == "ProgressDeadlineExceeded" else 0
         return cls(
             deployment=deployment,
-            available=status.available_replicas,
+            available=deployment.available,
             updated=status.updated_replicas,
             outdated=status.replicas - status.updated_replicas,
             rolled_at=max(deployment.created, seconds(progressing.last_update_time) - expired),

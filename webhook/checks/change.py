@@ -37,6 +37,8 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
     through_scale: bool = False
     # Not a write: asks for all that stands on `new`, whichever write caused it.
     standing: bool = False
+    # Asked by someone who wants to know of all that is wrong, even what a write would not be warned of.
+    audited: bool = False
     # It lays a file over the object, so its author may not have seen the count that it replaces.
     applied: bool = False
     # Whether the writer's manifest has `replicas`; None if nothing tells.

@@ -2,13 +2,15 @@
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from webhook.checks.change import Change
 from webhook.checks.finding import Cure
 from webhook.cluster.index import WORKLOADS, Cluster
 from webhook.forecast.budgets.members import Member, View, members_of
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.causes import Cause
-from webhook.forecast.demand import Assumptions
+from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions
 from webhook.forecast.outlook import Outlook, outlook_of
 from webhook.forecast.revisions import Family, family_of
 from webhook.forecast.split import Portion, split_of
@@ -16,8 +18,6 @@ from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
 from webhook.model.runners import Runner
 from webhook.model.workloads import Deployment, StatefulSet, Workload, owned_by_deployment
-
-_TARGETS: dict[str, type[Workload]] = {kind.kind: kind for kind in WORKLOADS}
 
 
 class Context:
@@ -27,12 +27,12 @@ class Context:
         cluster: Cluster,
         now: float,
         scalable: Scalable,
-        node_autoscaler: bool | None = None,
+        assumed: Assumptions = NOTHING_ASSUMED,
     ) -> None:
-        self._node_autoscaler = node_autoscaler
+        self._assumed = assumed
         self.change, self.cluster, self.now = change, cluster, now
         self.before = View(cluster, scalable, change.new, change.old)
-        self.after = View(cluster, scalable, change.new, change.new)
+        self.after = View(cluster, scalable, change.new, change.new, with_lingering=change.audited)
         self.stored = change.old if isinstance(change.old, Workload) else None
         self._members: dict[tuple[str, bool], list[Member]] = {}
 
@@ -43,7 +43,7 @@ class Context:
         # A Deployment's ReplicaSet is forecast with its Deployment.
         if not isinstance(new, Workload) or new.deleting or owned_by_deployment(new):
             return None
-        if old is None or old.replicas != new.replicas:
+        if old is None or old.replicas != new.replicas or self.change.standing:
             return new
         if isinstance(new, Deployment) and isinstance(old, Deployment):
             return (
@@ -86,7 +86,7 @@ class Context:
     def outlook(self) -> Outlook:
         if self.workload is None or not self.workload.replicas:
             return Outlook()
-        return outlook_of(self.family, self.split, self.cluster, Assumptions(self._node_autoscaler))
+        return outlook_of(self.family, self.split, self.cluster, self._assumed)
 
     def cure_for(self, cause: Cause) -> Cure:
         return Cure.NEXT_OBJECT if cause.awaited or self._release_may_make_room else Cure.NOTHING
@@ -95,7 +95,7 @@ class Context:
     def _release_may_make_room(self) -> bool:
         """An upgrade may go on to shrink, or delete, another workload of the same release."""
         workload = self.family.workload
-        if not (self.stored and workload.release):
+        if self.change.standing or not (self.stored and workload.release):
             return False
         others = (other for kind in WORKLOADS for other in self.cluster.all(kind, workload.namespace))
         siblings = [
@@ -106,7 +106,7 @@ class Context:
         pods = [pod for sibling in siblings for pod in self.cluster.active_pods(sibling.uid)]
         if not pods:
             return False
-        without = outlook_of(self.family, self.split, self.cluster, Assumptions(self._node_autoscaler, pods))
+        without = outlook_of(self.family, self.split, self.cluster, replace(self._assumed, vacating=pods))
         return not (without.ceilings or without.blocked)
 
     @cached_property
@@ -119,12 +119,7 @@ class Context:
                 new.minimum,
                 new.maximum,
             )
-            kind = _TARGETS.get(new.target[0]) if new.target else None
-            return (
-                self.cluster.named(kind, new.namespace).get(new.target[1])
-                if kind and new.target and not same
-                else None
-            )
+            return None if same else self.cluster.target_of(new)
         if isinstance(new, Runner):
             same = (
                 isinstance(old, Runner)
@@ -149,16 +144,17 @@ class Context:
 
     @cached_property
     def budgets(self) -> list[Budget]:
-        """Those to judge. One that a controller owns may block on purpose, and is left out."""
+        """Those to judge. One that a controller owns may block on purpose, and is left to audits."""
         new, old = self.change.new, self.change.old
         if isinstance(new, Budget):
-            return [] if new.owner or (isinstance(old, Budget) and old.spec == new.spec) else [new]
+            unchanged = isinstance(old, Budget) and old.spec == new.spec
+            return [new] if self.change.audited or not (new.owner or unchanged) else []
         subject = self.subject
-        if subject is None or not self.cluster.all(Budget, new.namespace):
+        if subject is None or self.change.audited or not self.cluster.all(Budget, new.namespace):
             return []
         label_sets = {pod.labels for pod in self.cluster.active_pods(subject.uid)}
         label_sets.add(subject.template.labels if isinstance(subject, Workload) else subject.pod_labels)
-        return [b for b in self.after.budgets() if not b.owner and any(map(b.selects, label_sets))]
+        return [budget for budget in self.after.budgets_selecting(*label_sets) if not budget.owner]
 
     @property
     def writes_budget(self) -> bool:

@@ -1,13 +1,22 @@
 """What a check reports."""
 
 from enum import Enum, auto
+from typing import NamedTuple
 
 import msgspec
 
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Cause, shorten
 
 MAX_LENGTH = 256
 NOT_CHECKED = "not-checked"
+
+
+class About(NamedTuple):
+    """What `shortfall checks` and the manual say of a check."""
+
+    summary: str
+    details: str
+    remedy: str
 
 
 class Cure(Enum):
@@ -38,9 +47,3 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         return (
             shorten(f"{self.outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag
         )
-
-
-def shorten(text: str, length: int) -> str:
-    """Also blanks control characters: the API server drops a warning that has one, and terminals obey them."""
-    text = "".join(char if char.isprintable() else " " for char in text[: length + 1])
-    return text if len(text) <= length else text[: length - 3] + "..."

@@ -5,15 +5,22 @@ from functools import partial
 
 from webhook.checks.budget_faults import newly_caused
 from webhook.checks.context import Context
-from webhook.checks.finding import Cure, Finding
+from webhook.checks.finding import About, Cure, Finding
 from webhook.forecast.budgets.members import Count, Member, Support, View
 from webhook.forecast.budgets.status import Status, replicas_needed, status_of
 from webhook.forecast.causes import Cause, counted
 from webhook.model.budget import Budget, BudgetSpec
+from webhook.model.node import Node
 from webhook.model.runners import CronJob
 from webhook.model.workloads import Workload
 
 ID = "pdb-blocks-eviction"
+ABOUT = About(
+    "A budget allows no eviction",
+    "With every pod healthy the budget allows no eviction, now or at an autoscaler's minimum, so a drain "
+    "never ends. A budget that blocks at any count is reported even before it selects anything.",
+    "Use `maxUnavailable: 1`, or run the number of replicas that it gives.",
+)
 
 # Seconds within which two objects are taken to come from one command.
 _ONE_APPLY = 5
@@ -27,6 +34,8 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     spec, members = budget.spec, context.members(budget, view)
     if spec.needs_scale and _miscounted(members):
         return  # That is pdb-unsupported-owner's to say.
+    if Node in view.cluster.partial and any(member.unplaced for member in members):
+        members = []  # Without the nodes there is no count, so only a budget that blocks at any count is wrong.
     now, floor = _status(spec, [m.now for m in members]), _status(spec, [m.floor for m in members])
     later = not floor.healthy and not spec.needs_scale
     if later:
@@ -46,7 +55,7 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     if blocked is not now and later:
         outcome += " once the CronJob runs"
     elif blocked is not now and autoscaled:
-        outcome += f' at the minimum of HorizontalPodAutoscaler "{autoscaled.name}"'
+        outcome += f" at the minimum of {autoscaled}"
     fact = f"{spec} needs {counted(blocked.desired, 'healthy pod')}, of {blocked.healthy} selected"
     if not blocked.expected:
         fact = f"{_setting(spec)} blocks at any number of pods"
@@ -90,7 +99,8 @@ def _remedy(spec: BudgetSpec, members: list[Member], floor: Status) -> str:
     if whole and needed and len(members) == 1:
         autoscaler, more = members[0].autoscaler, f"run {needed} replicas"
         if autoscaler:
-            more = f"raise minReplicas{' and maxReplicas' if autoscaler.maximum < needed else ''} to {needed}"
+            low, high = autoscaler.range_fields
+            more = f"raise {low}{f' and {high}' if autoscaler.maximum < needed else ''} to {needed}"
         return f"{remedy}, or {more}"
     return remedy
 

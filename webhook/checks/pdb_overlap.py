@@ -5,12 +5,18 @@ from functools import partial
 
 from webhook.checks.budget_faults import newly_caused
 from webhook.checks.context import Context
-from webhook.checks.finding import Cure, Finding
+from webhook.checks.finding import About, Cure, Finding
 from webhook.forecast.budgets.members import View
 from webhook.forecast.causes import Cause
 from webhook.model.budget import Budget
 
 ID = "pdb-overlap"
+ABOUT = About(
+    "Two budgets select one pod",
+    "The eviction API refuses every eviction of a pod that has more than one PodDisruptionBudget, whatever "
+    "they allow.",
+    "Delete one of them, or narrow its selector.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:
@@ -18,13 +24,10 @@ def run(context: Context) -> Iterator[Finding]:
 
 
 def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
-    for other in view.budgets():
-        if other.name == budget.name:
-            continue
-        shared = next(
-            (m for m in context.members(budget, view) if any(map(other.selects, m.label_sets))), None
-        )
-        if shared:
+    for shared in context.members(budget, view):
+        for other in view.budgets_selecting(*shared.label_sets):
+            if other.name == budget.name:
+                continue
             first, second = sorted((budget.name, other.name))
             yield Finding(
                 check=ID,

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Cure, Finding
-from webhook.cluster.index import WORKLOADS
+from webhook.checks.finding import About, Cure, Finding
+from webhook.cluster.index import WORKLOADS, Cluster
 from webhook.forecast.budgets.members import View
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.causes import Cause, listed
@@ -13,11 +13,24 @@ from webhook.model.selector import Selector
 from webhook.model.workloads import Workload, owned_by_deployment
 
 ID = "pdb-selects-nothing"
+ABOUT = About(
+    "A budget selects no pod",
+    "The selector matches no pod and no template. `audit` and `check` always report that. At admission it "
+    "takes a near miss for a workload that has no budget: the selector matches the workload's own labels but "
+    "not its pods', or differs by case, separators or one slip.",
+    "Correct the selector, or delete the budget.",
+)
+
+
+# An audit compares every idle budget with every workload only in a namespace with so few.
+_COMPARED = 100
 
 
 def run(context: Context) -> Iterator[Finding]:
     for budget in _suspects(context):
         cause = _near_miss(context, budget, context.after)
+        if context.change.audited and _matches_nothing(budget, context.cluster):
+            cause = cause or _unexplained(budget)
         if cause and (context.writes_budget or not _near_miss(context, budget, context.before)):
             outcome = f"{context.name_of(budget)} protects nothing"
             cure = Cure.LIKELY_OBJECT if cause.awaited else Cure.NEXT_OBJECT
@@ -25,37 +38,49 @@ def run(context: Context) -> Iterator[Finding]:
 
 
 def _suspects(context: Context) -> list[Budget]:
-    if context.writes_budget:
+    if context.writes_budget or context.change.audited:
         return context.budgets
     workload, stored = context.workload, context.stored
     if workload is None or (stored and stored.template.labels is workload.template.labels):
         return []
-    return [
-        budget
-        for budget in context.after.budgets()
-        if not (budget.owner or budget.selects(workload.template.labels))
-    ]
+    budgets = sorted(context.cluster.all(Budget, workload.namespace), key=lambda budget: budget.name)
+    return [budget for budget in budgets if not (budget.owner or budget.selects(workload.template.labels))]
+
+
+def _matches_nothing(budget: Budget, cluster: Cluster) -> bool:
+    indexes = (cluster.pods.by_labels, cluster.templates)
+    return not any(any(index.matching(budget.namespace, budget.spec.selector)) for index in indexes)
+
+
+def _unexplained(budget: Budget) -> Cause:
+    selector = budget.spec.selector
+    if selector is None:
+        return Cause("it has no selector", "give it one, or delete it")
+    fact = f"no pod or template has {selector}" if str(selector) else "its namespace has no pod or template"
+    return Cause(fact, "correct its selector, or delete it", certain=False, awaited=True)
 
 
 def _near_miss(context: Context, budget: Budget, view: View) -> Cause | None:
     selector = budget.spec.selector
-    if selector is None:
+    if selector is None or (context.writes_budget and context.members(budget, view)):
         return None
-    if context.writes_budget:
-        candidates = [
-            w
-            for kind in WORKLOADS
-            for w in view.cluster.all(kind, budget.namespace)
-            if not owned_by_deployment(w)
-        ]
-    else:
-        candidates = [view.version] if isinstance(view.version, Workload) else []
-    for workload in sorted(candidates, key=lambda workload: workload.name):
+    for workload in sorted(_candidates(context, budget, view), key=lambda workload: workload.name):
         cause = _meant_for(selector, workload)
         # One that has a budget already is a sibling of the workload that this budget waits for.
-        if cause and not any(other.selects(workload.template.labels) for other in view.budgets()):
+        if cause and not view.budgets_selecting(workload.template.labels):
             return None if context.members(budget, view) else cause
     return None
+
+
+def _candidates(context: Context, budget: Budget, view: View) -> list[Workload]:
+    if not context.writes_budget:
+        return [view.version] if isinstance(view.version, Workload) else []
+    found: list[Workload] = []
+    for kind in WORKLOADS:
+        named = view.cluster.named(kind, budget.namespace)
+        few = len(named) <= _COMPARED or not context.change.audited
+        found += named.values() if few else filter(None, [named.get(budget.name)])
+    return [workload for workload in found if not owned_by_deployment(workload)]
 
 
 def _meant_for(selector: Selector, workload: Workload) -> Cause | None:

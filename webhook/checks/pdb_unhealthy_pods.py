@@ -4,12 +4,18 @@ from collections.abc import Iterator
 from http import HTTPStatus
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.causes import Cause, counted
 from webhook.forecast.revisions import breakage
 
 ID = "pdb-unhealthy-pods"
+ABOUT = About(
+    "Failing pods hold up a drain",
+    "Pods that are already failing cannot be evicted, because the budget protects them too. At admission it "
+    "fires only when the budget is written.",
+    "Set `unhealthyPodEvictionPolicy: AlwaysAllow`. A policy's `fix` does so.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

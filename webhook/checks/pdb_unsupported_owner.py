@@ -5,14 +5,24 @@ from functools import partial
 
 from webhook.checks.budget_faults import newly_caused
 from webhook.checks.context import Context
-from webhook.checks.finding import Cure, Finding
+from webhook.checks.finding import About, Cure, Finding
 from webhook.forecast.budgets.members import Member, Support, View
 from webhook.forecast.budgets.status import status_of
 from webhook.forecast.causes import Cause
 from webhook.model.budget import Budget
-from webhook.model.runners import CronJob, DaemonSet, Job, Runner
+from webhook.model.node import Node
+from webhook.model.runners import CronJob, Job, Runner
 
 ID = "pdb-unsupported-owner"
+ABOUT = About(
+    "A budget needs a scale that its pods' owner lacks",
+    "A percentage or `maxUnavailable` budget selects pods whose owner has no `/scale` (a Job, a CronJob's "
+    "next run, a DaemonSet, some custom resources), or that have no owner. Discovery tells whether a custom "
+    "kind has `/scale`. Shortfall may not read custom resources, so it takes such an owner's count from its "
+    "live pods.",
+    "Use the integer `minAvailable` that it gives, or stop selecting those pods. A policy's `fix` replaces a "
+    "percentage.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:
@@ -37,6 +47,8 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
         when = " once the CronJob runs" if culprit.kind == CronJob.kind else ""
         outcome, lack = f"{name} will allow no eviction{when}", f"{culprit} has none"
     remedy = f"replace it with minAvailable: {_working_integer(budget, members)}"
+    if Node in view.cluster.partial and all(member.unplaced for member in members):
+        remedy = "replace it with an integer minAvailable, below the number of pods"
     yield Finding(
         check=ID,
         about=budget.name,
@@ -54,10 +66,6 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
 
 def _working_integer(budget: Budget, members: list[Member]) -> int:
     """What the budget means for the pods that stay, as long as that lets one of them go."""
-    # A new DaemonSet's count is only a guess, and may be zero.
-    unplaced = [member for member in members if member.kind == DaemonSet.kind and not member.certain]
-    lasting = sum(
-        member.floor.healthy for member in members if member.kind != Job.kind and member not in unplaced
-    )
+    lasting = sum(m.floor.healthy for m in members if m.kind != Job.kind and not m.unplaced)
     total = lasting or sum(member.floor.healthy for member in members)
     return max(0, min(total - 1, status_of(budget.spec, selected=total, scale=total, healthy=total).desired))

@@ -10,6 +10,7 @@ from webhook.checks import (
     pdb_unhealthy_pods,
     pdb_unsupported_owner,
     pods_rejected,
+    progress_stalled,
     quota_exceeded,
     replicas_unavailable,
     rollout_blocked,
@@ -19,11 +20,12 @@ from webhook.checks import (
     unschedulable,
 )
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 
 
 class Check(Protocol):
     ID: str
+    ABOUT: About
 
     @property
     def run(self) -> Callable[[Context], Iterable[Finding]]: ...
@@ -45,6 +47,9 @@ CHECKS: tuple[Check, ...] = (
     pdb_unhealthy_pods,
     pdb_selects_nothing,
 )
+
+
+EXPLAINED = {progress_stalled.ID: progress_stalled.ABOUT} | {check.ID: check.ABOUT for check in CHECKS}
 
 
 class Report(NamedTuple):

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.forecast.causes import Cause
 from webhook.forecast.ordered import awaited_pod
 from webhook.forecast.remedies import REMEDIES
 from webhook.forecast.revisions import failure_of
 
 ID = "replicas-unavailable"
+ABOUT = About(
+    "New replicas will fail as today's do",
+    "The template being scaled up is failing now, or an OrderedReady StatefulSet waits behind an unready pod. "
+    "A template is failing when none of its pods is ready and one cannot pull its image, cannot be "
+    "configured, is in a crash loop, or has been unready for longer than the progress deadline (600 s for "
+    "kinds that have none). A pod that may only be starting does not count. At zero replicas there is no pod "
+    "to tell, so the first scale from zero is silent.",
+    "Mend the template or the pod that it names, then scale.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

@@ -3,12 +3,18 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.forecast.causes import Cause
 from webhook.forecast.ordered import awaited_pod
 from webhook.model.workloads import StatefulSet
 
 ID = "rollout-blocked"
+ABOUT = About(
+    "A new template cannot replace the old pods",
+    "There is no quota or node for the surge, anti-affinity keeps the new pods away from the old, a volume "
+    "attaches to only one node, or a StatefulSet waits on a broken pod that only deletion replaces.",
+    "Use the strategy that it gives, make room, or delete the pod that it names.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

@@ -3,12 +3,20 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.forecast.causes import Cause, Stage, listed
 from webhook.forecast.split import Portion
 from webhook.model.workloads import Deployment
 
 ID = "rollout-split"
+ABOUT = About(
+    "A scale is shared with a failing or old revision",
+    "The Deployment controller shares a scale among all active revisions, whatever their health. This fires "
+    "when one of them is failing, or when a paused Deployment would run its old template, and gives each "
+    "revision's size once the controller is at rest. It does not fire for a write that changes both count and "
+    "template.",
+    "Undo the rollout, or resume it.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

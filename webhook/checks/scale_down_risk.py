@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.checks.rollout_split import way_back
 from webhook.forecast.causes import Cause, counted, listed
 from webhook.forecast.ordinals import claims_by_ordinal
@@ -14,6 +14,13 @@ from webhook.model.pod import Pod
 from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
 
 ID = "scale-down-risk"
+ABOUT = About(
+    "A scale-down does harm that the number hides",
+    "Serving pods go while broken ones stay; a zone is certain to empty though enough replicas remain to "
+    "cover it; claims are deleted; or an apply lowers a count that another field manager set, or drops "
+    "`replicas` so that it falls to 1.",
+    "Take the step that it gives before scaling down.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

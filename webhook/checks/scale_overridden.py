@@ -3,12 +3,19 @@
 from collections.abc import Iterator
 
 from webhook.checks.context import Context
-from webhook.checks.finding import Cure, Finding
+from webhook.checks.finding import About, Cure, Finding
 from webhook.forecast.causes import Cause
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.workloads import Workload, owned_by_deployment
 
 ID = "scale-overridden"
+ABOUT = About(
+    "An HPA or the owner will undo the count",
+    "A HorizontalPodAutoscaler, or the controller that owns the workload, sets the count itself. It does not "
+    "fire for a count that was left out, nor for a service account's write to the `/scale` of an HPA's "
+    "target.",
+    "Change the autoscaler's range, or the owner.",
+)
 
 _DEPLOYMENT_CONTROLLER = (
     "system:serviceaccount:kube-system:deployment-controller",
@@ -58,16 +65,16 @@ def _by_owner(workload: Workload, stored: Workload, *, certain: bool) -> Finding
 
 
 def _by_autoscaler(workload: Workload, autoscaler: Autoscaler, *, created: bool) -> Iterator[Finding]:
-    replicas, name = workload.replicas, f'HorizontalPodAutoscaler "{autoscaler.name}"'
+    replicas, (low, high) = workload.replicas, autoscaler.range_fields
     settled = autoscaler.settle(replicas)
     if settled != replicas:
-        field = "maxReplicas" if replicas > settled else "minReplicas"
+        field = high if replicas > settled else low
         outcome = f"replicas will go to {settled}"
-        cause = Cause(f"{name} has {field}: {settled}", f"set its {field} to {replicas}", certain=False)
+        cause = Cause(f"{autoscaler} has {field}: {settled}", f"set its {field} to {replicas}", certain=False)
     elif replicas and autoscaler.measuring and autoscaler.minimum < autoscaler.maximum and not created:
         outcome = "this count will not hold"
         cause = Cause(
-            f"{name} sets it from its metrics", "change its minReplicas or maxReplicas instead", certain=False
+            f"{autoscaler} sets it from its metrics", f"change its {low} or {high} instead", certain=False
         )
     else:
         return

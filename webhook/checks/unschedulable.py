@@ -6,10 +6,17 @@ from msgspec.structs import replace
 
 from webhook.checks.context import Context
 from webhook.checks.counts import ceiling_findings
-from webhook.checks.finding import Finding
+from webhook.checks.finding import About, Finding
 from webhook.forecast.causes import Stage
 
 ID = "unschedulable"
+ABOUT = About(
+    "Today's nodes cannot take all the pods",
+    "The pods do not all fit, or only by preempting others; or a claim or its StorageClass is missing. It "
+    "names the resource, taint, selector, port, rule or zone. Where a node autoscaler runs, it is silent "
+    "about whatever a new node could cure.",
+    "Add nodes, or relax the request or rule that it names.",
+)
 
 
 def run(context: Context) -> Iterator[Finding]:

@@ -2,18 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 from typing import TypeVar
 
-import click
-
-from webhook.checks.finding import shorten
+from webhook.cli.errors import ClusterError, InputError
 from webhook.kube.client import Api, ApiError, ConfigError, connect
 
 T = TypeVar("T")
-
-
-class ClusterError(click.ClickException):
-    exit_code = 3
 
 
 def with_cluster(main: Callable[[Api], Awaitable[T]], kubeconfig: str | None, context: str | None) -> T:
@@ -24,7 +19,9 @@ def with_cluster(main: Callable[[Api], Awaitable[T]], kubeconfig: str | None, co
     try:
         return asyncio.run(connected())
     except ConfigError as error:
-        raise click.UsageError(str(error)) from error
+        raise InputError(str(error)) from error
     except ApiError as error:
+        if error.status in (HTTPStatus.NOT_FOUND, HTTPStatus.UNPROCESSABLE_ENTITY):
+            raise InputError(error.message) from error
         problem = "the API server refused" if error.status else "cannot reach the API server"
-        raise ClusterError(f"{problem}: {shorten(str(error), 1000)}") from error
+        raise ClusterError(f"{problem}: {error}") from error

@@ -20,9 +20,9 @@ from webhook.cli.options import cluster_options
 @cluster_options
 def doctor(namespace: str, name: str, kubeconfig: str | None, context: str | None) -> None:
     """Prove with a dry run that the API server reaches the webhook, or say why not."""
-    from webhook.checks.finding import shorten
     from webhook.cli.connection import with_cluster
     from webhook.cli.examination import examine
+    from webhook.forecast.causes import shorten
 
     results = with_cluster(lambda api: examine(api, name, namespace), kubeconfig, context)
     for fine, text in results:

@@ -40,7 +40,7 @@ async def examine(api: Api, name: str, namespace: str) -> list[Result]:
     probe = {"metadata": {"name": PROBE_NAME}, "spec": {"maxUnavailable": 1}}
     started, refusal, warnings = time.monotonic(), "", []
     try:
-        warnings = await api.dry_run(RESOURCES[Budget].path(namespace), probe)
+        warnings = await api.write("POST", RESOURCES[Budget].path(namespace), probe, {"dryRun": "All"})
     except ApiError as error:
         if error.status == 404:
             raise click.UsageError(f"namespace {namespace!r} does not exist") from error

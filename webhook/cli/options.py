@@ -4,9 +4,14 @@ import math
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
+
+from webhook.cli.errors import InputError
+
+if TYPE_CHECKING:
+    from webhook.policy.schema import Policy
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -60,6 +65,75 @@ def cluster_options(command: F) -> F:
     context = setting("--context", metavar="NAME", help="The kubeconfig context to use.")
     decorated: F = kubeconfig(context(command))
     return decorated
+
+
+def namespace_name(text: str) -> str:
+    from webhook.model.wire import NAMESPACE_NAME
+
+    if not NAMESPACE_NAME.fullmatch(text):
+        raise ValueError(f"{text!r} cannot be the name of a namespace")
+    return text
+
+
+def namespace_option(meaning: str = "Default: that of the kubeconfig's context.") -> Callable[[F], F]:
+    return click.option("-n", "--namespace", type=namespace_name, metavar="NAME", help=meaning)
+
+
+def duration(text: str) -> float:
+    """As kubectl spells one, or plain seconds."""
+    units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "": 1}
+    parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(h|ms|m|s|$)", text)
+    if not parts or "".join(number + unit for number, unit in parts) != text:
+        raise ValueError(f"{text!r} is not a duration such as 90s or 5m")
+    return sum(float(number) * units[unit] for number, unit in parts)
+
+
+def policy_option(command: F) -> F:
+    path = click.Path(dir_okay=False, path_type=Path)
+    option = click.option(
+        "--policy", type=path, callback=_read_policy, help="Judge by this policy, as the webhook would."
+    )
+    decorated: F = option(command)
+    return decorated
+
+
+def _read_policy(_context: click.Context, _option: click.Parameter, path: Path | None) -> "Policy":
+    from webhook.policy.parse import MAX_BYTES, parse_policy
+
+    if path is None:
+        return parse_policy(b"")
+    try:
+        with path.open("rb") as file:
+            return parse_policy(file.read(MAX_BYTES + 1))
+    except (OSError, ValueError) as error:
+        raise InputError(
+            f"cannot load the policy from {path}: {getattr(error, 'strerror', error)}"
+        ) from error
+
+
+def report_options(command: F) -> F:
+    output = click.option(
+        "-o",
+        "--output",
+        type=click.Choice(["table", "json", "sarif", "junit"]),
+        default="table",
+        show_default=True,
+        help="How to print the findings.",
+    )
+    fail_on = click.option(
+        "--fail-on",
+        type=click.Choice(["note", "warn", "deny", "never"]),
+        default="warn",
+        show_default=True,
+        help="The least severity that makes the exit status 1.",
+    )
+    decorated: F = policy_option(output(fail_on(command)))
+    return decorated
+
+
+def examples(*lines: str) -> str:
+    """An epilog that click does not wrap."""
+    return "\n".join(("\b", "Examples:", *(f"  {line}" for line in lines)))
 
 
 class DaemonOptions(NamedTuple):

@@ -1,8 +1,9 @@
 """Sets of items under a key, and under labels."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from typing import Generic, TypeVar
 
+from webhook.cluster.totals import Totals
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
 
@@ -63,3 +64,24 @@ class LabelIndex(Generic[V]):
         for labels in candidates:
             if selector.matches(labels):
                 yield from self._items[namespace, labels]
+
+
+class SelectorIndex(Generic[V]):
+    """The reverse of a LabelIndex: finds the selectors whose equalities hold for a set of labels."""
+
+    def __init__(self) -> None:
+        self._items: Groups[tuple[str, tuple[str, ...], tuple[str | None, ...]], V] = Groups()
+        # A namespace's selectors differ in their values far more than in their keys.
+        self._keys: Totals[tuple[str, ...]] = Totals()
+
+    def update(self, namespace: str, selector: Selector, item: V, *, present: bool) -> None:
+        equal = {
+            r.key: r.values[0] for r in selector.requirements() if r.operator == "In" and len(r.values) == 1
+        }
+        keys = tuple(sorted(equal))
+        self._items.update((namespace, keys, tuple(map(equal.get, keys))), item, present=present)
+        self._keys.add(namespace, keys, {"selectors": 1}, 1 if present else -1)
+
+    def candidates(self, namespace: str, labels: Mapping[str, str]) -> Iterator[V]:
+        for keys in self._keys[namespace]:
+            yield from self._items[namespace, keys, tuple(map(labels.get, keys))]

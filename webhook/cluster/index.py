@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import TypeVar, cast
 
-from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
 from webhook.cluster.pods import PodIndex
 from webhook.cluster.totals import Totals
 from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
+from webhook.model.budget import Budget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
@@ -29,10 +30,13 @@ class Cluster:
     def __init__(self) -> None:
         # Why each of these kinds is cold or stale.
         self.unreadable: dict[type[Record], str] = {}
+        # Kinds of which there may be more than it holds, so that a missing one proves nothing.
+        self.partial: set[type[Record]] = set()
         self._records: dict[type[Record], dict[str, dict[str, Record]]] = {}
         self._pods = PodIndex()
         self._by_uid: dict[str, Workload | Runner] = {}
         self._by_template: LabelIndex[str] = LabelIndex()
+        self._budgets: SelectorIndex[str] = SelectorIndex()
         self._revisions: Groups[str, str] = Groups()
         self._autoscalers: Groups[tuple[str, str, str], str] = Groups()
         self._unsettled: Groups[str, str] = Groups()
@@ -57,6 +61,9 @@ class Cluster:
         return (
             (namespace, name) for namespace, names in self._records.get(kind, {}).items() for name in names
         )
+
+    def namespaces(self, kind: type[Record]) -> Collection[str]:
+        return self._records.get(kind, {}).keys()
 
     def count(self, kind: type[Record]) -> int:
         return sum(map(len, self._records.get(kind, {}).values()))
@@ -99,11 +106,25 @@ class Cluster:
         self.require(*WORKLOADS, *RUNNERS)
         return self._by_template
 
+    def budgets_selecting(self, namespace: str, labels: Mapping[str, str]) -> list[Budget]:
+        budgets = self.named(Budget, namespace)
+        candidates = (budgets[name] for name in self._budgets.candidates(namespace, labels))
+        return [budget for budget in candidates if budget.selects(labels)]
+
     def autoscaler_of(self, workload: Workload) -> Autoscaler | None:
         """None also when there are several, since each of them then refuses to act."""
-        autoscalers = self.named(Autoscaler, workload.namespace)
-        names = self._autoscalers[workload.namespace, workload.kind, workload.name]
-        return autoscalers[next(iter(names))] if len(names) == 1 else None
+        found = self.autoscalers_on(workload.namespace, (workload.kind, workload.name))
+        return found[0] if len(found) == 1 else None
+
+    def autoscalers_on(self, namespace: str, target: tuple[str, str] | None) -> list[Autoscaler]:
+        autoscalers = self.named(Autoscaler, namespace)
+        return [autoscalers[name] for name in self._autoscalers[namespace, *target]] if target else []
+
+    def target_of(self, autoscaler: Autoscaler) -> Workload | None:
+        for kind in WORKLOADS:
+            if autoscaler.target and autoscaler.target[0] == kind.kind:
+                return self.named(kind, autoscaler.namespace).get(autoscaler.target[1])
+        return None
 
     @property
     def unsettled(self) -> Groups[str, str]:
@@ -131,6 +152,8 @@ class Cluster:
                 self._settle(record.namespace, record.owner.uid)
         elif isinstance(record, Workload | Runner):
             self._account_owner(record, present=present)
+        elif isinstance(record, Budget) and record.spec.selector is not None:
+            self._budgets.update(record.namespace, record.spec.selector, record.name, present=present)
         elif isinstance(record, Autoscaler) and record.target:
             self._autoscalers.update((record.namespace, *record.target), record.name, present=present)
         elif isinstance(record, Claim) and not record.deleting:

@@ -39,7 +39,15 @@ def counted(number: int, noun: str) -> str:
 
 
 def listed(words: Iterable[str], most: int = 3) -> str:
-    *first, last = shown = list(words)
-    if len(shown) > most:
-        first, last = shown[: most - 1], f"{len(shown) - most + 1} more"
+    shown = words if isinstance(words, list) else list(words)
+    *first, last = shown if len(shown) <= most else [*shown[: most - 1], f"{len(shown) - most + 1} more"]
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def printable(text: str) -> str:
+    """The API server drops a warning that has a control character, and terminals obey them."""
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+def shorten(text: str, length: int) -> str:
+    return printable(text if len(text) <= length else text[: length - 3] + "...")

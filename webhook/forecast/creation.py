@@ -43,7 +43,7 @@ def qualified(cause: Cause, demand: Demand) -> Cause:
     """A quota's cause, with what it assumes about the pod and about other workloads."""
     if not demand.ahead:
         return replace(cause, certain=demand.pod.certain)
-    others = listed(f'"{workload.name}"' for workload in demand.ahead)
+    others = listed(demand.ahead)
     return replace(cause, fact=f"{cause.fact}, counting the pods still to come for {others}", certain=False)
 
 

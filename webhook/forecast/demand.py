@@ -5,12 +5,11 @@ from typing import Self
 import msgspec
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.neighbours import settled_ledger
+from webhook.forecast.neighbours import Turn, settled_ledger
 from webhook.forecast.new_pod import NewPod, new_pod
 from webhook.forecast.quota import Ledger
 from webhook.forecast.revisions import Family
 from webhook.model.pod import Pod
-from webhook.model.workloads import Workload
 
 
 class Assumptions(msgspec.Struct, frozen=True):
@@ -18,6 +17,11 @@ class Assumptions(msgspec.Struct, frozen=True):
     node_autoscaler: bool | None = None
     # Other workloads' pods that make way.
     vacating: list[Pod] = []
+    # Where many workloads are judged together, what was worked out for all of them at once.
+    turn: Turn | None = None
+
+
+NOTHING_ASSUMED = Assumptions()
 
 
 class Demand(msgspec.Struct, frozen=True, kw_only=True):
@@ -29,16 +33,17 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
     # Pods that are removed before the first new one comes, and pods that are removed along the way.
     gone: list[Pod] = []
     going: list[Pod] = []
-    assumed: Assumptions = msgspec.field(default_factory=Assumptions)
+    assumed: Assumptions = NOTHING_ASSUMED
     # How many pods beyond `wanted` the rollout holds at its peak.
     surge: int = 0
     ledger: Ledger
-    # Workloads whose unmade pods the ledger already holds.
-    ahead: list[Workload]
+    # The quoted names of workloads whose unmade pods the ledger already holds.
+    ahead: list[str]
 
     @classmethod
     def of(cls, family: Family, cluster: Cluster, assumed: Assumptions) -> Self:
-        ledger, ahead = settled_ledger(family.workload, cluster)
+        turn = assumed.turn
+        ledger, ahead = (turn.ledger, turn.ahead) if turn else settled_ledger(family.workload, cluster)
         return cls(
             family=family,
             pod=new_pod(family, cluster),

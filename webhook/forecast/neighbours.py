@@ -1,6 +1,7 @@
 """Other workloads that are on the move. A forecast is about where they will have come to rest."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from webhook.cluster.index import Cluster
 from webhook.forecast.new_pod import new_pod
@@ -12,7 +13,15 @@ from webhook.model.pod import Pod
 from webhook.model.workloads import Deployment, StatefulSet, Workload
 
 
-def settled_ledger(workload: Workload, cluster: Cluster) -> tuple[Ledger, list[Workload]]:
+class Turn(NamedTuple):
+    """What one of many workloads finds, once those before it have had their pods."""
+
+    ledger: Ledger
+    ahead: list[str]
+    leaving: frozenset[Pod]
+
+
+def settled_ledger(workload: Workload, cluster: Cluster) -> tuple[Ledger, list[str]]:
     """Usage once the others have shed and made their pods, and those that were charged for unmade ones."""
     ledger = Ledger(workload.namespace, cluster)
     if not ledger.quotas:
@@ -29,15 +38,43 @@ def settled_ledger(workload: Workload, cluster: Cluster) -> tuple[Ledger, list[W
         if missing > 0 and refusal_of(pod := new_pod(family, cluster), cluster) is None:
             coming = ledger.copies_under_all(pod.spec, missing)
             ledger.charge(pod.spec, coming)
-            charged += [family.workload] if coming else []
+            charged += [f'"{family.workload.name}"'] if coming else []
     return ledger, charged
 
 
-def leaving_nodes(workload: Workload, cluster: Cluster) -> Iterator[Pod]:
-    """Other workloads' pods, in any namespace, that may be about to give up their place."""
+def in_turn(workloads: Sequence[Workload], cluster: Cluster, leaving: frozenset[Pod]) -> Iterator[Turn]:
+    """A turn for each of these workloads of one namespace, in one pass. Each is good until the next is taken."""
+    ledger = Ledger(workloads[0].namespace, cluster)
+    moving = {uid: _departures(uid, cluster) for uid in cluster.unsettled[workloads[0].namespace]}
+    ledger = ledger.without(pod for _, pods in moving.values() for pod in pods)
+    wants = {}
+    for uid, (family, shed) in moving.items() if ledger.quotas else ():
+        missing = family.workload.replicas - len(family.pods) + len(shed) if family else 0
+        if family and missing > 0 and refusal_of(pod := new_pod(family, cluster), cluster) is None:
+            wants[uid] = (pod.spec, missing)
+    # A quota that is raised must hold all of them, whichever is asked about.
+    for spec, missing in wants.values():
+        ledger.promise(spec, missing)
+    ahead: list[str] = []
+    for workload in workloads:
+        family, shed = moving.get(workload.uid, (None, []))
+        spec, missing = wants.get(workload.uid, (workload.template.spec, 0))
+        ledger.promise(spec, -missing)
+        own = ledger.without(())
+        for other in shed:
+            own.charge(other.spec, 1)
+        yield Turn(own, ahead, leaving.difference(family.pods) if family and shed else leaving)
+        made = ledger.copies_under_all(spec, missing) if family and not _stuck(family) else 0
+        ledger.charge(spec, made)
+        ledger.promise(spec, missing - made)
+        ahead += [f'"{workload.name}"'] if made else []
+
+
+def leaving_nodes(cluster: Cluster, but: str = "") -> Iterator[Pod]:
+    """Pods in any namespace that may be about to give up their place, but for those of one workload."""
     for namespace in cluster.unsettled:
         for uid in cluster.unsettled[namespace]:
-            if uid != workload.uid:
+            if uid != but:
                 family, leaving = _departures(uid, cluster)
                 if family is None:
                     yield from leaving

@@ -52,6 +52,7 @@ class Ledger:
     def __init__(self, namespace: str, cluster: Cluster) -> None:
         self.quotas = sorted(cluster.all(Quota, namespace), key=lambda quota: quota.name)
         self._used: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
+        self._promised: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
         for quota in self.quotas:
             for scope, usage in cluster.pods.quota_usage[namespace].items():
                 if covers(quota, scope):
@@ -60,6 +61,11 @@ class Ledger:
     def charge(self, spec: PodSpec, times: int) -> None:
         for quota in self.quotas:
             add_to(self._used[quota.name], cost_under(quota, spec), times)
+
+    def promise(self, spec: PodSpec, times: int) -> None:
+        """Pods that take no room yet, but would take it as soon as the quota was raised."""
+        for quota in self.quotas:
+            add_to(self._promised[quota.name], cost_under(quota, spec), times)
 
     def without(self, pods: Iterable[Pod]) -> Self:
         other = copy(self)
@@ -70,9 +76,9 @@ class Ledger:
 
     def overdraft(self, quota: Quota, extra: Resources) -> dict[str, int]:
         """The keys that `extra` would take past the quota, with their totals. Unused keys never block."""
-        used = self._used[quota.name]
+        used, promised = self._used[quota.name], self._promised[quota.name]
         totals = {key: used.get(key, 0) + extra[key] for key in quota.hard if extra.get(key)}
-        return {key: total for key, total in totals.items() if total > quota.hard[key]}
+        return {key: total + promised.get(key, 0) for key, total in totals.items() if total > quota.hard[key]}
 
     def copies(self, quota: Quota, spec: PodSpec, most: int) -> int:
         used, cost = self._used[quota.name], cost_under(quota, spec)

@@ -27,7 +27,8 @@ def refusal_of(pod: NewPod, cluster: Cluster) -> Cause | None:
     if missing := _missing_object(pod, cluster):
         return missing
     ranges = () if pod.ambiguous else cluster.all(LimitRange, pod.namespace)
-    quotas = cluster.all(Quota, pod.namespace)
+    # A LimitRange that we cannot see may fill in what a quota asks for.
+    quotas = () if LimitRange in cluster.partial else cluster.all(Quota, pod.namespace)
     cause = next(_limit_breaches(pod.spec, ranges), None) or next(_unspecified(pod.spec, quotas), None)
     return replace(cause, certain=pod.certain) if cause else None
 
@@ -68,7 +69,7 @@ def _missing_object(pod: NewPod, cluster: Cluster) -> Cause | None:
         (PriorityClass, "", spec.priority_class_name),
         (RuntimeClass, "", spec.runtime_class_name),
     ):
-        if name and name not in cluster.named(kind, namespace):
+        if name and kind not in cluster.partial and name not in cluster.named(kind, namespace):
             fact = f'{kind.kind} "{name}" does not exist'
             return Cause(fact, "create it, or correct the name", certain=False, awaited=True)
     return None

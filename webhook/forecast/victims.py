@@ -1,7 +1,7 @@
 """Which pods a scale-down removes."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
@@ -25,6 +25,8 @@ class Victims(NamedTuple):
     # `of_tied` more go, each being one of `tied`.
     tied: list[Pod]
     of_tied: int
+    # Why each of the certain ones is picked.
+    reasons: dict[Pod, str]
 
 
 def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[Victims]:
@@ -33,34 +35,42 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
     if isinstance(workload, StatefulSet):
         ordinals = {pod: ordinal_of(pod.name, workload.name) for pod in family.pods}
         surplus = [(n, pod) for pod, n in ordinals.items() if n is not None and n not in workload.ordinals]
-        return [Victims([pod for _, pod in sorted(surplus, reverse=True)], [], 0)] if surplus else []
+        going = [pod for _, pod in sorted(surplus, reverse=True)]
+        return [Victims(going, [], 0, dict.fromkeys(going, "the highest ordinals go first"))] if going else []
     if split is not None:
         sizes = [(portion.revision.pods, portion.size) for portion in split if portion.revision.pods]
     else:
         sizes = [] if family.old_pods else [(family.current.pods, workload.replicas)]
     # A ReplicaSet without an owner does not count its pods per node.
     crowding = Counter(pod.node for pod in family.pods if isinstance(workload, Deployment) or workload.owner)
-    steps: list[Step] = [
-        _by(lambda pod: (bool(pod.node), _PHASES.get(pod.phase, 0), pod.ready, pod.deletion_cost))
-    ]
+    steps = {
+        "it has no node": _by(lambda pod: bool(pod.node)),
+        "it is not running": _by(lambda pod: _PHASES.get(pod.phase, 0)),
+        "it is not ready": _by(lambda pod: pod.ready),
+        "its deletion cost is lower": _by(lambda pod: pod.deletion_cost),
+    }
     # Sets that shrink together change each other's crowding as they go.
     if len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH:
-        steps += [
-            _by(lambda pod: (-crowding[pod.node],)),
-            _by_age(lambda pod: pod.ready_changed if pod.ready else 0, now),
-            _by(lambda pod: (-pod.restarts,)),
-            # Newer controllers rank by sidecars' restarts here, and older ones do not.
-            lambda pods: (
+        steps |= {
+            "its node has more replicas": _by(lambda pod: -crowding[pod.node]),
+            "it ranks first by how long it has been ready": _by_age(
+                lambda pod: pod.ready_changed if pod.ready else 0, now
+            ),
+            "it has restarted more often": _by(lambda pod: -pod.restarts),
+            # Newer controllers rank by these here, and older ones do not.
+            "its sidecars have restarted more often": lambda pods: (
                 None if any(pod.crash and pod.spec.init_containers for pod in pods) else [list(pods)]
             ),
-            _by_age(lambda pod: pod.created, now),
-        ]
+            "it ranks first by age": _by_age(lambda pod: pod.created, now),
+        }
     return [_choose(pods, len(pods) - size, steps) for pods, size in sizes if len(pods) > size]
 
 
-def _choose(pods: Sequence[Pod], count: int, steps: Sequence[Step]) -> Victims:
-    certain: list[Pod] = []
-    for step in steps:
+def _choose(pods: Sequence[Pod], count: int, steps: Mapping[str, Step]) -> Victims:
+    if count == len(pods):
+        return Victims(list(pods), [], 0, dict.fromkeys(pods, "no pod of its revision stays"))
+    reasons: dict[Pod, str] = {}
+    for reason, step in steps.items():
         tiers = step(pods)
         if tiers is None:
             break
@@ -68,20 +78,20 @@ def _choose(pods: Sequence[Pod], count: int, steps: Sequence[Step]) -> Victims:
             if count < len(tier):
                 pods = tier
                 break
-            certain += tier
+            reasons |= dict.fromkeys(tier, reason)
             count -= len(tier)
         if not count:
-            return Victims(certain, [], 0)
+            return Victims(list(reasons), [], 0, reasons)
         if isinstance(pods, _Tie):
             break
-    return Victims(certain, sorted(pods, key=lambda pod: pod.name), count)
+    return Victims(list(reasons), sorted(pods, key=lambda pod: pod.name), count, reasons)
 
 
 class _Tie(list[Pod]):
     """A tier that no later step may part, since the controller's comparison may end before reaching it."""
 
 
-def _by(key: Callable[[Pod], tuple[int, ...]]) -> Step:
+def _by(key: Callable[[Pod], int]) -> Step:
     return lambda pods: [list(tier) for _, tier in groupby(sorted(pods, key=key), key)]
 
 

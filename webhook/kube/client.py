@@ -1,6 +1,8 @@
 """Raw calls through kubernetes-asyncio, which supplies the kubeconfig, authentication and connections."""
 
+import logging
 import os
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from functools import partial
@@ -10,10 +12,12 @@ from pathlib import Path
 import aiohttp
 import msgspec
 from kubernetes_asyncio import client, config
+from kubernetes_asyncio.config import incluster_config, kube_config
 
 from webhook.model.wire import Wire, decode
 
 PAGE_SIZE = 500
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
 
 
@@ -26,7 +30,12 @@ class ApiError(Exception):
 
     def __init__(self, status: int, message: str, retry_after: float = 0) -> None:
         super().__init__(f"{status} {message}" if status else message)
-        self.status, self.retry_after = status, retry_after
+        self.status, self.message, self.retry_after = status, message, retry_after
+
+    @property
+    def is_passing(self) -> bool:
+        """The same call may work in a moment."""
+        return self.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or self.status >= 500
 
 
 class _Details(Wire, frozen=True):
@@ -42,6 +51,7 @@ class Status(Wire, frozen=True):
 class _ListMeta(Wire, frozen=True):
     resource_version: str = ""
     token: str = msgspec.field(default="", name="continue")
+    remaining_item_count: int = 0
 
 
 class Page(Wire, frozen=True):
@@ -50,8 +60,12 @@ class Page(Wire, frozen=True):
 
 
 class Api:
-    def __init__(self, connection: client.ApiClient, authenticate: Callable[[], Awaitable[None]]) -> None:
+    def __init__(
+        self, connection: client.ApiClient, authenticate: Callable[[], Awaitable[object]], namespace: str
+    ) -> None:
         self._connection, self._authenticate = connection, authenticate
+        # That of the kubeconfig's context, or of the in-cluster account.
+        self.namespace = namespace
 
     async def call(
         self,
@@ -65,15 +79,14 @@ class Api:
         async with self._response(method, path, query or {}, body, content_type, _CALL) as response:
             return await response.read()
 
-    async def dry_run(self, path: str, body: object) -> list[str]:
-        """Tries a creation, and returns its warnings."""
-        async with self._response(
-            "POST", path, {"dryRun": "All"}, body, "application/json", _CALL
-        ) as response:
-            return [
-                header.partition('"')[2].removesuffix('"')
-                for header in response.headers.getall("Warning", [])
-            ]
+    async def write(
+        self, method: str, path: str, body: object, query: Mapping[str, str] | None = None
+    ) -> list[str]:
+        """A POST or a merge PATCH, for its warnings."""
+        content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
+        async with self._response(method, path, query or {}, body, content_type, _CALL) as response:
+            quoted = (_QUOTED.findall(header) for header in response.headers.getall("Warning", []))
+            return [re.sub(r"\\(.)", r"\1", text) for texts in quoted for text in texts]
 
     async def pages(self, path: str, query: Mapping[str, str]) -> AsyncIterator[Page]:
         """Never from resourceVersion=0, which ignores the limit and sends a whole cluster in one body."""
@@ -139,22 +152,40 @@ class Api:
 async def connect(kubeconfig: str | None, context: str | None) -> AsyncIterator[Api]:
     settings = client.Configuration()
     authenticate = partial(_load, settings, kubeconfig, context)
-    await authenticate()
+    # What it logs, it also raises.
+    logging.getLogger("kubernetes_asyncio").setLevel(logging.CRITICAL)
+    namespace = await authenticate()
     async with client.ApiClient(settings) as connection:
         connection.user_agent = "shortfall"
-        yield Api(connection, authenticate)
+        yield Api(connection, authenticate, namespace)
 
 
-async def _load(settings: client.Configuration, kubeconfig: str | None, context: str | None) -> None:
+async def _load(settings: client.Configuration, kubeconfig: str | None, context: str | None) -> str:
+    """Returns the namespace that goes with the credentials."""
     path = kubeconfig or os.environ.get("KUBECONFIG") or _default_kubeconfig()
     try:
-        if path:
-            await config.load_kube_config(path, context, settings, persist_config=False)
-        else:
-            config.load_incluster_config(client_configuration=settings)
+        return await _load_files(settings, path, context) if path else _load_account(settings)
     except Exception as error:  # The loader raises whatever a malformed file makes it trip over.
         source = f"kubeconfig {path}" if path else "the in-cluster account, and no kubeconfig is set"
         raise ConfigError(f"cannot use {source}: {error}") from error
+
+
+async def _load_files(settings: client.Configuration, paths: str, context: str | None) -> str:
+    merged = kube_config.KubeConfigMerger(paths)
+    if merged.config is None:
+        raise ConfigError("no such file")
+    # kubectl takes the first file's current context. The library takes the last, which may be another cluster.
+    current = next(filter(None, (file.get("current-context") for file in merged.config_files.values())), None)
+    loader = kube_config.KubeConfigLoader(merged.config, context or current, config_base_path=None)
+    await loader.load_and_set(settings)
+    assert loader.current_context
+    return str(loader.current_context["context"].get("namespace") or "default")
+
+
+def _load_account(settings: client.Configuration) -> str:
+    config.load_incluster_config(client_configuration=settings)
+    beside_token = Path(incluster_config.SERVICE_TOKEN_FILENAME).with_name("namespace")
+    return beside_token.read_text() if beside_token.exists() else "default"
 
 
 def _default_kubeconfig() -> str | None:

@@ -88,10 +88,9 @@ class EventWriter:
             await self._api.call("POST", EVENTS.path(event.subject.namespace), body=_body(name, event))
             self._metrics.events.labels("written").inc()
         except ApiError as error:
-            passing = error.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or error.status >= 500
             if error.status == HTTPStatus.CONFLICT:
                 self._metrics.events.labels("duplicate").inc()
-            elif passing and attempt < _ATTEMPTS:
+            elif error.is_passing and attempt < _ATTEMPTS:
                 await asyncio.sleep(error.retry_after or _PAUSE)
                 self._enqueue(name, event, attempt + 1)
             else:

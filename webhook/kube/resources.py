@@ -60,3 +60,7 @@ RESOURCES: dict[type[Record], Resource] = {
     autoscalers.AutoscalerStatus: Resource("v1", "configmaps", "kube-system", "cluster-autoscaler-status"),
     autoscalers.AutopilotApi: Resource("apiregistration.k8s.io/v1", "apiservices", "", "v1.auto.gke.io"),
 }
+CLUSTER_WIDE: tuple[type[Record], ...] = (
+    *(Node, gates.Namespace, gates.PriorityClass, gates.RuntimeClass, gates.Mutator),
+    *(storage.Volume, storage.StorageClass, storage.Driver, autoscalers.AutopilotApi),
+)

@@ -49,6 +49,20 @@ class Autoscaler(Labelled, frozen=True, kw_only=True):
             measuring=condition(wire.status.conditions, "ScalingActive").status == "True",
         )
 
+    @property
+    def scaled_object(self) -> str:
+        """The name of the KEDA object that it is made from, which is where its range has to be changed."""
+        return self.owner.name if self.owner and self.owner.kind == "ScaledObject" else ""
+
+    @property
+    def range_fields(self) -> tuple[str, str]:
+        return (
+            ("minReplicaCount", "maxReplicaCount") if self.scaled_object else ("minReplicas", "maxReplicas")
+        )
+
+    def __str__(self) -> str:
+        return f'ScaledObject "{self.scaled_object}"' if self.scaled_object else f'{self.kind} "{self.name}"'
+
     def settle(self, replicas: int) -> int:
         """Where its range alone takes a count. It leaves zero alone."""
         return replicas and max(self.minimum, min(replicas, self.maximum))

@@ -44,8 +44,11 @@ class Template(msgspec.Struct, frozen=True, gc=False):
 
 def read_template(template: WireTemplate) -> Template:
     meta = template.metadata
-    whole = msgspec.json.decode(template.spec, type=dict)
-    spec = decode(template.spec, PodSpec)
+    try:
+        whole, spec = msgspec.json.decode(template.spec, type=dict), decode(template.spec, PodSpec)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).partition(" - at `$")
+        raise ValueError(f"{problem} - at `$.spec.template.spec{path or '`'}") from error
     labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
     settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
     return Template(

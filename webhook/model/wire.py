@@ -1,5 +1,6 @@
 """Decoding the API's JSON into only the fields that we read."""
 
+import re
 from datetime import datetime
 from functools import cache, lru_cache
 from typing import Any, ClassVar, Self, TypeVar
@@ -10,6 +11,7 @@ from webhook.model.quantity import Amount, parse_amount
 
 T = TypeVar("T")
 Json = bytes | msgspec.Raw
+NAMESPACE_NAME = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?")
 
 
 class Wire(msgspec.Struct, frozen=True, gc=False, rename="camel"):
@@ -120,9 +122,11 @@ def decode(data: Json, into: type[T]) -> T:
 _ABSENT = Condition(type="")
 
 
-@lru_cache(maxsize=4096, typed=True)
+_parsed = lru_cache(maxsize=4096)(parse_amount)
+
+
 def _amount(_: type, value: object) -> Amount:
-    return parse_amount(str(value))
+    return _parsed(str(value).strip())
 
 
 @cache

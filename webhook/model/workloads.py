@@ -55,6 +55,7 @@ class _Spec(Wire, frozen=True):
 class _Status(Wire, frozen=True):
     observed_generation: int = 0
     replicas: int = 0
+    available_replicas: int = 0
     update_revision: str = ""
     conditions: tuple[Condition, ...] = ()
 
@@ -72,6 +73,8 @@ class Workload(Labelled, frozen=True, kw_only=True):
     # Its controller has seen this spec.
     observed: bool
     replicas: int
+    # By its status, which also waits out minReadySeconds.
+    available: int
     # It has one replica only because its manifest states no count.
     count_defaulted: bool
     release: str
@@ -92,6 +95,7 @@ class Workload(Labelled, frozen=True, kw_only=True):
             deleting=meta.deletion_timestamp is not None,
             observed=status.observed_generation >= meta.generation,
             replicas=spec.replicas,
+            available=status.available_replicas,
             count_defaulted=spec.replicas == 1 and count_left_out(meta),
             release=intern(release_of(meta)),
             selector=shared(spec.selector),

@@ -88,14 +88,14 @@ def _explained(error: str) -> str:
         unknown := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL)
     ) and holder in _STRUCTS:
         names = [field.encode_name for field in msgspec.structs.fields(_STRUCTS[holder])]
-        return f"{'.'.join(filter(None, (where, unknown[1])))}: unknown key; {_nearest(unknown[1], names)}"
+        return f"{'.'.join(filter(None, (where, unknown[1])))}: unknown key; {nearest(unknown[1], names)}"
     if (value := re.fullmatch(r"Invalid enum value '(.*)'", problem, re.DOTALL)) and holder in _CHOICES:
-        return f"{where}: unknown value `{value[1]}`; {_nearest(value[1], _CHOICES[holder])}"
+        return f"{where}: unknown value `{value[1]}`; {nearest(value[1], _CHOICES[holder])}"
     choices = f" (one of {', '.join(_CHOICES[holder])})" if holder in _CHOICES else ""
     return f"{where or 'the policy'}: {problem}{choices}"
 
 
-def _nearest(name: str, valid: Iterable[str]) -> str:
+def nearest(name: str, valid: Iterable[str]) -> str:
     by_lower = {option.lower(): option for option in valid}
     return f"the nearest valid one is `{by_lower[get_close_matches(name.lower(), by_lower, 1, 0)[0]]}`"
 
@@ -115,9 +115,9 @@ def _check_names(content: object) -> None:
         for check, setting in checks.items() if isinstance(checks, dict) else ():
             where = f"{prefix}checks.{check}"
             if check not in CHECK_IDS:
-                raise PolicyError(f"{where}: unknown check; {_nearest(str(check), CHECK_IDS)}")
+                raise PolicyError(f"{where}: unknown check; {nearest(str(check), CHECK_IDS)}")
             if setting not in _SETTINGS:
-                raise PolicyError(f"{where}: unknown value `{setting}`; {_nearest(str(setting), _SETTINGS)}")
+                raise PolicyError(f"{where}: unknown value `{setting}`; {nearest(str(setting), _SETTINGS)}")
             if setting == "fix" and check not in FIXABLE:
                 raise PolicyError(f"{where}: has no fix; only {' and '.join(FIXABLE)} have one")
 

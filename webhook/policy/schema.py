@@ -4,10 +4,9 @@ from typing import Literal
 
 import msgspec
 
-from webhook.checks.registry import CHECKS
+from webhook.checks.registry import EXPLAINED
 
-PROGRESS_STALLED = "progress-stalled"
-CHECK_IDS = (*(check.ID for check in CHECKS), PROGRESS_STALLED)
+CHECK_IDS = tuple(EXPLAINED)
 FIXABLE = ("pdb-unhealthy-pods", "pdb-unsupported-owner")
 RELEASE_MANAGERS = (
     "helm",

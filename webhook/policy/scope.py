@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
+from webhook.forecast.demand import Assumptions
 from webhook.model.gates import Namespace
 from webhook.model.labelled import Labelled
 from webhook.model.selector import Requirement, Selector
@@ -31,8 +32,15 @@ class Scope(msgspec.Struct, kw_only=True):
     def rule(self, check: str) -> Rule:
         return self.by_check.get(check, self.default)
 
+    @property
+    def assumptions(self) -> Assumptions:
+        return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler)
+
+    def runs(self, check: str) -> bool:
+        return self.rule(check).mode != "disabled"
+
     def silences(self, check: str) -> bool:
-        return check in self.ignored or self.rule(check).mode == "disabled"
+        return check in self.ignored or not self.runs(check)
 
     def fixes(self, check: str) -> bool:
         return self.rule(check).fix and check not in self.ignored

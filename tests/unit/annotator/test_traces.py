@@ -17,10 +17,10 @@ from msgspec.structs import replace
 from tests.sandbox import objects as o
 from tests.unit.world import cluster_of, record
 from webhook.annotator import clock
-from webhook.annotator.diagnosis import Evidence, diagnose
 from webhook.annotator.marks import Marks, Stall
 from webhook.annotator.progress import Progress
 from webhook.annotator.tracker import Tracked
+from webhook.forecast.diagnosis import Evidence, diagnose, message_of
 from webhook.forecast.revisions import family_of
 
 TRACES = json.loads(lzma.decompress(Path(__file__).with_name("kubelet_traces.json.xz").read_bytes()))
@@ -116,13 +116,13 @@ class Replay:
         if since is not None:
             crashes = tracked.crashes(family.pods, now)
             evidence = Evidence(
-                progress=tracked.progress,
                 family=family,
                 cluster=cluster,
                 crashes=crashes,
                 warnings=self.warnings,
             )
-            stall = Stall(tracked.stalled_since(since), *diagnose(evidence))
+            reason, cause, _ = diagnose(evidence)
+            stall = Stall(tracked.stalled_since(since), reason, message_of(evidence, cause))
         if stall != self.stall:
             self.stall = stall
             self.writes.append((now, stall))

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.sandbox import objects as o
-from tests.sandbox.control_plane import ROOT
 from tests.unit.world import NOW, cluster_of, findings, record, running, said
 from tests.wording import assert_says
 from webhook.admission.review import warnings_for
@@ -55,11 +54,6 @@ def test_a_check_that_raises_costs_only_itself(monkeypatch):
         ["quota-exceeded"],
         ["broken"],
     )
-
-
-@pytest.mark.parametrize("check", registry.CHECKS, ids=lambda check: check.ID)
-def test_every_check_is_documented(check):
-    assert f"`{check.ID}`" in (ROOT / "docs/checks.md").read_text()
 
 
 @pytest.mark.parametrize(

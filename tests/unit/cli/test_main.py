@@ -4,22 +4,14 @@ import subprocess
 import sys
 
 import pytest
-from click.testing import CliRunner
 
 from tests.sandbox.api import kubeconfig
+from tests.sandbox.control_plane import ROOT
 from webhook.cli.main import main
+from webhook.cli.options import duration
+from webhook.policy.schema import CHECK_IDS
 
 UNREACHABLE = json.dumps(kubeconfig("http://127.0.0.1:1", "", "token"))
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("HOME", str(tmp_path))
-    for name in ("KUBECONFIG", "KUBERNETES_SERVICE_HOST"):
-        monkeypatch.delenv(name, raising=False)
-    monkeypatch.setattr("webhook.cli.daemon.configure_logs", lambda _: None)
-    return lambda command, **env: CliRunner().invoke(main, command, env=env)
 
 
 @pytest.mark.parametrize(
@@ -33,6 +25,16 @@ def run(tmp_path, monkeypatch):
         ("annotate --recheck=nan", "Invalid value for '--recheck'"),
         ("annotate --kubeconfig=absent", "cannot use kubeconfig absent"),
         ("annotate", "cannot use the in-cluster account, and no kubeconfig is set"),
+        ("scale web --replicas=1", "expected KIND/NAME or KIND NAME"),
+        ("scale pdb/web --replicas=1", "KIND is one of deployment, statefulset, replicaset"),
+        ("scale deploy/../x --replicas=1", "cannot be the name of one deployment"),
+        ("scale deploy/web --replicas=-1", "Invalid value for '--replicas'"),
+        ("scale deploy/web --replicas=1 --timeout=soon", "'soon' is not a duration"),
+        ("-n A/b audit", "'A/b' cannot be the name of a namespace"),
+        ("audit --policy=absent.yaml", "cannot load the policy from absent.yaml: No such file"),
+        ("check --offline -f absent.yaml", "absent.yaml: No such file"),
+        ("check --offline -f .", "there is no object in ."),
+        ("checks pdb-overlaps", "the nearest valid one is `pdb-overlap`"),
         ("certs --host=bücher.example", "bücher.example"),
     ],
 )
@@ -49,7 +51,7 @@ def test_an_invalid_policy_is_refused_at_the_start(run, tmp_path, command):
     assert "checks.quota-exeeded: unknown check; the nearest valid one is `quota-exceeded`" in result.stderr
 
 
-@pytest.mark.parametrize("command", ["doctor", "cleanup"])
+@pytest.mark.parametrize("command", ["doctor", "cleanup", "audit", "why sts db", "scale rs/web --replicas=1"])
 def test_a_cluster_that_cannot_be_reached(run, tmp_path, command):
     (tmp_path / "config").write_text(UNREACHABLE)
     result = run(f"{command} --kubeconfig=config")
@@ -78,6 +80,43 @@ def test_certs_keeps_keys_private_and_never_replaces_them(run, tmp_path):
     assert (run("certs").exit_code, key.read_bytes(), key.stat().st_mode & 0o077) == (2, before, 0)
 
 
-def test_help_does_not_load_the_kubernetes_client():
-    script = "import sys, webhook.cli.main; sys.exit('kubernetes_asyncio' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+@pytest.mark.parametrize(
+    "command", ["--help", *(f"{name} --help" for name in main.commands), "checks", "check --offline -f -"]
+)
+def test_what_needs_no_cluster_does_not_load_the_kubernetes_client(command):
+    script = "import sys, webhook.cli.main as m; m.main(standalone_mode=False)"
+    script = (
+        f"import atexit, sys; atexit.register(lambda: print('kubernetes_asyncio' in sys.modules)); {script}"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", script, *command.split()],
+        input="{apiVersion: v1, kind: Service}",
+        capture_output=True,
+        text=True,
+    )
+    assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "False")
+
+
+@pytest.mark.parametrize("command", main.commands)
+def test_help_has_an_example(run, command):
+    assert "Example" in run(f"{command} --help").stdout
+
+
+def test_the_first_kubeconfig_decides_the_cluster_as_it_does_for_kubectl(run, tmp_path):
+    (tmp_path / "first").write_text(UNREACHABLE)
+    (tmp_path / "second").write_text(UNREACHABLE.replace("sandbox", "other").replace(":1", ":2"))
+    assert "127.0.0.1:1 " in run("audit", KUBECONFIG="first:second").stderr
+
+
+def test_the_page_on_checks_is_what_the_command_prints(run):
+    assert run("checks -o markdown").stdout == (ROOT / "docs/checks.md").read_text(), "run `make docs`"
+
+
+def test_checks_lists_and_explains(run):
+    assert [line.split()[0] for line in run("checks").stdout.splitlines()] == ["CHECK", *CHECK_IDS]
+    assert "Remedy: Delete one of them" in run("checks pdb-overlap").stdout
+
+
+@pytest.mark.parametrize(("text", "seconds"), [("90", 90), ("1m30s", 90), ("1.5h", 5400), ("250ms", 0.25)])
+def test_durations(text, seconds):
+    assert duration(text) == seconds

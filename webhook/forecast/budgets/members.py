@@ -13,7 +13,7 @@ from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.runners import CronJob, Job, Runner
+from webhook.model.runners import CronJob, DaemonSet, Job, Runner
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.template import HASH_LABEL
 from webhook.model.wire import Owner, Record
@@ -48,6 +48,12 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
     label_sets: tuple[Mapping[str, str], ...]
     # False if a count had to be guessed.
     certain: bool = True
+    ignored: tuple[str, ...] = ()
+
+    @property
+    def unplaced(self) -> bool:
+        """A new DaemonSet, whose count is only a guess, and may be zero."""
+        return self.kind == DaemonSet.kind and not self.certain
 
     def __str__(self) -> str:
         return f'{self.kind} "{self.name}"'
@@ -61,6 +67,8 @@ class View(msgspec.Struct, frozen=True):
     written: Record
     # What stands in its place; None for before its creation.
     version: Record | None
+    # Whether a Job that is going to remove itself counts while its pods are there.
+    with_lingering: bool = False
 
     def owner(self, uid: str) -> Workload | Runner | None:
         if isinstance(self.written, Workload | Runner) and self.written.uid == uid:
@@ -80,11 +88,16 @@ class View(msgspec.Struct, frozen=True):
             else None
         )
 
-    def budgets(self) -> list[Budget]:
-        stored = dict(self.cluster.named(Budget, self.written.namespace))
+    def budgets_selecting(self, *label_sets: Mapping[str, str]) -> list[Budget]:
+        namespace = self.written.namespace
+        found = {
+            b.name: b for labels in label_sets for b in self.cluster.budgets_selecting(namespace, labels)
+        }
         if isinstance(self.version, Budget):
-            stored[self.version.name] = self.version
-        return [stored[name] for name in sorted(stored)]
+            found.pop(self.version.name, None)
+            if any(map(self.version.selects, label_sets)):
+                found[self.version.name] = self.version
+        return [found[name] for name in sorted(found)]
 
 
 def members_of(budget: Budget, view: View) -> list[Member]:
@@ -147,6 +160,7 @@ def _workload(workload: Workload, budget: Budget, view: View) -> Member | None:
         now=count(autoscaler.settle(workload.replicas) if autoscaler else workload.replicas),
         floor=count(max(1, autoscaler.minimum) if autoscaler else workload.replicas),
         workload=workload,
+        ignored=workload.ignored,
         autoscaler=autoscaler,
         label_sets=(tuple(matched) or (workload.template.labels,)) if workload.replicas else (),
     )
@@ -157,7 +171,7 @@ def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Memb
     if isinstance(stored, Runner) and stored.pod_labels is not runner.pod_labels:
         pods = []  # Relabelled: the pods that it has are about to be replaced.
     will_run = budget.selects(runner.pod_labels) and runner.width != 0
-    if runner.removes_itself or not (pods or will_run):
+    if (runner.removes_itself and not (pods and view.with_lingering)) or not (pods or will_run):
         return None
     running = [pod for pod in pods if pod.active]
     healthy = len(running)
@@ -173,6 +187,7 @@ def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Memb
         later=(runner.width or 0) if will_run and isinstance(runner, CronJob) else 0,
         label_sets=tuple(label_sets),
         certain=runner.width is not None,
+        ignored=runner.ignored,
     )
 
 

@@ -99,7 +99,7 @@ class Placing:
     def with_preemption(self, known: Shortage | None) -> tuple[Stage, Shortage | None]:
         scene = self.scene
         short = self._node_shortage(scene)
-        if short and (leaving := frozenset(leaving_nodes(self._workload, self._cluster))):
+        if short and (leaving := self._leaving()):
             scene = replace(scene, going=scene.going | leaving)
             short = self._node_shortage(scene)
         victims = any(
@@ -120,6 +120,10 @@ class Placing:
     ) -> Shortage | None:
         every = [*bars, *(pin.bar for pin in self._pins)]
         return shortage(pod or self._demand.pod, self._workload.uid, wanted, scene, every)
+
+    def _leaving(self) -> frozenset[Pod]:
+        turn = self._demand.assumed.turn
+        return turn.leaving if turn else frozenset(leaving_nodes(self._cluster, but=self._workload.uid))
 
     def _claim_shortages(self) -> Iterator[Shortage]:
         for name, claim in self._claims.items():

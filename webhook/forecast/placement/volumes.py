@@ -22,10 +22,14 @@ class Pin(NamedTuple):
 
 def absence(name: str, claim: Claim | None, cluster: Cluster) -> Cause | None:
     """Why the claim will have no volume at all."""
+    if claim is None and Claim in cluster.partial:
+        return None
     if claim is None or claim.deleting:
         state = "does not exist" if claim is None else "is being deleted"
         return Cause(f'claim "{name}" {state}', "create it, or correct the name", certain=False, awaited=True)
     classes = cluster.named(StorageClass)
+    if not cluster.partial.isdisjoint((StorageClass, Volume)):
+        return None
     if claim.volume or claim.storage_class in classes or _has_spare_volume(claim, cluster):
         return None
     if claim.storage_class:

@@ -1,4 +1,4 @@
-"""Why a Deployment is stalled."""
+"""Why a workload is short of replicas right now."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,10 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from webhook.annotator.progress import Progress
-from webhook.checks.finding import shorten
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, Stage
+from webhook.forecast.causes import Cause, Stage, shorten
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.new_pod import new_pod
@@ -19,23 +17,27 @@ from webhook.forecast.quota import Ledger
 from webhook.forecast.refusals import reported_refusal
 from webhook.forecast.remedies import REMEDIES
 from webhook.forecast.revisions import Family, Revision
+from webhook.model.gates import LimitRange, PriorityClass, Quota, RuntimeClass, ServiceAccount
 from webhook.model.health import Crash, Reason
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
+from webhook.model.workloads import Deployment, StatefulSet, Workload
 
 MAX_FACT = 400
-# How the API server words the refusals that we can test against the present.
-_TESTABLE = re.compile(
-    r"exceeded quota|failed quota|status unknown for quota|service account|PriorityClass|RuntimeClass"
-    r"|usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit"
-)
+# How the API server words the refusals that we can test against the present, given these objects.
+_TESTABLE = {
+    Quota: "exceeded quota|failed quota|status unknown for quota",
+    LimitRange: r"usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit",
+    ServiceAccount: "service account",
+    PriorityClass: "PriorityClass",
+    RuntimeClass: "RuntimeClass",
+}
 _MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
 _PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
 
 
 class Evidence(msgspec.Struct, frozen=True, kw_only=True):
-    progress: Progress
     family: Family
     cluster: Cluster
     # Pods that have restarted during the stall, with what is known of their last crash.
@@ -50,11 +52,12 @@ class Diagnosis(NamedTuple):
     pods: int = 1
 
 
-def diagnose(evidence: Evidence) -> tuple[Reason, str]:
+def diagnose(evidence: Evidence) -> Diagnosis:
     """The most actionable cause. The same state always gives the same words, so that nothing is rewritten."""
-    found = [*_uncreated(evidence), *_unready(evidence)] or [*_lingering(evidence)]
+    found = [*uncreated(evidence), *unready(evidence).values()] or [*_lingering(evidence)]
     unknown = Diagnosis(
-        Reason.UNKNOWN, Cause("no cause shows", "see the Events of the Deployment and its pods")
+        Reason.UNKNOWN,
+        Cause("no cause shows", f"see the Events of the {evidence.family.workload.kind} and its pods"),
     )
     order = list(Reason)
     # Within a reason the longer fact has more detail, since Events are read for only a few pods.
@@ -66,11 +69,14 @@ def diagnose(evidence: Evidence) -> tuple[Reason, str]:
     fact = shorten(first.cause.fact, MAX_FACT)
     if len(counts) > 1:
         fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
-    return first.reason, f"{_outcome(evidence)}: {fact}; {shorten(first.cause.remedy, MAX_FACT)}"
+    return Diagnosis(first.reason, Cause(fact, shorten(first.cause.remedy, MAX_FACT), certain=False))
 
 
 def lacking(family: Family) -> tuple[Revision, int] | None:
     """The revision whose pods have not all been created, and how many it should have."""
+    if not isinstance(family.workload, Deployment):
+        size = family.workload.replicas - len(family.old_pods)
+        return (family.current, size) if size > len(family.current.pods) else None
     for revision in reversed(family.revisions):
         size = revision.replica_set.replicas if revision.replica_set else family.workload.replicas
         if size > len(revision.pods):
@@ -78,7 +84,16 @@ def lacking(family: Family) -> tuple[Revision, int] | None:
     return None
 
 
-def _outcome(evidence: Evidence) -> str:
+def creator_of(revision: Revision, workload: Workload) -> Workload | None:
+    """The object on which a failure to create the revision's pods is reported."""
+    return revision.replica_set if isinstance(workload, Deployment) else workload
+
+
+def message_of(evidence: Evidence, cause: Cause) -> str:
+    return f"{outcome_of(evidence)}: {cause.fact}; {cause.remedy}"
+
+
+def outcome_of(evidence: Evidence) -> str:
     wanted = evidence.family.workload.replicas
 
     def serving(pods: list[Pod]) -> int:
@@ -88,16 +103,22 @@ def _outcome(evidence: Evidence) -> str:
         return f"{missing} of {wanted} replicas unavailable"
     if (missing := wanted - serving(evidence.family.current.pods)) > 0:
         return f"{missing} of {wanted} replicas unavailable on the new template"
-    return f"{max(0, wanted - evidence.progress.available)} of {wanted} replicas unavailable"
+    return f"{max(0, wanted - evidence.family.workload.available)} of {wanted} replicas unavailable"
 
 
-def _uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
+def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     """ReplicaFailure is frozen at the first error, so the cause is worked out from the present instead."""
     gap = lacking(evidence.family)
     if gap is None:
         return
     revision, size = gap
     cluster, workload, replica_set = evidence.cluster, evidence.family.workload, revision.replica_set
+    if (
+        isinstance(workload, StatefulSet)
+        and workload.ordered
+        and not all(p.ready for p in evidence.family.pods)
+    ):
+        return  # It is not trying: it waits for the pod that is not ready.
     missing = size - len(revision.pods)
     others = [other for other in evidence.family.revisions if other is not revision]
     family = Family(workload, revision, others, evidence.family.labels)
@@ -105,11 +126,8 @@ def _uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     demand = Demand(
         family=family, pod=new_pod(family, cluster), wanted=size, own=revision.pods, ledger=ledger, ahead=[]
     )
-    events = evidence.warnings.get(replica_set.uid, ()) if replica_set else ()
-    failure = replica_set.failure if replica_set else ""
-    latest = (
-        next((message for reason, message in events if reason == "FailedCreate"), failure) if failure else ""
-    )
+    creator = creator_of(revision, workload)
+    latest = _latest_refusal(creator, evidence) if creator else ""
     # A ceiling above today's pods is not what is stopping the next one.
     stops = [
         c
@@ -119,8 +137,10 @@ def _uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
         yield Diagnosis(reason, stops[0].cause, missing)
-    elif latest and not _TESTABLE.search(latest):
-        detail = re.sub(r'^(Error creating: )?([Pp]ods? "[^"]*" is )?', "", latest)
+    elif latest and not _is_testable(latest, cluster):
+        detail = re.sub(
+            r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", latest
+        )
         yield Diagnosis(
             Reason.PODS_REJECTED,
             reported_refusal(latest) or Cause(f"its last pod was {detail}", "mend the template"),
@@ -134,9 +154,23 @@ def _uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
         yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
 
 
-def _unready(evidence: Evidence) -> Iterator[Diagnosis]:
+def _is_testable(refusal: str, cluster: Cluster) -> bool:
+    return any(re.search(words, refusal) for kind, words in _TESTABLE.items() if kind not in cluster.partial)
+
+
+def _latest_refusal(creator: Workload, evidence: Evidence) -> str:
+    """Events outlive a refusal, so they are believed only while the status has one. A StatefulSet's never does."""
+    if not (creator.failure or isinstance(creator, StatefulSet)):
+        return ""
+    events = evidence.warnings.get(creator.uid, ())
+    return next((message for reason, message in events if reason == "FailedCreate"), creator.failure)
+
+
+def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
+    """A pod of which nothing is known yet is left out."""
     nodes = evidence.cluster.named(Node)
     unplaced: dict[int, Cause] = {}
+    found = {}
     for pod in evidence.family.pods:
         crash, trouble, node = evidence.crashes.get(pod), pod.trouble, nodes.get(pod.node)
         warnings = evidence.warnings.get(pod.uid, ())
@@ -144,17 +178,18 @@ def _unready(evidence: Evidence) -> Iterator[Diagnosis]:
             continue
         # A lost node leaves its pods' statuses as they were, so they say nothing.
         if node and node.lost:
-            yield _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
+            found[pod] = _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
         elif crash and (trouble is None or trouble.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
-            yield _crashing(crash, warnings)
+            found[pod] = _crashing(crash, warnings)
         elif trouble is None:
-            yield from _not_started(pod, warnings)
+            found.update((pod, diagnosis) for diagnosis in _not_started(pod, warnings))
         elif trouble.reason is Reason.UNSCHEDULABLE:
             if id(pod.spec) not in unplaced:
                 unplaced[id(pod.spec)] = _unschedulable(pod, trouble.fact, list(nodes.values()))
-            yield Diagnosis(trouble.reason, unplaced[id(pod.spec)])
+            found[pod] = Diagnosis(trouble.reason, unplaced[id(pod.spec)])
         else:
-            yield _said(trouble.reason, trouble.fact)
+            found[pod] = _said(trouble.reason, trouble.fact)
+    return found
 
 
 def _lingering(evidence: Evidence) -> Iterator[Diagnosis]:

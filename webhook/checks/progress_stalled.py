@@ -1,0 +1,13 @@
+"""A workload has been short past its deadline. That takes a clock, so no write is ever asked about it."""
+
+from webhook.checks.finding import About
+
+ID = "progress-stalled"
+ABOUT = About(
+    "A workload has been short past its deadline",
+    "A Deployment has lacked replicas, or the end of a rollout, for longer than its "
+    "`progressDeadlineSeconds`. The annotator marks it, and `audit` and `why` report it whether or not the "
+    "annotator runs. Those two also report a StatefulSet or ReplicaSet with a pod that has been unready for "
+    "600 s.",
+    "Run `shortfall why` on it for the cause and its remedy.",
+)

@@ -1,0 +1,121 @@
+"""A survey, for programs: JSON, SARIF and JUnit."""
+
+import json
+import re
+from importlib.metadata import version
+from pathlib import PurePath
+from typing import Literal
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+from webhook.checks.registry import EXPLAINED
+from webhook.forecast.causes import printable
+from webhook.manifests.source import Source
+from webhook.survey.results import Result, Severity, Subject, Survey, fails
+
+_LEVELS = {"note": "note", "warn": "warning", "deny": "error"}
+
+
+def as_json(survey: Survey) -> str:
+    findings = [
+        {
+            "check": finding.check,
+            "kind": subject.record.kind,
+            "namespace": subject.record.namespace,
+            "name": subject.record.name,
+            "message": finding.message,
+            "severity": severity,
+            "outcome": finding.outcome,
+            "cause": finding.cause.fact,
+            "remedy": finding.cause.remedy,
+            "certain": finding.cause.certain,
+            **(subject.source._asdict() if subject.source else {}),
+        }
+        for subject, finding, severity in survey.worst_first()
+    ]
+    return json.dumps({"findings": findings, "notChecked": [gap._asdict() for gap in survey.gaps]}, indent=2)
+
+
+def as_sarif(survey: Survey) -> str:
+    rules = [
+        {
+            "id": check,
+            "shortDescription": {"text": about.summary},
+            "fullDescription": {"text": about.details},
+            "help": {"text": about.remedy},
+        }
+        for check, about in EXPLAINED.items()
+    ]
+    notes = [{"level": "note", "message": _sarif_text(f"Not checked: {gap}")} for gap in survey.gaps]
+    run = {
+        "tool": {"driver": {"name": "Shortfall", "version": version("kubectl-shortfall"), "rules": rules}},
+        "invocations": [{"executionSuccessful": True, "toolExecutionNotifications": notes}],
+        "results": [_sarif_result(result) for result in survey.worst_first()],
+    }
+    schema = "https://json.schemastore.org/sarif-2.1.0.json"
+    return json.dumps({"$schema": schema, "version": "2.1.0", "runs": [run]}, indent=2)
+
+
+def _sarif_result(result: Result) -> dict[str, object]:
+    subject, finding, severity = result
+    location: dict[str, object] = {
+        "logicalLocations": [{"fullyQualifiedName": _name(subject), "kind": "resource"}]
+    }
+    if subject.source:
+        region = {"startLine": subject.source.line}
+        location["physicalLocation"] = {"artifactLocation": {"uri": _uri(subject.source)}, "region": region}
+    return {
+        "ruleId": finding.check,
+        "level": _LEVELS[severity],
+        "message": _sarif_text(f"{subject}: {finding.message}"),
+        "locations": [location],
+    }
+
+
+def _sarif_text(text: str) -> dict[str, str]:
+    """In SARIF, `[text](target)` is a link and `{0}` a placeholder."""
+    return {"text": re.sub(r"[{}]", r"\g<0>\g<0>", printable(text).replace("](", "] ("))}
+
+
+def _uri(source: Source) -> str:
+    path = PurePath(source.file)
+    return path.as_uri() if path.is_absolute() else quote(path.as_posix(), errors="replace")
+
+
+def as_junit(survey: Survey, fail_on: Severity | Literal["never"]) -> str:
+    """A case for each finding, for each object without one, and for each gap."""
+    suite = ElementTree.Element("testsuite", name="shortfall")
+
+    def case(subject: Subject, name: str) -> ElementTree.Element:
+        place = (
+            {key: printable(str(value)) for key, value in subject.source._asdict().items()}
+            if subject.source
+            else {}
+        )
+        return ElementTree.SubElement(suite, "testcase", place, classname=_name(subject), name=name)
+
+    for subject, finding, severity in survey.worst_first():
+        element = case(subject, finding.check)
+        if fails(severity, fail_on):
+            said = ElementTree.SubElement(element, "failure", message=finding.message, type=finding.check)
+        else:
+            said = ElementTree.SubElement(element, "system-out")
+        said.text = finding.message
+    faulted = {_name(result.subject) for result in survey.results}
+    for subject in survey.subjects:
+        if _name(subject) not in faulted:
+            case(subject, "all checks")
+    for gap in survey.gaps:
+        skipped = ElementTree.SubElement(suite, "testcase", classname="shortfall", name="not-checked")
+        ElementTree.SubElement(skipped, "skipped", message=printable(str(gap)))
+    counts = {"tests": "testcase", "failures": "*/failure", "skipped": "*/skipped"}
+    totals = {name: str(len(suite.findall(path))) for name, path in counts.items()}
+    suite.attrib |= totals
+    suites = ElementTree.Element("testsuites", totals)
+    suites.append(suite)
+    ElementTree.indent(suites)
+    return ElementTree.tostring(suites).decode()
+
+
+def _name(subject: Subject) -> str:
+    return printable(f"{subject.record.namespace}/{subject}")

@@ -1,0 +1,39 @@
+"""A KEDA ScaledObject, as the HorizontalPodAutoscaler that KEDA makes of it."""
+
+from typing import Any
+
+import msgspec
+
+from webhook.model.wire import Wire
+
+SCALED_OBJECT = ("keda.sh", "ScaledObject")
+
+
+class _Target(Wire, frozen=True):
+    name: str
+    kind: str = "Deployment"
+    api_version: str = "apps/v1"
+
+
+class _Spec(Wire, frozen=True):
+    scale_target_ref: _Target
+    min_replica_count: int = 0
+    max_replica_count: int = 100
+
+
+class _ScaledObject(Wire, frozen=True):
+    spec: _Spec
+
+
+def as_autoscaler(stored: dict[str, Any]) -> dict[str, Any]:
+    spec, metadata = msgspec.convert(stored, _ScaledObject).spec, stored["metadata"]
+    owner = {"apiVersion": "keda.sh/v1alpha1", "kind": "ScaledObject", "name": metadata["name"], "uid": ""}
+    return {
+        "metadata": metadata
+        | {"name": f"keda-hpa-{metadata['name']}", "ownerReferences": [owner | {"controller": True}]},
+        "spec": {
+            "scaleTargetRef": spec.scale_target_ref,
+            "minReplicas": spec.min_replica_count,
+            "maxReplicas": spec.max_replica_count,
+        },
+    }

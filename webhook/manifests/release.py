@@ -1,0 +1,122 @@
+"""A set of manifests, as the records that applying it would leave."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.manifests import keda
+from webhook.manifests.defaults import as_stored
+from webhook.manifests.documents import Fields
+from webhook.manifests.files import Manifest
+from webhook.manifests.source import ManifestError, Source
+from webhook.manifests.validation import faults_of
+from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
+from webhook.model.gates import ServiceAccount
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.runners import Job
+from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Wire
+from webhook.model.workloads import ReplicaSet
+
+Key = tuple[type[Record], str, str]
+
+_KINDS = {
+    (resource.group, kind.kind): kind
+    for kind, resource in RESOURCES.items()
+    if kind not in (Node, AutoscalerStatus, AutopilotApi)
+} | {keda.SCALED_OBJECT: Autoscaler}
+# Custom kinds that many charts have, and that make no pods.
+_PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication|Route|Policy)")
+
+
+class Authored(NamedTuple):
+    record: Record
+    spec: dict[str, Any]
+    source: Source
+
+
+class Release(msgspec.Struct):
+    objects: dict[Key, Authored] = {}
+    # Namespaces in which a kind that we do not know may make pods.
+    opaque: set[str] = set()
+
+    @property
+    def namespaces(self) -> set[str]:
+        """Those with something to judge. An account alone is no cause to read a namespace."""
+        return {namespace for kind, namespace, _ in self.objects if namespace and kind is not ServiceAccount}
+
+
+class _Meta(Meta, frozen=True):
+    generate_name: str = ""
+
+
+class _Head(Wire, frozen=True):
+    metadata: _Meta = _Meta()
+
+
+def release_of(manifests: Iterable[Manifest], namespace: str) -> Release:
+    """`namespace` is for the objects that name none. Of two with one name the later wins, as in an apply."""
+    release = Release()
+    for manifest in manifests:
+        group = manifest.api_version.rpartition("/")[0]
+        if kind := _KINDS.get((group, manifest.kind)):
+            if authored := _read(kind, manifest, namespace):
+                release.objects[kind, authored.record.namespace, authored.record.name] = authored
+        elif _may_make_pods(group, manifest.kind):
+            metadata = manifest.body.get("metadata")
+            release.opaque.add(str((isinstance(metadata, dict) and metadata.get("namespace")) or namespace))
+    return release
+
+
+def _may_make_pods(group: str, kind: str) -> bool:
+    custom = "." in group and not group.endswith(".k8s.io")
+    return kind == "ReplicationController" or (custom and not _PODLESS.fullmatch(kind))
+
+
+def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | None:
+    try:
+        meta = msgspec.convert(manifest.body, _Head).metadata
+        if _is_passing(kind, meta):
+            return None
+        if not (meta.name or meta.generate_name):
+            raise _refusal(manifest, "metadata", "it has no name")
+        namespace = "" if kind in CLUSTER_WIDE else meta.namespace or namespace
+        if namespace and not NAMESPACE_NAME.fullmatch(namespace):
+            raise _refusal(manifest, "metadata.namespace", f"{namespace!r} cannot be the name of a namespace")
+        name = meta.name or f"{meta.generate_name}(line {manifest.source.line})"
+        stored = as_stored(manifest.kind, manifest.body)
+        stored["metadata"] |= {"name": name, "namespace": namespace, "uid": f"{kind.kind}/{namespace}/{name}"}
+        if manifest.kind != kind.kind:
+            stored = keda.as_autoscaler(stored)
+        record = kind.decode(msgspec.json.encode(stored))
+    except ValueError as error:
+        problem, _, path = str(error).partition(" - at `$.")
+        raise _refusal(manifest, path.removesuffix("`"), problem) from error
+    if fault := next(faults_of(record), None):
+        raise _refusal(manifest, *fault)
+    return Authored(record, stored.get("spec", {}), manifest.source)
+
+
+def _is_passing(kind: type[Record], meta: Meta) -> bool:
+    """What a controller made, as in `kubectl get all`, and Helm hooks that an install does not leave running."""
+    if kind in (Pod, ReplicaSet, Job) and meta.controller:
+        return True
+    hooks = meta.annotations.get("helm.sh/hook", "")
+    return bool(hooks) and (kind is Pod or not re.search("install|upgrade", hooks))
+
+
+def _refusal(manifest: Manifest, path: str, problem: str) -> ManifestError:
+    """At the line of the deepest part of the path that the file has."""
+    node: object = manifest.body
+    line = manifest.source.line
+    for step in re.findall(r"\w+", path):
+        if isinstance(node, Fields) and step in node:
+            node, line = node[step], node.lines[step]
+        elif isinstance(node, list) and step.isdecimal() and int(step) < len(node):
+            node = node[int(step)]
+            line = node.line if isinstance(node, Fields) else line
+    where = f"{manifest.kind} {path.removesuffix('[...]')}".rstrip()
+    return ManifestError(manifest.source._replace(line=line), f"{where}: {problem}")
