@@ -6,7 +6,7 @@ IMAGE := shortfall:$(shell sed -n 's/^appVersion: //p' charts/shortfall/Chart.ya
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full record accuracy docs certs image test-kind lint format
+.PHONY: demo sandbox test test-full record accuracy bench docs certs image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tests.sandbox.demo
@@ -25,6 +25,10 @@ record: $(ENV)
 
 accuracy: $(ENV)
 	$(BIN)/python -m tests.accuracy $(ARGS)
+
+bench: $(ENV)
+	@$(BIN)/pip install --quiet --editable ".[bench]"
+	$(BIN)/python -m tests.bench $(ARGS)
 
 docs: $(ENV)
 	$(BIN)/shortfall checks -o markdown > docs/checks.md

@@ -1,1 +1,1 @@
-"""Measurements that no test asserts on."""
+"""make bench: the figures of docs/performance.md."""

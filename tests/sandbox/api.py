@@ -51,7 +51,7 @@ class Refused(Exception):
 
 class Client:
     def __init__(self, url, ca_file, token):
-        self.url, self._token = url, token
+        self.url, self.token = url, token
         self._pool = urllib3.PoolManager(ca_certs=str(ca_file), maxsize=16, retries=False, timeout=60)
 
     def send(self, method, path, body=None, content_type="application/json", **query):
@@ -59,7 +59,7 @@ class Client:
             method,
             f"{self.url}{path}?{urlencode(query)}",
             body=None if body is None else json.dumps(body),
-            headers={"Authorization": f"Bearer {self._token}", "Content-Type": content_type},
+            headers={"Authorization": f"Bearer {self.token}", "Content-Type": content_type},
         )
 
     def call(self, method, path, body=None, content_type="application/json", **query):

@@ -1,13 +1,15 @@
 """The cluster as we last saw it."""
 
-from collections.abc import Collection, Iterator, Mapping
-from typing import TypeVar, cast
+from collections.abc import Collection, Hashable, Iterator, Mapping
+from typing import Any, TypeVar, cast
 
 from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
+from webhook.cluster.nodes import NodeTable
 from webhook.cluster.pods import PodIndex
 from webhook.cluster.totals import Totals
 from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
 from webhook.model.budget import Budget
+from webhook.model.gates import LimitRange, Mutator, PriorityClass, RuntimeClass
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
@@ -20,6 +22,7 @@ R = TypeVar("R", bound=Record)
 
 WORKLOADS = (Deployment, StatefulSet, ReplicaSet)
 RUNNERS = (Job, CronJob, DaemonSet)
+_SHAPE_PODS = (LimitRange, Mutator, PriorityClass, RuntimeClass)
 
 
 class Unreadable(Exception):
@@ -42,10 +45,15 @@ class Cluster:
         self._unsettled: Groups[str, str] = Groups()
         self._claim_usage: Totals[None] = Totals()
         self._provided_nodes: Groups[str, str] = Groups()
+        self._node_table: NodeTable | None = None
+        # For the forecast to keep what it has worked out from a pod and the kinds in _SHAPE_PODS.
+        self.admitted: dict[Hashable, Any] = {}
 
     def put(self, record: Record) -> None:
         names = self._records.setdefault(type(record), {}).setdefault(record.namespace, {})
         if old := names.get(record.name):
+            if old == record:
+                return  # Such as a node's heartbeat.
             self._account(old, present=False)
         names[record.name] = record
         self._account(record, present=True)
@@ -85,6 +93,13 @@ class Cluster:
     def pods(self) -> PodIndex:
         self.require(Pod)
         return self._pods
+
+    @property
+    def node_table(self) -> NodeTable:
+        nodes, usage = self.all(Node), self.pods.node_usage
+        if self._node_table is None:
+            self._node_table = NodeTable(nodes, usage)
+        return self._node_table
 
     def by_uid(self, uid: str) -> Workload | Runner | None:
         return self._by_uid.get(uid)
@@ -148,6 +163,8 @@ class Cluster:
     def _account(self, record: Record, *, present: bool) -> None:
         if isinstance(record, Pod):
             self._pods.update(record, present=present)
+            if self._node_table and record.active:
+                self._node_table.charge(record.node, record.spec.node_cost, 1 if present else -1)
             if record.owner and _keeps_replicas(record.owner):
                 self._settle(record.namespace, record.owner.uid)
         elif isinstance(record, Workload | Runner):
@@ -158,8 +175,13 @@ class Cluster:
             self._autoscalers.update((record.namespace, *record.target), record.name, present=present)
         elif isinstance(record, Claim) and not record.deleting:
             self._claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
-        elif isinstance(record, Node) and record.provider:
-            self._provided_nodes.update(record.provider, record.name, present=present)
+        elif isinstance(record, Node):
+            self._node_table = None
+            self._provided_nodes.update(
+                record.provider, record.name, present=present and bool(record.provider)
+            )
+        elif isinstance(record, _SHAPE_PODS):
+            self.admitted.clear()
 
     def _account_owner(self, record: Workload | Runner, *, present: bool) -> None:
         if present:

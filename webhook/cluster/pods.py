@@ -1,6 +1,7 @@
 """Every way in which forecasts look pods up."""
 
 from collections import Counter
+from collections.abc import Collection, Iterator
 
 from webhook.cluster.groups import Groups, LabelIndex
 from webhook.cluster.totals import Totals
@@ -24,8 +25,13 @@ class PodIndex:
         self.priorities: Counter[int] = Counter()
         self.with_host_ports: Groups[str, Pod] = Groups()
         self.by_claim: Groups[tuple[str, str], Pod] = Groups()
-        # Pods with required anti-affinity, under the namespace that it can affect.
-        self.repelling: Groups[str, Pod] = Groups()
+        # By namespace and the identity of their shared spec; and those keys by the namespace that they can affect.
+        self._repelling: Groups[tuple[str, int], Pod] = Groups()
+        self._repelled: Groups[str, tuple[str, int]] = Groups()
+
+    def repelling(self, namespace: str) -> Iterator[Collection[Pod]]:
+        """The pods whose required anti-affinity can affect it. Those in one group have the same rules."""
+        return (self._repelling[key] for key in self._repelled[namespace])
 
     def update(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
@@ -54,4 +60,6 @@ class PodIndex:
             self.by_claim.update((pod.namespace, claim), pod, present=present)
         if terms := spec.affinity.pod_anti_affinity.required:
             reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
-            self.repelling.update(reach, pod, present=present)
+            key = (pod.namespace, id(spec))
+            self._repelling.update(key, pod, present=present)
+            self._repelled.update(reach, key, present=bool(self._repelling[key]))

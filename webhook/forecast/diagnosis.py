@@ -1,6 +1,7 @@
 """Why a workload is short of replicas right now."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -247,7 +248,7 @@ def _unschedulable(pod: Pod, message: str, nodes: Sequence[Node]) -> Cause:
     except NotUnderstood:
         bars = []
     if bars and all(bars):
-        return summarise(filter(None, bars))
+        return summarise(Counter(filter(None, bars)))
     fact = (
         re.split(r"\.? (no new claims to deallocate|preemption:)", message)[0].rstrip(".") or "no node fits"
     )

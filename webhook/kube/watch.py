@@ -96,6 +96,7 @@ class Follower:
         for key in vanished:
             self._sink.remove(key)
         self._version, self.started = version, True
+        log.info("listed", resource=self.resource.plural, objects=self._sink.count())
         if self._broken_since is None:
             self._set_fault("")
 
@@ -113,7 +114,7 @@ class Follower:
         async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
             self._set_fault("")
             async for line in lines:
-                self._apply(decode(line, _Event))
+                self.apply(line)
                 self._broken_since, self._retry = None, self._timing.first_retry
                 received += 1
                 if not received % _SLICE:
@@ -122,7 +123,8 @@ class Follower:
             raise ApiError(0, "the watch was closed early")
         self._broken_since, self._retry = None, self._timing.first_retry
 
-    def _apply(self, event: _Event) -> None:
+    def apply(self, line: bytes) -> None:
+        event = decode(line, _Event)
         if event.type == "ERROR":
             status = decode(event.object, Status)
             raise ApiError(status.code, status.message, status.details.retry_after_seconds)

@@ -23,7 +23,7 @@ class PodAffinities:
     def __init__(self, pod: NewPod, owner: str, scene: Scene) -> None:
         self._pod, self._scene, self._cluster = pod, scene, scene.cluster
         self._nodes = scene.cluster.named(Node)
-        self._forbidden: dict[str, dict[str, Obstacle]] = {}
+        self.forbidden: dict[str, dict[str | None, Obstacle]] = {}
         # Topologies in which a domain takes one copy at most, and in which all copies share a domain.
         self.apart: list[str] = []
         self.together: list[str] = []
@@ -36,12 +36,19 @@ class PodAffinities:
             if self._reaches_new_pod(term, pod.namespace):
                 self.apart.append(term.topology_key)
         for reach in (pod.namespace, ANY_NAMESPACE):
-            for other in filter(scene.stays, self._cluster.pods.repelling[reach]):
+            for others in self._cluster.pods.repelling(reach):
+                other = next(iter(others))
                 for term in other.spec.affinity.pod_anti_affinity.required:
                     if self._reaches_new_pod(term, other.namespace):
-                        self._forbid(term.topology_key, [other], Kind.REPELLED)
+                        self._forbid(term.topology_key, filter(scene.stays, others), Kind.REPELLED)
         self._attracted = self._merged(pod.spec.affinity.pod_affinity.required)
         self._allowed = self._partner_domains(owner) if self._attracted else None
+
+    @property
+    def labels(self) -> frozenset[str]:
+        """The topologies in which it matters which domain a node is in, beyond whether that is forbidden."""
+        shared = (key for key in self.apart if not self._cluster.node_table.names_each_node(key))
+        return frozenset((*shared, *(term.topology_key for term in self._attracted)))
 
     def bar(self, node: Node) -> Obstacle | None:
         for term in self._attracted:
@@ -50,7 +57,7 @@ class PodAffinities:
                 return Obstacle(Kind.UNLABELLED, term.topology_key)
             if self._allowed is not None and (term.topology_key, domain) not in self._allowed:
                 return Obstacle(Kind.AFFINITY, str(term.label_selector))
-        for key, domains in self._forbidden.items():
+        for key, domains in self.forbidden.items():
             if key in node.labels and (obstacle := domains.get(node.labels[key])):
                 return obstacle
         return None
@@ -72,7 +79,7 @@ class PodAffinities:
     def _forbid(self, key: str, pods: Iterable[Pod], kind: Kind) -> None:
         obstacle = Obstacle(kind, key)
         for domain in self._domains(key, pods):
-            self._forbidden.setdefault(key, {}).setdefault(domain, obstacle)
+            self.forbidden.setdefault(key, {}).setdefault(domain, obstacle)
 
     def _domains(self, key: str, pods: Iterable[Pod]) -> Iterator[str]:
         nodes = (self._nodes.get(pod.node) for pod in pods)

@@ -1,7 +1,8 @@
 """How many more copies of a pod today's nodes can take."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +10,8 @@ from msgspec.structs import replace
 from webhook.forecast.causes import Cause, counted
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.affinity import PodAffinities
-from webhook.forecast.placement.caps import Cap, Slot, most
+from webhook.forecast.placement.alike import alike
+from webhook.forecast.placement.caps import Cap, Slot, most, obstacles_of
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import HOSTNAME, Kind, Obstacle, summarise
 from webhook.forecast.placement.scene import Scene
@@ -25,20 +27,17 @@ class Shortage(NamedTuple):
 
 
 def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[Bar]) -> Shortage | None:
-    """None if all `wanted` may fit. The work depends on the nodes, never on the number wanted."""
-    fit = NodeFit(pod.spec)
+    """None if all `wanted` may fit. The work is bounded by the nodes, whatever the number wanted."""
+    fit, table = NodeFit(pod.spec), scene.cluster.node_table
     affinities, spreads = PodAffinities(pod, owner, scene), Spreads(pod, fit, scene)
-    bars = (fit.bar, *bars, spreads.bar, affinities.bar)
-    independent = not (affinities.apart or affinities.together or spreads.skews)
-    peaceful = replace(scene, safe_priority=-math.inf)
-    slots: list[Slot] = []
-    room = 0
-    for node in scene.cluster.all(Node):
-        slots.append(_slot(node, bars, fit, peaceful if node.name in affinities.no_preemption_on else scene))
-        room += slots[-1].room
-        if independent and room >= wanted:
-            return None
-    apart = [Cap(key, {}, 1) for key in affinities.apart]
+    apart = [Cap(key, {}, 1, per_node=table.names_each_node(key)) for key in affinities.apart]
+    slots_among = partial(_slots, fit, affinities, spreads, scene, bars)
+    # Most changes fit with room to spare, which a few nodes are enough to show.
+    few = 16 + 4 * wanted
+    glance = 4 * few < len(table.nodes) and not (affinities.together or spreads.skews)
+    if glance and most(slots_among(few), apart) >= wanted:
+        return None
+    slots = slots_among(len(table.nodes))
     # The first copy picks the domain that all must share; assume that it picks the best.
     choices: dict[tuple[str, ...], list[Slot]] = {}
     for slot in slots:
@@ -56,30 +55,49 @@ def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[
     elif fits < most(chosen, []):
         key = min(apart, key=lambda cap: most(chosen, [cap])).key
         cause = _one_each(key, slots)
-    elif fits < room:
+    elif fits < most(slots, []):
         fact = f"pod affinity keeps all replicas in one {affinities.together[0]}"
         cause = Cause(fact, "make room there, or make the affinity preferred")
     else:
-        cause = summarise(slot.obstacle for slot in slots)
+        cause = summarise(obstacles_of(slots))
     if affinities.awaits_partner:
         cause = replace(cause, certain=False, awaited=True)
     return Shortage(fits, cause)
 
 
-def _slot(node: Node, bars: Sequence[Bar], fit: NodeFit, scene: Scene) -> Slot:
+def _slots(
+    fit: NodeFit, affinities: PodAffinities, spreads: Spreads, scene: Scene, bars: Sequence[Bar], among: int
+) -> list[Slot]:
+    table, peaceful = scene.cluster.node_table, replace(scene, safe_priority=-math.inf)
+    # Whatever a filter reads of a node must be among these traits.
+    traits: list[Iterable[Hashable]] = [
+        table.classes(fit.labels | spreads.labels | affinities.labels).of_each
+    ]
+    traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
+    traits += [map(bar, table.nodes) for bar in bars]
+    if fit.reads_each_node:
+        traits.append(table.names)
+    elif special := {name: name for name in (*scene.making_room, *affinities.no_preemption_on)}:
+        traits.append(map(special.get, table.names))
+    every = (fit.bar, *bars, spreads.bar, affinities.bar)
+    return [
+        _slot(node, copies, every, fit, peaceful if node.name in affinities.no_preemption_on else scene)
+        for node, copies in alike(table, fit.cost, traits, among)
+    ]
+
+
+def _slot(node: Node, copies: int, bars: Sequence[Bar], fit: NodeFit, scene: Scene) -> Slot:
     for bar in bars:
         if obstacle := bar(node):
-            return Slot(node, 0, obstacle)
-    return Slot(node, *fit.room(node, scene))
+            return Slot(node, copies, 0, obstacle)
+    return Slot(node, copies, *fit.room(node, scene))
 
 
 def _one_each(key: str, slots: Sequence[Slot]) -> Cause:
     fact = f"anti-affinity allows one per {'node' if key == HOSTNAME else key}"
-    barred = [
-        s.obstacle
-        for s in slots
-        if not (s.room or s.obstacle.by_design or s.obstacle.kind is Kind.ANTI_AFFINITY)
-    ]
+    barred = obstacles_of(
+        s for s in slots if not (s.room or s.obstacle.by_design or s.obstacle.kind is Kind.ANTI_AFFINITY)
+    )
     return Cause(
         f"{fact}, and {summarise(barred).fact}" if barred else fact, Obstacle(Kind.ANTI_AFFINITY, key).remedy
     )
@@ -99,9 +117,9 @@ def _held_back(skew: Skew, slots: Sequence[Slot], open_slots: Sequence[Slot], ca
         return Cause(fact, f"add nodes with a new {key}, or {relax}")
     reach = dict(skew.counts)
     for slot in open_slots:
-        reach[slot.node.labels[key]] += slot.room
+        reach[slot.node.labels[key]] += slot.room * slot.copies
     lowest = min(reach, key=lambda domain: (reach[domain], domain))
     if skew.best_lowest(open_slots, [cap for cap in caps if cap.key != key]) < reach[lowest]:
         return Cause(f"{spread} conflicts with the pod's other rules on today's nodes", relax)
-    why = summarise(slot.obstacle for slot in slots if slot.node.labels.get(key) == lowest)
+    why = summarise(obstacles_of(slot for slot in slots if slot.node.labels.get(key) == lowest))
     return Cause(f"{spread} is held back by {lowest}, where {why.fact}", f"make room there, or {relax}")

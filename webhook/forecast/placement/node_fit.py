@@ -19,6 +19,13 @@ class NodeFit:
         wanted = [f"{key}={value}" for key, value in spec.node_selector.items()]
         if self._affinity is not None:
             wanted.append(str(self._affinity))
+        terms = (self._affinity.node_selector_terms or ()) if self._affinity else ()
+        # What it reads of a node, besides taints, cordon and room.
+        self.labels = frozenset(
+            (*spec.node_selector, *(r.key for term in terms for r in term.match_expressions))
+        )
+        self.reads_each_node = bool(spec.host_ports) or any(term.match_fields for term in terms)
+        self.cost = spec.node_cost
         self._mismatch = Obstacle(Kind.SELECTOR, ",".join(wanted))
         self._costs = [
             (

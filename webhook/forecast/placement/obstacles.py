@@ -1,7 +1,6 @@
 """What keeps a pod, or one more pod, off a node."""
 
 from collections import Counter
-from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
@@ -26,8 +25,14 @@ class Kind(Enum):
     UNLABELLED = ("{have} no {0} label, which the pod's rules need", "label the nodes")
     SELECTOR = ("{do} not match {0}", "label a node or correct the selector")
 
+    # Enum's own is written in Python, and obstacles are counted.
+    __hash__ = object.__hash__
+
     def __init__(self, wording: str, remedy: str) -> None:
         self.wording, self.remedy = wording, remedy
+
+
+_ORDER = list(Kind)
 
 
 class Obstacle(NamedTuple):
@@ -50,11 +55,10 @@ class Obstacle(NamedTuple):
         return control_plane or self.kind in (Kind.SELECTOR, Kind.VOLUME)
 
 
-def summarise(obstacles: Iterable[Obstacle]) -> Cause:
+def summarise(obstacles: Counter[Obstacle]) -> Cause:
     """The two obstacles that matter most, and the remedy for the first."""
-    order = list(Kind)
     ranked = sorted(
-        Counter(obstacles).items(), key=lambda entry: (order.index(entry[0].kind), -entry[1], entry[0].detail)
+        obstacles.items(), key=lambda entry: (_ORDER.index(entry[0].kind), -entry[1], entry[0].detail)
     )
     shown = [entry for entry in ranked if not entry[0].by_design][:2] or ranked[:1]
     fact = " and ".join(obstacle.fact(nodes) for obstacle, nodes in shown)

@@ -37,6 +37,14 @@ class Scene(msgspec.Struct, frozen=True, dict=True):
         return held
 
     @cached_property
+    def making_room(self) -> set[str]:
+        """The nodes that have a pod which does not stay."""
+        pods, nodes = self.cluster.pods, set(self._freed)
+        if any(priority < self.safe_priority for priority in pods.priorities):
+            nodes.update(node for node in pods.node_usage if min(pods.node_usage[node]) < self.safe_priority)
+        return nodes
+
+    @cached_property
     def _freed(self) -> dict[str, dict[str, int]]:
         freed: dict[str, dict[str, int]] = {}
         for pod in self.gone | self.going:

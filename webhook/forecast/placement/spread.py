@@ -5,12 +5,14 @@ from collections.abc import Sequence
 
 import msgspec
 
+from webhook.cluster.index import Cluster
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.caps import Cap, Slot, by_domain, most
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Kind, Obstacle
 from webhook.forecast.placement.scene import Scene
 from webhook.model.node import Node
+from webhook.model.pod import Pod
 from webhook.model.scheduling import Spread
 
 # Nodes times rounds. Past it, each constraint is bounded as if it were the only one.
@@ -57,7 +59,7 @@ class Spreads:
             for rule in pod.spec.topology_spread_constraints
             if rule.when_unsatisfiable == "DoNotSchedule"
         ]
-        self._keys = {rule.topology_key for rule in rules}
+        self.labels = frozenset(rule.topology_key for rule in rules)
         # Those that count the new pods, and those that only count others.
         self.skews: list[Skew] = []
         self._fixed: list[tuple[Skew, int]] = []
@@ -70,25 +72,31 @@ class Spreads:
             pods = list(filter(scene.present, scene.cluster.pods.by_labels.matching(pod.namespace, selector)))
             if not all(map(scene.stays, pods)):
                 continue  # The counts will move in an order that we cannot know, so assume that it fits.
-            domain_of = {
-                node.name: node.labels[rule.topology_key]
-                for node in scene.cluster.all(Node)
-                if self._keys <= node.labels.keys()
-                and (rule.node_affinity_policy != "Honor" or fit.selects(node))
-                and (rule.node_taints_policy != "Honor" or not fit.untolerated(node.taints))
-            }
-            skew = Skew(rule, dict.fromkeys(domain_of.values(), 0))
-            for other in pods:
-                if other.node in domain_of:
-                    skew.counts[domain_of[other.node]] += 1
+            skew = self._skew(rule, pods, fit, scene.cluster)
             if selector.matches(pod.labels):
                 self.skews.append(skew)
             else:
                 self._fixed.append((skew, skew.lowest + rule.max_skew))
 
+    def _skew(self, rule: Spread, pods: Sequence[Pod], fit: NodeFit, cluster: Cluster) -> Skew:
+        def counts(node: Node) -> bool:
+            return (
+                self.labels <= node.labels.keys()
+                and (rule.node_affinity_policy != "Honor" or fit.selects(node))
+                and (rule.node_taints_policy != "Honor" or not fit.untolerated(node.taints))
+            )
+
+        table, key = cluster.node_table, rule.topology_key
+        examples = table.nodes if fit.reads_each_node else table.classes(fit.labels | self.labels).examples
+        skew = Skew(rule, {node.labels[key]: 0 for node in examples if counts(node)})
+        for node in map(cluster.named(Node).get, (pod.node for pod in pods)):
+            if node and counts(node):
+                skew.counts[node.labels[key]] += 1
+        return skew
+
     def bar(self, node: Node) -> Obstacle | None:
-        if not self._keys <= node.labels.keys():
-            return Obstacle(Kind.UNLABELLED, min(self._keys - node.labels.keys()))
+        if not self.labels <= node.labels.keys():
+            return Obstacle(Kind.UNLABELLED, min(self.labels - node.labels.keys()))
         for skew, highest in self._fixed:
             if skew.counts.get(node.labels[skew.rule.topology_key], 0) > highest:
                 return Obstacle(Kind.SKEWED, skew.rule.topology_key)

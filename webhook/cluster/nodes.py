@@ -1,0 +1,75 @@
+"""The nodes as columns, so that a question about all of them is a few passes in C and not a loop in Python."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from webhook.cluster.totals import Totals
+from webhook.model.node import Node
+from webhook.model.quantity import Resources
+
+# Of each sort. Pods may ask about any label or resource, and a column is cheap to make again.
+_MOST_COLUMNS = 64
+
+
+class Classes(NamedTuple):
+    """Nodes of one class have the same taints and cordon, and the same values for some labels."""
+
+    of_each: list[int]
+    examples: list[Node]
+
+
+class NodeTable:
+    """Columns are made when first asked for. The index drops the whole table when a node changes."""
+
+    def __init__(self, nodes: Collection[Node], usage: Totals[int]) -> None:
+        self.nodes, self._usage = list(nodes), usage
+        self.names = [node.name for node in nodes]
+        self._rows = {name: row for row, name in enumerate(self.names)}
+        self._free: dict[str, list[int]] = {}
+        self._labels: dict[str, tuple[list[str | None], bool]] = {}
+        self._classes: dict[frozenset[str], Classes] = {}
+
+    def charge(self, node: str, cost: Resources, times: int) -> None:
+        row = self._rows.get(node)
+        if row is not None:
+            for resource, amount in cost.items():
+                if column := self._free.get(resource):
+                    column[row] -= amount * times
+
+    def free(self, resource: str) -> Sequence[int]:
+        if resource not in self._free:
+            _make_room(self._free)
+            self._free[resource] = [
+                node.allocatable.get(resource, 0)
+                - sum(held.get(resource, 0) for held in self._usage[node.name].values())
+                for node in self.nodes
+            ]
+        return self._free[resource]
+
+    def domains(self, label: str) -> Sequence[str | None]:
+        return self._label(label)[0]
+
+    def names_each_node(self, label: str) -> bool:
+        """Every node has a value of its own, as it usually does for the hostname."""
+        return self._label(label)[1]
+
+    def classes(self, labels: frozenset[str]) -> Classes:
+        if labels not in self._classes:
+            _make_room(self._classes)
+            traits = [(node.taints, node.cordoned, *map(node.labels.get, labels)) for node in self.nodes]
+            examples = dict(zip(traits, self.nodes, strict=True))
+            numbers = {trait: number for number, trait in enumerate(examples)}
+            self._classes[labels] = Classes([numbers[trait] for trait in traits], list(examples.values()))
+        return self._classes[labels]
+
+    def _label(self, label: str) -> tuple[list[str | None], bool]:
+        if label not in self._labels:
+            _make_room(self._labels)
+            values = [node.labels.get(label) for node in self.nodes]
+            self._labels[label] = values, len(set(values) - {None}) == len(values)
+        return self._labels[label]
+
+
+def _make_room(columns: dict[Any, Any]) -> None:
+    if len(columns) >= _MOST_COLUMNS:
+        del columns[next(iter(columns))]
