@@ -56,7 +56,7 @@ def tenant(story):
 def test_scale_forecasts_waits_and_ends_with_the_diagnosis(story):
     story.given(o.quota({"pods": 3}), o.deployment(1))
     has_lines(
-        story.shortfall("scale deploy/web --replicas=5 --dry-run"),
+        story.shortfall("scale deploy/web --replicas=5 --dry-run=client"),
         1,
         "deployment/web: 1 -> 5 replicas",
         f"Warning: {QUOTA}",
@@ -255,6 +255,76 @@ def test_check_tells_an_unchanged_template_from_one_that_cannot_roll_out(story):
     assert found(story.shortfall("check -o json", manifests=[web])) == [("rollout-blocked", "web", "warn")]
     story.kubectl("apply", manifests=[web])
     assert story.sizes() == {1: 3, 2: 1}
+
+
+@full
+@pytest.mark.parametrize("apply", [["apply"], ["apply", "--server-side"]], ids=" ".join)
+def test_check_sees_a_dropped_count_fall_to_one(story, apply):
+    story.kubectl(*apply, manifests=[o.deployment(3), o.budget(minAvailable=1)])
+    story.rest()
+    assert found(story.shortfall("check -o json", manifests=[o.deployment(None)])) == [
+        ("scale-down-risk", "web", "warn"),
+        ("pdb-blocks-eviction", "pdb", "warn"),
+    ]
+    story.kubectl(*apply, manifests=[o.deployment(None)])
+    assert story.outcome() == (1, 1)
+
+
+@full
+def test_check_judges_budgets_by_the_pods_to_come(story):
+    story.given(
+        o.deployment(2, image="sandbox/unready", labels={"v": "1"}),
+        o.budget(labels={"v": "1"}, maxUnavailable=1),
+    )
+    assert found(story.shortfall("audit -o json")) == [("pdb-unhealthy-pods", "pdb", "warn")]
+    assert found(story.shortfall("check -o json", manifests=[o.deployment(2, labels={"v": "1"})])) == []
+    relabelled = o.deployment(2, labels={"v": "2"})
+    assert found(story.shortfall("check -o json", manifests=[relabelled])) == [
+        ("pdb-selects-nothing", "pdb", "warn")
+    ]
+    story.kubectl("apply", manifests=[relabelled])
+    story.rest()
+    assert [budget["status"]["expectedPods"] for budget in story.recount_budgets()] == [0]
+
+
+@full
+def test_a_budget_over_a_finished_job_blocks_nothing(story):
+    story.given(o.job(), o.budget(labels={"app": "task"}, maxUnavailable=1))
+    [name] = story.names("task")
+    story.script("complete", name)
+    story.until(lambda: story.get("Job", "task")["status"].get("completionTime"))
+    assert (found(story.shortfall("audit -o json")), story.eviction(name, dry_run=True)) == ([], 201)
+
+
+@full
+def test_a_crash_loop_gets_one_answer_however_often_it_is_asked(story):
+    story.create(o.deployment(2, image="sandbox/crash"), o.budget(minAvailable=1))
+    story.until(
+        lambda: (
+            [p["status"].get("containerStatuses", [{}])[0].get("restartCount", 0) > 1 for p in story.pods()]
+            == [True] * 2
+        )
+    )
+    assert {story.shortfall("why pdb/pdb").returncode for _ in range(8)} == {1}
+
+
+@full
+def test_what_is_paused_or_only_needs_time_is_called_that(story):
+    story.given(o.deployment(1, "paused", spec={"paused": True}))
+    has_lines(
+        story.shortfall("why deploy/paused"),
+        1,
+        "*0 of 1 replicas ready, paused",
+        "Remedy: run kubectl rollout resume",
+    )
+    probed = o.container(image="sandbox/unready", readinessProbe={"tcpSocket": {"port": 80}})
+    story.given(o.deployment(1, "slow", containers=[probed]), o.deployment(0, spec={"minReadySeconds": 300}))
+    has_lines(story.shortfall("why deploy/slow"), 1, "Remedy: wait, as it may only be starting; *")
+    story.kubectl("scale", "deploy/web", "--replicas=1")
+    story.until(lambda: story.get("Deployment")["status"].get("readyReplicas"))
+    has_lines(
+        story.shortfall("scale deploy/web --replicas=1 --wait --timeout=1"), 1, "Cause: *minReadySeconds*"
+    )
 
 
 @full

@@ -28,7 +28,7 @@ def node(name, zone=None, *, cpu="4", memory="16Gi", pods=110, extra=None, label
         "allocatable": resources,
         "conditions": [{"type": "Ready", "status": "True"}],
     }
-    labels = {HOSTNAME: name, **({ZONE: zone} if zone else {}), **(labels or {})}
+    labels = {HOSTNAME: name, "kubernetes.io/os": "linux", **({ZONE: zone} if zone else {}), **(labels or {})}
     return manifest("Node", name, spec, metadata={"labels": labels}, status=status)
 
 

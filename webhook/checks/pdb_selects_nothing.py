@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Cure, Finding
-from webhook.cluster.index import WORKLOADS, Cluster
+from webhook.cluster.index import WORKLOADS
 from webhook.forecast.budgets.members import View
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
+from webhook.forecast.budgets.owners import staying
 from webhook.forecast.causes import Cause, listed
 from webhook.model.budget import Budget
 from webhook.model.selector import Selector
@@ -29,7 +30,7 @@ _COMPARED = 100
 def run(context: Context) -> Iterator[Finding]:
     for budget in _suspects(context):
         cause = _near_miss(context, budget, context.after)
-        if context.change.audited and _matches_nothing(budget, context.cluster):
+        if context.change.audited and _matches_nothing(budget, context):
             cause = cause or _unexplained(budget)
         if cause and (context.writes_budget or not _near_miss(context, budget, context.before)):
             outcome = f"{context.name_of(budget)} protects nothing"
@@ -47,9 +48,13 @@ def _suspects(context: Context) -> list[Budget]:
     return [budget for budget in budgets if not (budget.owner or budget.selects(workload.template.labels))]
 
 
-def _matches_nothing(budget: Budget, cluster: Cluster) -> bool:
-    indexes = (cluster.pods.by_labels, cluster.templates)
-    return not any(any(index.matching(budget.namespace, budget.spec.selector)) for index in indexes)
+def _matches_nothing(budget: Budget, context: Context) -> bool:
+    cluster, where = context.cluster, (budget.namespace, budget.spec.selector)
+    return not (
+        any(cluster.templates.matching(*where))
+        or context.members(budget, context.after)
+        or any(staying(cluster.pods.by_labels.matching(*where), cluster))
+    )
 
 
 def _unexplained(budget: Budget) -> Cause:

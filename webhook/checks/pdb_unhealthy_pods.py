@@ -6,6 +6,7 @@ from http import HTTPStatus
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
 from webhook.forecast.budgets.eviction import eviction_of, status_today
+from webhook.forecast.budgets.owners import staying
 from webhook.forecast.causes import Cause, counted
 from webhook.forecast.revisions import breakage
 
@@ -22,7 +23,7 @@ def run(context: Context) -> Iterator[Finding]:
     cluster = context.cluster
     # A workload's write does not make its pods fail, so it is never the one that causes this.
     for budget in context.budgets if context.writes_budget else ():
-        selected = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
+        selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
         failing = [(pod, trouble) for pod in selected if (trouble := breakage(pod, None, context.now))]
         if not failing:
             continue

@@ -32,7 +32,9 @@ def run(context: Context) -> Iterator[Finding]:
 def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     members = context.members(budget, view) if budget.spec.needs_scale else []
     unsupported = [member for member in members if member.support is not Support.SCALE]
-    if not unsupported:
+    # Finished pods can always be evicted.
+    idle = context.change.audited and not any(m.now.healthy or m.later or m.unplaced for m in members)
+    if idle or not unsupported:
         return
     # An owner without a scale does more harm than a pod without an owner; a CronJob's harm comes later.
     culprit = min(

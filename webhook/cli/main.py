@@ -20,7 +20,8 @@ _GLOBAL_FLAGS = ("-n", "--namespace", "--context", "--kubeconfig")
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """kubectl takes its global flags before the command too."""
+        """kubectl takes its global flags before the command too, and spells a dry run with a value."""
+        args = ["--dry-run" if arg in ("--dry-run=client", "--dry-run=server") else arg for arg in args]
         start = 0
         while start < len(args) and args[start].startswith(_GLOBAL_FLAGS):
             start += 2 if args[start] in _GLOBAL_FLAGS else 1

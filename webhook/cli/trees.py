@@ -13,6 +13,7 @@ from webhook.forecast.causes import counted, listed
 from webhook.forecast.revisions import Family, Revision
 from webhook.model.budget import Budget
 from webhook.model.pod import Pod
+from webhook.model.workloads import Deployment
 from webhook.survey.blockage import trouble_text
 from webhook.survey.replicas import Replicas, State, replicas_of
 from webhook.survey.results import Subject
@@ -50,8 +51,11 @@ def revision_name(revision: Revision, family: Family) -> str:
 def workload_tree(look: Look) -> Tree:
     family, replicas = look.evidence.family, replicas_of(look.evidence)
     workload = family.workload
+    paused = ", paused" if isinstance(workload, Deployment) and workload.paused else ""
     tree = Tree(
-        labelled(str(Subject(workload)), "bold", f"{look.serving} of {workload.replicas} replicas ready")
+        labelled(
+            str(Subject(workload)), "bold", f"{look.serving} of {workload.replicas} replicas ready{paused}"
+        )
     )
     for revision in reversed(family.revisions):
         if own := [entry for entry in replicas if entry.revision is revision]:

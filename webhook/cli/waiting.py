@@ -10,9 +10,12 @@ from http import HTTPStatus
 from rich.console import Group
 from rich.live import Live
 
+from webhook.checks import replicas_unavailable
+from webhook.checks.finding import Finding
 from webhook.cli.errors import Failure
 from webhook.cli.terminal import console, show, show_diagnosis, styled, table_of
 from webhook.cli.trees import grouped, state_text
+from webhook.forecast.causes import Cause
 from webhook.kube.client import Api, ApiError
 from webhook.kube.evidence import Reader
 from webhook.model.workloads import Deployment, Workload
@@ -53,16 +56,24 @@ async def follow(api: Api, workload: Workload, replicas: int, patience: float) -
         return True
     show(
         styled(
-            (
-                f"{Subject(workload)}: gave up after {patience:g}s, with "
-                f"{len(look.evidence.family.pods)} pods and {look.serving} ready"
-            ),
+            f"{Subject(workload)}: gave up after {patience:g}s, with {look.serving} of {replicas} ready",
             "bold",
         )
     )
-    if finding := look.finding:
-        show_diagnosis(finding)
+    show_diagnosis(look.finding or _unfinished(look))
     return False
+
+
+def _unfinished(look: Look) -> Finding:
+    """Enough pods are ready, and still the scale is not over."""
+    fact = "some have not been ready for minReadySeconds yet"
+    if look.has_its_count:
+        fact = f"{len(look.evidence.family.pods)} pods are still there"
+    elif not look.evidence.family.workload.observed:
+        fact = "its controller has not seen the change"
+    return Finding(
+        check=replicas_unavailable.ID, outcome="the scale has not finished", cause=Cause(fact, "wait longer")
+    )
 
 
 async def _look(api: Api, reader: Reader, workload: Workload, *, last: bool) -> Look | None:

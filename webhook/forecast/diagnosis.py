@@ -60,6 +60,8 @@ def diagnose(evidence: Evidence) -> Diagnosis:
         Reason.UNKNOWN,
         Cause("no cause shows", f"see the Events of the {evidence.family.workload.kind} and its pods"),
     )
+    if isinstance(workload := evidence.family.workload, Deployment) and workload.paused:
+        unknown = Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", "run kubectl rollout resume"))
     order = list(Reason)
     # Within a reason the longer fact has more detail, since Events are read for only a few pods.
     found.sort(key=lambda entry: (order.index(entry.reason), -len(entry.cause.fact), entry.cause.fact))
@@ -78,8 +80,10 @@ def lacking(family: Family) -> tuple[Revision, int] | None:
     if not isinstance(family.workload, Deployment):
         size = family.workload.replicas - len(family.old_pods)
         return (family.current, size) if size > len(family.current.pods) else None
+    # A paused Deployment makes no ReplicaSet.
+    unmade = 0 if family.workload.paused else family.workload.replicas
     for revision in reversed(family.revisions):
-        size = revision.replica_set.replicas if revision.replica_set else family.workload.replicas
+        size = revision.replica_set.replicas if revision.replica_set else unmade
         if size > len(revision.pods):
             return revision, size
     return None

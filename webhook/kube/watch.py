@@ -138,7 +138,7 @@ class Follower:
     def _put(self, data: Json) -> Key:
         try:
             return self._sink.put(data)
-        except ValueError as error:
+        except Exception as error:  # Even a bug must cost only this object, and not its whole kind.
             meta = decode(data, Named).metadata
             log.warning(
                 "object skipped",
@@ -146,6 +146,7 @@ class Follower:
                 namespace=meta.namespace,
                 name=meta.name,
                 error=str(error),
+                exc_info=not isinstance(error, ValueError),
             )
             self._metrics.undecodable.labels(self.resource.plural).inc()
             # An earlier version of it would now be a lie.

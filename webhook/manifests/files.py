@@ -49,11 +49,8 @@ def manifests_in(files: Sequence[str]) -> Iterator[Manifest]:
 
 
 def parse_manifests(data: bytes, file: str) -> Iterator[Manifest]:
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError as error:
-        source = Source(file, data.count(b"\n", 0, error.start) + 1)
-        raise ManifestError(source, f"not valid {error.encoding.upper()}; save the file as UTF-8") from error
+    # kubectl too lets a stray byte pass, as in a comment saved in Latin-1.
+    text = data.decode(json.detect_encoding(data), errors="replace")
     for document, source in documents_in(text, file):
         yield from _objects(document, source)
 

@@ -40,6 +40,14 @@ def count_left_out(meta: ManagedMeta) -> bool:
     return bool(meta.managed_fields) and not any(map(owns_count, meta.managed_fields))
 
 
+def count_was_applied(meta: ManagedMeta) -> bool:
+    """So that an apply which leaves it out resets it."""
+    if manifest := last_applied(meta):
+        return manifest.replicas is not None
+    owners = [entry for entry in meta.managed_fields if owns_count(entry)]
+    return len(owners) == 1 and (owners[0].operation, owners[0].subresource) == ("Apply", "")
+
+
 def release_of(meta: Meta) -> str:
     """The name of the Helm release, Argo CD application or Flux Kustomization; empty if there is none."""
     return (

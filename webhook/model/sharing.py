@@ -8,7 +8,8 @@ import msgspec
 
 T = TypeVar("T")
 
-_encode = msgspec.msgpack.Encoder(enc_hook=int, order="deterministic").encode
+# Not msgpack, whose integers end at 2**64: a limit of 20P is more thousandths than that.
+_encode = msgspec.json.Encoder(enc_hook=int, order="deterministic").encode
 # Weak, so that a value is forgotten with the last record that holds it.
 _pool: WeakValueDictionary[tuple[type, bytes], Any] = WeakValueDictionary()
 

@@ -15,6 +15,7 @@ from webhook.forecast.causes import Cause, counted
 from webhook.forecast.remedies import REMEDIES
 from webhook.model.budget import Budget
 from webhook.model.pod import Pod
+from webhook.survey.glance import may_be_starting, with_patience
 from webhook.survey.results import Gap
 from webhook.survey.snapshot import Snapshot
 from webhook.survey.standing import Failures
@@ -52,6 +53,7 @@ def _short_of_pods(status: Status, pods: list[Pod]) -> Finding:
     fact = f"it needs more than {counted(status.desired, 'healthy pod')} and has {status.healthy}"
     cause = Cause(f"{fact}, as pods are missing", "run shortfall why on their workload", certain=False)
     if pod := next((pod for pod in pods if not pod.ready), None):
-        remedy = REMEDIES[pod.trouble.reason] if pod.trouble else "wait for it to start"
+        remedy = REMEDIES[pod.trouble.reason] if pod.trouble else "see its Events"
         cause = Cause(f'{fact}; in pod "{pod.name}", {trouble_text(pod)}', remedy, certain=False)
+        cause = with_patience(cause) if may_be_starting(pod) else cause
     return Finding(check=replicas_unavailable.ID, outcome="this budget allows no eviction now", cause=cause)

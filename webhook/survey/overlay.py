@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from msgspec.structs import replace
 
 from webhook.checks import pdb_selects_nothing
@@ -13,13 +12,19 @@ from webhook.manifests.release import Authored, Key, Release
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
 from webhook.model.pod import Pod
+from webhook.model.provenance import count_was_applied
 from webhook.model.quantity import parse_quantity
 from webhook.model.runners import DaemonSet, Job, Runner
 from webhook.model.storage import Claim, Volume
-from webhook.model.wire import Record
+from webhook.model.wire import ManagedMeta, Record, Wire, decode
 from webhook.model.workloads import Deployment, StatefulSet, Workload
 from webhook.survey.results import Gap, Subject, Survey
 from webhook.survey.snapshot import Snapshot
+
+
+class _Live(Wire, frozen=True):
+    metadata: ManagedMeta
+    spec: dict[str, Any]
 
 
 def lay_over(release: Release, snapshot: Snapshot) -> list[Subject]:
@@ -80,7 +85,7 @@ def _key(record: Record) -> Key:
 def _applied(authored: Authored, live: Record, live_json: bytes | None) -> Record:
     record = authored.record
     if isinstance(record, Workload) and isinstance(live, Workload) and live_json:
-        return _applied_workload(record, authored.spec, live, msgspec.json.decode(live_json)["spec"])
+        return _applied_workload(record, authored.spec, live, decode(live_json, _Live))
     if isinstance(record, Budget) and isinstance(live, Budget):
         return replace(record, uid=live.uid, reported=live.reported)
     if isinstance(record, DaemonSet) and isinstance(live, DaemonSet):
@@ -89,15 +94,15 @@ def _applied(authored: Authored, live: Record, live_json: bytes | None) -> Recor
     return live if isinstance(record, Pod | Job | Claim | Volume) else replace(record, uid=live.uid)
 
 
-def _applied_workload(
-    workload: Workload, spec: dict[str, Any], live: Workload, live_spec: dict[str, Any]
-) -> Workload:
+def _applied_workload(workload: Workload, spec: dict[str, Any], live: Workload, stored: _Live) -> Workload:
     same = (
         workload.template.labels is live.template.labels
         and workload.template.spec == live.template.spec
-        and _is_within(spec["template"], live_spec["template"])
+        and _is_within(spec["template"], stored.spec["template"])
     )
-    replicas = workload.replicas if "replicas" in spec else live.replicas
+    replicas = (
+        workload.replicas if "replicas" in spec or count_was_applied(stored.metadata) else live.replicas
+    )
     if isinstance(workload, Deployment) and isinstance(live, Deployment):
         workload = replace(
             workload, status_replicas=live.status_replicas, paused=spec.get("paused", live.paused)
@@ -109,6 +114,7 @@ def _applied_workload(
         uid=live.uid,
         created=live.created,
         replicas=replicas,
+        count_defaulted="replicas" not in spec and replicas == 1,
         template=live.template if same else workload.template,
         failure=live.failure if same else "",
         observed=live.observed and same,

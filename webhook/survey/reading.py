@@ -1,6 +1,7 @@
 """Taking a snapshot, with whatever permissions the user has."""
 
 import asyncio
+import time
 from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from http import HTTPStatus
@@ -18,6 +19,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Named, Record, decode
 from webhook.model.workloads import Workload
+from webhook.survey.glance import without_flash
 from webhook.survey.results import Gap
 from webhook.survey.snapshot import OPTIONAL, PLACEMENT, Snapshot, forbidden_gaps
 
@@ -115,7 +117,9 @@ class SnapshotReader:
             )
             return
         if record.namespace not in but:
-            self.snapshot.cluster.put(record)
+            self.snapshot.cluster.put(
+                without_flash(record, time.time()) if isinstance(record, Pod) else record
+            )
             if (key := (kind, record.namespace, record.name)) in self._keep:
                 self.snapshot.kept[key] = data
 

@@ -31,7 +31,8 @@ def replicas_of(evidence: Evidence) -> list[Replicas]:
     diagnoses, found = unready(evidence), []
     for revision in reversed(evidence.family.revisions):
         for pod in sorted(revision.pods, key=lambda pod: (pod.created, len(pod.name), pod.name)):
-            diagnosis = diagnoses.get(pod)
+            # Every pod is without a node for a moment.
+            diagnosis = diagnoses.get(pod) if pod.node or pod.trouble else None
             state, reason = _state(pod, diagnosis.reason if diagnosis else None)
             found.append(Replicas(pod.name, state, diagnosis.cause.fact if diagnosis else reason, revision))
     if gap := lacking(evidence.family):

@@ -18,10 +18,10 @@ from webhook.forecast.revisions import Family, family_of
 from webhook.kube.client import Api
 from webhook.kube.evidence import Reader, with_events
 from webhook.kube.resources import RESOURCES
-from webhook.model.health import Crash, Reason
-from webhook.model.pod import Pod
+from webhook.model.health import Reason
 from webhook.model.workloads import DEFAULT_DEADLINE, Deployment, Workload
 from webhook.policy.schema import Policy
+from webhook.survey.glance import crashes_among, may_be_starting, with_patience
 from webhook.survey.results import Result, Subject
 from webhook.survey.snapshot import Snapshot
 
@@ -30,8 +30,6 @@ _CHECKS = {
     Reason.PODS_REJECTED: pods_rejected.ID,
     Reason.UNSCHEDULABLE: unschedulable.ID,
 }
-# A pod that has crashed twice is not believed until it has stayed up this long.
-_PROBATION = 30
 
 
 class Look(NamedTuple):
@@ -57,6 +55,14 @@ class Look(NamedTuple):
             self.stalled or (rolling and reason is not Reason.UNKNOWN)
         ):
             return None
+        unready = [pod for pod in family.pods if not pod.ready]
+        if (
+            reason in (Reason.NOT_READY, Reason.UNKNOWN)
+            and unready
+            and not self.stalled
+            and all(map(may_be_starting, unready))
+        ):
+            cause = with_patience(cause)
         check = progress_stalled.ID if self.stalled else _CHECKS.get(reason, replicas_unavailable.ID)
         return Finding(check=check, outcome=outcome_of(self.evidence), cause=cause)
 
@@ -67,7 +73,7 @@ async def look_at(
     data = await api.call("GET", RESOURCES[kind].path(namespace, name))
     family, cluster = await reader.family(kind.decode(data))
     stalled = _is_stalled(family, Progress.decode(data) if kind is Deployment else None, now)
-    return Look(await reader.evidence(family, cluster, _crashes(family.pods, now)), stalled)
+    return Look(await reader.evidence(family, cluster, crashes_among(family.pods, now)), stalled)
 
 
 async def stalls_among(
@@ -83,7 +89,9 @@ async def stalls_among(
             continue
         scope, family = snapshot.scope(policy, workload), family_of(workload, workload, cluster)
         if not scope.silences(progress_stalled.ID) and _is_stalled(family, short.get(workload.uid), now):
-            look = Look(await with_events(api, family, cluster, _crashes(family.pods, now)), stalled=True)
+            look = Look(
+                await with_events(api, family, cluster, crashes_among(family.pods, now)), stalled=True
+            )
             if finding := look.finding:
                 yield Result(
                     subject, finding, "note" if scope.rule(finding.check).mode == "audit" else "warn"
@@ -108,16 +116,3 @@ def _is_stalled(family: Family, progress: Progress | None, now: float) -> bool:
     return bool(
         episode and clock.read(episode, progress, family.pods, family.current.pods, now).stalled_since
     )
-
-
-def _crashes(pods: Sequence[Pod], now: float) -> dict[Pod, Crash]:
-    """A crash loop is Ready for a moment at each restart, and one look has no history to tell it by."""
-    return {
-        pod: crash
-        for pod in pods
-        if (crash := pod.crash)
-        and (
-            (pod.trouble and pod.trouble.reason is Reason.CRASH_LOOP)
-            or (now - crash.at < _PROBATION and (crash.repeated or not pod.ready))
-        )
-    }

@@ -71,6 +71,8 @@ def survey_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, n
     for subject, turn in _in_turns(subjects, cluster):
         scope = snapshot.scope(policy, subject.record)
         change = Change(old=subject.live, new=subject.record, standing=True, audited=True)
+        if isinstance(subject.record, Workload) and subject.record.count_defaulted:
+            change = replace(change, applied=True, count_stated=False)
         assumed = replace(snapshot.assumptions(scope), turn=turn)
         context = Context(change, cluster, now, snapshot.scalable, assumed)
         report = run_checks(context, wanted=scope.runs)

@@ -51,6 +51,8 @@ EXPORTED = {
 CHILD = o.pod("web-1") | {"metadata": o.pod("web-1")["metadata"] | o.owned_by(OBJECTS[0] | EXPORTED)}
 FORMS = {
     "CRLF": CLEAN.replace("\n", "\r\n"),
+    "Latin-1 comment": f"# caf\xe9\n{CLEAN}".encode("latin-1"),
+    "huge limit": CLEAN.replace("{cpu: 500m}", "{cpu: 500m}\n          limits: {memory: 16Ei}"),
     "BOM": CLEAN.encode("utf-8-sig"),
     "BOMs of joined files": CLEAN.replace("---\n", "---\n\ufeff"),
     "PowerShell": CLEAN.replace("\n", "\r\n").encode("utf-16"),
@@ -125,7 +127,10 @@ BROKEN = [
     (CLEAN.replace("  name: pdb\n", "  labels: {}\n"), "20: PodDisruptionBudget metadata: it has no name"),
     (CLEAN.replace("name: pdb", "name: *absent"), "21: the alias *absent has no finished anchor"),
     (CLEAN.replace("name: pdb", "name: \x1b[2J"), "21: control characters are not allowed"),
-    (CLEAN.replace("name: pdb", "name: caf\xe9").encode("latin-1"), "21: not valid UTF-8"),
+    (
+        CLEAN.replace("apps/v1", "extensions/v1beta1"),
+        "1: Deployment apiVersion: extensions/v1beta1 has no such kind",
+    ),
     ("just words", "1: this is not a Kubernetes object"),
     ('{"kind": "List",\n "items": [', "3: did not find expected node content"),
     ("a: &a [*a]", "1: the alias *a has no finished anchor"),

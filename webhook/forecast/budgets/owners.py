@@ -1,6 +1,6 @@
 """Whose scale the disruption controller reads for a pod."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
 from webhook.model.pod import Pod
@@ -31,6 +31,14 @@ def by_owner(pods: Iterable[Pod], cluster: Cluster) -> dict[str, tuple[Owner | N
             owner = record.owner
         groups.setdefault(owner.uid if owner else "", (owner, []))[1].append(pod)
     return groups
+
+
+def staying(pods: Iterable[Pod], cluster: Cluster) -> Iterator[Pod]:
+    """Less those of a workload with a change that its controller has yet to see, which may replace them."""
+    for uid, (_, own) in by_owner(pods, cluster).items():
+        workload = cluster.by_uid(uid)
+        if not isinstance(workload, Workload) or workload.observed:
+            yield from own
 
 
 def is_indexed(owner: Owner) -> bool:
