@@ -13,6 +13,14 @@ from tests.sandbox import objects as o
 PODS, REVISIONS = 10, 6
 VERSION = "1000"
 _TIME = "2026-01-01T00:00:00Z"
+_TOKEN = {
+    "defaultMode": 420,
+    "sources": [
+        {"serviceAccountToken": {"expirationSeconds": 3607, "path": "token"}},
+        {"configMap": {"name": "kube-root-ca.crt", "items": [{"key": "ca.crt", "path": "ca.crt"}]}},
+        {"downwardAPI": {"items": [{"path": "namespace", "fieldRef": {"fieldPath": "metadata.namespace"}}]}},
+    ],
+}
 _RULES = {False: {}, True: {"affinity": o.apart("@app@")}}
 
 
@@ -67,6 +75,7 @@ def _spec(apart, spread):
     mounts = [{"name": "config", "mountPath": "/etc/app"}, {"name": "token", "mountPath": "/var/run/secrets"}]
     common = {
         "volumeMounts": mounts,
+        "securityContext": {"runAsNonRoot": True, "capabilities": {"drop": ["ALL"]}},
         "imagePullPolicy": "IfNotPresent",
         "terminationMessagePath": "/dev/termination-log",
     }
@@ -74,8 +83,9 @@ def _spec(apart, spread):
         image="registry.example.com/@app@:@version@",
         requests={"cpu": "@cpu@m", "memory": "@memory@Mi"},
         limits={"memory": "@memory@Mi"},
-        env=[{"name": f"SETTING_{number}", "value": f"@app@-value-{number}"} for number in range(22)],
+        env=[{"name": f"SETTING_{number}", "value": f"@app@-value-{number}"} for number in range(6)],
         ports=[{"name": "http", "containerPort": 8080, "protocol": "TCP"}],
+        livenessProbe={"httpGet": {"path": "/live", "port": 8080}, "periodSeconds": 10},
         readinessProbe={"httpGet": {"path": "/ready", "port": 8080}, "periodSeconds": 10},
         **common,
     )
@@ -85,7 +95,10 @@ def _spec(apart, spread):
     return {
         "containers": [app, proxy],
         "serviceAccountName": "@app@",
-        "volumes": [{"name": "config", "configMap": {"name": "@app@"}}, {"name": "token", "emptyDir": {}}],
+        "volumes": [
+            {"name": "config", "configMap": {"name": "@app@"}},
+            {"name": "token", "projected": _TOKEN},
+        ],
         "schedulerName": "default-scheduler",
         **_RULES[apart],
         **({"topologySpreadConstraints": [o.spread(app="@app@")]} if spread else {}),
@@ -119,6 +132,7 @@ def _pod(*rules):
         for name in ("app", "proxy")
     ]
     status = {"phase": "Running", "podIP": "10.0.0.1", "startTime": _TIME, "containerStatuses": statuses}
+    status |= {"podIPs": [{"ip": "10.0.0.1"}], "hostIPs": [{"ip": "10.1.0.1"}], "qosClass": "Burstable"}
     status["conditions"] = _conditions(
         "PodReadyToStartContainers", "Initialized", "Ready", "ContainersReady", "PodScheduled"
     )
@@ -132,6 +146,11 @@ def _workload(kind, replicas, *rules):
     selector = {key: value for key, value in _labels(hashed).items() if key in ("app", "pod-template-hash")}
     spec = {"replicas": replicas, "selector": {"matchLabels": selector}}
     spec["template"] = {"metadata": {"labels": _labels(hashed)}, "spec": _spec(*rules)}
+    if not hashed:
+        spec["strategy"] = {
+            "type": "RollingUpdate",
+            "rollingUpdate": {"maxSurge": "25%", "maxUnavailable": "25%"},
+        }
     status = dict.fromkeys(("replicas", "updatedReplicas", "availableReplicas"), replicas) | {
         "observedGeneration": 1
     }

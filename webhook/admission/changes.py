@@ -1,5 +1,7 @@
 """From a request to the change that it makes."""
 
+import asyncio
+
 from msgspec.structs import replace
 
 from webhook.admission.authorship import authorship_of
@@ -31,14 +33,16 @@ class _Scale(Wire, frozen=True):
     spec: _ScaleSpec = _ScaleSpec()
 
 
-async def change_of(request: Request, cluster: Cluster, api: Api, policy: Policy) -> Change | None:
+async def change_of(
+    request: Request, cluster: Cluster, api: Api, policy: Policy, deadline: float
+) -> Change | None:
     """None for a write that no check is about."""
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
     writer = request.writer
     if request.sub_resource == "scale" and issubclass(kind, Workload):
-        return await _scaled(kind, request, writer, cluster, api)
+        return await _scaled(kind, request, writer, cluster, api, deadline)
     if request.sub_resource:
         return None
 
@@ -58,7 +62,7 @@ async def change_of(request: Request, cluster: Cluster, api: Api, policy: Policy
 
 
 async def _scaled(
-    kind: type[Workload], request: Request, writer: Writer, cluster: Cluster, api: Api
+    kind: type[Workload], request: Request, writer: Writer, cluster: Cluster, api: Api, deadline: float
 ) -> Change | None:
     """A Scale carries no template, so the parent comes from the index if that has this very version."""
     before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
@@ -66,7 +70,8 @@ async def _scaled(
         return None
     parent = None if kind in cluster.unreadable else cluster.named(kind, request.namespace).get(request.name)
     if parent is None or parent.version != before.metadata.resource_version:
-        parent = kind.decode(await api.call("GET", RESOURCES[kind].path(request.namespace, request.name)))
+        async with asyncio.timeout_at(deadline):
+            parent = kind.decode(await api.call("GET", RESOURCES[kind].path(request.namespace, request.name)))
     return Change(
         old=replace(parent, replicas=before.spec.replicas),
         new=replace(parent, replicas=after.spec.replicas),

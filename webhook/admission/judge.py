@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from time import monotonic
 
 import structlog
 
@@ -51,16 +52,18 @@ class Judge:
             scalable[unknown.key] = await self._discovery.has_scale(*unknown.key)
 
     async def findings(self, change: Change, scope: Scope, deadline: float) -> list[Finding]:
-        """`deadline` is on the event loop's clock. Checks that could not run become one more finding."""
-        clock = asyncio.get_running_loop().time
+        """`deadline` is on the monotonic clock. Checks that could not run become one more finding."""
         scalable = self._discovery.known()
 
         def attempt() -> Report:
             context = Context(change, self._cluster, time.time(), scalable, scope.assumptions)
-            return run_checks(context, lambda: clock() > deadline, scope.runs)
+            return run_checks(context, lambda: monotonic() > deadline, scope.runs)
 
         report = attempt()
-        if any(finding.cause.awaited for finding in report.findings) and clock() + 2 * _WATCH_LAG < deadline:
+        if (
+            any(finding.cause.awaited for finding in report.findings)
+            and monotonic() + 2 * _WATCH_LAG < deadline
+        ):
             await asyncio.sleep(_WATCH_LAG)
             report = attempt()
         while unknown := next((e for e in report.failures.values() if isinstance(e, UnknownOwner)), None):

@@ -1,6 +1,7 @@
 """Held findings: asked about again once their release has arrived, and recorded as Events if they stand."""
 
 import asyncio
+import time
 from contextlib import suppress
 
 import structlog
@@ -74,7 +75,7 @@ class Rechecks:
             await asyncio.sleep(entry[0] - clock())
             if self._held.get(key) is entry:
                 try:
-                    await self._recheck(*key, entry[1], clock() + _TIME_ALLOWED)
+                    await self._recheck(*key, entry[1], time.monotonic() + _TIME_ALLOWED)
                 except Unreadable as error:
                     self._judge.not_checked("a held finding", error)
                 if self._held.get(key) is entry:

@@ -1,7 +1,5 @@
 """From a request to its answer."""
 
-import asyncio
-
 import structlog
 
 from webhook.admission.changes import change_of
@@ -93,8 +91,7 @@ class Reviewer:
         )
         if is_exempt(request.writer, policy):
             return None
-        async with asyncio.timeout_at(deadline):
-            return await change_of(request, self._cluster, self._api, policy)
+        return await change_of(request, self._cluster, self._api, policy, deadline)
 
     async def _judged(self, change: Change, policy: Policy, deadline: float, *, dry_run: bool) -> Answer:
         scope = self._judge.scope(policy, change.new)

@@ -1,9 +1,9 @@
 """POST /validate and POST /mutate."""
 
-import asyncio
 import re
+import time
 from collections.abc import Awaitable, Callable
-from functools import partial
+from functools import lru_cache, partial
 
 import structlog
 from aiohttp import web
@@ -26,12 +26,12 @@ def webhook_app(
     async def handle(
         answer: Callable[[Json, float], Awaitable[Answer]], request: web.Request
     ) -> web.Response:
-        deadline = asyncio.get_running_loop().time() + _SHARE * _timeout(request)
-        with metrics.review_seconds.time():
-            uid, body = await _review(request)
-            structlog.contextvars.clear_contextvars()
-            structlog.contextvars.bind_contextvars(uid=uid)
-            encoded = encode_answer(uid, await answer(body, deadline))
+        started = time.monotonic()
+        uid, body = await _review(request)
+        # aiohttp gives each request a task, and so a context, of its own.
+        structlog.contextvars.bind_contextvars(uid=uid)
+        encoded = encode_answer(uid, await answer(body, started + _SHARE * _timeout(request.query_string)))
+        metrics.review_seconds.observe(time.monotonic() - started)
         response = web.Response(body=encoded, content_type="application/json")
         if draining():
             # The API server would keep using this connection to the end, and lose the call that met the close.
@@ -44,9 +44,10 @@ def webhook_app(
     return app
 
 
-def _timeout(request: web.Request) -> int:
+@lru_cache(maxsize=8)
+def _timeout(query: str) -> int:
     """The API server states its own, as ?timeout=3s."""
-    match = re.fullmatch(r"([1-9][0-9]?)s", request.query.get("timeout", ""))
+    match = re.search(r"\btimeout=([1-9][0-9]?)s\b", query)
     return int(match[1]) if match else _DEFAULT_TIMEOUT
 
 

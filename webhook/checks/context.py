@@ -95,7 +95,7 @@ class Context:
     def _release_may_make_room(self) -> bool:
         """An upgrade may go on to shrink, or delete, another workload of the same release."""
         workload = self.family.workload
-        if self.change.standing or not (self.stored and workload.release):
+        if self.change.standing or self.change.through_scale or not (self.stored and workload.release):
             return False
         others = (other for kind in WORKLOADS for other in self.cluster.all(kind, workload.namespace))
         siblings = [
@@ -153,8 +153,17 @@ class Context:
         if subject is None or self.change.audited or not self.cluster.all(Budget, new.namespace):
             return []
         label_sets = {pod.labels for pod in self.cluster.active_pods(subject.uid)}
-        label_sets.add(subject.template.labels if isinstance(subject, Workload) else subject.pod_labels)
-        return [budget for budget in self.after.budgets_selecting(*label_sets) if not budget.owner]
+        own = subject.template.labels if isinstance(subject, Workload) else subject.pod_labels
+        # More replicas of pods that are all labelled alike cannot leave a budget worse off.
+        grows = (
+            self.added > 0
+            and self.stored
+            and self.stored.replicas
+            and not (self.new_template or self.resumes_relabelled)
+        )
+        if grows and len(label_sets) == 1 and own.items() <= next(iter(label_sets)).items():
+            return []
+        return [budget for budget in self.after.budgets_selecting(*label_sets, own) if not budget.owner]
 
     @property
     def writes_budget(self) -> bool:

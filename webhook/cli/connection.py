@@ -1,7 +1,7 @@
 """Running a command against a cluster."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from http import HTTPStatus
 from typing import TypeVar
 
@@ -11,13 +11,18 @@ from webhook.kube.client import Api, ApiError, ConfigError, connect
 T = TypeVar("T")
 
 
-def with_cluster(main: Callable[[Api], Awaitable[T]], kubeconfig: str | None, context: str | None) -> T:
+def with_cluster(
+    main: Callable[[Api], Awaitable[T]],
+    kubeconfig: str | None,
+    context: str | None,
+    run: Callable[[Coroutine[None, None, T]], T] = asyncio.run,
+) -> T:
     async def connected() -> T:
         async with connect(kubeconfig, context) as api:
             return await main(api)
 
     try:
-        return asyncio.run(connected())
+        return run(connected())
     except ConfigError as error:
         raise InputError(str(error)) from error
     except ApiError as error:

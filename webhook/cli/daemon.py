@@ -1,6 +1,7 @@
 """What `serve` and `annotate` share: a connection, listening sockets, background tasks and a clean stop."""
 
 import asyncio
+import gc
 import signal
 import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import click
 import structlog
+import uvloop
 from aiohttp import web
 
 from webhook.cli.connection import with_cluster
@@ -51,7 +53,7 @@ class Daemon:
             ) from error
 
     def connect(self, main: Callable[[Api], Awaitable[None]]) -> None:
-        with_cluster(main, self.options.kubeconfig, self.options.context)
+        with_cluster(main, self.options.kubeconfig, self.options.context, uvloop.run)
 
     async def run(
         self,
@@ -77,6 +79,9 @@ class Daemon:
             listening(probe_app(self.metrics, why_unready), self.options.probe_listen),
             asyncio.TaskGroup() as group,
         ):
+            # Full collections would otherwise stop to look at every module, for tens of milliseconds.
+            gc.freeze()
+            gc.set_threshold(10_000)
             tasks = [group.create_task(job()) for job in every]
             await stop.wait()
             log.info("stopping")

@@ -10,12 +10,15 @@ from webhook.model.sharing import Labels
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V", bound=Hashable)
 
+# Most groups are the pods or the revisions of one workload, and a set of ten is six times the size of a tuple.
+_SMALL = 16
+
 
 class Groups(Generic[K, V]):
     """A key goes with its last item, so memory follows the cluster and not its history."""
 
     def __init__(self) -> None:
-        self._groups: dict[K, set[V]] = {}
+        self._groups: dict[K, set[V] | tuple[V, ...]] = {}
 
     def __getitem__(self, key: K) -> Collection[V]:
         return self._groups.get(key, ())
@@ -23,17 +26,22 @@ class Groups(Generic[K, V]):
     def __iter__(self) -> Iterator[K]:
         return iter(self._groups)
 
-    def update(self, key: K, item: V, *, present: bool) -> None:
-        group = self._groups.get(key)
-        if present:
-            if group is None:
-                self._groups[key] = {item}
-            else:
-                group.add(item)
-        elif group is not None:
-            group.discard(item)
-            if not group:
-                del self._groups[key]
+    def update(self, key: K, item: V, *, present: bool) -> bool:
+        """Returns whether the key came or went."""
+        group = self._groups.get(key, ())
+        if (item in group) == present:
+            return False
+        came_or_went = len(group) == (0 if present else 1)
+        if came_or_went and not present:
+            del self._groups[key]
+        elif isinstance(group, set):
+            (group.add if present else group.remove)(item)
+        elif present:
+            self._groups[key] = (*group, item) if len(group) < _SMALL else {*group, item}
+        else:
+            at = group.index(item)
+            self._groups[key] = group[:at] + group[at + 1 :]
+        return came_or_went
 
 
 class LabelIndex(Generic[V]):
@@ -46,9 +54,7 @@ class LabelIndex(Generic[V]):
 
     def update(self, namespace: str, labels: Labels, item: V, *, present: bool) -> None:
         key = (namespace, labels)
-        was_used = bool(self._items[key])
-        self._items.update(key, item, present=present)
-        if was_used != bool(self._items[key]):
+        if self._items.update(key, item, present=present):
             self._in_namespace.update(namespace, labels, present=present)
             for name, value in labels.items():
                 self._with_label.update((namespace, name, value), labels, present=present)

@@ -1,6 +1,6 @@
 """The cluster as we last saw it."""
 
-from collections.abc import Collection, Hashable, Iterator, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
 from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
@@ -9,7 +9,6 @@ from webhook.cluster.pods import PodIndex
 from webhook.cluster.totals import Totals
 from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
 from webhook.model.budget import Budget
-from webhook.model.gates import LimitRange, Mutator, PriorityClass, RuntimeClass
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
@@ -18,11 +17,12 @@ from webhook.model.storage import Claim
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
 
+T = TypeVar("T")
 R = TypeVar("R", bound=Record)
 
 WORKLOADS = (Deployment, StatefulSet, ReplicaSet)
 RUNNERS = (Job, CronJob, DaemonSet)
-_SHAPE_PODS = (LimitRange, Mutator, PriorityClass, RuntimeClass)
+_MOST_REMEMBERED = 64
 
 
 class Unreadable(Exception):
@@ -46,10 +46,11 @@ class Cluster:
         self._claim_usage: Totals[None] = Totals()
         self._provided_nodes: Groups[str, str] = Groups()
         self._node_table: NodeTable | None = None
-        # For the forecast to keep what it has worked out from a pod and the kinds in _SHAPE_PODS.
-        self.admitted: dict[Hashable, Any] = {}
+        self._remembered: dict[Hashable, Any] = {}
 
     def put(self, record: Record) -> None:
+        if isinstance(record, ReplicaSet) and record.is_idle:
+            record = record.stripped()
         names = self._records.setdefault(type(record), {}).setdefault(record.namespace, {})
         if old := names.get(record.name):
             if old == record:
@@ -160,7 +161,18 @@ class Cluster:
             return "cluster-autoscaler"
         return "GKE Autopilot" if self.all(AutopilotApi) else ""
 
+    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
+        """Until anything at all changes in the index. Whatever else the result rests on belongs in the key."""
+        if self.unreadable:
+            return work_out()
+        if key not in self._remembered:
+            if len(self._remembered) >= _MOST_REMEMBERED:
+                self._remembered.clear()
+            self._remembered[key] = work_out()
+        return cast("T", self._remembered[key])
+
     def _account(self, record: Record, *, present: bool) -> None:
+        self._remembered.clear()
         if isinstance(record, Pod):
             self._pods.update(record, present=present)
             if self._node_table and record.active:
@@ -180,8 +192,6 @@ class Cluster:
             self._provided_nodes.update(
                 record.provider, record.name, present=present and bool(record.provider)
             )
-        elif isinstance(record, _SHAPE_PODS):
-            self.admitted.clear()
 
     def _account_owner(self, record: Workload | Runner, *, present: bool) -> None:
         if present:

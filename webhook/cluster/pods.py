@@ -61,5 +61,5 @@ class PodIndex:
         if terms := spec.affinity.pod_anti_affinity.required:
             reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
             key = (pod.namespace, id(spec))
-            self._repelling.update(key, pod, present=present)
-            self._repelled.update(reach, key, present=bool(self._repelling[key]))
+            if self._repelling.update(key, pod, present=present):
+                self._repelled.update(reach, key, present=present)

@@ -42,15 +42,19 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, family: Family, cluster: Cluster, assumed: Assumptions) -> Self:
-        turn = assumed.turn
-        ledger, ahead = (turn.ledger, turn.ahead) if turn else settled_ledger(family.workload, cluster)
+        def inputs() -> tuple[NewPod, Ledger, list[str]]:
+            turn = assumed.turn
+            ledger, ahead = (turn.ledger, turn.ahead) if turn else settled_ledger(family.workload, cluster)
+            return new_pod(family, cluster), ledger, ahead
+
+        pod, ledger, ahead = inputs() if assumed.turn else cluster.remember((cls, *family.revisions), inputs)
         return cls(
             family=family,
-            pod=new_pod(family, cluster),
+            pod=pod,
             wanted=family.workload.replicas,
             own=family.current.pods,
             assumed=assumed,
-            ledger=ledger.without(assumed.vacating),
+            ledger=ledger.without(assumed.vacating) if assumed.vacating else ledger,
             ahead=ahead,
         )
 

@@ -7,16 +7,14 @@ from webhook.cluster.index import Cluster
 from webhook.forecast import defaults
 from webhook.forecast.mutations import as_mutated
 from webhook.forecast.revisions import Family
-from webhook.model.gates import LimitRange, Mutator, PriorityClass, RuntimeClass
+from webhook.model.gates import LimitRange, Mutator, PriorityClass
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.template import Template
 from webhook.model.workloads import ReplicaSet
 
-_REMEMBERED = 512
 
-
-class NewPod(msgspec.Struct, frozen=True):
+class NewPod(msgspec.Struct, frozen=True, eq=False):
     namespace: str
     labels: dict[str, str]
     spec: PodSpec
@@ -31,38 +29,11 @@ class NewPod(msgspec.Struct, frozen=True):
 def new_pod(family: Family, cluster: Cluster) -> NewPod:
     workload = family.workload
     template = family.current.template or workload.template
-    cluster.require(LimitRange, PriorityClass)
-    if template.spec.runtime_class_name:
-        cluster.require(RuntimeClass)
+    ranges = cluster.all(LimitRange, workload.namespace)
     has_mutator = any(mutator.changes_pods for mutator in cluster.all(Mutator))
+    spec = defaults.with_api_defaults(template.spec)
     # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
     sample = _sample(family) if has_mutator or not isinstance(workload, ReplicaSet) else None
-    key: tuple[object, ...] = (workload.namespace, template.digest)
-    if sample:
-        pod, source = sample
-        key += (source.digest, id(pod.spec), pod.defaulted, pod.defaulted and pod.created)
-    if key not in cluster.admitted:
-        if len(cluster.admitted) >= _REMEMBERED:
-            cluster.admitted.clear()
-        # The sample is kept so that no other spec can come to have its id.
-        cluster.admitted[key] = (
-            _admitted(workload.namespace, template, sample, cluster, has_mutator=has_mutator),
-            sample,
-        )
-    admitted: NewPod = cluster.admitted[key][0]
-    return replace(admitted, labels=family.labels)
-
-
-def _admitted(
-    namespace: str,
-    template: Template,
-    sample: tuple[Pod, Template] | None,
-    cluster: Cluster,
-    *,
-    has_mutator: bool,
-) -> NewPod:
-    ranges = cluster.all(LimitRange, namespace)
-    spec = defaults.with_api_defaults(template.spec)
     if sample:
         spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
     else:
@@ -76,8 +47,8 @@ def _admitted(
     )
     spec = defaults.with_runtime(defaults.with_priority(smallest, cluster), cluster)
     return NewPod(
-        namespace=namespace,
-        labels=template.labels,
+        namespace=workload.namespace,
+        labels=family.labels,
         spec=spec,
         certain=not ambiguous and (learned or not (has_mutator or altered)),
         ambiguous=ambiguous,

@@ -117,8 +117,10 @@ def _shared(family: Family, split: list[Portion], cluster: Cluster, assumed: Ass
     if not healthy:
         return Outlook()
     growing = max(healthy, key=lambda portion: portion.size - len(portion.revision.pods))
+    if (template := growing.revision.template) is None:
+        return Outlook()
     others = sum(portion.size for portion in healthy if portion is not growing)
-    alone = Family(family.workload, growing.revision, [], growing.replica_set.template.labels)
+    alone = Family(family.workload, growing.revision, [], template.labels)
     going = [
         pod for portion in split if portion.size < len(portion.revision.pods) for pod in portion.revision.pods
     ]

@@ -1,7 +1,6 @@
 """How much a namespace's ResourceQuotas still allow."""
 
 from collections.abc import Callable, Iterable
-from copy import copy
 from typing import Self
 
 from webhook.cluster.index import Cluster
@@ -68,7 +67,8 @@ class Ledger:
             add_to(self._promised[quota.name], cost_under(quota, spec), times)
 
     def without(self, pods: Iterable[Pod]) -> Self:
-        other = copy(self)
+        other = object.__new__(type(self))
+        other.quotas, other._promised = self.quotas, self._promised
         other._used = {name: dict(used) for name, used in self._used.items()}
         for pod in pods:
             other.charge(pod.spec, -1)

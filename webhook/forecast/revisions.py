@@ -1,6 +1,7 @@
 """Which of a workload's pods come from which template."""
 
 import msgspec
+from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
 from webhook.model.health import Reason, Trouble
@@ -13,8 +14,8 @@ REVISION_LABEL = "controller-revision-hash"
 _NEXT = "(next)"
 
 
-class Revision(msgspec.Struct, frozen=True):
-    # None for a StatefulSet's earlier revisions, whose templates we do not hold.
+class Revision(msgspec.Struct, frozen=True, eq=False):
+    # None for an idle ReplicaSet and a StatefulSet's earlier revisions, whose templates we do not hold.
     template: Template | None
     pods: list[Pod]
     replica_set: ReplicaSet | None = None
@@ -45,6 +46,15 @@ class Family(msgspec.Struct, frozen=True):
 
 def family_of(workload: Workload, stored: Workload | None, cluster: Cluster) -> Family:
     """`stored` is the workload before the write, None if it is being created."""
+    indexed = cluster.by_uid(workload.uid)
+    if stored and isinstance(indexed, Workload) and indexed.template is stored.template is workload.template:
+        # A scale, which changes nothing else about the family.
+        family = cluster.remember((Family, workload.uid), lambda: _family(indexed, indexed, cluster))
+        return replace(family, workload=workload)
+    return _family(workload, stored, cluster)
+
+
+def _family(workload: Workload, stored: Workload | None, cluster: Cluster) -> Family:
     if isinstance(workload, Deployment):
         return _deployment(workload, cluster, adopting=stored is None)
     pods = cluster.active_pods(workload.uid)
@@ -62,12 +72,14 @@ def _deployment(deployment: Deployment, cluster: Cluster, *, adopting: bool) -> 
     if adopting:
         orphans = (s for s in cluster.all(ReplicaSet, deployment.namespace) if s.owner is None)
         sets += [orphan for orphan in orphans if deployment.selector.matches(orphan.labels)]
-    revisions = [Revision(s.template, list(cluster.pods.active_by_owner[s.uid]), s) for s in sets]
+    pods, labels = cluster.pods.active_by_owner, deployment.template.labels | {HASH_LABEL: _NEXT}
+    revisions = [Revision(None if s.is_idle else s.template, list(pods[s.uid]), s) for s in sets]
     for revision, replica_set in zip(revisions, sets, strict=True):
         if replica_set.template.digest == deployment.template.digest:
             old = [other for other in revisions if other is not revision]
-            return Family(deployment, revision, old, replica_set.template.labels)
-    labels = deployment.template.labels | {HASH_LABEL: _NEXT}
+            if revision.template:
+                return Family(deployment, revision, old, revision.template.labels)
+            return Family(deployment, Revision(deployment.template, revision.pods, replica_set), old, labels)
     return Family(deployment, Revision(deployment.template, []), revisions, labels)
 
 

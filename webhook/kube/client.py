@@ -16,7 +16,8 @@ from kubernetes_asyncio.config import incluster_config, kube_config
 
 from webhook.model.wire import Wire, decode
 
-PAGE_SIZE = 500
+# A page is parsed in one go, while requests wait.
+PAGE_SIZE = 250
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
 

@@ -22,7 +22,7 @@ log = structlog.get_logger()
 LEASES = Resource("coordination.k8s.io/v1", "leases")
 
 
-class _Spec(Wire, frozen=True, omit_defaults=True):
+class _Spec(Wire, frozen=True):
     holder_identity: str = ""
     lease_duration_seconds: int = 0
     acquire_time: str | None = None

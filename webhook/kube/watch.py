@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import re
 import time
 from collections.abc import Iterable
 from http import HTTPStatus
@@ -12,14 +13,14 @@ import structlog
 
 from webhook.kube.client import Api, ApiError, Status
 from webhook.kube.resources import Resource
-from webhook.model.wire import Json, Named, Wire, decode
+from webhook.kube.turns import Turns
+from webhook.model.wire import Identity, Json, Named, Wire, decode
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
 
 Key = tuple[str, str]
-# Objects decoded between two turns of the event loop, so that a relist does not hold up requests.
-_SLICE = 32
+_USUAL_START = re.compile(rb'\{"type":"(?:ADDED|MODIFIED)","object":')
 
 
 class Timing(msgspec.Struct, frozen=True):
@@ -61,9 +62,10 @@ class Follower:
             metrics,
             timing,
         )
-        self._version = ""
+        # The last object or list that was applied. Its version is seldom needed, and costs a scan to find.
+        self._latest: Json = b""
         self._broken_since: float | None = None
-        self._retry = timing.first_retry
+        self._retry, self._turns = timing.first_retry, Turns()
         # Listed once, or refused in a way that waiting will not mend.
         self.started = False
         name = resource.plural
@@ -73,29 +75,40 @@ class Follower:
         )
         self._set_fault("not listed yet")
 
+    @property
+    def _version(self) -> str:
+        return decode(self._latest, Named).metadata.resource_version if self._latest else ""
+
     async def run(self) -> None:
         while True:
             try:
-                if not self._version:
+                if not self._latest:
                     await self._list()
                 await self._watch()
             except Exception as error:
                 await self._recover(error)
 
     async def _list(self) -> None:
-        vanished = set(self._sink.keys())
+        # By namespace, as a set of pairs would cost 16 MiB for the largest cluster's pods.
+        vanished: dict[str, set[str]] = {}
+        for namespace, name in self._sink.keys():  # noqa: SIM118 - not a dict
+            vanished.setdefault(namespace, set()).add(name)
+            if self._turns.is_due():
+                await self._turns.give_way()
         version = ""
         async for page in self._api.pages(self.resource.path(), self.resource.query):
             version = page.metadata.resource_version
             if self._stale():
                 self._set_fault("being listed again")
-            for position, item in enumerate(page.items or (), 1):
-                vanished.discard(self._put(item))
-                if not position % _SLICE:
-                    await asyncio.sleep(0)
-        for key in vanished:
-            self._sink.remove(key)
-        self._version, self.started = version, True
+            for item in page.items or ():
+                if self._turns.is_due():
+                    await self._turns.give_way()
+                namespace, name = self._put(item)
+                vanished.get(namespace, set()).discard(name)
+        for namespace, names in vanished.items():
+            for name in names:
+                self._sink.remove((namespace, name))
+        self._latest, self.started = msgspec.json.encode(Named(Identity(resource_version=version))), True
         log.info("listed", resource=self.resource.plural, objects=self._sink.count())
         if self._broken_since is None:
             self._set_fault("")
@@ -114,26 +127,31 @@ class Follower:
         async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
             self._set_fault("")
             async for line in lines:
+                if self._turns.is_due():
+                    await self._turns.give_way()
                 self.apply(line)
                 self._broken_since, self._retry = None, self._timing.first_retry
                 received += 1
-                if not received % _SLICE:
-                    await asyncio.sleep(0)
         if not received and time.monotonic() - opened < lifetime / 2:
             raise ApiError(0, "the watch was closed early")
         self._broken_since, self._retry = None, self._timing.first_retry
 
     def apply(self, line: bytes) -> None:
+        if start := _USUAL_START.match(line):
+            # Spares a scan of the whole object, only to find its end.
+            self._put(data := line[start.end() : line.rindex(b"}")])
+            self._latest = data
+            return
         event = decode(line, _Event)
         if event.type == "ERROR":
             status = decode(event.object, Status)
             raise ApiError(status.code, status.message, status.details.retry_after_seconds)
-        meta = decode(event.object, Named).metadata
         if event.type == "DELETED":
+            meta = decode(event.object, Named).metadata
             self._sink.remove((meta.namespace, meta.name))
         elif event.type != "BOOKMARK":
             self._put(event.object)
-        self._version = meta.resource_version
+        self._latest = event.object
 
     def _put(self, data: Json) -> Key:
         try:
@@ -158,7 +176,7 @@ class Follower:
         status, wait = (error.status, error.retry_after) if isinstance(error, ApiError) else (0, 0)
         # 504 is a version from the future, as after a restore of etcd. A bug may have lost an event.
         if status in (HTTPStatus.GONE, HTTPStatus.GATEWAY_TIMEOUT) or not isinstance(error, ApiError):
-            self._version = ""
+            self._latest = b""
         first = self._broken_since is None
         if self._broken_since is None:
             self._broken_since = now

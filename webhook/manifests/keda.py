@@ -27,12 +27,13 @@ class _ScaledObject(Wire, frozen=True):
 
 def as_autoscaler(stored: dict[str, Any]) -> dict[str, Any]:
     spec, metadata = msgspec.convert(stored, _ScaledObject).spec, stored["metadata"]
+    target = spec.scale_target_ref
     owner = {"apiVersion": "keda.sh/v1alpha1", "kind": "ScaledObject", "name": metadata["name"], "uid": ""}
     return {
         "metadata": metadata
         | {"name": f"keda-hpa-{metadata['name']}", "ownerReferences": [owner | {"controller": True}]},
         "spec": {
-            "scaleTargetRef": spec.scale_target_ref,
+            "scaleTargetRef": {"apiVersion": target.api_version, "kind": target.kind, "name": target.name},
             "minReplicas": spec.min_replica_count,
             "maxReplicas": spec.max_replica_count,
         },

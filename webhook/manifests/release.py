@@ -97,6 +97,7 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         record = kind.decode(msgspec.json.encode(stored))
     except ValueError as error:
         problem, _, path = str(error).partition(" - at `$.")
+        problem = problem.replace("unhashable type: ", "a quantity cannot be a ")
         raise _refusal(manifest, path.removesuffix("`"), problem) from error
     if fault := next(faults_of(record), None):
         raise _refusal(manifest, *fault)

@@ -17,11 +17,12 @@ class Labelled(Record, frozen=True, kw_only=True):
 
 
 def metadata_fields(meta: Meta) -> dict[str, Any]:
+    owner = meta.controller
     return {
         "name": meta.name,
         "namespace": intern(meta.namespace),
         "uid": meta.uid,
         "labels": shared_labels(meta.labels),
-        "owner": None if meta.controller is None else shared(meta.controller),
+        "owner": None if owner is None else shared(owner),
         "ignored": tuple(meta.annotations.get(IGNORE, "").replace(",", " ").split()),
     }

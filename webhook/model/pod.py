@@ -1,6 +1,7 @@
 """The record of a pod. A cluster holds up to 150,000, so nearly every field is shared."""
 
 import re
+from operator import attrgetter
 from sys import intern
 from typing import ClassVar, Self
 
@@ -8,11 +9,16 @@ from msgspec import field
 from msgspec.structs import replace
 
 from webhook.model.health import Crash, PodStatus, Trouble, last_crash, trouble_of
-from webhook.model.podspec import PodSpec, Requirements
+from webhook.model.podspec import PodSpec, Requirements, shared_spec
 from webhook.model.sharing import Labels, shared, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
+_FINISHED = ("Succeeded", "Failed")
 _DELETION_COST = re.compile(r"-\d{1,10}|[1-9]\d{0,9}", re.ASCII)
+_RESTARTS = attrgetter("restart_count")
+_Parts = tuple[Labels, Owner | None, PodSpec]
+_MOST_RECENT = 256
+_recent: dict[str, _Parts] = {}
 
 
 class _Annotations(Wire, frozen=True):
@@ -53,11 +59,11 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
 
     @property
     def finished(self) -> bool:
-        return self.phase in ("Succeeded", "Failed")
+        return self.phase in _FINISHED
 
     @property
     def active(self) -> bool:
-        return not (self.terminating or self.finished)
+        return not (self.terminating or self.phase in _FINISHED)
 
     @property
     def unready_since(self) -> float:
@@ -71,16 +77,17 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
         spec = replace(pod.spec, node_name="", volumes=())
         if condition(status.conditions, "PodResizePending").reason == "Infeasible":
             spec = _as_running(spec, status)
+        labels, owner, spec = _shared_parts(meta.labels, owner, spec)
         readiness = condition(status.conditions, "Ready")
         ready = readiness.status == "True"
-        live = meta.deletion_timestamp is None and status.phase not in ("Succeeded", "Failed")
+        live = meta.deletion_timestamp is None and status.phase not in _FINISHED
         return cls(
             name=meta.name,
             namespace=intern(meta.namespace),
             uid=meta.uid,
-            labels=shared_labels(meta.labels),
-            owner=None if owner is None else shared(owner),
-            spec=shared(spec),
+            labels=labels,
+            owner=owner,
+            spec=spec,
             node=intern(pod.spec.node_name),
             claims=pod.spec.claims,
             defaulted=intern(meta.annotations.limit_ranger),
@@ -91,10 +98,21 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             phase=intern(status.phase),
             ready=ready,
             ready_changed=seconds(readiness.last_transition_time),
-            restarts=max([container.restart_count for container in status.container_statuses], default=0),
+            restarts=max(map(_RESTARTS, status.container_statuses), default=0),
             crash=last_crash(spec, status) if live else None,
             trouble=trouble_of(spec, status) if live and not ready else None,
         )
+
+
+def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) -> _Parts:
+    """Siblings come together, in lists and in watches, and comparing with the last is cheaper than a digest."""
+    family = owner.uid if owner else ""
+    parts = _recent.get(family)
+    if parts is None or parts != (labels, owner, spec):
+        if len(_recent) >= _MOST_RECENT:
+            _recent.clear()
+        parts = _recent[family] = shared_labels(labels), owner and shared(owner), shared_spec(spec)
+    return parts
 
 
 def _deletion_cost(text: str) -> int:

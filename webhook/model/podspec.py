@@ -2,10 +2,14 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from sys import intern
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from webhook.model.quantity import UNIT, Amount, Resources
 from webhook.model.scheduling import Affinity, Spread, Toleration
+from webhook.model.sharing import shared
 from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")
@@ -24,7 +28,7 @@ class Port(Wire, frozen=True):
     hostIP: str = ""  # noqa: N815 - the API's spelling
 
 
-class Container(Wire, frozen=True):
+class Container(Wire, frozen=True, gc=True, weakref=True):
     name: str = ""
     resources: Requirements = Requirements()
     ports: tuple[Port, ...] = ()
@@ -91,7 +95,9 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @property
     def claims(self) -> tuple[str, ...]:
-        return tuple(v.persistent_volume_claim.claim_name for v in self.volumes if v.persistent_volume_claim)
+        return tuple(
+            [v.persistent_volume_claim.claim_name for v in self.volumes if v.persistent_volume_claim]
+        )
 
     def container_total(self, side: Callable[[Requirements], Resources]) -> dict[str, int]:
         """The larger of what runs for good and the peak during start-up.
@@ -122,7 +128,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         """Without overhead."""
         return self.container_total(lambda resources: resources.limits) | self.resources.limits
 
-    @cached_property
+    @property
     def _requests_with_overhead(self) -> Resources:
         names = {**self.requests, **self.overhead}
         return {name: self.requests.get(name, 0) + self.overhead.get(name, 0) for name in names}
@@ -132,12 +138,12 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         """What a live pod is charged, under every key that a quota may use for it."""
         cost = {"pods": UNIT, "count/pods": UNIT}
         for name, amount in self._requests_with_overhead.items():
-            cost[f"requests.{name}"] = amount
+            cost[intern(f"requests.{name}")] = amount
             if name in _STANDARD or name.startswith("hugepages-"):
                 cost[name] = amount
         for name in _STANDARD:
             if limit := self.limits.get(name):
-                cost[f"limits.{name}"] = limit + self.overhead.get(name, 0)
+                cost[intern(f"limits.{name}")] = limit + self.overhead.get(name, 0)
         return {key: amount for key, amount in cost.items() if amount}
 
     @cached_property
@@ -172,3 +178,19 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
             for port in container.ports
             if (number := port.host_port or (port.container_port if self.host_network else 0))
         )
+
+
+def shared_spec(spec: PodSpec) -> PodSpec:
+    return shared(spec, _with_shared_parts)
+
+
+def _with_shared_parts(spec: PodSpec) -> PodSpec:
+    """A pod's containers are its template's, and a sidecar or a toleration is the same across a cluster."""
+    return replace(
+        spec,
+        containers=tuple(map(shared, spec.containers)),
+        init_containers=tuple(map(shared, spec.init_containers)),
+        tolerations=tuple(map(shared, spec.tolerations)),
+        service_account_name=intern(spec.service_account_name),
+        scheduler_name=intern(spec.scheduler_name),
+    )

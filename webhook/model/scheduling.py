@@ -18,7 +18,7 @@ class Taint(Wire, frozen=True):
         return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"
 
 
-class Toleration(Wire, frozen=True):
+class Toleration(Wire, frozen=True, gc=True, weakref=True):
     key: str = ""
     operator: str = ""
     value: str = ""

@@ -48,8 +48,8 @@ class Selector(Wire, frozen=True, gc=True, weakref=True):
     match_expressions: tuple[Requirement, ...] = ()
 
     def matches(self, labels: Mapping[str, str]) -> bool:
-        return self.match_labels.items() <= labels.items() and all(
-            requirement.accepts(labels.get(requirement.key)) for requirement in self.match_expressions
+        return self.match_labels.items() <= labels.items() and (
+            not self.match_expressions or all(r.accepts(labels.get(r.key)) for r in self.match_expressions)
         )
 
     def requirements(self) -> Iterator[Requirement]:

@@ -1,6 +1,8 @@
 """One copy of each distinct value. The pods of a workload differ in little but name and node."""
 
+from collections.abc import Callable
 from hashlib import blake2b
+from sys import intern
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -11,7 +13,7 @@ T = TypeVar("T")
 # Not msgpack, whose integers end at 2**64: a limit of 20P is more thousandths than that.
 _encode = msgspec.json.Encoder(enc_hook=int, order="deterministic").encode
 # Weak, so that a value is forgotten with the last record that holds it.
-_pool: WeakValueDictionary[tuple[type, bytes], Any] = WeakValueDictionary()
+_pool: WeakValueDictionary[bytes, Any] = WeakValueDictionary()
 
 
 class Labels(dict[str, str]):
@@ -25,13 +27,18 @@ def fingerprint(value: object) -> bytes:
     return blake2b(_encode(value), digest_size=16).digest()
 
 
-def shared(value: T) -> T:
-    key = (type(value), fingerprint(value))
+def shared(value: T, compact: Callable[[T], T] = lambda value: value) -> T:
+    """`compact` makes the one copy that is kept."""
+    key = fingerprint((type(value).__name__, value))
     found: T | None = _pool.get(key)
     if found is None:
-        found = _pool[key] = value
+        found = _pool[key] = compact(value)
     return found
 
 
 def shared_labels(labels: dict[str, str]) -> Labels:
-    return shared(Labels(labels))
+    return shared(Labels(labels), _interned)
+
+
+def _interned(labels: Labels) -> Labels:
+    return Labels(zip(map(intern, labels), map(intern, labels.values()), strict=True))

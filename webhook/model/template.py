@@ -5,8 +5,8 @@ import re
 import msgspec
 from msgspec.structs import replace
 
-from webhook.model.podspec import PodSpec
-from webhook.model.sharing import Labels, fingerprint, shared, shared_labels
+from webhook.model.podspec import PodSpec, shared_spec
+from webhook.model.sharing import Labels, fingerprint, shared_labels
 from webhook.model.wire import Meta, Wire, decode
 
 HASH_LABEL = "pod-template-hash"
@@ -53,7 +53,7 @@ def read_template(template: WireTemplate) -> Template:
     settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
     return Template(
         labels=shared_labels(meta.labels),
-        spec=shared(replace(spec, volumes=tuple(v for v in spec.volumes if v.persistent_volume_claim))),
+        spec=shared_spec(replace(spec, volumes=tuple(v for v in spec.volumes if v.persistent_volume_claim))),
         digest=fingerprint((labels, meta.annotations, whole)),
         opt_in=fingerprint(
             ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)

@@ -14,7 +14,7 @@ Json = bytes | msgspec.Raw
 NAMESPACE_NAME = re.compile(r"[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?")
 
 
-class Wire(msgspec.Struct, frozen=True, gc=False, rename="camel"):
+class Wire(msgspec.Struct, frozen=True, gc=False, rename="camel", omit_defaults=True):
     """Part of an API object, named as the API names it. Nothing here can form a reference cycle."""
 
 
@@ -122,11 +122,9 @@ def decode(data: Json, into: type[T]) -> T:
 _ABSENT = Condition(type="")
 
 
-_parsed = lru_cache(maxsize=4096)(parse_amount)
-
-
+@lru_cache(maxsize=4096, typed=True)
 def _amount(_: type, value: object) -> Amount:
-    return _parsed(str(value).strip())
+    return parse_amount(str(value).strip())
 
 
 @cache

@@ -4,17 +4,20 @@ from sys import intern
 from typing import Any, ClassVar, Self
 
 from msgspec import field
+from msgspec.structs import replace
 
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.percent import IntOrPercent
+from webhook.model.podspec import PodSpec
 from webhook.model.provenance import count_left_out, release_of
 from webhook.model.selector import Selector
-from webhook.model.sharing import shared
+from webhook.model.sharing import shared, shared_labels
 from webhook.model.storage import Claim, WireClaim, read_claim
 from webhook.model.template import Template, WireTemplate, read_template
 from webhook.model.wire import Condition, Json, ManagedMeta, Wire, condition, decode, seconds
 
 DEFAULT_DEADLINE = 600
+_NO_SPEC, _NO_SELECTOR = PodSpec(), Selector()
 
 
 class RollingUpdate(Wire, frozen=True):
@@ -23,7 +26,7 @@ class RollingUpdate(Wire, frozen=True):
     partition: int = 0
 
 
-class Strategy(Wire, frozen=True):
+class Strategy(Wire, frozen=True, gc=True, weakref=True):
     type: str = "RollingUpdate"
     rolling_update: RollingUpdate = RollingUpdate()
 
@@ -120,7 +123,7 @@ class Deployment(Workload, frozen=True, kw_only=True):
     def _own_fields(workload: _Workload) -> dict[str, Any]:
         return {
             "paused": workload.spec.paused,
-            "strategy": workload.spec.strategy,
+            "strategy": shared(workload.spec.strategy),
             "deadline": workload.spec.progress_deadline_seconds,
             "status_replicas": workload.status.replicas,
         }
@@ -132,6 +135,17 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
     # The Deployment's replicas, and those plus its surge, when it last resized this set.
     sized_for: int | None
     sized_for_max: int | None
+
+    @property
+    def is_idle(self) -> bool:
+        """An old revision. Most of a cluster's ReplicaSets are."""
+        return not self.replicas and self.observed and owned_by_deployment(self)
+
+    def stripped(self) -> Self:
+        """All that is worth keeping of an idle one. Having no version, it is read afresh when it is scaled."""
+        blank = shared_labels({})
+        template = Template(blank, _NO_SPEC, self.template.digest, b"", has_unknown_fields=False)
+        return replace(self, version="", labels=blank, selector=_NO_SELECTOR, template=template)
 
     @staticmethod
     def _own_fields(workload: _Workload) -> dict[str, Any]:

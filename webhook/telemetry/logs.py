@@ -15,5 +15,6 @@ def configure_logs(level: str) -> None:
             structlog.processors.JSONRenderer(),
         ],
         wrapper_class=structlog.make_filtering_bound_logger(level),
+        cache_logger_on_first_use=True,
         logger_factory=structlog.WriteLoggerFactory(sys.stderr),
     )

@@ -101,7 +101,7 @@ BROKEN = [
     ),
     (
         CLEAN.replace("500m", "[1]"),
-        "16: Deployment spec.template.spec.containers[0].resources.requests: '[1]' is not",
+        "16: Deployment spec.template.spec.containers[0].resources.requests: a quantity cannot be",
     ),
     (
         CLEAN.replace("500m", "-1"),

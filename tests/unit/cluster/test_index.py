@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from tests.sandbox import objects as o
 from tests.unit.world import cluster_of, record, running
+from webhook.cluster.groups import Groups
 from webhook.cluster.index import Cluster, Unreadable
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
@@ -43,6 +44,8 @@ def things(draw):
 
 def contents(value):
     """Everything that the index holds, in a form that compares."""
+    if isinstance(value, Groups):
+        return {key: set(value[key]) for key in value}
     if isinstance(value, dict):
         return {key: inner for key, item in value.items() if (inner := contents(item)) != {}}
     return contents(vars(value)) if type(value).__module__.startswith("webhook.cluster") else value

@@ -5,7 +5,7 @@ import pytest
 
 from tests.sandbox import objects as o
 from tests.unit.world import record, running
-from webhook.model import sharing
+from webhook.model import pod, sharing
 from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.wire import decode
 
@@ -21,11 +21,13 @@ def test_the_pods_of_a_workload_share_all_that_they_can():
 
 
 def test_a_shared_value_goes_with_its_last_record():
+    pod._recent.clear()
     gc.collect()
     before = len(sharing._pool)
     pods = [record(running("p", "n", f"app-{n}", cpu=f"{7000 + n}m")) for n in range(50)]
-    assert len(sharing._pool) == before + 100
+    assert len(sharing._pool) == before + 150
     pods.clear()
+    pod._recent.clear()
     assert len(sharing._pool) == before
 
 

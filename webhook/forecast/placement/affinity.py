@@ -78,12 +78,12 @@ class PodAffinities:
 
     def _forbid(self, key: str, pods: Iterable[Pod], kind: Kind) -> None:
         obstacle = Obstacle(kind, key)
-        for domain in self._domains(key, pods):
-            self.forbidden.setdefault(key, {}).setdefault(domain, obstacle)
+        if domains := self._domains(key, pods):
+            self.forbidden[key] = {**dict.fromkeys(domains, obstacle), **self.forbidden.get(key, {})}
 
-    def _domains(self, key: str, pods: Iterable[Pod]) -> Iterator[str]:
-        nodes = (self._nodes.get(pod.node) for pod in pods)
-        return (node.labels[key] for node in nodes if node and key in node.labels)
+    def _domains(self, key: str, pods: Iterable[Pod]) -> list[str]:
+        nodes = self._nodes
+        return [node.labels[key] for pod in pods if (node := nodes.get(pod.node)) and key in node.labels]
 
     def _namespaces(self, term: AffinityTerm) -> list[str]:
         if not term.crosses_namespaces:

@@ -12,8 +12,9 @@ from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import leaving_nodes
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.ordinals import Vacancies
-from webhook.forecast.placement.fit import Bar, Shortage, shortage
+from webhook.forecast.placement.fit import Shortage, shortage
 from webhook.forecast.placement.scene import Scene
+from webhook.forecast.placement.slots import Bar
 from webhook.forecast.placement.volumes import Pin, absence, pin_of
 from webhook.model.node import Node
 from webhook.model.pod import Pod

@@ -1,24 +1,17 @@
 """How many more copies of a pod today's nodes can take."""
 
-import math
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Cause, counted
 from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.affinity import PodAffinities
-from webhook.forecast.placement.alike import alike
 from webhook.forecast.placement.caps import Cap, Slot, most, obstacles_of
-from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import HOSTNAME, Kind, Obstacle, summarise
 from webhook.forecast.placement.scene import Scene
-from webhook.forecast.placement.spread import Skew, Spreads
-from webhook.model.node import Node
-
-Bar = Callable[[Node], Obstacle | None]
+from webhook.forecast.placement.slots import Bar, NodesFor
+from webhook.forecast.placement.spread import Skew
 
 
 class Shortage(NamedTuple):
@@ -28,16 +21,13 @@ class Shortage(NamedTuple):
 
 def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[Bar]) -> Shortage | None:
     """None if all `wanted` may fit. The work is bounded by the nodes, whatever the number wanted."""
-    fit, table = NodeFit(pod.spec), scene.cluster.node_table
-    affinities, spreads = PodAffinities(pod, owner, scene), Spreads(pod, fit, scene)
-    apart = [Cap(key, {}, 1, per_node=table.names_each_node(key)) for key in affinities.apart]
-    slots_among = partial(_slots, fit, affinities, spreads, scene, bars)
-    # Most changes fit with room to spare, which a few nodes are enough to show.
-    few = 16 + 4 * wanted
-    glance = 4 * few < len(table.nodes) and not (affinities.together or spreads.skews)
-    if glance and most(slots_among(few), apart) >= wanted:
+    nodes = scene.cluster.remember(
+        (NodesFor, pod, owner, scene, *bars), lambda: NodesFor(pod, owner, scene, bars)
+    )
+    affinities, spreads, apart = nodes.affinities, nodes.spreads, nodes.apart
+    if nodes.plainly_take(wanted):
         return None
-    slots = slots_among(len(table.nodes))
+    slots = nodes.slots
     # The first copy picks the domain that all must share; assume that it picks the best.
     choices: dict[tuple[str, ...], list[Slot]] = {}
     for slot in slots:
@@ -63,34 +53,6 @@ def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[
     if affinities.awaits_partner:
         cause = replace(cause, certain=False, awaited=True)
     return Shortage(fits, cause)
-
-
-def _slots(
-    fit: NodeFit, affinities: PodAffinities, spreads: Spreads, scene: Scene, bars: Sequence[Bar], among: int
-) -> list[Slot]:
-    table, peaceful = scene.cluster.node_table, replace(scene, safe_priority=-math.inf)
-    # Whatever a filter reads of a node must be among these traits.
-    traits: list[Iterable[Hashable]] = [
-        table.classes(fit.labels | spreads.labels | affinities.labels).of_each
-    ]
-    traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
-    traits += [map(bar, table.nodes) for bar in bars]
-    if fit.reads_each_node:
-        traits.append(table.names)
-    elif special := {name: name for name in (*scene.making_room, *affinities.no_preemption_on)}:
-        traits.append(map(special.get, table.names))
-    every = (fit.bar, *bars, spreads.bar, affinities.bar)
-    return [
-        _slot(node, copies, every, fit, peaceful if node.name in affinities.no_preemption_on else scene)
-        for node, copies in alike(table, fit.cost, traits, among)
-    ]
-
-
-def _slot(node: Node, copies: int, bars: Sequence[Bar], fit: NodeFit, scene: Scene) -> Slot:
-    for bar in bars:
-        if obstacle := bar(node):
-            return Slot(node, copies, 0, obstacle)
-    return Slot(node, copies, *fit.room(node, scene))
 
 
 def _one_each(key: str, slots: Sequence[Slot]) -> Cause:

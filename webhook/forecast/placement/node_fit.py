@@ -25,7 +25,6 @@ class NodeFit:
             (*spec.node_selector, *(r.key for term in terms for r in term.match_expressions))
         )
         self.reads_each_node = bool(spec.host_ports) or any(term.match_fields for term in terms)
-        self.cost = spec.node_cost
         self._mismatch = Obstacle(Kind.SELECTOR, ",".join(wanted))
         self._costs = [
             (
