@@ -39,7 +39,7 @@ class Subject(Observed):
         super().__init__(None, f"http://127.0.0.1:{probes}", supervisor.log_of(command))
         self.generator, cores = f"http://127.0.0.1:{api}", sorted(CORES)
         os.sched_setaffinity(0, cores[:1])
-        generate = ("nice", "-n19", sys.executable, "-m", "tests.bench.generator", api, applications)
+        generate = ("chrt", "--idle", "0", sys.executable, "-m", "tests.bench.generator", api, applications)
         supervisor.start("generator", *generate, env={"PYTHONPATH": str(ROOT)})
         supervisor.wait_until_up(
             "generator", lambda: answers(lambda: urllib3.request("GET", f"{self.generator}/livez"))

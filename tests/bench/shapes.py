@@ -83,7 +83,7 @@ def _spec(apart, spread):
         image="registry.example.com/@app@:@version@",
         requests={"cpu": "@cpu@m", "memory": "@memory@Mi"},
         limits={"memory": "@memory@Mi"},
-        env=[{"name": f"SETTING_{number}", "value": f"@app@-value-{number}"} for number in range(6)],
+        env=[{"name": f"SETTING_{number}", "value": f"@app@-value-{number}"} for number in range(12)],
         ports=[{"name": "http", "containerPort": 8080, "protocol": "TCP"}],
         livenessProbe={"httpGet": {"path": "/live", "port": 8080}, "periodSeconds": 10},
         readinessProbe={"httpGet": {"path": "/ready", "port": 8080}, "periodSeconds": 10},

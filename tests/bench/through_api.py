@@ -96,10 +96,21 @@ def _scale(plane, arm, replicas):
     )
 
 
-def _latencies(plane):
-    times = {arm: [] for arm in ARMS}
+def _await_version(webhook, version):
+    wait_for(
+        lambda: webhook.metric("shortfall_watch_resource_version", resource="namespaces") >= version,
+        "the change",
+    )
+
+
+def _latencies(sandbox, *, changing):
+    """Any change to the cluster makes Shortfall forget what it has worked out."""
+    plane, times = sandbox.plane, {arm: [] for arm in ARMS}
     for number in range(ROUNDS):
         replicas = _count(number)
+        if changing:
+            stored = plane.api.patch("Namespace", "default", {"metadata": {"labels": {"round": str(number)}}})
+            _await_version(sandbox.webhook, int(stored["metadata"]["resourceVersion"]))
         for arm in random.sample(ARMS, len(ARMS)):
             times[arm].append(1000 * _scale(plane, arm, replicas))
     return times
@@ -134,7 +145,8 @@ def main():
     random.seed(0)
     with running() as sandbox:
         _set_up(sandbox)
-        times, (rates, failed) = _latencies(sandbox.plane), asyncio.run(_throughputs(sandbox.plane))
+        times, afresh = (_latencies(sandbox, changing=changing) for changing in (False, True))
+        rates, failed = asyncio.run(_throughputs(sandbox.plane))
     p50 = {arm: percentile(found, 0.5) for arm, found in times.items()}
     print(f"A scale through the API server, {NODES} nodes")
     for arm in ARMS:
@@ -144,5 +156,7 @@ def main():
         )
     against("p50 against aiohttp", p50["shortfall"] / p50["aiohttp"], at_most=1.15)
     against("p50 against kopf", p50["shortfall"] / p50["kopf"], at_most=1)
+    ours, floor = (percentile(afresh[arm], 0.5) for arm in ("shortfall", "aiohttp"))
+    print(f"          with the cluster changed before every request: {ours / floor:.2f}x aiohttp")
     against("throughput against aiohttp", rates["shortfall"] / rates["aiohttp"], at_least=0.85)
     against("failed calls", failed.count("shortfall"), at_most=0, unit="")

@@ -70,18 +70,22 @@ class Daemon:
                 return "stopping"
             return f"still listing {', '.join(waiting)}" if waiting else unready()
 
+        async def freeze_when_listed() -> None:
+            """A full collection would otherwise stop requests to walk the whole index, which has no cycles."""
+            while not all(watch.started for watch in watches):  # noqa: ASYNC110 - once, and in no hurry
+                await asyncio.sleep(0.5)
+            gc.freeze()
+
+        gc.set_threshold(10_000)
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        every: list[Job] = [*jobs, *(watch.run for watch in watches)]
+        every: list[Job] = [*jobs, freeze_when_listed, *(watch.run for watch in watches)]
         every += [partial(reloader.run, self.options.reload_interval) for reloader in self._reloaders]
         async with (
             listening(probe_app(self.metrics, why_unready), self.options.probe_listen),
             asyncio.TaskGroup() as group,
         ):
-            # Full collections would otherwise stop to look at every module, for tens of milliseconds.
-            gc.freeze()
-            gc.set_threshold(10_000)
             tasks = [group.create_task(job()) for job in every]
             await stop.wait()
             log.info("stopping")

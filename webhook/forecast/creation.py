@@ -23,7 +23,9 @@ def creation_ceilings(demand: Demand, cluster: Cluster) -> Iterator[Ceiling]:
     if demand.wanted <= have:
         return
     vacancies = Vacancies(workload, demand.own, cluster) if isinstance(workload, StatefulSet) else None
-    if refusal := refusal_of(demand.pod, cluster) or reported_refusal(_last_failure(demand)):
+    if refusal := cluster.remember(
+        (refusal_of, demand.pod), lambda: refusal_of(demand.pod, cluster)
+    ) or reported_refusal(_last_failure(demand)):
         yield Ceiling(Stage.REJECTED, have, refusal)
     elif vacancies:
         for template in vacancies.templates:

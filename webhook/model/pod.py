@@ -81,6 +81,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
         readiness = condition(status.conditions, "Ready")
         ready = readiness.status == "True"
         live = meta.deletion_timestamp is None and status.phase not in _FINISHED
+        restarts = max(map(_RESTARTS, status.container_statuses), default=0)
+        unharmed = ready and not (restarts or status.init_container_statuses)
         return cls(
             name=meta.name,
             namespace=intern(meta.namespace),
@@ -98,8 +100,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             phase=intern(status.phase),
             ready=ready,
             ready_changed=seconds(readiness.last_transition_time),
-            restarts=max(map(_RESTARTS, status.container_statuses), default=0),
-            crash=last_crash(spec, status) if live else None,
+            restarts=restarts,
+            crash=last_crash(spec, status) if live and not unharmed else None,
             trouble=trouble_of(spec, status) if live and not ready else None,
         )
 
