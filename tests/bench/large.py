@@ -28,6 +28,7 @@ LARGEST = 15_000
 CORES = os.sched_getaffinity(0)
 # The chart's timeout.
 _TIMEOUT = 3
+_LISTED = '"event": "listed"'
 
 
 class Subject(Observed):
@@ -70,9 +71,13 @@ class Subject(Observed):
         return time.perf_counter() - started, json.loads(answer)["response"].get("warnings", [])
 
     def relist(self):
-        before = self.log.count('"event": "listed"')
-        urllib3.request("POST", f"{self.generator}/expire")
-        wait_for(lambda: self.log.count('"event": "listed"') >= 2 * before, "the relist", 600)
+        """Reads only what is new in the log, so as not to hold up a client in this process."""
+        waiting = self.log.count(_LISTED)
+        with self._log_file.open() as log:
+            log.seek(0, os.SEEK_END)
+            urllib3.request("POST", f"{self.generator}/expire")
+            while waiting := waiting - log.read().count(_LISTED):
+                time.sleep(0.05)
 
     def churn(self, events, rate=float("inf")):
         mark = random.randrange(10**6, 10**9)

@@ -11,6 +11,7 @@ from functools import cache
 from tests.sandbox import objects as o
 
 PODS, REVISIONS = 10, 6
+_PER_NAMESPACE = 30
 VERSION = "1000"
 _TIME = "2026-01-01T00:00:00Z"
 _TOKEN = {
@@ -182,7 +183,7 @@ class Shapes:
         self.applications, self.nodes, self.namespaces = (
             applications,
             applications // 3,
-            max(1, applications // 30),
+            applications // _PER_NAMESPACE,
         )
         self.kinds = {
             "pods": (applications * PODS, self.pod),
@@ -196,13 +197,13 @@ class Shapes:
             ),
             "resourcequotas": (
                 self.namespaces,
-                lambda n: self._small(o.quota({"pods": 10**7, "cpu": 10**7}), n),
+                lambda n: self._small(o.quota({"pods": 10**7, "cpu": 10**7}), n * _PER_NAMESPACE),
             ),
-            "namespaces": (self.namespaces, lambda n: json.dumps(o.manifest("Namespace", self.namespace(n)))),
+            "namespaces": (self.namespaces, lambda n: json.dumps(o.manifest("Namespace", f"team-{n}"))),
         }
 
     def namespace(self, app):
-        return f"team-{app % self.namespaces}"
+        return f"team-{app // _PER_NAMESPACE}"
 
     def _values(self, app, revision):
         return {

@@ -68,7 +68,7 @@ async def _scaled(
     before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
     if before.spec == after.spec:
         return None
-    parent = None if kind in cluster.unreadable else cluster.named(kind, request.namespace).get(request.name)
+    parent = cluster.last_seen(kind, request.namespace, request.name)
     if parent is None or parent.version != before.metadata.resource_version:
         async with asyncio.timeout_at(deadline):
             parent = kind.decode(await api.call("GET", RESOURCES[kind].path(request.namespace, request.name)))

@@ -76,7 +76,6 @@ class Daemon:
                 await asyncio.sleep(0.5)
             gc.freeze()
 
-        gc.set_threshold(10_000)
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import astuple
+
 from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
 from webhook.cluster.nodes import NodeTable
 from webhook.cluster.pods import PodIndex
@@ -49,13 +51,13 @@ class Cluster:
         self._remembered: dict[Hashable, Any] = {}
 
     def put(self, record: Record) -> None:
-        if isinstance(record, ReplicaSet) and record.is_idle:
+        if isinstance(record, ReplicaSet):
             record = record.stripped()
         names = self._records.setdefault(type(record), {}).setdefault(record.namespace, {})
         if old := names.get(record.name):
-            if old == record:
-                return  # Such as a node's heartbeat.
-            self._account(old, present=False)
+            if astuple(old) == astuple(record):
+                return  # Such as a node's heartbeat, or most of a relist.
+            self._account(names.pop(record.name), present=False)
         names[record.name] = record
         self._account(record, present=True)
 
@@ -86,6 +88,10 @@ class Cluster:
     def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
         self.require(kind)
         return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
+
+    def last_seen(self, kind: type[R], namespace: str, name: str) -> R | None:
+        """However stale its kind is, for a caller that can tell by the version."""
+        return cast("R | None", self._records.get(kind, {}).get(namespace, {}).get(name))
 
     def all(self, kind: type[R], namespace: str = "") -> Collection[R]:
         return self.named(kind, namespace).values()

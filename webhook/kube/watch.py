@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from http import HTTPStatus
 from typing import Protocol
 
@@ -51,6 +51,30 @@ class _Event(Wire, frozen=True):
     object: msgspec.Raw
 
 
+class _Unseen:
+    """Keys that a list has yet to show. It goes through one namespace at a time, so only that one needs a set."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[str, list[str]] = {}
+        self._begun: dict[str, set[str]] = {}
+
+    def add(self, key: Key) -> None:
+        self._waiting.setdefault(key[0], []).append(key[1])
+
+    def discard(self, key: Key) -> None:
+        namespace, name = key
+        if namespace in self._waiting:
+            self._begun[namespace] = set(self._waiting.pop(namespace))
+        if names := self._begun.get(namespace):
+            names.discard(name)
+            if not names:
+                del self._begun[namespace]
+
+    def __iter__(self) -> Iterator[Key]:
+        left = {**self._waiting, **self._begun}
+        return ((namespace, name) for namespace, names in left.items() for name in names)
+
+
 class Follower:
     """Keeps a sink equal to one resource, through any fault, until it is cancelled."""
 
@@ -89,10 +113,9 @@ class Follower:
                 await self._recover(error)
 
     async def _list(self) -> None:
-        # By namespace, as a set of pairs would cost 16 MiB for the largest cluster's pods.
-        vanished: dict[str, set[str]] = {}
-        for namespace, name in self._sink.keys():  # noqa: SIM118 - not a dict
-            vanished.setdefault(namespace, set()).add(name)
+        unseen = _Unseen()
+        for key in self._sink.keys():  # noqa: SIM118 - not a dict
+            unseen.add(key)
             if self._turns.is_due():
                 await self._turns.give_way()
         version = ""
@@ -103,11 +126,9 @@ class Follower:
             for item in page.items or ():
                 if self._turns.is_due():
                     await self._turns.give_way()
-                namespace, name = self._put(item)
-                vanished.get(namespace, set()).discard(name)
-        for namespace, names in vanished.items():
-            for name in names:
-                self._sink.remove((namespace, name))
+                unseen.discard(self._put(item))
+        for key in unseen:
+            self._sink.remove(key)
         self._latest, self.started = msgspec.json.encode(Named(Identity(resource_version=version))), True
         log.info("listed", resource=self.resource.plural, objects=self._sink.count())
         if self._broken_since is None:

@@ -3,6 +3,8 @@
 from sys import intern
 from typing import Any
 
+from msgspec.structs import replace
+
 from webhook.model.sharing import Labels, shared, shared_labels
 from webhook.model.wire import Meta, Owner, Record
 
@@ -23,6 +25,10 @@ def metadata_fields(meta: Meta) -> dict[str, Any]:
         "namespace": intern(meta.namespace),
         "uid": meta.uid,
         "labels": shared_labels(meta.labels),
-        "owner": None if owner is None else shared(owner),
+        "owner": owner and shared_owner(owner),
         "ignored": tuple(meta.annotations.get(IGNORE, "").replace(",", " ").split()),
     }
+
+
+def shared_owner(owner: Owner) -> Owner:
+    return shared(owner, lambda new: replace(new, api_version=intern(new.api_version), kind=intern(new.kind)))

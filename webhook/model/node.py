@@ -4,6 +4,7 @@ from typing import ClassVar, Self
 
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Taint
+from webhook.model.sharing import interned
 from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
 
 ZONE_LABEL = "topology.kubernetes.io/zone"
@@ -42,7 +43,7 @@ class Node(Record, frozen=True, kw_only=True):
         labels, taints = node.metadata.labels, node.spec.taints
         return cls(
             name=node.metadata.name,
-            labels=labels,
+            labels=interned(labels),
             allocatable=node.status.allocatable,
             cordoned=node.spec.unschedulable,
             taints=tuple(taint for taint in taints if taint.effect in ("NoSchedule", "NoExecute")),

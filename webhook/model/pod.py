@@ -9,8 +9,9 @@ from msgspec import field
 from msgspec.structs import replace
 
 from webhook.model.health import Crash, PodStatus, Trouble, last_crash, trouble_of
+from webhook.model.labelled import shared_owner
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
-from webhook.model.sharing import Labels, shared, shared_labels
+from webhook.model.sharing import Labels, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
 _FINISHED = ("Succeeded", "Failed")
@@ -113,7 +114,7 @@ def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) ->
     if parts is None or parts != (labels, owner, spec):
         if len(_recent) >= _MOST_RECENT:
             _recent.clear()
-        parts = _recent[family] = shared_labels(labels), owner and shared(owner), shared_spec(spec)
+        parts = _recent[family] = shared_labels(labels), owner and shared_owner(owner), shared_spec(spec)
     return parts
 
 

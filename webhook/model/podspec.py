@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from webhook.model.quantity import UNIT, Amount, Resources
+from webhook.model.quantity import UNIT, Amount, Resources, add_to
 from webhook.model.scheduling import Affinity, Spread, Toleration
 from webhook.model.sharing import shared
 from webhook.model.wire import Present, Wire
@@ -66,7 +66,7 @@ class HostPort(NamedTuple):
 
 
 class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
-    """Specs are shared between pods, so each total below is worked out once for all of them."""
+    """Specs are shared between pods, so each cost below is worked out once for all of them."""
 
     containers: tuple[Container, ...] = ()
     init_containers: tuple[Container, ...] = ()
@@ -118,20 +118,21 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
                 running[name] = running.get(name, 0) + amount
         return {name: max(running.get(name, 0), peak.get(name, 0)) for name in running | peak}
 
-    @cached_property
+    @property
     def requests(self) -> Resources:
         """Without overhead."""
         return self.container_total(lambda resources: resources.requests) | self.resources.requests
 
-    @cached_property
+    @property
     def limits(self) -> Resources:
         """Without overhead."""
         return self.container_total(lambda resources: resources.limits) | self.resources.limits
 
     @property
     def _requests_with_overhead(self) -> Resources:
-        names = {**self.requests, **self.overhead}
-        return {name: self.requests.get(name, 0) + self.overhead.get(name, 0) for name in names}
+        total = dict(self.requests)
+        add_to(total, self.overhead)
+        return total
 
     @cached_property
     def quota_cost(self) -> Resources:
@@ -141,8 +142,8 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
             cost[intern(f"requests.{name}")] = amount
             if name in _STANDARD or name.startswith("hugepages-"):
                 cost[name] = amount
-        for name in _STANDARD:
-            if limit := self.limits.get(name):
+        for name, limit in self.limits.items():
+            if limit and name in _STANDARD:
                 cost[intern(f"limits.{name}")] = limit + self.overhead.get(name, 0)
         return {key: amount for key, amount in cost.items() if amount}
 

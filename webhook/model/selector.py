@@ -41,7 +41,7 @@ class Requirement(Wire, frozen=True):
         return f"{self.key} {self.operator} {','.join(self.values)}".rstrip()
 
 
-class Selector(Wire, frozen=True, gc=True, weakref=True):
+class Selector(Wire, frozen=True):
     """An empty selector matches everything. A missing one, held as None, matches nothing."""
 
     match_labels: dict[str, str] = {}

@@ -37,8 +37,8 @@ def shared(value: T, compact: Callable[[T], T] = lambda value: value) -> T:
 
 
 def shared_labels(labels: dict[str, str]) -> Labels:
-    return shared(Labels(labels), _interned)
+    return shared(Labels(labels), lambda labels: Labels(interned(labels)))
 
 
-def _interned(labels: Labels) -> Labels:
-    return Labels(zip(map(intern, labels), map(intern, labels.values()), strict=True))
+def interned(labels: dict[str, str]) -> dict[str, str]:
+    return dict(zip(map(intern, labels), map(intern, labels.values()), strict=True))

@@ -11,7 +11,7 @@ from webhook.model.percent import IntOrPercent
 from webhook.model.podspec import PodSpec
 from webhook.model.provenance import count_left_out, release_of
 from webhook.model.selector import Selector
-from webhook.model.sharing import shared, shared_labels
+from webhook.model.sharing import interned, shared, shared_labels
 from webhook.model.storage import Claim, WireClaim, read_claim
 from webhook.model.template import Template, WireTemplate, read_template
 from webhook.model.wire import Condition, Json, ManagedMeta, Wire, condition, decode, seconds
@@ -101,7 +101,7 @@ class Workload(Labelled, frozen=True, kw_only=True):
             available=status.available_replicas,
             count_defaulted=spec.replicas == 1 and count_left_out(meta),
             release=intern(release_of(meta)),
-            selector=shared(spec.selector),
+            selector=replace(spec.selector, match_labels=interned(spec.selector.match_labels)),
             template=read_template(spec.template),
             failure=failure.message if failure.reason == "FailedCreate" else "",
             **cls._own_fields(workload),
@@ -142,7 +142,9 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
         return not self.replicas and self.observed and owned_by_deployment(self)
 
     def stripped(self) -> Self:
-        """All that is worth keeping of an idle one. Having no version, it is read afresh when it is scaled."""
+        """What is worth keeping. An idle one has no version, so it is read afresh when it is scaled."""
+        if not self.is_idle:
+            return replace(self, selector=_NO_SELECTOR) if owned_by_deployment(self) else self
         blank = shared_labels({})
         template = Template(blank, _NO_SPEC, self.template.digest, b"", has_unknown_fields=False)
         return replace(self, version="", labels=blank, selector=_NO_SELECTOR, template=template)

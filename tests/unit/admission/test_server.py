@@ -11,6 +11,7 @@ from webhook.admission.reviewer import Reviewer
 from webhook.admission.server import MAX_BODY, webhook_app
 from webhook.model.gates import Quota
 from webhook.model.node import Node
+from webhook.model.workloads import Deployment
 from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
@@ -115,6 +116,12 @@ async def test_a_scale_is_answered_from_the_index(client):
         [],
         0,
     )
+
+
+async def test_a_parent_of_the_right_version_is_used_even_while_its_kind_is_listed_again(client):
+    client.cluster.unreadable[Deployment] = "being listed again"
+    assert_says(await warnings(client, **scale(2)), ["* [not-checked]"])
+    assert client.api.calls == 0
 
 
 async def test_a_parent_that_must_be_fetched_is_bounded_by_the_deadline(client):

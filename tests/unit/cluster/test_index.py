@@ -45,7 +45,9 @@ def things(draw):
 def contents(value):
     """Everything that the index holds, in a form that compares."""
     if isinstance(value, Groups):
-        return {key: set(value[key]) for key in value}
+        return {key: sorted(map(repr, value[key])) for key in value}
+    if isinstance(value, Pod):
+        return repr(value)
     if isinstance(value, dict):
         return {key: inner for key, item in value.items() if (inner := contents(item)) != {}}
     return contents(vars(value)) if type(value).__module__.startswith("webhook.cluster") else value

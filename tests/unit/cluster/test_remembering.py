@@ -89,7 +89,7 @@ def test_an_idle_revision_keeps_only_its_digest_until_it_is_scaled():
         "",
     )
     cluster.put(scaled)
-    assert cluster.named(ReplicaSet, "shop")["web"] is scaled
+    assert cluster.named(ReplicaSet, "shop")["web"].template is scaled.template
 
 
 @st.composite
