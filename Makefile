@@ -6,7 +6,7 @@ IMAGE := shortfall:$(shell sed -n 's/^appVersion: //p' charts/shortfall/Chart.ya
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full record accuracy bench docs certs image test-kind lint format
+.PHONY: demo sandbox test test-full record accuracy bench fuzz generate certs image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tests.sandbox.demo
@@ -30,8 +30,13 @@ bench: $(ENV)
 	@$(BIN)/pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m tests.bench $(ARGS)
 
-docs: $(ENV)
+fuzz: $(ENV)
+	@$(BIN)/pip install --quiet --editable ".[fuzz]"
+	$(BIN)/python -m tests.fuzz $(ARGS)
+
+generate: $(ENV)
 	$(BIN)/shortfall checks -o markdown > docs/checks.md
+	$(BIN)/python -m tests.interface
 
 certs: $(ENV)
 	$(BIN)/shortfall certs --out certs

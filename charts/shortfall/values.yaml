@@ -23,8 +23,10 @@ webhook:
   timeoutSeconds: 3
   # How long a stopping replica goes on answering, while the Service forgets it.
   drainSeconds: 5
+  # The PEM of a CA. With one, only callers whose certificate it signed are answered: see docs/security.md.
+  clientCA: ""
   extraArgs: []
-  # See docs/install.md for how these grow with the cluster.
+  # See docs/performance.md for how these grow with the cluster.
   resources:
     requests: {cpu: 100m, memory: 160Mi}
     limits: {memory: 1Gi}

@@ -12,6 +12,7 @@ from pathlib import Path
 import urllib3
 
 from tests.sandbox.api import Client, kubeconfig
+from tests.sandbox.client_certificate import admission_configuration
 from tests.sandbox.processes import free_port, wait_for
 from webhook.tls.authority import issue, new_authority
 from webhook.tls.files import write_directory
@@ -57,7 +58,8 @@ class ControlPlane:
         return result
 
     def start(self, custom_kinds=()):
-        self._start_api_server(self._start_etcd())
+        self._etcd = self._start_etcd()
+        self.start_api_server()
         # The controllers look for new kinds only every 30 s, and at once when they start.
         for definition in custom_kinds:
             self.api.create(definition)
@@ -122,11 +124,11 @@ class ControlPlane:
         )
         return clients
 
-    def _start_api_server(self, etcd):
-        self.supervisor.start(
+    def start_api_server(self):
+        self.api_server = self.supervisor.start(
             "kube-apiserver",
             self.programs / "kube-apiserver",
-            f"--etcd-servers={etcd}",
+            f"--etcd-servers={self._etcd}",
             "--bind-address=127.0.0.1",
             "--advertise-address=127.0.0.1",
             f"--secure-port={self.port}",
@@ -134,6 +136,7 @@ class ControlPlane:
             f"--tls-private-key-file={self.pki / 'tls.key'}",
             f"--token-auth-file={self.directory / 'tokens.csv'}",
             "--authorization-mode=RBAC",
+            f"--admission-control-config-file={admission_configuration(self.directory)}",
             f"--audit-policy-file={Path(__file__).with_name('audit-policy.yaml')}",
             f"--audit-log-path={self.directory / 'audit.log'}",
             "--service-account-issuer=https://sandbox.invalid",

@@ -53,6 +53,13 @@ def client_config(plane, url):
     return {"url": url, "caBundle": b64encode((plane.pki / "ca.crt").read_bytes()).decode()}
 
 
+def account_token(plane, **spec):
+    request = {"spec": {"expirationSeconds": 30 * 86400, **spec}}
+    return plane.api.call("POST", path_of("ServiceAccount", LOCAL, f"{LOCAL}/token"), request)["status"][
+        "token"
+    ]
+
+
 def answering(plane):
     """Whether a webhook answers the dry run that `shortfall doctor` makes."""
     probe = {"metadata": {"name": "shortfall-doctor"}, "spec": {"maxUnavailable": 1}}
@@ -112,25 +119,24 @@ class Observed:
 
 
 class Daemon(Observed):
-    def __init__(self, plane, command, *arguments, api_port=None):
+    def __init__(
+        self, plane, command, *arguments, api_port=None, token=None, program=(SHORTFALL,), until="/readyz"
+    ):
         port = free_port()
         name = f"{command}-{port}"
         super().__init__(plane, f"http://127.0.0.1:{port}", plane.supervisor.log_of(name))
-        request = {"spec": {"expirationSeconds": 30 * 86400}}
-        token = plane.api.call("POST", path_of("ServiceAccount", LOCAL, f"{LOCAL}/token"), request)["status"][
-            "token"
-        ]
+        self.kubeconfig = plane.write_kubeconfig(name, token or account_token(plane), api_port)
         self.policy_file = plane.directory / f"{name}.yaml"
         self.policy_file.write_text("")
         # The text of the one in force.
         self.policy = ""
         self.process = plane.supervisor.start(
             name,
-            *(SHORTFALL, command, *arguments),
+            *(*program, command, *arguments),
             *(f"--probe-listen=127.0.0.1:{port}", f"--policy={self.policy_file}", "--reload-interval=0.1"),
-            f"--kubeconfig={plane.write_kubeconfig(name, token, api_port)}",
+            f"--kubeconfig={self.kubeconfig}",
         )
-        plane.supervisor.wait_until_up(name, lambda: answers(lambda: self.probe("/readyz")))
+        plane.supervisor.wait_until_up(name, lambda: answers(lambda: self.probe(until)))
 
     def set_policy(self, text):
         """Returns once the process has taken it, or refused it."""
@@ -149,18 +155,33 @@ class Daemon(Observed):
 
 
 class Annotator(Daemon):
-    def __init__(self, plane, *flags, api_port=None):
-        super().__init__(plane, "annotate", *flags, api_port=api_port)
+    def __init__(self, plane, *flags, **options):
+        super().__init__(plane, "annotate", *flags, **options)
 
 
 class Webhook(Daemon):
-    def __init__(self, plane, *flags, api_port=None):
+    def __init__(self, plane, *flags, **options):
         self.url = f"https://127.0.0.1:{free_port()}"
         own = (f"--listen={self.url.removeprefix('https://')}", f"--cert-dir={plane.pki}", "--drain=0")
-        super().__init__(plane, "serve", *own, *flags, api_port=api_port)
+        super().__init__(plane, "serve", *own, *flags, **options)
 
-    def register(self):
+    def ask(self, manifest, namespace, route="/validate"):
+        """Posts a creation straight to it, and returns the response."""
+        request = {
+            "uid": "1",
+            "operation": "CREATE",
+            "namespace": namespace,
+            "object": manifest,
+            "dryRun": True,
+        }
+        request["resource"] = {"group": "apps", "resource": "deployments"}
+        with urllib3.PoolManager(ca_certs=str(self.plane.pki / "ca.crt"), retries=False) as pool:
+            review = {"kind": "AdmissionReview", "request": request}
+            return pool.request("POST", f"{self.url}{route}?timeout=3s", json=review).json()["response"]
+
+    def register(self, **settings):
         for manifest in configurations(self.plane, self.url).values():
+            manifest["webhooks"][0] |= settings
             self.plane.api.create(manifest)
         wait_until_called(self.plane)
 

@@ -6,6 +6,7 @@ from time import monotonic
 
 import structlog
 
+from webhook.admission.review import TooLarge
 from webhook.checks.change import Change
 from webhook.checks.context import Context
 from webhook.checks.finding import NOT_CHECKED, Finding
@@ -34,8 +35,10 @@ class Judge:
         self._cluster, self._discovery, self._metrics = cluster, discovery, metrics
 
     def scope(self, policy: Policy, record: Labelled) -> Scope:
-        known = {} if Namespace in self._cluster.unreadable else self._cluster.named(Namespace)
-        return scope_of(policy, record, known.get(record.namespace))
+        try:
+            return scope_of(policy, record, self._cluster.named(Namespace).get(record.namespace))
+        except Unreadable:
+            return scope_of(policy, record, None)
 
     async def fixes(self, change: Change, scope: Scope, deadline: float) -> list[Fix]:
         scalable = self._discovery.known()
@@ -100,6 +103,8 @@ def _explain(error: Exception) -> tuple[str, Cause]:
             return "api", Cause("a call to the API server failed", see_log)
         case NotUnderstood():
             return "input", Cause(f"it does not know the {error}", "upgrade it")
-        case ValueError():
+        case TooLarge():
+            return "input", Cause(str(error), "move large values into a ConfigMap")
+        case ValueError() | RecursionError():
             return "input", Cause("it could not make sense of the request", see_log)
     return "bug", Cause("it hit a bug", "see its log, and report it")

@@ -13,6 +13,10 @@ MAX_SHOWN = 3
 _NULL = msgspec.Raw(b"null")
 
 
+class TooLarge(Exception):
+    pass
+
+
 class _Resource(Wire, frozen=True):
     group: str = ""
     resource: str = ""

@@ -1,5 +1,9 @@
 """From a request to its answer."""
 
+import asyncio
+from collections import defaultdict
+from collections.abc import Sequence
+
 import structlog
 
 from webhook.admission.changes import change_of
@@ -8,13 +12,15 @@ from webhook.admission.judge import Judge
 from webhook.admission.patches import patch_for
 from webhook.admission.recheck import Rechecks
 from webhook.admission.records import event_for
-from webhook.admission.review import Answer, Request, warnings_for
+from webhook.admission.review import Answer, Request, TooLarge, warnings_for
 from webhook.checks.change import Change
 from webhook.checks.finding import NOT_CHECKED, Finding
 from webhook.cluster.index import Cluster, Unreadable
 from webhook.kube.client import Api
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter
+from webhook.kube.mirror import confirm_current
+from webhook.kube.watch import Follower
 from webhook.model.budget import Budget
 from webhook.model.labelled import Labelled
 from webhook.model.sharing import Labels
@@ -27,15 +33,23 @@ from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
 
+_TO_JUDGE_AGAIN = 0.2
+
 
 class Reviewer:
     """Neither route ever raises: whatever goes wrong, the write is admitted as it is."""
 
     def __init__(
-        self, api: Api, cluster: Cluster, current: CurrentPolicy, metrics: Metrics, recheck_after: float
+        self,
+        api: Api,
+        cluster: Cluster,
+        current: CurrentPolicy,
+        metrics: Metrics,
+        recheck_after: float,
+        watches: Sequence[Follower] = (),
     ) -> None:
         self._api, self._cluster, self._current, self._metrics = api, cluster, current, metrics
-        self._judge = Judge(cluster, Discovery(api), metrics)
+        self._judge, self._watches = Judge(cluster, Discovery(api), metrics), watches
         self.events = EventWriter(api, metrics)
         self.rechecks = Rechecks(cluster, self._judge, current, self.events, metrics, recheck_after)
 
@@ -79,6 +93,9 @@ class Reviewer:
         except Exception as error:
             return self._gave_up("this budget for fixes", error, policy, namespace)
 
+    def too_large(self) -> Answer:
+        return self._gave_up("this change", TooLarge("the review is too large"), self._current.policy, "")
+
     def _gave_up(self, what: str, error: Exception, policy: Policy, namespace: str) -> Answer:
         finding = self._judge.not_checked(what, error)
         unknown = Labelled(name="", namespace=namespace, labels=Labels(), owner=None, ignored=())
@@ -95,11 +112,21 @@ class Reviewer:
 
     async def _judged(self, change: Change, policy: Policy, deadline: float, *, dry_run: bool) -> Answer:
         scope = self._judge.scope(policy, change.new)
-        by_verdict: dict[Verdict, list[Finding]] = {verdict: [] for verdict in Verdict}
-        for finding in await self._judge.findings(change, scope, deadline):
-            deniable = await self._deniable(finding, change, scope, deadline)
-            ignored = is_ignored(finding, change, scope, self._cluster)
-            verdict = verdict_on(finding, change, policy, scope, deniable=deniable, ignored=ignored)
+        verdicts = await self._verdicts(change, policy, scope, deadline)
+        if self._watches and any(verdict is Verdict.DENY for _, verdict in verdicts):
+            try:
+                async with asyncio.timeout_at(deadline - _TO_JUDGE_AGAIN):
+                    await confirm_current(self._watches)
+            except TimeoutError as error:
+                verdicts = [
+                    (f, Verdict.WARN if verdict is Verdict.DENY else verdict) for f, verdict in verdicts
+                ]
+                verdicts.append((self._judge.not_checked("that its view is current", error), Verdict.WARN))
+            else:
+                scope = self._judge.scope(policy, change.new)
+                verdicts = await self._verdicts(change, policy, scope, deadline)
+        by_verdict: dict[Verdict, list[Finding]] = defaultdict(list)
+        for finding, verdict in verdicts:
             by_verdict[verdict].append(finding)
             self._metrics.findings.labels(finding.check, verdict).inc()
             log.debug("finding", verdict=verdict, message=finding.message)
@@ -117,6 +144,18 @@ class Reviewer:
             else ""
         )
         return Answer(warnings=warnings_for(denied[1:] + warned), denial=denial, recorded=recorded)
+
+    async def _verdicts(
+        self, change: Change, policy: Policy, scope: Scope, deadline: float
+    ) -> list[tuple[Finding, Verdict]]:
+        verdicts = []
+        for finding in await self._judge.findings(change, scope, deadline):
+            deniable = await self._deniable(finding, change, scope, deadline)
+            ignored = is_ignored(finding, change, scope, self._cluster)
+            verdicts.append(
+                (finding, verdict_on(finding, change, policy, scope, deniable=deniable, ignored=ignored))
+            )
+        return verdicts
 
     async def _deniable(self, finding: Finding, change: Change, scope: Scope, deadline: float) -> bool:
         if scope.rule(finding.check).mode != "deny":

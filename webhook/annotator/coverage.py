@@ -17,7 +17,7 @@ class Coverage(IndexSink):
     """Also the sink for namespaces, whose labels and annotations scope the policy."""
 
     def __init__(self, current: CurrentPolicy, skipped: Collection[str]) -> None:
-        self._namespaces, self._current, self._skipped = Cluster(), current, skipped
+        self._namespaces, self._current, self._excluded = Cluster(), current, skipped
         super().__init__(self._namespaces, Namespace)
         # Called with the namespace whose standing may have changed, or None for all.
         self.on_change: Callable[[str | None], None] = lambda _: None
@@ -25,7 +25,7 @@ class Coverage(IndexSink):
 
     def skips(self, deployment: Deployment) -> bool:
         """Raises Unreadable while the namespaces are not known."""
-        if deployment.namespace in self._skipped:
+        if deployment.namespace in self._excluded:
             return True
         namespace = self._namespaces.named(Namespace).get(deployment.namespace)
         return scope_of(self._current.policy, deployment, namespace).silences(progress_stalled.ID)

@@ -106,6 +106,9 @@ class Tracker:
         self.deployments.pop(key, None)
         self._schedule.cancel(key)
 
+    def skip(self, key: Key) -> None:
+        self.remove(key)
+
     def keys(self) -> Iterable[Key]:
         return self.deployments.keys()
 

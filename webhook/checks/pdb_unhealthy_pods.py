@@ -25,7 +25,7 @@ def run(context: Context) -> Iterator[Finding]:
     for budget in context.budgets if context.writes_budget else ():
         selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
         failing = [(pod, trouble) for pod in selected if (trouble := breakage(pod, None, context.now))]
-        if not failing:
+        if not failing or budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
             continue
         status = status_today(budget, cluster, context.after.scalable)
         held = [

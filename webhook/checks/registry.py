@@ -1,24 +1,10 @@
 """Every check, and running them all."""
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from typing import NamedTuple, Protocol
 
-from webhook.checks import (
-    pdb_blocks_eviction,
-    pdb_overlap,
-    pdb_selects_nothing,
-    pdb_unhealthy_pods,
-    pdb_unsupported_owner,
-    pods_rejected,
-    progress_stalled,
-    quota_exceeded,
-    replicas_unavailable,
-    rollout_blocked,
-    rollout_split,
-    scale_down_risk,
-    scale_overridden,
-    unschedulable,
-)
+from webhook.checks import progress_stalled
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
 
@@ -32,21 +18,22 @@ class Check(Protocol):
 
 
 # The worst first: findings are shown in this order.
-CHECKS: tuple[Check, ...] = (
-    replicas_unavailable,
-    rollout_split,
-    pods_rejected,
-    quota_exceeded,
-    unschedulable,
-    rollout_blocked,
-    scale_down_risk,
-    scale_overridden,
-    pdb_overlap,
-    pdb_unsupported_owner,
-    pdb_blocks_eviction,
-    pdb_unhealthy_pods,
-    pdb_selects_nothing,
+_MODULES = (
+    "replicas_unavailable",
+    "rollout_split",
+    "pods_rejected",
+    "quota_exceeded",
+    "unschedulable",
+    "rollout_blocked",
+    "scale_down_risk",
+    "scale_overridden",
+    "pdb_overlap",
+    "pdb_unsupported_owner",
+    "pdb_blocks_eviction",
+    "pdb_unhealthy_pods",
+    "pdb_selects_nothing",
 )
+CHECKS: list[Check] = [import_module(f"webhook.checks.{name}") for name in _MODULES]
 
 
 EXPLAINED = {progress_stalled.ID: progress_stalled.ABOUT} | {check.ID: check.ABOUT for check in CHECKS}

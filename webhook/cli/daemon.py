@@ -47,7 +47,7 @@ class Daemon:
         try:
             self._reloaders.append(Reloader(what, paths, load, self.metrics))
         except (OSError, ValueError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
+            cause = getattr(error, "strerror", None) or error
             raise click.UsageError(
                 f"cannot load the {what} from {' and '.join(map(str, paths))}: {cause}"
             ) from error
@@ -102,7 +102,7 @@ async def listening(
     app: web.Application, address: Address, tls: ssl.SSLContext | None = None
 ) -> AsyncIterator[None]:
     """On the way out, requests in flight are answered."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_LONGEST_REQUEST)
+    runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_LONGEST_REQUEST)
     await runner.setup()
     try:
         try:

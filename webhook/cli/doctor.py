@@ -4,13 +4,11 @@ import sys
 
 import click
 
-from webhook.cli.options import cluster_options
+from webhook.cli.options import cluster_options, namespace_option
 
 
 @click.command(epilog="Example: shortfall doctor -n shop")
-@click.option(
-    "-n", "--namespace", default="default", show_default=True, help="Where to try a write. Nothing is stored."
-)
+@namespace_option("Where to try a write, which is not stored. Default: the context's.")
 @click.option(
     "--name",
     default="shortfall",
@@ -18,13 +16,13 @@ from webhook.cli.options import cluster_options
     help="The webhook configuration, named as the Helm release.",
 )
 @cluster_options
-def doctor(namespace: str, name: str, kubeconfig: str | None, context: str | None) -> None:
+def doctor(namespace: str | None, name: str, kubeconfig: str | None, context: str | None) -> None:
     """Prove with a dry run that the API server reaches the webhook, or say why not."""
     from webhook.cli.connection import with_cluster
     from webhook.cli.examination import examine
     from webhook.forecast.causes import shorten
 
-    results = with_cluster(lambda api: examine(api, name, namespace), kubeconfig, context)
+    results = with_cluster(lambda api: examine(api, name, namespace or api.namespace), kubeconfig, context)
     for fine, text in results:
         click.echo(f"{'ok  ' if fine else 'FAIL'}  {shorten(text, 1000)}")
     sys.exit(0 if all(fine for fine, _ in results) else 1)

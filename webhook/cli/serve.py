@@ -68,6 +68,11 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     help="With --cert-secret: of each serving certificate.",
 )
 @setting(
+    "--client-ca",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Answer only callers with a certificate that this CA signed.",
+)
+@setting(
     "--drain",
     type=Between(0, 3600),
     default=5,
@@ -90,6 +95,7 @@ def serve(
     webhook_configuration: str,
     ca_lifetime: int,
     cert_lifetime: int,
+    client_ca: Path | None,
     drain: float,
     recheck: float,
     **common: Any,
@@ -110,10 +116,13 @@ def serve(
         raise click.UsageError("pass either --cert-dir, or --cert-secret with --cert-host")
     if cert_dir:
         daemon.keep_loaded("certificate", [cert_dir / "tls.crt", cert_dir / "tls.key"], tls.load)
+    if client_ca:
+        daemon.keep_loaded("client CA", [client_ca], tls.require_clients_of)
 
     async def main(api: Api) -> None:
         cluster, metrics = Cluster(), daemon.metrics
-        reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck)
+        watches = followers(api, cluster, metrics, daemon.timing)
+        reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck, watches)
         jobs: list[Job] = [reviewer.events.run, reviewer.rechecks.run]
         keeper = None
         if cert_secret:
@@ -128,7 +137,6 @@ def serve(
             )
             keeper = CertificateKeeper(api, settings, tls, metrics)
             jobs.append(partial(keeper.run, daemon.options.reload_interval))
-        watches = followers(api, cluster, metrics, daemon.timing)
         async with listening(webhook_app(reviewer, metrics, lambda: daemon.stopping), listen, tls.context):
             await daemon.run(watches, jobs, lambda: keeper.unready if keeper else "", drain)
 

@@ -23,6 +23,9 @@ class Groups(Generic[K, V]):
     def __getitem__(self, key: K) -> Collection[V]:
         return self._groups.get(key, ())
 
+    def __bool__(self) -> bool:
+        return bool(self._groups)
+
     def __iter__(self) -> Iterator[K]:
         return iter(self._groups)
 

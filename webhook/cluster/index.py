@@ -37,6 +37,8 @@ class Cluster:
         self.unreadable: dict[type[Record], str] = {}
         # Kinds of which there may be more than it holds, so that a missing one proves nothing.
         self.partial: set[type[Record]] = set()
+        # By kind and namespace, the names of objects that exist and could not be read.
+        self.undecodable: Groups[tuple[type[Record], str], str] = Groups()
         self._records: dict[type[Record], dict[str, dict[str, Record]]] = {}
         self._pods = PodIndex()
         self._by_uid: dict[str, Workload | Runner] = {}
@@ -87,6 +89,8 @@ class Cluster:
 
     def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
         self.require(kind)
+        if names := self.undecodable[kind, namespace]:
+            raise Unreadable(f'{kind.kind} "{min(names)}" cannot be decoded')
         return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
 
     def last_seen(self, kind: type[R], namespace: str, name: str) -> R | None:
@@ -169,7 +173,7 @@ class Cluster:
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Until anything at all changes in the index. Whatever else the result rests on belongs in the key."""
-        if self.unreadable:
+        if self.unreadable or self.undecodable:
             return work_out()
         if key not in self._remembered:
             if len(self._remembered) >= _MOST_REMEMBERED:

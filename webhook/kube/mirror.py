@@ -1,6 +1,8 @@
 """Feeding the index: for good from watches, or once from lists."""
 
+import asyncio
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
@@ -13,17 +15,30 @@ from webhook.telemetry.metrics import Metrics
 class IndexSink:
     def __init__(self, cluster: Cluster, kind: type[Record]) -> None:
         self._cluster, self._kind = cluster, kind
+        self._skipped: set[Key] = set()
 
     def put(self, data: Json) -> Key:
         record = self._kind.decode(data)
         self._cluster.put(record)
+        if self._skipped:
+            self._forget_skip((record.namespace, record.name))
         return record.namespace, record.name
 
     def remove(self, key: Key) -> None:
         self._cluster.remove(self._kind, *key)
+        self._forget_skip(key)
+
+    def skip(self, key: Key) -> None:
+        self._cluster.remove(self._kind, *key)
+        self._skipped.add(key)
+        self._cluster.undecodable.update((self._kind, key[0]), key[1], present=True)
+
+    def _forget_skip(self, key: Key) -> None:
+        self._skipped.discard(key)
+        self._cluster.undecodable.update((self._kind, key[0]), key[1], present=False)
 
     def keys(self) -> Iterable[Key]:
-        return self._cluster.keys(self._kind)
+        return chain(self._cluster.keys(self._kind), self._skipped)
 
     def count(self) -> int:
         return self._cluster.count(self._kind)
@@ -40,6 +55,11 @@ def followers(api: Api, cluster: Cluster, metrics: Metrics, timing: Timing) -> l
         Follower(api, resource, IndexSink(cluster, kind), metrics, timing)
         for kind, resource in RESOURCES.items()
     ]
+
+
+async def confirm_current(watches: Iterable[Follower]) -> None:
+    """A kind that is known to be stale is left out, as no check reads it."""
+    await asyncio.gather(*(watch.pulse.confirm() for watch in watches if not watch.fault))
 
 
 async def read_all(

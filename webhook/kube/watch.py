@@ -12,6 +12,7 @@ import msgspec
 import structlog
 
 from webhook.kube.client import Api, ApiError, Status
+from webhook.kube.pulse import Pulse
 from webhook.kube.resources import Resource
 from webhook.kube.turns import Turns
 from webhook.model.wire import Identity, Json, Named, Wire, decode
@@ -20,6 +21,7 @@ from webhook.telemetry.metrics import Metrics
 log = structlog.get_logger()
 
 Key = tuple[str, str]
+_NO_ANSWER = "the API server is not answering"
 _USUAL_START = re.compile(rb'\{"type":"(?:ADDED|MODIFIED)","object":')
 
 
@@ -37,6 +39,9 @@ class Sink(Protocol):
         """Raises ValueError for an object that it cannot read."""
 
     def remove(self, key: Key) -> None: ...
+
+    def skip(self, key: Key) -> None:
+        """It exists and could not be read, so an earlier version of it would be a lie."""
 
     def keys(self) -> Iterable[Key]: ...
 
@@ -89,9 +94,11 @@ class Follower:
         # The last object or list that was applied. Its version is seldom needed, and costs a scan to find.
         self._latest: Json = b""
         self._broken_since: float | None = None
-        self._retry, self._turns = timing.first_retry, Turns()
+        self._retry, self._turns, self.pulse = timing.first_retry, Turns(), Pulse()
+        self._withdrawal: asyncio.TimerHandle | None = None
         # Listed once, or refused in a way that waiting will not mend.
         self.started = False
+        self.fault = ""
         name = resource.plural
         metrics.objects.labels(name).set_function(sink.count)
         metrics.watch_version.labels(name).set_function(
@@ -108,7 +115,8 @@ class Follower:
             try:
                 if not self._latest:
                     await self._list()
-                await self._watch()
+                async with self.pulse.attempt():
+                    await self._watch()
             except Exception as error:
                 await self._recover(error)
 
@@ -147,12 +155,14 @@ class Follower:
         opened, received = time.monotonic(), 0
         async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
             self._set_fault("")
+            self.pulse.beat()
             async for line in lines:
                 if self._turns.is_due():
                     await self._turns.give_way()
                 self.apply(line)
                 self._broken_since, self._retry = None, self._timing.first_retry
                 received += 1
+                self.pulse.beat()
         if not received and time.monotonic() - opened < lifetime / 2:
             raise ApiError(0, "the watch was closed early")
         self._broken_since, self._retry = None, self._timing.first_retry
@@ -188,8 +198,7 @@ class Follower:
                 exc_info=not isinstance(error, ValueError),
             )
             self._metrics.undecodable.labels(self.resource.plural).inc()
-            # An earlier version of it would now be a lie.
-            self._sink.remove((meta.namespace, meta.name))
+            self._sink.skip((meta.namespace, meta.name))
             return meta.namespace, meta.name
 
     async def _recover(self, error: Exception) -> None:
@@ -201,6 +210,10 @@ class Follower:
         first = self._broken_since is None
         if self._broken_since is None:
             self._broken_since = now
+        if not (self._withdrawal or self.fault):
+            # The next attempt may hang rather than fail.
+            later = asyncio.get_running_loop().call_later
+            self._withdrawal = later(self._timing.stale_after, self._set_fault, _NO_ANSWER)
         if status == HTTPStatus.GONE and first:
             log.info("watch expired; listing again", resource=name)
             return
@@ -211,7 +224,7 @@ class Follower:
         if refused:
             self._set_fault(HTTPStatus(status).phrase.lower())
         elif self._stale():
-            self._set_fault("the API server is not answering")
+            self._set_fault(_NO_ANSWER)
         await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
         self._retry = min(2 * self._retry, self._timing.longest_retry)
 
@@ -222,5 +235,8 @@ class Follower:
         )
 
     def _set_fault(self, fault: str) -> None:
+        if self._withdrawal:
+            self._withdrawal.cancel()
+        self._withdrawal, self.fault = None, fault
         self._sink.set_fault(fault)
         self._metrics.watch_current.labels(self.resource.plural).set(not fault)

@@ -9,7 +9,7 @@ from webhook.model.wire import Wire
 
 
 class NotUnderstood(Exception):
-    """An operator from a newer Kubernetes than we know."""
+    """An operator or a value from a newer Kubernetes than we know."""
 
 
 class Requirement(Wire, frozen=True):

@@ -64,7 +64,7 @@ def parse_policy(data: bytes) -> Policy:
     _check_names(content)
     try:
         policy = msgspec.convert(content, Policy)
-    except msgspec.ValidationError as error:
+    except ValueError as error:  # Also an escape that is half a character.
         raise PolicyError(_explained(str(error))) from error
     _check_reach(policy)
     return policy

@@ -7,7 +7,7 @@ from pathlib import Path
 
 class ServingContext:
     def __init__(self) -> None:
-        self.context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+        self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
 
     def load(self, certificate: bytes, key: bytes) -> None:
         """New connections get it. Raises OSError, and keeps the old one, for a pair that does not work."""
@@ -18,3 +18,8 @@ class ServingContext:
             # A failed load leaves a context half changed, so a spare one goes first.
             for context in (ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), self.context):
                 context.load_cert_chain(pair, password="")
+
+    def require_clients_of(self, authorities: bytes) -> None:
+        """Raises OSError or ValueError if there is no certificate in it. Those of earlier calls stay trusted."""
+        self.context.load_verify_locations(cadata=authorities.decode("ascii", "ignore"))
+        self.context.verify_mode = ssl.CERT_REQUIRED

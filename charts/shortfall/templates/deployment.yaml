@@ -17,7 +17,12 @@ spec:
     metadata:
       labels:
         {{- toYaml (merge (include "shortfall.labels" . | fromYaml) (.Values.podLabels | default dict)) | nindent 8 }}
-      {{- with .Values.podAnnotations }}
+      {{- $annotations := deepCopy (.Values.podAnnotations | default dict) }}
+      {{- with .Values.webhook.clientCA }}
+      {{- /* A running process can be given another CA, but cannot forget one. */}}
+      {{- $_ := set $annotations "checksum/client-ca" (sha256sum .) }}
+      {{- end }}
+      {{- with $annotations }}
       annotations:
         {{- toYaml . | nindent 8 }}
       {{- end }}
@@ -55,6 +60,9 @@ spec:
             - --probe-listen=:{{ .Values.webhook.probePort }}
             - --policy=/etc/shortfall/policy/policy.yaml
             - --drain={{ .Values.webhook.drainSeconds }}
+            {{- if .Values.webhook.clientCA }}
+            - --client-ca=/etc/shortfall/policy/client-ca.crt
+            {{- end }}
             {{- if $managed }}
             - --cert-secret={{ .Release.Namespace }}/{{ .Release.Name }}-ca
             - --cert-host={{ include "shortfall.host" . }}

@@ -5,3 +5,6 @@ metadata:
 data:
   policy.yaml: |
     {{- toYaml (.Values.policy | default dict) | nindent 4 }}
+  {{- with .Values.webhook.clientCA }}
+  client-ca.crt: {{ quote . }}
+  {{- end }}

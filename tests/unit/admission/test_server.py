@@ -8,7 +8,7 @@ from tests.sandbox import objects as o
 from tests.unit.world import cluster_of
 from tests.wording import assert_says
 from webhook.admission.reviewer import Reviewer
-from webhook.admission.server import MAX_BODY, webhook_app
+from webhook.admission.server import MAX_BODY, MAX_DISCARDED, webhook_app
 from webhook.model.gates import Quota
 from webhook.model.node import Node
 from webhook.model.workloads import Deployment
@@ -150,4 +150,6 @@ async def test_an_unreadable_kind_costs_only_the_checks_that_need_it(client):
 
 async def test_the_largest_review_is_read_and_a_larger_one_refused(client):
     assert_says(await warnings(client, padding="x" * 7 * 2**20, **scale(2)), [SHORT])
-    assert (await client.post("/validate", data=io.BytesIO(b" " * (MAX_BODY + 1)))).status == 413
+    assert_says(await warnings(client, padding="x" * MAX_BODY), ["*too large*[not-checked]"])
+    for size in (MAX_BODY, MAX_DISCARDED):
+        assert (await client.post("/validate", data=io.BytesIO(b" " * (size + 1)))).status == 413

@@ -109,7 +109,7 @@ def test_the_first_kubeconfig_decides_the_cluster_as_it_does_for_kubectl(run, tm
 
 
 def test_the_page_on_checks_is_what_the_command_prints(run):
-    assert run("checks -o markdown").stdout == (ROOT / "docs/checks.md").read_text(), "run `make docs`"
+    assert run("checks -o markdown").stdout == (ROOT / "docs/checks.md").read_text(), "run `make generate`"
 
 
 def test_checks_lists_and_explains(run):

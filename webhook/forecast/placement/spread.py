@@ -14,6 +14,7 @@ from webhook.forecast.placement.scene import Scene
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import Spread
+from webhook.model.selector import NotUnderstood
 
 # Nodes times rounds. Past it, each constraint is bounded as if it were the only one.
 _MAX_WORK = 5_000
@@ -79,6 +80,9 @@ class Spreads:
                 self._fixed.append((skew, skew.lowest + rule.max_skew))
 
     def _skew(self, rule: Spread, pods: Sequence[Pod], fit: NodeFit, cluster: Cluster) -> Skew:
+        if unknown := {rule.node_affinity_policy, rule.node_taints_policy} - {"Honor", "Ignore"}:
+            raise NotUnderstood(f"spread policy {min(unknown)}")
+
         def counts(node: Node) -> bool:
             return (
                 self.labels <= node.labels.keys()

@@ -1,0 +1,1 @@
+"""make fuzz: the parsers that we wrote, under atheris."""

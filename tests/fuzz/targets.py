@@ -1,0 +1,125 @@
+"""Each takes any bytes, and raises only if the product mishandles them. The property tests use them too."""
+
+import asyncio
+import json
+from contextlib import suppress
+from xml.etree import ElementTree
+
+import yaml
+
+from tests.sandbox import objects as o
+from tests.unit.world import NOW, cluster_of, running
+from webhook.admission.review import encode_answer, open_review
+from webhook.admission.reviewer import Reviewer
+from webhook.cli.formats import as_json, as_junit, as_sarif
+from webhook.manifests.files import parse_manifests
+from webhook.manifests.release import release_of
+from webhook.manifests.source import ManifestError
+from webhook.model.percent import resolve
+from webhook.model.quantity import format_amount, parse_amount
+from webhook.policy.parse import PolicyError, parse_policy
+from webhook.policy.schema import Policy
+from webhook.reloading.policy import CurrentPolicy
+from webhook.survey.overlay import lay_over
+from webhook.survey.snapshot import offline
+from webhook.survey.standing import survey_of
+from webhook.telemetry.metrics import Metrics
+
+WEB = o.deployment(
+    3, cpu="500m", surge=1, unavailable="25%", affinity=o.apart(), topologySpreadConstraints=[o.spread()]
+)
+BUDGET = o.budget(minAvailable="50%")
+RELEASE = [
+    *(
+        WEB,
+        BUDGET,
+        o.autoscaler(1, 3),
+        o.quota({"cpu": 1}),
+        o.job(),
+        o.stateful_set(1, "db", claim=o.claim()),
+    ),
+    o.limit_range(max={"cpu": "1"}, maxLimitRequestRatio={"cpu": 2}),
+]
+POLICY = {
+    "mode": "deny",
+    "checks": {"pdb-unhealthy-pods": "fix"},
+    "overrides": [
+        {"namespaces": ["a*"], "objectSelector": {"matchExpressions": [{"key": "a", "operator": "Exists"}]}}
+    ],
+}
+REVIEWS = [
+    {
+        "kind": "AdmissionReview",
+        "request": {
+            "uid": "u",
+            "operation": "UPDATE",
+            "namespace": "shop",
+            "dryRun": True,
+            "resource": resource,
+        }
+        | {"object": new, "oldObject": old},
+    }
+    for resource, new, old in (
+        ({"group": "apps", "resource": "deployments"}, WEB, o.deployment(1)),
+        ({"group": "policy", "resource": "poddisruptionbudgets"}, BUDGET, o.budget()),
+    )
+]
+_CLUSTER = cluster_of(*o.three_nodes(), o.quota({"pods": 2}), o.deployment(1), running("p", "node-1"), BUDGET)
+_METRICS = Metrics()
+_REVIEWER = Reviewer(None, _CLUSTER, CurrentPolicy(parse_policy(json.dumps(POLICY).encode())), _METRICS, 30)
+
+
+def quantity(data):
+    try:
+        amount = parse_amount(data.decode("latin-1"))
+    except ValueError:
+        return
+    if abs(amount) < 2**62:
+        assert parse_amount(format_amount("memory", amount)) == amount
+
+
+def percent(data):
+    with suppress(ValueError):
+        down, up = (resolve(data.decode("latin-1"), 7, round_up=up) for up in (False, True))
+        assert 0 <= down <= up <= down + 1
+
+
+def policy(data):
+    with suppress(PolicyError):
+        parse_policy(data)
+
+
+def manifests(data):
+    try:
+        release = release_of(parse_manifests(data, "input"), "shop")
+    except ManifestError:
+        return
+    snapshot = offline()
+    survey = survey_of(lay_over(release, snapshot), snapshot, Policy(), NOW)
+    assert not any("bug" in gap.reason for gap in survey.gaps), survey.gaps
+    assert len(json.loads(as_json(survey))["findings"]) == len(
+        json.loads(as_sarif(survey))["runs"][0]["results"]
+    )
+    ElementTree.fromstring(as_junit(survey, "warn"))
+
+
+def review(data):
+    try:
+        uid, request = open_review(data)
+    except ValueError:
+        return
+    for route in (_REVIEWER.validate, _REVIEWER.mutate):
+        response = json.loads(encode_answer(uid, asyncio.run(route(request, 1e12))))["response"]
+        assert response["uid"] == uid
+        for warning in response.get("warnings", ()):
+            assert warning.isprintable(), warning
+            assert len(warning) <= 256, warning
+
+
+SEEDS = {
+    quantity: [b"1.5Gi", b"250m", b"1e3"],
+    percent: [b"25%"],
+    policy: [yaml.safe_dump(POLICY).encode()],
+    manifests: [yaml.safe_dump_all(RELEASE).encode(), json.dumps(WEB).encode(), b"a: &a {<<: {b: 1}}\nc: *a"],
+    review: [json.dumps(sample).encode() for sample in REVIEWS],
+}

@@ -1,0 +1,117 @@
+"""Everything that users' programs can rely on, a line each.
+
+`make generate` adds new lines to the pinned list and new checks to the chart's schema. It never removes a line.
+"""
+
+import json
+import re
+from datetime import timedelta
+from types import SimpleNamespace
+
+import click
+import msgspec
+
+from tests.sandbox import objects as o
+from tests.sandbox.control_plane import ROOT
+from tests.unit.world import record
+from webhook.admission.server import webhook_app
+from webhook.annotator import marks
+from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.cli.formats import as_json
+from webhook.cli.main import main
+from webhook.forecast.causes import Cause
+from webhook.manifests.source import Source
+from webhook.model.health import Reason
+from webhook.model.labelled import IGNORE
+from webhook.policy import fixes, schema
+from webhook.survey.results import SEVERITIES, Gap, Result, Subject, Survey
+from webhook.telemetry.metrics import Metrics
+from webhook.telemetry.probes import probe_app
+from webhook.tls.authority import new_authority
+from webhook.tls.rotation import Authorities
+
+PINNED = ROOT / "tests/released/interface.txt"
+CHART_SCHEMA = ROOT / "charts/shortfall/values.schema.json"
+
+
+def _commands():
+    for name, command in main.commands.items():
+        yield f"command {name}"
+        for option in command.params:
+            for flag in option.opts if isinstance(option, click.Option) else ():
+                yield f"flag {name} {flag}"
+            yield from (
+                f"choice {name} {option.name} {choice}" for choice in getattr(option.type, "choices", ())
+            )
+            yield from (f"variable {name} {variable}" for variable in filter(None, [option.envvar]))
+
+
+def _served():
+    metrics = Metrics()
+    metrics.report_stalls(lambda: [("", "", "", 0)])
+    for metric in vars(metrics).values():
+        if labels := getattr(metric, "_labelnames", ()):
+            metric.labels(*labels)
+    for family in metrics.registry.collect():
+        if family.name.startswith("shortfall_"):
+            yield f"metric {family.name} {family.type} {' '.join(sorted(family.samples[0].labels))}".rstrip()
+    reviewer = SimpleNamespace(validate=None, mutate=None)
+    for app in (webhook_app(reviewer, metrics), probe_app(metrics, str)):
+        yield from (f"route {route.method} {route.resource.canonical}" for route in app.router.routes())
+
+
+def _output():
+    subject = Subject(record(o.deployment(1)), source=Source("file", 1))
+    result = Result(subject, Finding(check="unschedulable", outcome="", cause=Cause("", "")), "warn")
+    for part, [entry] in json.loads(as_json(Survey([subject], [result], [Gap((), "")]))).items():
+        yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
+    yield from (f"severity {severity}" for severity in SEVERITIES)
+
+
+def _stored():
+    annotations = (*marks.ANNOTATIONS, IGNORE, fixes.ORIGINAL_POLICY, fixes.ORIGINAL_MINIMUM)
+    yield from (f"annotation {key}" for key in annotations)
+    yield f"condition {marks.CONDITION}"
+    yield from (f"reason {reason}" for reason in Reason)
+    pair = new_authority(timedelta(1))
+    yield from (f"secret {key}" for key in Authorities(pair, pair).as_data())
+    for struct in (schema.Policy, schema.Override, schema.Exempt):
+        yield from (
+            f"policy {struct.__name__}.{field.encode_name}" for field in msgspec.structs.fields(struct)
+        )
+
+
+def _values(node, prefix=""):
+    for key, inner in node.get("properties", {}).items():
+        yield f"value {prefix}{key}"
+        yield from _values(inner, f"{prefix}{key}.")
+
+
+def interface():
+    checks = (f"check {check}" for check in (*schema.CHECK_IDS, NOT_CHECKED))
+    return {
+        *_commands(),
+        *_served(),
+        *_output(),
+        *_stored(),
+        *checks,
+        *_values(json.loads(CHART_SCHEMA.read_text())),
+    }
+
+
+def generate():
+    PINNED.write_text(
+        "".join(f"{line}\n" for line in sorted(interface().union(PINNED.read_text().splitlines())))
+    )
+    rules = ",\n".join(
+        f'        "{check}": {{"$ref": "#/definitions/{"modeOrFix" if check in schema.FIXABLE else "mode"}"}}'
+        for check in sorted(schema.CHECK_IDS)
+    )
+    listing = r'(?s)(\n    "checks": \{.*?"properties": \{\n).*?(\n      \})'
+    CHART_SCHEMA.write_text(
+        re.sub(listing, lambda match: match[1] + rules + match[2], CHART_SCHEMA.read_text(), count=1)
+    )
+
+
+if __name__ == "__main__":
+    generate()

@@ -1,0 +1,27 @@
+"""The certificate that the API server shows to a webhook that asks for one, set up as docs/security.md says."""
+
+import json
+from datetime import timedelta
+
+from webhook.tls.authority import new_authority
+
+
+def admission_configuration(directory):
+    """The certificate signs itself, so client.crt is also the CA to trust."""
+    certificate, key, users, configuration = (
+        directory / name for name in ("client.crt", "client.key", "webhook-users.json", "admission.json")
+    )
+    if not configuration.exists():
+        pair = new_authority(timedelta(days=30))
+        certificate.write_bytes(pair.certificate_pem)
+        key.write_bytes(pair.key_pem)
+        user = {"name": "*", "user": {"client-certificate": str(certificate), "client-key": str(key)}}
+        users.write_text(json.dumps({"apiVersion": "v1", "kind": "Config", "users": [user]}))
+        version = {"apiVersion": "apiserver.config.k8s.io/v1"}
+        settings = version | {"kind": "WebhookAdmissionConfiguration", "kubeConfigFile": str(users)}
+        plugins = [
+            {"name": f"{sort}AdmissionWebhook", "configuration": settings}
+            for sort in ("Validating", "Mutating")
+        ]
+        configuration.write_text(json.dumps(version | {"kind": "AdmissionConfiguration", "plugins": plugins}))
+    return configuration
