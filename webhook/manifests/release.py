@@ -28,7 +28,7 @@ _KINDS = {
     for kind, resource in RESOURCES.items()
     if kind not in (Node, AutoscalerStatus, AutopilotApi)
 } | {keda.SCALED_OBJECT: Autoscaler}
-_VERSIONS = {kind.kind: RESOURCES[kind].api_version for kind in _KINDS.values()}
+_BY_NAME = {kind.kind.lower(): kind for kind in _KINDS.values()}
 # Custom kinds that many charts have, and that make no pods.
 _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication|Route|Policy)")
 
@@ -66,8 +66,9 @@ def release_of(manifests: Iterable[Manifest], namespace: str) -> Release:
         if kind := _KINDS.get((group, manifest.kind)):
             if authored := _read(kind, manifest, namespace):
                 release.objects[kind, authored.record.namespace, authored.record.name] = authored
-        elif "." not in group and (served := _VERSIONS.get(manifest.kind)):
-            raise _refusal(manifest, "apiVersion", f"{manifest.api_version} has no such kind; use {served}")
+        elif "." not in group and (meant := _BY_NAME.get(re.sub(r"\W", "", manifest.kind).lower())):
+            right = f"kind {meant.kind} in {RESOURCES[meant].api_version}"
+            raise _refusal(manifest, "apiVersion", f"{manifest.api_version} has no such kind; use {right}")
         elif _may_make_pods(group, manifest.kind):
             metadata = manifest.body.get("metadata")
             release.opaque.add(str((isinstance(metadata, dict) and metadata.get("namespace")) or namespace))

@@ -131,6 +131,10 @@ BROKEN = [
         CLEAN.replace("apps/v1", "extensions/v1beta1"),
         "1: Deployment apiVersion: extensions/v1beta1 has no such kind",
     ),
+    (
+        CLEAN.replace("Deployment", "deployment"),
+        "1: deployment apiVersion: apps/v1 has no such kind; use kind Deployment",
+    ),
     ("just words", "1: this is not a Kubernetes object"),
     ('{"kind": "List",\n "items": [', "3: did not find expected node content"),
     ("a: &a [*a]", "1: the alias *a has no finished anchor"),
