@@ -29,7 +29,7 @@ webhook:
   # See docs/performance.md for how these grow with the cluster.
   resources:
     requests: {cpu: 100m, memory: 160Mi}
-    limits: {memory: 1Gi}
+    limits: {memory: 768Mi}
 
 annotator:
   enabled: true
@@ -37,7 +37,7 @@ annotator:
   extraArgs: []
   resources:
     requests: {cpu: 20m, memory: 128Mi}
-    limits: {memory: 512Mi}
+    limits: {memory: 384Mi}
 
 tls:
   # managed: the replicas keep a CA in a Secret, and rotate it.

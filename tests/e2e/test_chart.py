@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 
 import pytest
+import urllib3
 
 from tests.e2e.stalls import DEADLINE, marks, stalled, witness
 from tests.e2e.story import Story
@@ -93,6 +94,21 @@ def steady_requests(plane):
         for thread in threads:
             thread.join()
     assert (answered.count(False), answered.count(True) > 10) == (0, True)
+
+
+@full
+def test_a_client_ca_from_the_values(charted, release):
+    plane = charted.plane
+    release.install({"webhook": STRICT}, f"--set-file=webhook.clientCA={plane.directory}/client.crt")
+    address = release.pods()[0]["status"]["podIP"]
+    stranger = urllib3.PoolManager(
+        ca_cert_data=authority(plane).decode(), assert_hostname=False, retries=False
+    )
+    with pytest.raises(urllib3.exceptions.HTTPError):
+        stranger.request("POST", f"https://{address}:8443/validate")
+    release.install({"webhook": STRICT})
+    address = release.pods()[0]["status"]["podIP"]
+    assert stranger.request("POST", f"https://{address}:8443/validate").status == 400
 
 
 def test_an_installation_from_start_to_end(charted, release, story, capsys):

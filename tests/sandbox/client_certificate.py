@@ -15,8 +15,10 @@ def admission_configuration(directory):
         pair = new_authority(timedelta(days=30))
         certificate.write_bytes(pair.certificate_pem)
         key.write_bytes(pair.key_pem)
-        user = {"name": "*", "user": {"client-certificate": str(certificate), "client-key": str(key)}}
-        users.write_text(json.dumps({"apiVersion": "v1", "kind": "Config", "users": [user]}))
+        user = {"client-certificate": str(certificate), "client-key": str(key)}
+        # The second is for webhooks that are registered by URL.
+        named = [{"name": name, "user": user} for name in ("shortfall.shortfall.svc:8443", "*")]
+        users.write_text(json.dumps({"apiVersion": "v1", "kind": "Config", "users": named}))
         version = {"apiVersion": "apiserver.config.k8s.io/v1"}
         settings = version | {"kind": "WebhookAdmissionConfiguration", "kubeConfigFile": str(users)}
         plugins = [

@@ -17,7 +17,7 @@ from kubernetes_asyncio.config import incluster_config, kube_config
 from webhook.model.wire import Wire, decode
 
 # A page is parsed in one go, while requests wait.
-PAGE_SIZE = 250
+PAGE_SIZE = 200
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
 
@@ -96,6 +96,8 @@ class Api:
             paging = {"limit": str(PAGE_SIZE), "continue": token}
             page = decode(await self.call("GET", path, query={**query, **paging}), Page)
             yield page
+            if page.items:
+                page.items.clear()  # They hold the whole body, which would stay while the next arrives.
             if not (token := page.metadata.token):
                 return
 

@@ -19,7 +19,8 @@ _DELETION_COST = re.compile(r"-\d{1,10}|[1-9]\d{0,9}", re.ASCII)
 _RESTARTS = attrgetter("restart_count")
 _Parts = tuple[Labels, Owner | None, PodSpec]
 _MOST_RECENT = 256
-_recent: dict[str, _Parts] = {}
+# By owner: the last pod's parts as they were decoded, and as they are shared.
+_recent: dict[str, tuple[object, _Parts]] = {}
 
 
 class _Annotations(Wire, frozen=True):
@@ -110,12 +111,13 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
 def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) -> _Parts:
     """Siblings come together, in lists and in watches, and comparing with the last is cheaper than a digest."""
     family = owner.uid if owner else ""
-    parts = _recent.get(family)
-    if parts is None or parts != (labels, owner, spec):
+    last = _recent.get(family)
+    if last is None or last[0] != (labels, owner, spec):
         if len(_recent) >= _MOST_RECENT:
             _recent.clear()
-        parts = _recent[family] = shared_labels(labels), owner and shared_owner(owner), shared_spec(spec)
-    return parts
+        parts = shared_labels(labels), owner and shared_owner(owner), shared_spec(spec)
+        last = _recent[family] = (labels, owner, spec), parts
+    return last[1]
 
 
 def _deletion_cost(text: str) -> int:

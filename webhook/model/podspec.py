@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from sys import intern
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from webhook.model.sharing import shared
 from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")
+_EMPTY: dict[str, Any] = {}
 _STANDARD = (*COMPUTE, "ephemeral-storage")
 
 
@@ -187,11 +188,18 @@ def shared_spec(spec: PodSpec) -> PodSpec:
 
 def _with_shared_parts(spec: PodSpec) -> PodSpec:
     """A pod's containers are its template's, and a sidecar or a toleration is the same across a cluster."""
+
+    def container(whole: Container) -> Container:
+        ports = tuple(port for port in whole.ports if port.host_port or spec.host_network)
+        return shared(replace(whole, name=intern(whole.name), ports=ports))
+
     return replace(
         spec,
-        containers=tuple(map(shared, spec.containers)),
-        init_containers=tuple(map(shared, spec.init_containers)),
+        containers=tuple(map(container, spec.containers)),
+        init_containers=tuple(map(container, spec.init_containers)),
         tolerations=tuple(map(shared, spec.tolerations)),
+        overhead=spec.overhead or _EMPTY,
+        node_selector=spec.node_selector or _EMPTY,
         service_account_name=intern(spec.service_account_name),
         scheduler_name=intern(spec.scheduler_name),
     )

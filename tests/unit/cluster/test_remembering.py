@@ -12,6 +12,7 @@ from webhook.checks.context import Context
 from webhook.checks.registry import run_checks
 from webhook.cluster import nodes
 from webhook.forecast.placement.slots import NodesFor
+from webhook.model import sharing
 from webhook.model.gates import LimitRange
 from webhook.model.node import Node
 from webhook.model.workloads import Deployment, ReplicaSet
@@ -76,6 +77,13 @@ def test_a_pod_is_not_taken_for_its_sibling():
         {"cpu": 2000},
         {"app": "other"},
     )
+
+
+def test_a_sibling_costs_no_digest(monkeypatch):
+    app = [o.container(ports=[{"containerPort": 80}])]
+    first = record(running("first", "n", containers=app))
+    monkeypatch.setattr(sharing, "fingerprint", None)
+    assert record(running("second", "m", containers=app)).spec is first.spec
 
 
 def test_an_idle_revision_keeps_only_its_digest_until_it_is_scaled():
