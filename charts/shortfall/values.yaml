@@ -37,7 +37,7 @@ annotator:
   extraArgs: []
   resources:
     requests: {cpu: 20m, memory: 128Mi}
-    limits: {memory: 384Mi}
+    limits: {memory: 320Mi}
 
 tls:
   # managed: the replicas keep a CA in a Secret, and rotate it.
