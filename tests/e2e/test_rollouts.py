@@ -343,3 +343,12 @@ def test_a_stateful_set_rolls_out_under_a_full_quota_unless_its_pods_grow(story)
     assert story.outcome() == (2, 2)
     story.follow_quota_remedy(line)
     assert story.outcome() == (3, 3)
+
+
+def test_a_paused_deployment_at_zero_brings_back_its_old_template(story):
+    story.given(o.quota({"cpu": 2}), o.deployment(0, cpu="1"))
+    story.kubectl("rollout", "pause", "deployment/web")
+    story.kubectl("set", "resources", "deployment/web", "--requests=cpu=100m")
+    story.rest()
+    story.scale(5, "*paused* [rollout-split]", "only 2 of 5 replicas can be created: * [quota-exceeded]")
+    assert story.outcome() == (2, 2)

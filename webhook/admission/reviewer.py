@@ -114,17 +114,10 @@ class Reviewer:
         scope = self._judge.scope(policy, change.new)
         verdicts = await self._verdicts(change, policy, scope, deadline)
         if self._watches and any(verdict is Verdict.DENY for _, verdict in verdicts):
-            try:
-                async with asyncio.timeout_at(deadline - _TO_JUDGE_AGAIN):
-                    await confirm_current(self._watches)
-            except TimeoutError as error:
-                verdicts = [
-                    (f, Verdict.WARN if verdict is Verdict.DENY else verdict) for f, verdict in verdicts
-                ]
-                verdicts.append((self._judge.not_checked("that its view is current", error), Verdict.WARN))
-            else:
-                scope = self._judge.scope(policy, change.new)
-                verdicts = await self._verdicts(change, policy, scope, deadline)
+            doubt = await self._doubt(deadline - _TO_JUDGE_AGAIN)
+            scope = self._judge.scope(policy, change.new)
+            verdicts = await self._verdicts(change, policy, scope, deadline, current=doubt is None)
+            verdicts += [(doubt, Verdict.WARN)] if doubt else []
         by_verdict: dict[Verdict, list[Finding]] = defaultdict(list)
         for finding, verdict in verdicts:
             by_verdict[verdict].append(finding)
@@ -145,12 +138,21 @@ class Reviewer:
         )
         return Answer(warnings=warnings_for(denied[1:] + warned), denial=denial, recorded=recorded)
 
+    async def _doubt(self, deadline: float) -> Finding | None:
+        try:
+            async with asyncio.timeout_at(deadline):
+                await confirm_current(self._watches)
+        except (TimeoutError, ExceptionGroup) as error:
+            cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
+            return self._judge.not_checked("that its view is current", cause)
+        return None
+
     async def _verdicts(
-        self, change: Change, policy: Policy, scope: Scope, deadline: float
+        self, change: Change, policy: Policy, scope: Scope, deadline: float, *, current: bool = True
     ) -> list[tuple[Finding, Verdict]]:
         verdicts = []
         for finding in await self._judge.findings(change, scope, deadline):
-            deniable = await self._deniable(finding, change, scope, deadline)
+            deniable = current and await self._deniable(finding, change, scope, deadline)
             ignored = is_ignored(finding, change, scope, self._cluster)
             verdicts.append(
                 (finding, verdict_on(finding, change, policy, scope, deniable=deniable, ignored=ignored))

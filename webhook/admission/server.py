@@ -46,7 +46,7 @@ def webhook_app(
             response.force_close()
         return response
 
-    app = web.Application()
+    app = web.Application(handler_args={"auto_decompress": False})
     app.router.add_post("/validate", partial(handle, reviewer.validate))
     app.router.add_post("/mutate", partial(handle, reviewer.mutate))
     return app

@@ -102,7 +102,7 @@ async def listening(
     app: web.Application, address: Address, tls: ssl.SSLContext | None = None
 ) -> AsyncIterator[None]:
     """On the way out, requests in flight are answered."""
-    runner = web.AppRunner(app, access_log=None, auto_decompress=False, shutdown_timeout=_LONGEST_REQUEST)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=_LONGEST_REQUEST)
     await runner.setup()
     try:
         try:

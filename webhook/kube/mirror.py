@@ -58,8 +58,13 @@ def followers(api: Api, cluster: Cluster, metrics: Metrics, timing: Timing) -> l
 
 
 async def confirm_current(watches: Iterable[Follower]) -> None:
-    """A kind that is known to be stale is left out, as no check reads it."""
-    await asyncio.gather(*(watch.pulse.confirm() for watch in watches if not watch.fault))
+    """A kind that is known to be stale is left out, as no check reads it; unless it comes back meanwhile."""
+    left = set(watches)
+    while trusted := {watch for watch in left if not watch.fault}:
+        async with asyncio.TaskGroup() as group:
+            for watch in trusted:
+                group.create_task(watch.confirm())
+        left -= trusted
 
 
 async def read_all(

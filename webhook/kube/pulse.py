@@ -3,41 +3,52 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+
+from webhook.kube.client import ApiError
 
 # Also the most often that a watch is opened anew for this.
 _RECENT = 1.0
-# What a watch has missed follows at once on its opening.
-_BACKLOG = 0.1
+# What a watch has missed follows on its opening without such a gap.
+_GAP = 0.1
 
 
 class Pulse:
     def __init__(self) -> None:
         self._open, self._last = asyncio.Event(), 0.0
         self._attempt: asyncio.Timeout | None = None
+        self._cut = False
 
     @asynccontextmanager
-    async def attempt(self) -> AsyncIterator[None]:
-        """Around one connection, which `confirm` may end early."""
-        self._last = time.monotonic()
+    async def attempt(self, open_within: float) -> AsyncIterator[None]:
+        """Around one connection. It ends without an error if `reopen_if_quiet` cuts it."""
+        self._cut = False
         try:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(None) as self._attempt:
-                    yield
+            async with asyncio.timeout(open_within) as self._attempt:
+                yield
+        except TimeoutError as error:
+            if not self._cut:
+                raise ApiError(0, "the watch did not open") from error
         finally:
-            self._attempt = None
             self._open.clear()
 
     def beat(self) -> None:
         self._last = time.monotonic()
-        self._open.set()
+        if self._attempt and not (self._open.is_set() or self._cut or self._attempt.expired()):
+            self._attempt.reschedule(None)
+            self._open.set()
 
-    async def confirm(self) -> None:
-        """Returns once the watch has delivered all that was stored a second ago. The caller bounds the wait."""
-        if self._attempt and not self._attempt.expired() and time.monotonic() - self._last >= _RECENT:
+    def reopen_if_quiet(self) -> bool:
+        if self._attempt and self._open.is_set() and time.monotonic() - self._last >= _RECENT:
+            self._cut = True
             self._open.clear()
             self._attempt.reschedule(0)
+            return True
+        return False
+
+    async def pauses(self) -> bool:
+        """Waits for it to be open, and tells whether it then stays so with nothing more to deliver."""
         await self._open.wait()
-        await asyncio.sleep(_BACKLOG)
-        # One that has expired opens all the same, and fails a moment later.
-        await self._open.wait()
+        last = self._last
+        await asyncio.sleep(_GAP)
+        return self._open.is_set() and self._last == last

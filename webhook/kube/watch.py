@@ -30,6 +30,7 @@ class Timing(msgspec.Struct, frozen=True):
     silence: float = 90
     # How long a watch may be broken before its objects are no longer trusted.
     stale_after: float = 5
+    open_within: float = 10
     first_retry: float = 0.5
     longest_retry: float = 15
 
@@ -94,16 +95,14 @@ class Follower:
         # The last object or list that was applied. Its version is seldom needed, and costs a scan to find.
         self._latest: Json = b""
         self._broken_since: float | None = None
-        self._retry, self._turns, self.pulse = timing.first_retry, Turns(), Pulse()
+        self._retry, self._turns, self._pulse = timing.first_retry, Turns(), Pulse()
         self._withdrawal: asyncio.TimerHandle | None = None
         # Listed once, or refused in a way that waiting will not mend.
         self.started = False
         self.fault = ""
         name = resource.plural
         metrics.objects.labels(name).set_function(sink.count)
-        metrics.watch_version.labels(name).set_function(
-            lambda: int(self._version) if self._version.isdecimal() else 0
-        )
+        metrics.watch_version.labels(name).set_function(lambda: _number(self._version))
         self._set_fault("not listed yet")
 
     @property
@@ -115,10 +114,26 @@ class Follower:
             try:
                 if not self._latest:
                     await self._list()
-                async with self.pulse.attempt():
+                async with self._pulse.attempt(self._timing.open_within):
                     await self._watch()
+                self._broken_since, self._retry = None, self._timing.first_retry
             except Exception as error:
                 await self._recover(error)
+
+    async def confirm(self) -> None:
+        """Returns once the sink has all that was stored a second ago. The caller bounds the wait."""
+        if self._pulse.reopen_if_quiet():
+            self._withdraw_unless_opened()
+        newest = 0
+        # On a busy kind the events never pause, and only the version tells a backlog from the present.
+        while not await self._pulse.pauses():
+            if not newest:
+                first = await self._api.call(
+                    "GET", self.resource.path(), query=self.resource.query | {"limit": "1"}
+                )
+                newest = _number(decode(first, Named).metadata.resource_version)
+            if _number(self._version) >= newest > 0:
+                return
 
     async def _list(self) -> None:
         unseen = _Unseen()
@@ -155,17 +170,16 @@ class Follower:
         opened, received = time.monotonic(), 0
         async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
             self._set_fault("")
-            self.pulse.beat()
+            self._pulse.beat()
             async for line in lines:
                 if self._turns.is_due():
                     await self._turns.give_way()
                 self.apply(line)
                 self._broken_since, self._retry = None, self._timing.first_retry
                 received += 1
-                self.pulse.beat()
+                self._pulse.beat()
         if not received and time.monotonic() - opened < lifetime / 2:
             raise ApiError(0, "the watch was closed early")
-        self._broken_since, self._retry = None, self._timing.first_retry
 
     def apply(self, line: bytes) -> None:
         if start := _USUAL_START.match(line):
@@ -210,10 +224,7 @@ class Follower:
         first = self._broken_since is None
         if self._broken_since is None:
             self._broken_since = now
-        if not (self._withdrawal or self.fault):
-            # The next attempt may hang rather than fail.
-            later = asyncio.get_running_loop().call_later
-            self._withdrawal = later(self._timing.stale_after, self._set_fault, _NO_ANSWER)
+        self._withdraw_unless_opened()
         if status == HTTPStatus.GONE and first:
             log.info("watch expired; listing again", resource=name)
             return
@@ -228,6 +239,12 @@ class Follower:
         await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
         self._retry = min(2 * self._retry, self._timing.longest_retry)
 
+    def _withdraw_unless_opened(self) -> None:
+        """The next attempt may hang rather than fail."""
+        if not (self._withdrawal or self.fault):
+            later = asyncio.get_running_loop().call_later
+            self._withdrawal = later(self._timing.stale_after, self._set_fault, _NO_ANSWER)
+
     def _stale(self) -> bool:
         return (
             self._broken_since is not None
@@ -240,3 +257,7 @@ class Follower:
         self._withdrawal, self.fault = None, fault
         self._sink.set_fault(fault)
         self._metrics.watch_current.labels(self.resource.plural).set(not fault)
+
+
+def _number(version: str) -> int:
+    return int(version) if version.isdecimal() else 0

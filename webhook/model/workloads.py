@@ -138,8 +138,11 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
 
     @property
     def is_idle(self) -> bool:
-        """An old revision. Most of a cluster's ReplicaSets are."""
-        return not self.replicas and self.observed and owned_by_deployment(self)
+        """An old revision. Most of a cluster's ReplicaSets are.
+
+        Not one that went to zero with its Deployment: under a pause, the next scale brings that one back.
+        """
+        return not self.replicas and self.sized_for != 0 and self.observed and owned_by_deployment(self)
 
     def stripped(self) -> Self:
         """What is worth keeping. An idle one has no version, so it is read afresh when it is scaled."""

@@ -153,3 +153,7 @@ async def test_the_largest_review_is_read_and_a_larger_one_refused(client):
     assert_says(await warnings(client, padding="x" * MAX_BODY), ["*too large*[not-checked]"])
     for size in (MAX_BODY, MAX_DISCARDED):
         assert (await client.post("/validate", data=io.BytesIO(b" " * (size + 1)))).status == 413
+
+
+async def test_a_body_is_never_unpacked(client):
+    assert (await client.post("/validate", data=b"{}", headers={"Content-Encoding": "gzip"})).status == 400

@@ -1,4 +1,5 @@
 import asyncio
+import itertools
 import json
 import time
 
@@ -6,6 +7,7 @@ import pytest
 from aiohttp import web
 
 from webhook.cluster.index import Cluster
+from webhook.kube import pulse
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Follower, Timing
@@ -174,3 +176,67 @@ async def test_a_rotated_token_is_read_again(api_for, tmp_path):
     config = tmp_path / "config"
     config.write_text(config.read_text().replace("first", "second"))
     assert await api.call("GET", "/api") == b"hello"
+
+
+@pytest.fixture
+async def following(api_for):
+    """A follower of one quota, whose first watch is quiet and whose second is played by the test."""
+    tasks = []
+
+    async def start(second_watch, **timing):
+        run, opened = Run(), asyncio.Event()
+
+        async def handler(request):
+            if "watch" not in request.query:
+                return await page(100 if request.query["limit"] == "1" else 5, quota("a"))(request)
+            run.asked.append("watch")
+            opened.set()
+            return await (second_watch if len(run.asked) > 1 else events(then_silence=True))(request)
+
+        sink = IndexSink(run.cluster, Quota)
+        run.follower = Follower(await api_for(handler), RESOURCES[Quota], sink, run.metrics, Timing(**timing))
+        tasks.append(asyncio.create_task(run.follower.run()))
+        await opened.wait()
+        await run.follower._pulse.pauses()
+        return run
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pulse, "_RECENT", 0)
+        yield start
+    for task in tasks:
+        task.cancel()
+
+
+async def test_confirming_waits_out_a_backlog_that_never_pauses(following, monkeypatch):
+    async def endless(request):
+        response = web.StreamResponse()
+        await response.prepare(request)
+        for version in itertools.count(6):
+            line = {"type": "MODIFIED", "object": quota("a", version, str(version))}
+            await response.write(json.dumps(line).encode() + b"\n")
+            await asyncio.sleep(0.01)
+
+    monkeypatch.setattr(pulse, "_GAP", 0.4)
+    run = await following(endless)
+    await run.follower.confirm()
+    assert run.cluster.named(Quota, "shop")["a"].hard["pods"] >= 100 * 1000
+
+
+async def test_confirming_neither_cuts_an_opening_short_nor_hides_a_dead_server(following):
+    async def frozen(_):
+        await asyncio.Event().wait()
+
+    run = await following(frozen, stale_after=0.5, open_within=60)
+    async with asyncio.timeout(60):
+        while not run.follower.fault or len(run.asked) < 2:
+            with pytest.raises(TimeoutError):
+                await asyncio.wait_for(run.follower.confirm(), 0.05)
+    assert (run.follower.fault, run.asked) == ("the API server is not answering", ["watch"] * 2)
+
+
+async def test_a_watch_that_does_not_open_is_tried_again(follow):
+    async def frozen(_):
+        await asyncio.Event().wait()
+
+    run = await follow(page(5), frozen, open_within=1)
+    assert run.asked == ["list", "watch 5", "watch 5"]
