@@ -153,8 +153,11 @@ class State:
 
     def provoke(self):
         # A fresh pod shows what the scheduler says now, without waiting for its back-off.
+        rivals = self._waiting_for_quota()
         for pod in self.things["Pod"]:
-            if owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable":
+            stuck = owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
+            # Its share of a quota must not go to another workload, which would never have had it.
+            if stuck and all(pod in pods for pods in rivals):
                 self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
         self._recount_quotas()
         # Harmless changes to the spec, which a controller acknowledges in observedGeneration.
@@ -164,6 +167,13 @@ class State:
             policy = "persistentVolumeClaimRetentionPolicy"
             other = "Delete" if thing["spec"][policy]["whenDeleted"] == "Retain" else "Retain"
             self._change("StatefulSet", thing, {policy: {"whenDeleted": other}})
+
+    def _waiting_for_quota(self):
+        """The pods of each workload that may be."""
+        if not self.api.list("ResourceQuota", self.namespace):
+            return []
+        tops = [(thing, self.pods_of(thing)) for _, thing in self.workloads() if not owner_of(thing)]
+        return [pods for thing, pods in tops if len(pods) < thing["spec"]["replicas"]]
 
     def _change(self, kind, thing, spec):
         self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
