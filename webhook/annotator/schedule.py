@@ -13,7 +13,8 @@ class Schedule:
     """One timer for each key, and never two workers on one key."""
 
     def __init__(self) -> None:
-        self._timers: dict[Key, asyncio.TimerHandle] = {}
+        # Each with its time, which uvloop's handles do not all tell.
+        self._timers: dict[Key, tuple[float, asyncio.Handle]] = {}
         self._ready: asyncio.Queue[Key] = asyncio.Queue()
         self._queued: set[Key] = set()
         self._busy: set[Key] = set()
@@ -23,13 +24,13 @@ class Schedule:
         loop = asyncio.get_running_loop()
         when = loop.time() + max(0, moment - time.time())
         planned = self._timers.get(key)
-        if planned is None or when < planned.when():
+        if planned is None or when < planned[0]:
             self.cancel(key)
-            self._timers[key] = loop.call_at(when, self._fire, key)
+            self._timers[key] = when, loop.call_at(when, self._fire, key)
 
     def cancel(self, key: Key) -> None:
-        if timer := self._timers.pop(key, None):
-            timer.cancel()
+        if planned := self._timers.pop(key, None):
+            planned[1].cancel()
 
     async def take(self) -> Key:
         key = await self._ready.get()
