@@ -7,6 +7,7 @@ import click
 
 from webhook.cli.errors import InputError
 from webhook.cli.options import cluster_options, examples, namespace_option, report_options
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
     from webhook.policy.schema import Policy
@@ -25,8 +26,7 @@ def audit(
     namespace: str | None,
     all_namespaces: bool,
     policy: "Policy",
-    kubeconfig: str | None,
-    context: str | None,
+    connection: ConnectionOptions,
     **report: Any,
 ) -> None:
     """List every finding that stands in a cluster."""
@@ -56,4 +56,4 @@ def audit(
             ]
         return survey
 
-    finish(with_cluster(main, kubeconfig, context), **report)
+    finish(with_cluster(main, connection), **report)

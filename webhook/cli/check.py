@@ -8,6 +8,7 @@ import click
 
 from webhook.cli.errors import InputError
 from webhook.cli.options import cluster_options, examples, namespace_option, report_options
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
     from webhook.manifests.files import Manifest
@@ -45,8 +46,7 @@ def check(
     offline: bool,
     namespace: str | None,
     policy: "Policy",
-    kubeconfig: str | None,
-    context: str | None,
+    connection: ConnectionOptions,
     **report: Any,
 ) -> None:
     """Judge the state that a set of manifests would leave. Nothing is stored."""
@@ -69,7 +69,8 @@ def check(
             release, snapshot = release_of(manifests, namespace or "default"), snapshots.offline()
             subjects = lay_over(release, snapshot)
         else:
-            release, snapshot, subjects = _over_cluster(manifests, namespace, kubeconfig, context)
+            connection = connection._replace(stdin_in_use="-" in paths)
+            release, snapshot, subjects = _over_cluster(manifests, namespace, connection)
     except ManifestError as error:
         raise InputError(str(error)) from error
     survey = survey_of(subjects, snapshot, policy, time.time())
@@ -87,7 +88,7 @@ def _unread(paths: Sequence[str], files: Sequence[str], prefix: str = "") -> str
 
 
 def _over_cluster(
-    manifests: "list[Manifest]", namespace: str | None, kubeconfig: str | None, context: str | None
+    manifests: "list[Manifest]", namespace: str | None, connection: ConnectionOptions
 ) -> "tuple[Release, Snapshot, list[Subject]]":
     from webhook.cli.connection import with_cluster
     from webhook.cli.terminal import reading
@@ -106,4 +107,4 @@ def _over_cluster(
                 await reader.read_neighbours()
         return release, snapshot, subjects
 
-    return with_cluster(main, kubeconfig, context)
+    return with_cluster(main, connection)

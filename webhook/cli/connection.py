@@ -5,24 +5,30 @@ from collections.abc import Awaitable, Callable, Coroutine
 from http import HTTPStatus
 from typing import TypeVar
 
+import msgspec
+
+from webhook.cli.displays import displays_paused
 from webhook.cli.errors import ClusterError, InputError
-from webhook.kube.client import Api, ApiError, ConfigError, connect
+from webhook.kube.access.options import ConfigError, ConnectionOptions
+from webhook.kube.client import Api, ApiError, connect
 
 T = TypeVar("T")
 
 
 def with_cluster(
     main: Callable[[Api], Awaitable[T]],
-    kubeconfig: str | None,
-    context: str | None,
+    connection: ConnectionOptions,
     run: Callable[[Coroutine[None, None, T]], T] = asyncio.run,
+    on_retry: Callable[[ApiError], object] = lambda _: None,
 ) -> T:
     async def connected() -> T:
-        async with connect(kubeconfig, context) as api:
+        async with connect(connection, displays_paused, on_retry) as api:
             return await main(api)
 
     try:
         return run(connected())
+    except msgspec.DecodeError as error:
+        raise ClusterError(f"cannot read the API server's answer: {error}") from error
     except ConfigError as error:
         raise InputError(str(error)) from error
     except ApiError as error:

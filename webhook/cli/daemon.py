@@ -16,7 +16,7 @@ from aiohttp import web
 
 from webhook.cli.connection import with_cluster
 from webhook.cli.options import Address, DaemonOptions
-from webhook.kube.client import Api
+from webhook.kube.client import Api, ApiError
 from webhook.kube.watch import Follower, Timing
 from webhook.reloading.files import Reloader
 from webhook.reloading.policy import CurrentPolicy
@@ -53,7 +53,10 @@ class Daemon:
             ) from error
 
     def connect(self, main: Callable[[Api], Awaitable[None]]) -> None:
-        with_cluster(main, self.options.kubeconfig, self.options.context, uvloop.run)
+        def on_retry(error: ApiError) -> None:
+            log.warning("request will be retried", error=str(error), seconds=error.retry_after)
+
+        with_cluster(main, self.options.connection, uvloop.run, on_retry)
 
     async def run(
         self,

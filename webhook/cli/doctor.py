@@ -5,6 +5,7 @@ import sys
 import click
 
 from webhook.cli.options import cluster_options, namespace_option
+from webhook.kube.access.options import ConnectionOptions
 
 
 @click.command(epilog="Example: shortfall doctor -n shop")
@@ -16,13 +17,13 @@ from webhook.cli.options import cluster_options, namespace_option
     help="The webhook configuration, named as the Helm release.",
 )
 @cluster_options
-def doctor(namespace: str | None, name: str, kubeconfig: str | None, context: str | None) -> None:
+def doctor(namespace: str | None, name: str, connection: ConnectionOptions) -> None:
     """Prove with a dry run that the API server reaches the webhook, or say why not."""
     from webhook.cli.connection import with_cluster
     from webhook.cli.examination import examine
     from webhook.forecast.causes import shorten
 
-    results = with_cluster(lambda api: examine(api, name, namespace or api.namespace), kubeconfig, context)
+    results = with_cluster(lambda api: examine(api, name, namespace or api.namespace), connection)
     for fine, text in results:
         click.echo(f"{'ok  ' if fine else 'FAIL'}  {shorten(text, 1000)}")
     sys.exit(0 if all(fine for fine, _ in results) else 1)

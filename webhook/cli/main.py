@@ -10,12 +10,12 @@ from webhook.cli.checks import checks
 from webhook.cli.cleanup import cleanup
 from webhook.cli.completion import completion
 from webhook.cli.doctor import doctor
-from webhook.cli.options import examples
+from webhook.cli.options import CONNECTION_FLAGS, examples
 from webhook.cli.scale import scale
 from webhook.cli.serve import serve
 from webhook.cli.why import why
 
-_GLOBAL_FLAGS = ("-n", "--namespace", "--context", "--kubeconfig")
+_GLOBAL_FLAGS = ("-n", "--namespace", *CONNECTION_FLAGS)
 
 
 class _Commands(click.Group):

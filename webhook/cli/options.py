@@ -2,18 +2,31 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import click
 
 from webhook.cli.errors import InputError
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
     from webhook.policy.schema import Policy
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+# By click's name for each flag.
+_CONNECTION_FIELDS = {
+    "kubeconfig": "kubeconfig",
+    "context": "context",
+    "as": "as_user",
+    "as_group": "as_groups",
+    "as_uid": "as_uid",
+    "request_timeout": "request_timeout",
+}
+CONNECTION_FLAGS = tuple(f"--{name.replace('_', '-')}" for name in _CONNECTION_FIELDS)
 
 
 class Between(click.FloatRange):
@@ -56,15 +69,35 @@ def object_name(text: str) -> str:
     return text
 
 
-def cluster_options(command: F) -> F:
-    kubeconfig = setting(
+def cluster_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds kubectl's connection flags, which the command gets as one record, `connection`."""
+
+    @setting(
         "--kubeconfig",
         metavar="FILE",
         help="Default: KUBECONFIG, ~/.kube/config, then the in-cluster account.",
     )
-    context = setting("--context", metavar="NAME", help="The kubeconfig context to use.")
-    decorated: F = kubeconfig(context(command))
-    return decorated
+    @setting("--context", metavar="NAME", help="The kubeconfig context to use.")
+    @setting("--as", metavar="USER", help="Impersonate this user or service account.")
+    @setting("--as-group", multiple=True, metavar="GROUP", help="Impersonate this group. Repeat for more.")
+    @setting("--as-uid", metavar="UID", help="Impersonate this UID.")
+    @setting(
+        "--request-timeout",
+        type=duration,
+        help="When to give up on one request, such as 10s; 0 for never. Default: after 30s of silence.",
+    )
+    @wraps(command)
+    def gathered(**values: Any) -> None:
+        others = {name: value for name, value in values.items() if name not in _CONNECTION_FIELDS}
+        command(connection=connection_in(values), **others)
+
+    return gathered
+
+
+def connection_in(values: Mapping[str, Any]) -> ConnectionOptions:
+    """Returns the connection that a command's parsed flags ask for."""
+    stated = (name for name in _CONNECTION_FIELDS if values.get(name) is not None)
+    return ConnectionOptions(**{_CONNECTION_FIELDS[name]: values[name] for name in stated})
 
 
 def namespace_name(text: str) -> str:
@@ -142,12 +175,11 @@ class DaemonOptions(NamedTuple):
     reload_interval: float
     watch_silence: float
     log_level: str
-    kubeconfig: str | None
-    context: str | None
+    connection: ConnectionOptions
 
 
 def daemon_options(probe_listen: str) -> Callable[[F], F]:
-    options: list[Callable[[F], F]] = [
+    options: list[Callable[[Any], Any]] = [
         setting(
             "--probe-listen",
             type=address,

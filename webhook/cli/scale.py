@@ -7,6 +7,7 @@ import click
 
 from webhook.cli.options import cluster_options, duration, examples, namespace_option, policy_option
 from webhook.cli.targets import WORKLOAD_KINDS, Target, target_argument
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
     from webhook.policy.schema import Policy
@@ -38,8 +39,7 @@ def scale(
     timeout: float,
     namespace: str | None,
     policy: "Policy",
-    kubeconfig: str | None,
-    context: str | None,
+    connection: ConnectionOptions,
 ) -> None:
     """Forecast a scale, make it, and follow each replica."""
     from webhook.cli.connection import with_cluster
@@ -60,4 +60,4 @@ def scale(
         said |= await write_scale(api, workload, replicas, said)
         return await follow(api, workload, replicas, timeout) if wait else not said
 
-    sys.exit(0 if with_cluster(main, kubeconfig, context) else 1)
+    sys.exit(0 if with_cluster(main, connection) else 1)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import click
 
 from webhook.cli.errors import Failure
-from webhook.cli.options import F
+from webhook.cli.options import F, connection_in
 
 if TYPE_CHECKING:
     from webhook.model.labelled import Labelled
@@ -75,5 +75,6 @@ def _completions(context: click.Context, typed: str, kinds: Sequence[str]) -> li
         return [prefix + record.name for record in await asyncio.wait_for(listing, _COMPLETION_SECONDS)]
 
     with suppress(Failure, TimeoutError):
-        return with_cluster(names, context.params.get("kubeconfig"), context.params.get("context"))
+        # The shell is reading the terminal, so a plugin may not.
+        return with_cluster(names, connection_in(context.params)._replace(stdin_in_use=True))
     return []

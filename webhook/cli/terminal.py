@@ -6,14 +6,28 @@ from contextlib import contextmanager
 
 import click
 from rich.console import Console, RenderableType
+from rich.live import Live
 from rich.table import Table
 from rich.text import Text
 
 from webhook.checks.finding import Finding
+from webhook.cli import displays
 from webhook.forecast.causes import printable
 from webhook.survey.results import Gap
 
 _UNWRAPPED = 2**20
+
+
+class _Console(Console):
+    """Keeps `displays.running` current."""
+
+    def set_live(self, live: Live) -> bool:
+        displays.running.append(live)
+        return super().set_live(live)
+
+    def clear_live(self) -> None:
+        displays.running.pop()
+        super().clear_live()
 
 
 def styled(text: str, style: str = "") -> Text:
@@ -27,7 +41,7 @@ def labelled(label: str, style: str, text: str) -> Text:
 def console(*, stderr: bool = False) -> Console:
     """Rich honours NO_COLOR. Lines that go to a pipe are left whole, for grep."""
     wraps = (sys.stderr if stderr else sys.stdout).isatty()
-    return Console(stderr=stderr, highlight=False, width=None if wraps else _UNWRAPPED)
+    return _Console(stderr=stderr, highlight=False, width=None if wraps else _UNWRAPPED)
 
 
 def show(*parts: RenderableType) -> None:
@@ -72,5 +86,5 @@ def reading() -> Iterator[Callable[[int], None]]:
         total += more
         status.update(f"Reading the cluster: {total:,} objects")
 
-    with Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
+    with _Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
         yield on_read

@@ -8,6 +8,7 @@ import click
 
 from webhook.cli.options import cluster_options, examples, namespace_option
 from webhook.cli.targets import WORKLOAD_KINDS, Target, target_argument
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
     from rich.tree import Tree
@@ -32,17 +33,13 @@ if TYPE_CHECKING:
     help="How to print the answer.",
 )
 @cluster_options
-def why(
-    target: Target, namespace: str | None, output: str, kubeconfig: str | None, context: str | None
-) -> None:
+def why(target: Target, namespace: str | None, output: str, connection: ConnectionOptions) -> None:
     """Say why a workload is short, or a budget blocks, right now."""
     from webhook.cli.connection import with_cluster
     from webhook.cli.formats import as_json
     from webhook.cli.terminal import show, show_diagnosis, show_gaps
 
-    tree, survey = with_cluster(
-        lambda api: _ask(api, target, namespace or api.namespace), kubeconfig, context
-    )
+    tree, survey = with_cluster(lambda api: _ask(api, target, namespace or api.namespace), connection)
     if output == "json":
         click.echo(as_json(survey))
     else:

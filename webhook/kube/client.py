@@ -1,29 +1,27 @@
-"""Raw calls through kubernetes-asyncio, which supplies the kubeconfig, authentication and connections."""
+"""Raw calls to the API server, with kubectl's retries and time limits."""
 
-import logging
-import os
+import asyncio
+import math
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager, suppress
-from functools import partial
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager, nullcontext, suppress
 from http import HTTPStatus
-from pathlib import Path
 
 import aiohttp
 import msgspec
-from kubernetes_asyncio import client, config
-from kubernetes_asyncio.config import incluster_config, kube_config
+from multidict import CIMultiDict
 
+from webhook.kube.access.options import ConfigError, ConnectionOptions
+from webhook.kube.access.session import Login, Prompting, Session
 from webhook.model.wire import Wire, decode
 
 # A page is parsed in one go, while requests wait.
 PAGE_SIZE = 200
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
-
-
-class ConfigError(Exception):
-    """There is no usable kubeconfig or in-cluster account."""
+_UNLIMITED = aiohttp.ClientTimeout(total=None)
+_RETRIES = 10
+_HEADERS = (("Accept", "application/json"), ("Accept-Encoding", "identity"), ("User-Agent", "shortfall"))
 
 
 class ApiError(Exception):
@@ -37,6 +35,10 @@ class ApiError(Exception):
     def is_passing(self) -> bool:
         """The same call may work in a moment."""
         return self.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or self.status >= 500
+
+
+class _RetryLater(ApiError):
+    """The server is busy, and has said when to ask again."""
 
 
 class _Details(Wire, frozen=True):
@@ -62,11 +64,11 @@ class Page(Wire, frozen=True):
 
 class Api:
     def __init__(
-        self, connection: client.ApiClient, authenticate: Callable[[], Awaitable[object]], namespace: str
+        self, session: Session, request_timeout: float | None, on_retry: Callable[[ApiError], object]
     ) -> None:
-        self._connection, self._authenticate = connection, authenticate
+        self._session, self._request_timeout, self._on_retry = session, request_timeout, on_retry
         # That of the kubeconfig's context, or of the in-cluster account.
-        self.namespace = namespace
+        self.namespace = session.namespace
 
     async def call(
         self,
@@ -77,17 +79,17 @@ class Api:
         body: object = None,
         content_type: str = "application/json",
     ) -> bytes:
-        async with self._response(method, path, query or {}, body, content_type, _CALL) as response:
-            return await response.read()
+        _, data = await self._request(method, path, query or {}, body, content_type)
+        return data
 
     async def write(
         self, method: str, path: str, body: object, query: Mapping[str, str] | None = None
     ) -> list[str]:
         """A POST or a merge PATCH, for its warnings."""
         content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
-        async with self._response(method, path, query or {}, body, content_type, _CALL) as response:
-            quoted = (_QUOTED.findall(header) for header in response.headers.getall("Warning", []))
-            return [re.sub(r"\\(.)", r"\1", text) for texts in quoted for text in texts]
+        warnings, _ = await self._request(method, path, query or {}, body, content_type)
+        quoted = (_QUOTED.findall(header) for header in warnings)
+        return [re.sub(r"\\(.)", r"\1", text) for texts in quoted for text in texts]
 
     async def pages(self, path: str, query: Mapping[str, str]) -> AsyncIterator[Page]:
         """Never from resourceVersion=0, which ignores the limit and sends a whole cluster in one body."""
@@ -105,14 +107,52 @@ class Api:
     async def stream(
         self, path: str, query: Mapping[str, str], silence: float
     ) -> AsyncIterator[AsyncIterator[bytes]]:
-        """The lines of a response that stays open. It fails after `silence` seconds without a byte."""
+        """The lines of a response that stays open. It fails after `silence` seconds without a byte.
+
+        The request timeout does not apply, and nothing is retried: the caller must know that it is not watching.
+        """
         timeout = aiohttp.ClientTimeout(total=None, connect=_CALL.connect, sock_read=silence)
-        async with self._response("GET", path, query, None, "application/json", timeout) as response:
+        login = await self._login()
+        async with self._response(login, "GET", path, query, None, "application/json", timeout) as response:
             yield _lines(response.content)
+
+    async def _request(
+        self, method: str, path: str, query: Mapping[str, str], body: object, content_type: str
+    ) -> tuple[list[str], bytes]:
+        """Returns the Warning headers and the body. The request timeout covers every retry."""
+        seconds, retries = self._request_timeout, 0
+        limits = _CALL if seconds is None else _UNLIMITED
+        if seconds:
+            query = {**query, "timeout": f"{math.ceil(seconds * 1000)}ms"}
+        # Before the clock starts, since a person may be answering a plugin's prompt.
+        login = await self._login()
+        try:
+            async with asyncio.timeout(seconds or None):
+                while True:
+                    try:
+                        async with self._response(
+                            login, method, path, query, body, content_type, limits
+                        ) as response:
+                            return response.headers.getall("Warning", []), await response.read()
+                    except _RetryLater as error:
+                        if (retries := retries + 1) > _RETRIES:
+                            raise
+                        self._on_retry(error)
+                        await asyncio.sleep(error.retry_after)
+                        login = await self._login()
+        except TimeoutError as error:
+            raise ApiError(0, f"no answer within the --request-timeout of {seconds:g}s") from error
+
+    async def _login(self, rejected: Login | None = None) -> Login:
+        try:
+            return await self._session.login(rejected)
+        except ConfigError as error:
+            raise ApiError(0, str(error)) from error
 
     @asynccontextmanager
     async def _response(
         self,
+        login: Login,
         method: str,
         path: str,
         query: Mapping[str, str],
@@ -120,88 +160,59 @@ class Api:
         content_type: str,
         limits: aiohttp.ClientTimeout,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
-        async def send() -> aiohttp.ClientResponse:
-            response: aiohttp.ClientResponse = await self._connection.call_api(
-                path,
+        async def send(login: Login) -> aiohttp.ClientResponse:
+            response: aiohttp.ClientResponse = await login.transport.request(
                 method,
-                query_params=list(query.items()),
-                header_params={
-                    "Accept": "application/json",
-                    "Accept-Encoding": "identity",
-                    "Content-Type": content_type,
-                },
+                self._session.url + path,
+                query_params=dict(query),
+                # Each impersonated group is a header of the same name.
+                headers=CIMultiDict([*_HEADERS, ("Content-Type", content_type), *login.headers]),  # type: ignore[arg-type]
                 body=body,
-                auth_settings=["BearerToken"],
                 _preload_content=False,
                 _request_timeout=limits,
             )
             return response
 
         try:
-            response = await send()
+            response = await send(login)
             if response.status == HTTPStatus.UNAUTHORIZED:
                 response.release()
-                await self._authenticate()
-                response = await send()
+                response = await send(await self._login(rejected=login))
             async with response:
                 if not response.ok:
                     raise await _refusal(response)
                 yield response
-        except (aiohttp.ClientError, OSError, ConfigError, config.ConfigException) as error:
+        except aiohttp.ClientHttpProxyError as error:  # Its own text has the proxy's password.
+            raise ApiError(0, f"the proxy answered {error.status} {error.message}") from error
+        except aiohttp.ClientResponseError as error:
+            raise ApiError(0, error.message or type(error).__name__) from error
+        except (aiohttp.ClientError, OSError) as error:
             raise ApiError(0, str(error) or type(error).__name__) from error
 
 
 @asynccontextmanager
-async def connect(kubeconfig: str | None, context: str | None) -> AsyncIterator[Api]:
-    settings = client.Configuration()
-    authenticate = partial(_load, settings, kubeconfig, context)
-    # What it logs, it also raises.
-    logging.getLogger("kubernetes_asyncio").setLevel(logging.CRITICAL)
-    namespace = await authenticate()
-    async with client.ApiClient(settings) as connection:
-        connection.user_agent = "shortfall"
-        yield Api(connection, authenticate, namespace)
-
-
-async def _load(settings: client.Configuration, kubeconfig: str | None, context: str | None) -> str:
-    """Returns the namespace that goes with the credentials."""
-    path = kubeconfig or os.environ.get("KUBECONFIG") or _default_kubeconfig()
+async def connect(
+    options: ConnectionOptions,
+    prompting: Prompting = nullcontext,
+    on_retry: Callable[[ApiError], object] = lambda _: None,
+) -> AsyncIterator[Api]:
+    """Yields the API of the chosen cluster, or raises ConfigError before any request."""
+    session = Session(options, prompting)
     try:
-        return await _load_files(settings, path, context) if path else _load_account(settings)
-    except Exception as error:  # The loader raises whatever a malformed file makes it trip over.
-        source = f"kubeconfig {path}" if path else "the in-cluster account, and no kubeconfig is set"
-        raise ConfigError(f"cannot use {source}: {error}") from error
-
-
-async def _load_files(settings: client.Configuration, paths: str, context: str | None) -> str:
-    merged = kube_config.KubeConfigMerger(paths)
-    if merged.config is None:
-        raise ConfigError("no such file")
-    # kubectl takes the first file's current context. The library takes the last, which may be another cluster.
-    current = next(filter(None, (file.get("current-context") for file in merged.config_files.values())), None)
-    loader = kube_config.KubeConfigLoader(merged.config, context or current, config_base_path=None)
-    await loader.load_and_set(settings)
-    assert loader.current_context
-    return str(loader.current_context["context"].get("namespace") or "default")
-
-
-def _load_account(settings: client.Configuration) -> str:
-    config.load_incluster_config(client_configuration=settings)
-    beside_token = Path(incluster_config.SERVICE_TOKEN_FILENAME).with_name("namespace")
-    return beside_token.read_text() if beside_token.exists() else "default"
-
-
-def _default_kubeconfig() -> str | None:
-    path = Path("~/.kube/config").expanduser()
-    return str(path) if path.exists() else None
+        await session.login()
+        yield Api(session, options.request_timeout, on_retry)
+    finally:
+        await session.close()
 
 
 async def _refusal(response: aiohttp.ClientResponse) -> ApiError:
-    message = response.reason or ""
+    status, message = response.status, response.reason or ""
     with suppress(ValueError):  # A proxy's error page is not a Status.
         message = decode(await response.read(), Status).message or message
     wait = response.headers.get("Retry-After", "")
-    return ApiError(response.status, message, int(wait) if wait.isdecimal() else 0)
+    if re.fullmatch("[0-9]{1,9}", wait) and (status == HTTPStatus.TOO_MANY_REQUESTS or status >= 500):
+        return _RetryLater(status, message, int(wait))
+    return ApiError(status, message)
 
 
 async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
