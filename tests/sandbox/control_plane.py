@@ -135,6 +135,7 @@ class ControlPlane:
             f"--tls-cert-file={self.pki / 'tls.crt'}",
             f"--tls-private-key-file={self.pki / 'tls.key'}",
             f"--token-auth-file={self.directory / 'tokens.csv'}",
+            f"--client-ca-file={self.pki / 'ca.crt'}",
             "--authorization-mode=RBAC",
             f"--admission-control-config-file={admission_configuration(self.directory)}",
             f"--audit-policy-file={Path(__file__).with_name('audit-policy.yaml')}",

@@ -5,11 +5,14 @@ from pathlib import Path
 
 import click
 
+from webhook.cli.errors import InputError
+from webhook.cli.paths import PathName
+
 
 @click.command(epilog="Example: shortfall certs --out certs --host shortfall.shortfall.svc")
 @click.option(
     "--out",
-    type=click.Path(file_okay=False, path_type=Path),
+    type=PathName(file_okay=False, path_type=Path),
     default="certs",
     show_default=True,
     help="The directory to write to.",
@@ -33,6 +36,8 @@ def certs(out: Path, hosts: tuple[str, ...], days: int) -> None:
     authority = new_authority(timedelta(days))
     try:
         write_directory(out, authority, issue(authority, hosts, timedelta(days)))
-    except (OSError, ValueError) as error:
-        raise click.UsageError(str(error)) from error
+    except (FileExistsError, ValueError) as error:
+        raise InputError(str(error)) from error
+    except OSError as error:
+        raise InputError(f"cannot write to {out}: {error.strerror}") from error
     click.echo(f"Wrote ca.crt, ca.key, tls.crt and tls.key to {out}")

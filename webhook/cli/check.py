@@ -8,6 +8,7 @@ import click
 
 from webhook.cli.errors import InputError
 from webhook.cli.options import cluster_options, examples, namespace_option, report_options
+from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
@@ -30,10 +31,10 @@ if TYPE_CHECKING:
     "--filename",
     multiple=True,
     required=True,
-    type=click.Path(allow_dash=True),
+    type=PathName(allow_dash=True),
     help="A file, a folder, or - for standard input. More may follow.",
 )
-@click.argument("more", nargs=-1, type=click.Path(allow_dash=True), metavar="[PATH]...")
+@click.argument("more", nargs=-1, type=PathName(allow_dash=True), metavar="[PATH]...")
 @click.option("-R", "--recursive", is_flag=True, help="Also read the folders inside a folder.")
 @click.option("--offline", is_flag=True, help="Judge the files on their own, without a cluster.")
 @namespace_option("For objects that name none. Default: the context's, or `default` offline.")

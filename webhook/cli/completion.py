@@ -5,7 +5,9 @@ import sys
 import click
 from click.shell_completion import ShellComplete, get_completion_class
 
+from webhook.cli.errors import OutputError
 from webhook.cli.options import examples
+from webhook.cli.streams import guard_streams
 
 _VARIABLE = "_SHORTFALL_COMPLETE"
 # What kubectl reads on the last line.
@@ -25,7 +27,12 @@ def completion(context: click.Context, shell: str) -> None:
 def for_kubectl() -> None:
     from webhook.cli.main import main
 
+    guard_streams()
     *earlier, typed = sys.argv[1:] or [""]
     items = ShellComplete(main, {}, "kubectl shortfall", _VARIABLE).get_completions(earlier, typed)
     plain = [item.value for item in items if item.type == "plain"]
-    click.echo("\n".join((*plain, _NO_FILES if len(plain) == len(items) else _FILES)))
+    try:
+        click.echo("\n".join((*plain, _NO_FILES if len(plain) == len(items) else _FILES)))
+    except OutputError as error:
+        error.show()
+        sys.exit(error.exit_code)

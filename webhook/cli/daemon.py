@@ -9,12 +9,12 @@ from contextlib import asynccontextmanager, suppress
 from functools import partial
 from pathlib import Path
 
-import click
 import structlog
 import uvloop
 from aiohttp import web
 
 from webhook.cli.connection import with_cluster
+from webhook.cli.errors import InputError
 from webhook.cli.options import Address, DaemonOptions
 from webhook.kube.client import Api, ApiError
 from webhook.kube.watch import Follower, Timing
@@ -48,7 +48,7 @@ class Daemon:
             self._reloaders.append(Reloader(what, paths, load, self.metrics))
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
-            raise click.UsageError(
+            raise InputError(
                 f"cannot load the {what} from {' and '.join(map(str, paths))}: {cause}"
             ) from error
 
@@ -110,8 +110,8 @@ async def listening(
     try:
         try:
             await web.TCPSite(runner, address.host or None, address.port, ssl_context=tls).start()
-        except OSError as error:
-            raise click.UsageError(f"cannot listen on {address}: {error.strerror}") from error
+        except (OSError, ValueError) as error:
+            raise InputError(f"cannot listen on {address}: {getattr(error, 'strerror', error)}") from error
         log.info("listening", address=str(address), tls=tls is not None)
         yield
     finally:

@@ -1,5 +1,8 @@
 """The `shortfall` command."""
 
+import sys
+from typing import Any
+
 import click
 
 from webhook.cli.annotate import annotate
@@ -10,15 +13,25 @@ from webhook.cli.checks import checks
 from webhook.cli.cleanup import cleanup
 from webhook.cli.completion import completion
 from webhook.cli.doctor import doctor
+from webhook.cli.errors import OutputError
 from webhook.cli.options import CONNECTION_FLAGS, examples
 from webhook.cli.scale import scale
 from webhook.cli.serve import serve
+from webhook.cli.streams import guard_streams
 from webhook.cli.why import why
 
 _GLOBAL_FLAGS = ("-n", "--namespace", *CONNECTION_FLAGS)
 
 
 class _Commands(click.Group):
+    def main(self, *args: Any, **settings: Any) -> Any:
+        guard_streams()
+        try:
+            return super().main(*args, **settings)
+        except OutputError as error:  # click answers a shell's completion outside its own handling of errors.
+            error.show()
+            sys.exit(error.exit_code)
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         """kubectl takes its global flags before the command too, and spells a dry run with a value."""
         args = ["--dry-run" if arg in ("--dry-run=client", "--dry-run=server") else arg for arg in args]

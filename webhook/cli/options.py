@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 import click
 
 from webhook.cli.errors import InputError
+from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
@@ -74,6 +75,7 @@ def cluster_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @setting(
         "--kubeconfig",
+        type=PathName(readable=False),
         metavar="FILE",
         help="Default: KUBECONFIG, ~/.kube/config, then the in-cluster account.",
     )
@@ -122,7 +124,7 @@ def duration(text: str) -> float:
 
 
 def policy_option(command: F) -> F:
-    path = click.Path(dir_okay=False, path_type=Path)
+    path = PathName(dir_okay=False, path_type=Path)
     option = click.option(
         "--policy", type=path, callback=_read_policy, help="Judge by this policy, as the webhook would."
     )
@@ -189,7 +191,7 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
         ),
         setting(
             "--policy",
-            type=click.Path(dir_okay=False, path_type=Path),
+            type=PathName(dir_okay=False, path_type=Path),
             help="Without one, every check warns and nothing is changed.",
         ),
         setting(

@@ -25,6 +25,8 @@ from webhook.survey.standing import Failures, severity_of
 # Reading more would hold up a scale that may be urgent.
 _MOST_PODS = 10_000
 _NAMED = 20
+# Admission answers 403 as RBAC does, and only its words tell them apart.
+_DENIAL = re.compile(r"""admission webhook ".*" denied the request|AdmissionPolicy '.*' .*denied request""")
 
 
 async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy) -> set[str]:
@@ -60,7 +62,7 @@ async def write_scale(api: Api, workload: Workload, replicas: int, said: Collect
     try:
         warnings = await api.write("PATCH", path, {"spec": {"replicas": replicas}})
     except ApiError as error:
-        if "denied" in error.message:
+        if _DENIAL.search(error.message):
             raise Failure(error.message) from error
         raise
     checks = set()

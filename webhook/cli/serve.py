@@ -17,6 +17,7 @@ from webhook.cli.options import (
     object_name,
     setting,
 )
+from webhook.cli.paths import PathName
 
 _DAY = 86400
 _LIFETIME = click.IntRange(6, 36500 * _DAY)
@@ -32,7 +33,7 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
 )
 @setting(
     "--cert-dir",
-    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    type=PathName(exists=True, file_okay=False, path_type=Path),
     help="Holds tls.crt and tls.key, which are read again when they change.",
 )
 @setting(
@@ -69,7 +70,7 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
 )
 @setting(
     "--client-ca",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=PathName(dir_okay=False, path_type=Path),
     help="Answer only callers with a certificate that this CA signed.",
 )
 @setting(

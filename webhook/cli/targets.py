@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import click
 
-from webhook.cli.errors import Failure
+from webhook.cli.errors import Failure, InputError
 from webhook.cli.options import F, connection_in
 
 if TYPE_CHECKING:
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 _SHORT = {"deployment": "deploy", "statefulset": "sts", "replicaset": "rs", "poddisruptionbudget": "pdb"}
 WORKLOAD_KINDS = ("deployment", "statefulset", "replicaset")
 _COMPLETION_SECONDS = 3
+_SUBDOMAIN = r"[a-z0-9]([-.a-z0-9]*[a-z0-9])?"
+# The API server asks no more of a budget's name, so My_PDB is legal.
+_PATH_SEGMENT = r"(?!\.\.?$)[^/%]+"
 
 
 class Target(NamedTuple):
@@ -48,11 +51,13 @@ def _kind_of(word: str, kinds: Sequence[str]) -> str | None:
 
 
 def _target(words: Sequence[str], kinds: Sequence[str]) -> Target:
+    if len(words) > (1 if words and "/" in words[0] else 2):
+        raise InputError(f"name one object at a time, as KIND/NAME or KIND NAME, and not: {' '.join(words)}")
     word, _, name = "/".join(words).partition("/")
     kind = _kind_of(word, kinds)
     if kind is None or not name:
         raise click.UsageError(f"expected KIND/NAME or KIND NAME, where KIND is one of {', '.join(kinds)}")
-    if not re.fullmatch(r"[a-z0-9]([-.a-z0-9]*[a-z0-9])?", name):
+    if not re.fullmatch(_PATH_SEGMENT if kind == "poddisruptionbudget" else _SUBDOMAIN, name):
         raise click.UsageError(f"{name!r} cannot be the name of one {kind}")
     return Target(kind, name)
 

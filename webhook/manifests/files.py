@@ -1,6 +1,7 @@
 """The objects in files, folders and standard input."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
@@ -25,12 +26,21 @@ def files_at(paths: Sequence[str], *, recursive: bool) -> list[str]:
     """As in kubectl, a folder stands for its YAML and JSON files, and `-` for standard input."""
     files = []
     for path in paths:
-        if path != "-" and Path(path).is_dir():
-            inside = Path(path).glob("**/*" if recursive else "*")
-            files += sorted(str(file) for file in inside if file.suffix in _ENDINGS and not file.is_dir())
+        if path != "-" and os.path.isdir(path):  # noqa: PTH112 - Path raises for a name that is too long
+            files += sorted(_files_in(path, recursive))
         else:
             files.append(path)
     return list(dict.fromkeys(files))
+
+
+def _files_in(folder: str, recursive: bool) -> list[str]:
+    """Returns its manifests, and each folder that cannot be listed, so that reading that says why."""
+    found: list[str] = []
+    for parent, _, names in os.walk(folder, onerror=lambda error: found.append(error.filename)):
+        found.extend(str(Path(parent, name)) for name in names if Path(name).suffix in _ENDINGS)
+        if not recursive:
+            break
+    return found
 
 
 def manifests_in(files: Sequence[str]) -> Iterator[Manifest]:

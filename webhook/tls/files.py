@@ -17,6 +17,12 @@ def write_directory(directory: Path, authority: KeyPair, serving: KeyPair) -> No
         if (directory / name).exists():
             raise FileExistsError(f"{directory / name} already exists")
     directory.mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        (directory / name).touch(mode=0o600 if name.endswith(".key") else 0o644)
-        (directory / name).write_bytes(content)
+    try:
+        for name, content in files.items():
+            (directory / name).touch(mode=0o600 if name.endswith(".key") else 0o644)
+            (directory / name).write_bytes(content)
+    except OSError:
+        # What a full disk leaves would make the next try refuse.
+        for name in files:
+            (directory / name).unlink(missing_ok=True)
+        raise

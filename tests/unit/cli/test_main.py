@@ -8,7 +8,7 @@ import pytest
 from tests.sandbox.api import kubeconfig
 from tests.sandbox.control_plane import ROOT
 from webhook.cli.main import main
-from webhook.cli.options import duration
+from webhook.cli.options import CONNECTION_FLAGS, duration
 from webhook.policy.schema import CHECK_IDS
 
 UNREACHABLE = json.dumps(kubeconfig("http://127.0.0.1:1", "", "token"))
@@ -28,6 +28,10 @@ UNREACHABLE = json.dumps(kubeconfig("http://127.0.0.1:1", "", "token"))
         ("scale web --replicas=1", "expected KIND/NAME or KIND NAME"),
         ("scale pdb/web --replicas=1", "KIND is one of deployment, statefulset, replicaset"),
         ("scale deploy/../x --replicas=1", "cannot be the name of one deployment"),
+        ("why deploy/a deploy/b", "name one object at a time"),
+        ("scale deploy a b --replicas=1", "name one object at a time"),
+        ("--request-timeout soon audit", "'soon' is not a duration"),
+        ("annotate --kubeconfig=absent --as-uid", "'--as-uid' requires an argument"),
         ("scale deploy/web --replicas=-1", "Invalid value for '--replicas'"),
         ("scale deploy/web --replicas=1 --timeout=soon", "'soon' is not a duration"),
         ("-n A/b audit", "'A/b' cannot be the name of a namespace"),
@@ -56,6 +60,18 @@ def test_a_cluster_that_cannot_be_reached(run, tmp_path, command):
     (tmp_path / "config").write_text(UNREACHABLE)
     result = run(f"{command} --kubeconfig=config")
     assert (result.exit_code, "cannot reach the API server" in result.stderr) == (3, True), result.output
+
+
+def test_every_command_that_needs_a_cluster_takes_all_of_kubectls_flags():
+    for command in main.commands.values():
+        flags = {flag for option in command.params for flag in option.opts}
+        assert "--kubeconfig" not in flags or flags >= set(CONNECTION_FLAGS), command.name
+
+
+def test_an_impossible_host_is_said_plainly(run, tmp_path):
+    (tmp_path / "config").write_text(UNREACHABLE)
+    result = run(f"annotate --kubeconfig=config --probe-listen={'x' * 300}:0")
+    assert (result.exit_code, "cannot listen on xxx" in result.stderr) == (2, True), result.output
 
 
 def test_a_port_in_use_is_said_plainly(run, tmp_path):

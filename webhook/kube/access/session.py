@@ -34,7 +34,6 @@ class Session:
         self.namespace = self._selection.namespace
         try:
             self._server = server_of(self._selection.cluster)
-            self._impersonation = impersonation_of(self._selection.user)
         except ValueError as error:
             raise self._unusable(error) from error
         self.url = str(self._server).rstrip("/")
@@ -66,13 +65,14 @@ class Session:
         # As in kubectl, no secret is sent in the clear.
         user = self._selection.user if self._server.scheme == "https" else User()
         try:
+            impersonation = impersonation_of(self._selection.user)
             credentials = await credentials_of(user, self._run_plugin)
             if not self._login or credentials.certificate != self._login.credentials.certificate:
                 self._transports.append(Transport(self._selection.cluster, credentials.certificate))
         except ValueError as error:
             raise self._unusable(error) from error
         authorization = [("Authorization", credentials.authorization)] if credentials.authorization else []
-        self._login = Login(self._transports[-1], [*authorization, *self._impersonation], credentials)
+        self._login = Login(self._transports[-1], [*authorization, *impersonation], credentials)
         # The last but one may still carry requests.
         if len(self._transports) > 2:
             await self._transports.pop(0).pool_manager.close()
