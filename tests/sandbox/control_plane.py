@@ -8,6 +8,7 @@ import sys
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 import urllib3
 
@@ -20,9 +21,39 @@ from webhook.tls.files import write_directory
 ROOT = Path(__file__).parents[2]
 
 
+class Features(NamedTuple):
+    """What a control plane turns on beyond its defaults."""
+
+    # On all three programs.
+    gates: tuple[str, ...] = ()
+    admission_plugins: tuple[str, ...] = ()
+    api_versions: tuple[str, ...] = ()
+
+    @property
+    def gate_flags(self):
+        return [f"--feature-gates={gate}=true" for gate in self.gates]
+
+    @property
+    def api_server_flags(self):
+        return [
+            *self.gate_flags,
+            *(f"--enable-admission-plugins={plugin}" for plugin in self.admission_plugins),
+            *(f"--runtime-config={version}=true" for version in self.api_versions),
+        ]
+
+
+def optional_features(minor):
+    """Returns what users turn on, or later releases do, as far as this minor version has it."""
+    gates, versions = ("MaxUnavailableStatefulSet",), ()
+    if minor >= 34:
+        gates += ("MutatingAdmissionPolicy", "DRAExtendedResource")
+        versions = ("admissionregistration.k8s.io/v1beta1",)
+    return Features(gates, ("PodTolerationRestriction",), versions)
+
+
 class ControlPlane:
-    def __init__(self, programs, supervisor):
-        self.programs, self.supervisor = programs, supervisor
+    def __init__(self, programs, supervisor, features=None):
+        self.programs, self.supervisor, self.features = programs, supervisor, features or Features()
         self.directory = supervisor.directory
         self.pki = self.directory / "pki"
         authority = new_authority(timedelta(days=30))
@@ -86,6 +117,7 @@ class ControlPlane:
                 "--secure-port=0",
                 "--kube-api-qps=500",
                 "--kube-api-burst=1000",
+                *self.features.gate_flags,
             ]
             self.supervisor.start(
                 program, self.programs / program, f"--kubeconfig={credentials}", *common, *flags
@@ -148,6 +180,7 @@ class ControlPlane:
             # Loopback is refused as an endpoint, and nothing would lift a new node's not-ready taint.
             "--endpoint-reconciler-type=none",
             "--disable-admission-plugins=TaintNodesByCondition",
+            *self.features.api_server_flags,
         )
         self.supervisor.wait_until_up(
             "kube-apiserver", lambda: answers(lambda: self.api.send("GET", "/readyz"))

@@ -5,7 +5,7 @@ import sys
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 
-from tests.sandbox.control_plane import ControlPlane
+from tests.sandbox.control_plane import ControlPlane, optional_features
 from tests.sandbox.install import SandboxError, chosen_version, installed
 from tests.sandbox.objects import three_nodes
 from tests.sandbox.processes import Supervisor
@@ -25,19 +25,20 @@ class Sandbox:
 
 
 @contextmanager
-def _control_plane(version, custom_kinds=()):
+def _control_plane(version, custom_kinds=(), features=None):
     programs = installed(version)
     with closing(Supervisor()) as supervisor:
-        plane = ControlPlane(programs, supervisor)
+        plane = ControlPlane(programs, supervisor, features)
         plane.start(custom_kinds)
         yield plane
 
 
 @contextmanager
-def running(*webhook_flags, custom_kinds=()):
+def running(*webhook_flags, custom_kinds=(), with_features=False):
     """With no nodes, and the webhook as a local process."""
     version = chosen_version()
-    with _control_plane(version, custom_kinds) as plane:
+    features = optional_features(int(version.split(".")[1])) if with_features else None
+    with _control_plane(version, custom_kinds, features) as plane:
         grant_permissions(plane)
         webhook = Webhook(plane, *webhook_flags)
         webhook.register()
