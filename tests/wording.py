@@ -14,3 +14,5 @@ def assert_says(lines, patterns):
     for line, pattern in zip(lines, patterns, strict=True):
         assert fits(line, pattern), f"said {line!r}, expected {pattern!r}"
         assert len(line) <= 256
+        # kubectl drops a line that repeats another, so each must name an object.
+        assert re.match(r'and \d+ more$|Shortfall could not check|.*[A-Z]\w+ "', line), line

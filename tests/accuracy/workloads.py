@@ -6,7 +6,7 @@ import time
 from tests.accuracy.results import Result
 from tests.sandbox import objects as o
 from tests.sandbox.api import path_of
-from tests.sandbox.engine import victims
+from tests.sandbox.engine import victim_sets
 from tests.sandbox.rest import is_ready
 
 BROKEN = "sandbox/missing"
@@ -115,8 +115,13 @@ def _grow(space, dice, family):
 
 def _judge_victims(space, predicted):
     left = set(space.names())
-    certain = [name for names, _, _ in predicted for name in names]
-    ties_hold = all(len(set(tied) - left) == count for _, tied, count in predicted)
+    certain = [pod.name for entry in predicted for pod in entry.certain]
+    ties_hold = all(
+        0
+        <= len({pod.name for pod in (*entry.tied, *entry.at_risk)} - left) - entry.of_tied
+        <= entry.of_at_risk
+        for entry in predicted
+    )
     return {"victims_named": len(certain), "victims_wrong": len(left.intersection(certain)) + (not ties_hold)}
 
 
@@ -143,7 +148,7 @@ def _scale_down(space, dice, _):
         dice.between(1, start - 1),
         {n["metadata"]["name"]: n["metadata"]["labels"][o.ZONE] for n in nodes},
     )
-    before, predicted = space.pods(), victims(space, wanted, time.time(), kind)
+    before, predicted = space.pods(), victim_sets(space, wanted, time.time(), kind)
     lines = _scale(space, kind, wanted, dice)
     # Judged before the wait for rest, which replaces pods that have no node.
     space.until(lambda: len(space.pods()) == wanted)
@@ -228,7 +233,7 @@ def _split(space, dice, _):
         )
         space.rest()
     wanted = dice.pick(*(count for count in range(1, 21) if count != replicas))
-    predicted = victims(space, wanted, time.time())
+    predicted = victim_sets(space, wanted, time.time())
     lines = _scale(space, "Deployment", wanted, dice)
     real = {revision: size for revision, size in space.sizes().items() if size}
     shares = [

@@ -11,7 +11,7 @@ from tests.sandbox.session import running
 @pytest.fixture(scope="session")
 def sandbox():
     try:
-        with running("--recheck=2", custom_kinds=objects.CUSTOM_KINDS) as started:
+        with running("--recheck=2", "--autoscaler-grace=0", custom_kinds=objects.CUSTOM_KINDS) as started:
             yield started
     except SandboxError as error:
         pytest.exit(str(error))

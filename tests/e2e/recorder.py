@@ -7,21 +7,20 @@ from tests.sandbox import objects
 from tests.sandbox.api import path_of
 from tests.sandbox.local_webhook import local_webhook
 from tests.sandbox.processes import wait_for
-from tests.sandbox.shortfall import configurations
-from webhook.kube.resources import RESOURCES
+from tests.sandbox.shortfall import configurations, served
 
 _DISCOVERY = "/apis/example.com/v1"
 
 
 class Recorder:
-    def __init__(self, api):
-        self.api, self.requests, self.writes = api, [], {}
+    def __init__(self, api, minor):
+        self.api, self.minor, self.requests, self.writes = api, minor, [], {}
 
     @classmethod
     @contextmanager
     def registered(cls, sandbox):
         api = sandbox.plane.api
-        recorder = cls(api)
+        recorder = cls(api, sandbox.minor)
         with local_webhook(sandbox.plane, recorder.requests.append) as url:
             api.create(configurations(sandbox.plane, url, "recorder")["ValidatingWebhookConfiguration"])
             wait_for(
@@ -32,7 +31,9 @@ class Recorder:
 
     @contextmanager
     def write(self, test, namespace, expected, policy):
-        state = {kind.kind: self._relevant(resource, namespace) for kind, resource in RESOURCES.items()}
+        state = {
+            kind.kind: self._relevant(resource, namespace) for kind, resource in served(self.api).items()
+        }
         discovery = self.api.send("GET", _DISCOVERY)
         self.requests.clear()
         yield
@@ -51,6 +52,7 @@ class Recorder:
             answers |= {_DISCOVERY: discovery.json()} if discovery.status == 200 else {}
             entry = {
                 "now": time.time(),
+                "minor": self.minor,
                 "state": state,
                 "answers": answers,
                 "request": ours[-1],
@@ -67,6 +69,8 @@ class Recorder:
                 for item in items
                 if item["metadata"].get("namespace", item["metadata"]["name"]) == namespace
             ]
+        if resource.plural == "apiservices":
+            items = [item for item in items if not item["metadata"]["name"].endswith((".k8s.io", "."))]
         for item in items if resource.plural != "limitranges" else ():
             item["metadata"].pop("managedFields", None)
         return items

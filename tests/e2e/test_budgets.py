@@ -55,7 +55,7 @@ OWNERS = {
     "bare": (
         given(*BARE),
         [WORKS[0], *[(0, 3, 0, 0)] * 3],
-        'this budget will allow no eviction: * pod "web-0" has no owner; *',
+        'PodDisruptionBudget "pdb" will allow no eviction: * pod "web-0" has no owner; *',
     ),
     "daemon-set": (
         given(o.daemon_set("web")),
@@ -109,7 +109,8 @@ def test_sixty_percent(story, pods, culprit):
     """kubernetes#39125"""
     story.given(*pods)
     warning = (
-        f"this budget will allow no eviction: minAvailable: 60% needs an owner's scale, and {culprit}; "
+        f'PodDisruptionBudget "pdb" will allow no eviction: '
+        f"minAvailable: 60% needs an owner's scale, and {culprit}; "
         "replace it with minAvailable: 2 [pdb-unsupported-owner]"
     )
     lines = story.apply(o.budget(minAvailable="60%"), *([warning] if culprit else []))
@@ -214,7 +215,7 @@ def test_a_bare_pod_lets_two_replicas_go(story):
 def test_a_mistyped_selector(story):
     story.given(o.deployment(3))
     warning = (
-        "this budget protects nothing: it selects app=wbe, and the pods of Deployment "
+        'PodDisruptionBudget "pdb" protects nothing: it selects app=wbe, and the pods of Deployment '
         '"web" have app=web; select app=web [pdb-selects-nothing]'
     )
     story.apply(o.budget(labels={"app": "wbe"}, minAvailable=2), warning)

@@ -14,7 +14,7 @@ from tests.sandbox.terminal import in_terminal
 from tests.wording import assert_says, fits
 
 full = pytest.mark.full
-QUOTA = 'only 3 of 5 replicas can be created: ResourceQuota "q" allows pods=3; raise it to 5 [quota-exceeded]'
+QUOTA = 'only 3 of 5 replicas can be created for *: ResourceQuota "q" allows pods=3; raise it to 5 [quota-exceeded]'
 
 
 def has_lines(result, status, *patterns):

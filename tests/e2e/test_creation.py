@@ -22,10 +22,11 @@ def test_a_quota_arrives_over_replicas_without_requests(story):
     story.given(o.deployment(3), o.quota({"cpu": 10, "memory": "6Gi", "pods": 10}, "team"))
     _, further = story.scale(
         12,
-        'only 3 of 12 replicas can be created: ResourceQuota "team" requires requests.cpu and requests.memory, '
+        'only 3 of 12 replicas can be created for Deployment "web": '
+        'ResourceQuota "team" requires requests.cpu and requests.memory, '
         'missing from container "app"; set them under resources, or add a LimitRange with defaults [pods-rejected]',
         (
-            'a further limit stops 2 of 12 replicas: ResourceQuota "team" allows pods=10; '
+            'a further limit stops 2 of 12 replicas for *: ResourceQuota "team" allows pods=10; '
             "raise it to 12 [quota-exceeded]"
         ),
     )
@@ -41,7 +42,7 @@ def test_a_quota_on_pods_alone(story):
     story.scale(8)
     assert story.outcome() == (8, 8)
     warning = (
-        'only 10 of 12 replicas can be created: ResourceQuota "team" allows pods=10; '
+        'only 10 of 12 replicas can be created for *: ResourceQuota "team" allows pods=10; '
         "raise it to 12 [quota-exceeded]"
     )
     story.says("scale deployment/web --replicas=12 --dry-run=server", warning)
@@ -54,9 +55,9 @@ def test_a_quota_on_pods_alone(story):
 @pytest.mark.parametrize("kind", ["Deployment", "StatefulSet", "ReplicaSet"])
 def test_every_kind_through_scale_and_through_an_ordinary_write(story, kind):
     story.given(o.quota({"pods": 3}))
-    story.apply(o.workload(kind, 4), "only 3 of 4 replicas can be created: * [quota-exceeded]")
-    story.apply(o.workload(kind, 5), "only 3 of 5 replicas can be created: * [quota-exceeded]")
-    story.scale(6, "only 3 of 6 replicas can be created: * [quota-exceeded]", target=f"{kind}/web")
+    story.apply(o.workload(kind, 4), "only 3 of 4 replicas can be created for *: * [quota-exceeded]")
+    story.apply(o.workload(kind, 5), "only 3 of 5 replicas can be created for *: * [quota-exceeded]")
+    story.scale(6, "only 3 of 6 replicas can be created for *: * [quota-exceeded]", target=f"{kind}/web")
     assert story.outcome() == (3, 3)
     story.scale(0, target=f"{kind}/web")
     assert story.outcome() == (0, 0)
@@ -200,9 +201,8 @@ def test_quota(story, case):
     if "resources" in pod and story.sandbox.minor < 34:
         pytest.skip("pod-level resources are on by default from 1.34")
     story.given(*setup, *([] if start is None else [o.deployment(start, **pod)]))
-    warning = (
-        f'only {made} of {to} replicas can be created: ResourceQuota "q" allows {words} [quota-exceeded]'
-    )
+    outcome = f'only {made} of {to} replicas can be created for Deployment "web"'
+    warning = f'{outcome}: ResourceQuota "q" allows {words} [quota-exceeded]'
     [line] = story.apply(o.deployment(to, **pod), warning) if start is None else story.scale(to, warning)
     if start is None:
         wait_for(lambda: "ReplicaSetCreateError" in str(story.get("Deployment")["status"]), "the refusal")
@@ -295,7 +295,7 @@ def test_refusal(story, case):
     pod, later, words, remedy = REFUSALS[case]
     start = 2 if later else 0
     story.given(o.deployment(start, **pod), *later)
-    story.scale(4, f"only {start} of 4 replicas can be created: {words} [pods-rejected]")
+    story.scale(4, f"only {start} of 4 replicas can be created for *: {words} [pods-rejected]")
     assert story.outcome() == (start, start)
     remedy(story)
     assert story.outcome() == (4, 4)
@@ -309,7 +309,8 @@ def test_pod_security_is_passed_on_once_the_replica_set_reports_it(story):
     assert story.outcome() == (2, 2)
     story.scale(
         5,
-        "only 2 of 5 replicas can be created: its last pod was refused: violates PodSecurity * [pods-rejected]",
+        "only 2 of 5 replicas can be created for *: "
+        "its last pod was refused: violates PodSecurity * [pods-rejected]",
     )
     assert story.outcome() == (2, 2)
     context = {"runAsNonRoot": True, "allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}}
@@ -333,7 +334,8 @@ def test_a_finished_pod_counts_as_stored_but_not_as_running(story):
     story.given(o.quota({"count/pods": 5}, "stored"))
     story.raise_quota({"pods": "9"})
     story.scale(
-        6, 'only 4 of 6 replicas can be created: ResourceQuota "stored" allows count/pods=5; raise it to 7 *'
+        6,
+        'only 4 of 6 replicas can be created for *: ResourceQuota "stored" allows count/pods=5; raise it to 7 *',
     )
     assert story.outcome() == (4, 4)
 
@@ -343,7 +345,7 @@ def test_a_stateful_set_pays_for_new_claims_and_not_for_kept_ones(story):
     story.create(*(o.volume(f"disk-{n}") for n in range(4)), o.quota({"persistentvolumeclaims": 2}))
     story.given(o.stateful_set(1, claim=o.claim()))
     warning = (
-        "only 2 of 4 replicas can be created: * allows persistentvolumeclaims=2; "
+        "only 2 of 4 replicas can be created for *: * allows persistentvolumeclaims=2; "
         "raise it to 4 [quota-exceeded]"
     )
     story.scale(4, warning, target="sts/web")
@@ -400,7 +402,7 @@ def test_two_workloads_in_one_apply_share_the_quota(story):
     story.given(o.quota({"pods": 10}))
     story.says(
         "apply",
-        "only 4 of 6 replicas can be created: * [quota-exceeded]",
+        "only 4 of 6 replicas can be created for *: * [quota-exceeded]",
         manifests=[o.deployment(6, "api"), o.deployment(6)],
     )
     assert sum(story.outcome(app)[1] for app in ("api", "web")) == 10

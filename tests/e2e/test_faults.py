@@ -252,7 +252,9 @@ def test_a_permission_is_missing_for_one_kind(scene):
         can_i = ("auth", "can-i", "list", "nodes", f"--as=system:serviceaccount:{LOCAL}:{LOCAL}")
         scene.until(lambda: scene.kubectl(*can_i, check=False).returncode)
         webhook = scene.serve()
-        assert fits(scene.attempt(o.deployment(1))[1], "*could not check unschedulable: Node *(forbidden)*")
+        assert fits(
+            scene.attempt(o.deployment(1))[1], "*could not check unschedulable for *: Node *(forbidden)*"
+        )
         assert (status := scene.attempt())[0] == 403, status
         assert fits(webhook.log.replace("\n", ""), '*"resource": "nodes", "error": "403 *')
         assert [
@@ -273,7 +275,9 @@ def test_a_permission_is_missing_for_one_kind(scene):
 @full
 def test_a_check_that_raises_and_one_that_overruns(scene):
     webhook = scene.serve(timeout=10, program=(sys.executable, "-m", "tests.sandbox.faulty"))
-    assert fits(str(scene.attempt(o.deployment(1, "raises"))), "(201, *could not check faulty: it hit a bug*")
+    assert fits(
+        str(scene.attempt(o.deployment(1, "raises"))), "(201, *could not check faulty for *: it hit a bug*"
+    )
     assert scene.attempt(o.deployment(2, "raises"))[0] == 403
     assert fits(str(scene.attempt(o.deployment(2, "overruns"))), "(201, *it ran out of time*[not-checked]*")
     assert [

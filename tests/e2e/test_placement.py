@@ -49,7 +49,7 @@ def test_the_nodes_have_room_in_total_but_not_one_by_one(story):
     story.scale(6)
     story.scale(
         8,
-        "only 6 of 8 replicas can be scheduled: 3 nodes have no room for another cpu=1500m; "
+        "only 6 of 8 replicas can be scheduled for *: 3 nodes have no room for another cpu=1500m; "
         "add nodes or lower the request [unschedulable]",
     )
     assert story.outcome() == (8, 6)
@@ -182,7 +182,7 @@ CASES = {
         9,
         on_nodes({"spec": {"unschedulable": True}}, "node-3"),
         5,
-        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; make room there*",
+        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; uncordon or add nodes*",
         add_nodes("zone-c"),
     ),
     "spread-honours-taints-not-the-cordon-flag": (
@@ -203,8 +203,8 @@ CASES = {
         3,
         NOTHING,
         1,
-        "* held back by zone-b, * ScheduleAnyway",
-        relaxed(o.spread()),
+        "* held back by zone-b, *; set nodeAffinityPolicy: Honor",
+        edited(topologySpreadConstraints=[o.spread(nodeAffinityPolicy="Honor")]),
     ),
     "spread-min-domains": (
         {"topologySpreadConstraints": [o.spread(skew=2, minDomains=4)]},
@@ -212,7 +212,7 @@ CASES = {
         8,
         NOTHING,
         6,
-        "* asks for minDomains 4 and finds 3 domains; add nodes with a new *",
+        "* asks for minDomains 4 and finds 3 domains; add nodes in a new domain*",
         add_nodes("zone-d"),
     ),
     "two-spreads-hold-each-other": (
@@ -337,7 +337,7 @@ def test_placement(story, case):
     pod, start, to, meanwhile, running, words, remedy = CASES[case]
     story.given(o.deployment(start, **pod))
     meanwhile(story)
-    story.scale(to, f"only {running} of {to} replicas can be scheduled: {words} [unschedulable]")
+    story.scale(to, f"only {running} of {to} replicas can be scheduled for *: {words} [unschedulable]")
     assert story.outcome() == (to, running)
     remedy(story)
     assert story.outcome() == (to, to)
@@ -356,7 +356,7 @@ def test_a_bound_volume_keeps_pods_in_its_zone(story):
     story.bind(o.volume("disk", zone="zone-b"), o.claim())
     story.apply(
         o.deployment(3, cpu="2", volumes=o.mounts()),
-        "only 2 of 3 replicas can be scheduled: 1 node has no room *",
+        "only 2 of 3 replicas can be scheduled for *: 1 node has no room *",
     )
     assert story.outcome() == (3, 2)
     add_nodes("zone-b")(story)
@@ -368,7 +368,8 @@ def test_a_read_write_once_pod_claim_serves_one_replica(story):
     story.bind(o.volume("disk", mode="ReadWriteOncePod"), o.claim(mode="ReadWriteOncePod"))
     story.given(o.deployment(1, volumes=o.mounts()))
     story.scale(
-        2, 'only 1 of 2 replicas can be scheduled: claim "data" is ReadWriteOncePod, *; run one replica*'
+        2,
+        'only 1 of 2 replicas can be scheduled for *: claim "data" is ReadWriteOncePod, *; run one replica*',
     )
     assert story.outcome() == (2, 1)
     story.scale(1)
@@ -383,7 +384,7 @@ def test_a_kept_claim_ties_a_returning_pod_to_its_zone(story, parallel, outcome)
     story.given(o.stateful_set(1, parallel=parallel, claim=o.claim()))
     story.cordon("node-2")
     warning = (
-        f"only {outcome[1]} of 3 replicas can be scheduled: "
+        f"only {outcome[1]} of 3 replicas can be scheduled for *: "
         'claim "data-web-1" is tied to *zone-b, and 1 node is cordoned; *'
     )
     story.scale(3, warning, target="sts/web")
@@ -396,7 +397,7 @@ def test_a_kept_claim_ties_a_returning_pod_to_its_zone(story, parallel, outcome)
 def test_a_stateful_set_whose_storage_class_is_missing(story):
     story.apply(
         o.stateful_set(2, claim=o.claim()),
-        'only 0 of 2 replicas can be scheduled: StorageClass "disk" * [unschedulable]',
+        'only 0 of 2 replicas can be scheduled for *: StorageClass "disk" * [unschedulable]',
     )
     assert story.outcome() == (1, 0)
 
@@ -406,8 +407,8 @@ def test_the_lower_of_two_limits_gives_the_count(story):
     story.given(o.quota({"pods": 5}), o.deployment(1, affinity=o.apart()))
     story.scale(
         8,
-        "only 3 of 8 replicas can be scheduled: *",
-        "a further limit stops 3 of 8 replicas: * [quota-exceeded]",
+        "only 3 of 8 replicas can be scheduled for *: *",
+        "a further limit stops 3 of 8 replicas for *: * [quota-exceeded]",
     )
     assert story.outcome() == (5, 3)
 
@@ -426,13 +427,13 @@ def test_preemption_is_announced_and_ignores_budgets(story):
     story.scale(
         2,
         (
-            "2 of 2 replicas will preempt pods of lower priority: "
+            "2 of 2 replicas will preempt pods of lower priority for *: "
             "3 nodes have no room *; add nodes first [unschedulable]"
         ),
     )
     assert (story.outcome(), story.outcome("filler")) == ((2, 2), (12, 8))
     story.says(
-        "scale deployment/web --replicas=7 --dry-run=server", "only 6 of 7 replicas can be scheduled: *"
+        "scale deployment/web --replicas=7 --dry-run=server", "only 6 of 7 replicas can be scheduled for *: *"
     )
     add_nodes(None, None)(story)
     story.rest()
@@ -444,7 +445,7 @@ def test_preemption_is_announced_and_ignores_budgets(story):
 def test_a_pod_never_preempts_on_the_node_of_a_partner_that_it_outranks(story):
     story.given(o.priority_class("high", 1000), o.deployment(1, "cache", cpu="2"))
     pod = {"cpu": "1", "priorityClassName": "high", "affinity": o.beside("cache")}
-    story.apply(o.deployment(4, **pod), "only 2 of 4 replicas can be scheduled: *")
+    story.apply(o.deployment(4, **pod), "only 2 of 4 replicas can be scheduled for *: *")
     assert story.outcome() == (4, 2)
 
 
@@ -455,7 +456,7 @@ def test_a_pod_that_may_not_preempt_waits(story):
         o.priority_class("polite", 1000, preemptionPolicy="Never"),
         o.deployment(0, cpu="2", priorityClassName="polite"),
     )
-    story.scale(2, "only 0 of 2 replicas can be scheduled: *")
+    story.scale(2, "only 0 of 2 replicas can be scheduled for *: *")
     assert story.outcome() == (2, 0)
 
 
@@ -472,15 +473,9 @@ def test_preempting_placeholders_is_silent(story):
     [
         o.node("added", cpu=0, labels={"karpenter.sh/nodepool": "default"}),
         o.node("added", cpu=0, labels={"eks.amazonaws.com/compute-type": "fargate"}),
-        o.node(
-            "added", taints=[{"key": "virtual-kubelet.io/provider", "value": "x", "effect": "NoSchedule"}]
-        ),
+        o.node("added", cpu=0, labels={"type": "virtual-kubelet"}),
         o.manifest("ConfigMap", "cluster-autoscaler-status"),
-        o.manifest(
-            "APIService",
-            "v1.auto.gke.io",
-            {"group": "auto.gke.io", "version": "v1", "groupPriorityMinimum": 1, "versionPriority": 1},
-        ),
+        o.node("gk3-added", cpu=0),
     ],
     ids=["karpenter", "fargate", "virtual-kubelet", "cluster-autoscaler", "autopilot"],
 )
@@ -493,7 +488,7 @@ def test_a_node_autoscaler_silences_what_a_new_node_would_cure(story, sign):
         story.apply(o.deployment(1, "db", volumes=o.mounts()), '* claim "data" does not exist; *')
     finally:
         story.api.delete(*where)
-    story.scale(6, "only 3 of 6 replicas can be scheduled: *")
+    story.scale(6, "only 3 of 6 replicas can be scheduled for *: *")
 
 
 @full
@@ -505,7 +500,7 @@ def test_a_node_autoscaler_silences_what_a_new_node_would_cure(story, sign):
 def test_a_pod_that_we_cannot_place_is_still_charged_to_quota(story, pod):
     story.given(o.quota({"pods": 4}))
     story.apply(o.deployment(4, cpu="9", **pod))
-    story.scale(5, "only 4 of 5 replicas can be created: * [quota-exceeded]")
+    story.scale(5, "only 4 of 5 replicas can be created for *: * [quota-exceeded]")
     story.rest()
     assert [
         is_ready(p) or condition(p, "PodScheduled").get("reason") == "Unschedulable" for p in story.pods()
@@ -517,6 +512,6 @@ def test_two_billion_replicas_are_answered(story):
     story.given(o.quota({"pods": 1000}), o.deployment(3, cpu="1", topologySpreadConstraints=rules))
     story.says(
         "scale deployment/web --replicas=2000000000 --dry-run=server",
-        "only 12 of 2000000000 replicas can be scheduled: *",
-        "a further limit stops 1999999000 of 2000000000 replicas: *; raise it to 2000000000 [quota-exceeded]",
+        "only 12 of 2000000000 replicas can be scheduled for *: *",
+        "a further limit stops 1999999000 of 2000000000 replicas for *: *; raise it to 2000000000 [quota-exceeded]",
     )

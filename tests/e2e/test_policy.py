@@ -10,7 +10,7 @@ from tests.sandbox.shortfall import Annotator
 from tests.wording import assert_says
 
 full = pytest.mark.full
-SHORT = "only 3 of * replicas can be created: * [quota-exceeded]"
+SHORT = "only 3 of * replicas can be created for *: * [quota-exceeded]"
 FIXES = "checks: {pdb-unhealthy-pods: fix, pdb-unsupported-owner: fix}"
 
 
@@ -180,8 +180,8 @@ def test_fixes_work_and_are_idempotent(story, policy, apply):
     policy(FIXES)
     manifests = [o.budget(minAvailable="60%")]
     fixed = (
-        "unhealthyPodEvictionPolicy was set to AlwaysAllow: * [pdb-unhealthy-pods]",
-        "minAvailable was changed from 60% to 2: * [pdb-unsupported-owner]",
+        "unhealthyPodEvictionPolicy was set to AlwaysAllow for *: * [pdb-unhealthy-pods]",
+        "minAvailable was changed from 60% to 2 for *: * [pdb-unsupported-owner]",
     )
     story.says(apply, *fixed, manifests=manifests)
     stored = story.get("PodDisruptionBudget", "pdb")

@@ -37,7 +37,7 @@ def test_no_quota_for_the_surge(story):
     story.given(o.quota({"pods": 4}), o.deployment(4, surge=1, unavailable=0))
     story.set_image(
         "nginx:2",
-        'the rollout cannot finish: ResourceQuota "q" allows pods=4, '
+        'the rollout cannot finish for *: ResourceQuota "q" allows pods=4, '
         "which leaves no room for a new pod beside the old "
         "ones; set maxSurge: 0 and maxUnavailable: 1, or raise it to 5 [rollout-blocked]",
     )
@@ -50,7 +50,8 @@ def test_no_quota_for_the_surge(story):
 def test_a_restart_under_the_default_strategy(story):
     story.given(o.quota({"pods": 3}), o.deployment(3))
     story.says(
-        "rollout restart deployment/web", "the rollout cannot finish: *, or raise it to 4 [rollout-blocked]"
+        "rollout restart deployment/web",
+        "the rollout cannot finish for *: *, or raise it to 4 [rollout-blocked]",
     )
     assert story.sizes() == {1: 3, 2: 1}
     story.raise_quota({"pods": "4"})
@@ -72,7 +73,7 @@ def test_larger_pods_that_can_never_all_fit(story):
     story.given(o.quota({"requests.cpu": 1}), o.deployment(4, cpu="200m", surge=1, unavailable=1))
     [line] = story.edit_pod(
         {"containers": [o.container(cpu="400m")]},
-        "the rollout cannot finish: *; raise it to 2 [rollout-blocked]",
+        "the rollout cannot finish for *: *; raise it to 2 [rollout-blocked]",
     )
     assert (story.sizes(), story.outcome()) == ({1: 2, 2: 3}, (3, 3))
     story.follow_quota_remedy(line)
@@ -84,7 +85,7 @@ def test_a_new_template_that_admission_refuses(story):
     story.given(o.deployment(3))
     story.edit_pod(
         {"serviceAccountName": "ghost"},
-        'the new template cannot roll out: ServiceAccount "ghost" * [pods-rejected]',
+        'the new template cannot roll out for *: ServiceAccount "ghost" * [pods-rejected]',
     )
     assert story.sizes() == {1: 3, 2: 1}
     story.says("rollout undo deployment/web")
@@ -110,7 +111,7 @@ def test_no_node_for_the_surge(story, pod, change, words):
     story.edit_pod(
         change,
         (
-            f"the rollout cannot finish: no new pod fits beside the old ones, as {words}; "
+            f"the rollout cannot finish for *: no new pod fits beside the old ones, as {words}; "
             "set maxSurge: 0 and maxUnavailable: 1 [rollout-blocked]"
         ),
     )
@@ -126,7 +127,7 @@ def test_anti_affinity_within_one_revision_rolls_out(story):
     story.given(o.deployment(3, affinity=o.apart(matchLabelKeys=["pod-template-hash"])))
     story.set_image("nginx:2")
     assert story.sizes() == {1: 0, 2: 3}
-    story.scale(4, "only 3 of 4 replicas can be scheduled: *")
+    story.scale(4, "only 3 of 4 replicas can be scheduled for *: *")
     assert story.outcome() == (4, 3)
 
 
@@ -136,7 +137,7 @@ def test_a_single_node_volume(story):
     story.given(o.deployment(1, volumes=o.mounts()))
     [old] = story.pods()
     warning = (
-        'the rollout may never finish: claim "data" attaches to one node, *; '
+        'the rollout may never finish for *: claim "data" attaches to one node, *; '
         "set the strategy to Recreate [rollout-blocked]"
     )
     story.only_on(old["spec"]["nodeName"])
@@ -160,7 +161,8 @@ def test_recreate_consults_no_budget_and_needs_no_surge(story):
     story.set_image(BROKEN)
     assert story.outcome() == (3, 0)
     story.edit_pod(
-        {"containers": [o.container(cpu="5")]}, "only 0 of 3 replicas can be scheduled: * [unschedulable]"
+        {"containers": [o.container(cpu="5")]},
+        "only 0 of 3 replicas can be scheduled for *: * [unschedulable]",
     )
     assert story.outcome() == (3, 0)
 
@@ -173,14 +175,14 @@ def test_a_paused_deployment_scales_its_old_template(story):
     story.scale(
         6,
         (
-            "the Deployment is paused, so 6 replicas run an old template: "
+            "the Deployment is paused, so 6 replicas run an old template for *: "
             "revision 1 gets 6; run kubectl rollout resume [rollout-split]"
         ),
     )
     assert story.sizes() == {1: 6}
     story.scale(0)
     story.rest()
-    story.scale(2, "the Deployment is paused, so 2 replicas run an old template: * [rollout-split]")
+    story.scale(2, "the Deployment is paused, so 2 replicas run an old template for *: * [rollout-split]")
     assert story.sizes() == {1: 2}
     story.says("rollout resume deployment/web")
     assert story.sizes() == {1: 0, 2: 2}
@@ -203,7 +205,7 @@ def test_a_scale_during_a_failing_rollout(story, paused):
     """kubernetes#20273"""
     stall(story, paused=paused)
     undo = f"{'resume it, then ' if paused else ''}run kubectl rollout undo --to-revision=1"
-    story.scale(15, f"only 11 of 15 replicas will serve: {split(11, 7)}; {undo} [rollout-split]")
+    story.scale(15, f"only 11 of 15 replicas will serve for *: {split(11, 7)}; {undo} [rollout-split]")
     assert (story.sizes(), story.outcome()) == ({1: 11, 2: 7}, (18, 11))
     old, new = (4, 3) if paused else (2, 4)
     outcome = "the scale is shared with a failing revision" if paused else "only 2 of 4 replicas will serve"
@@ -211,7 +213,7 @@ def test_a_scale_during_a_failing_rollout(story, paused):
         4,
         f"{outcome}: {split(old, new)}; * [rollout-split]",
         (
-            f"the scale-down removes {11 - old} serving pods and keeps {new} broken ones: "
+            f"the scale-down removes {11 - old} serving pods and keeps {new} broken ones for *: "
             f"*; first {undo} [scale-down-risk]"
         ),
     )
@@ -262,7 +264,8 @@ def test_a_healthy_rollout_in_passing_is_silent(story):
 def test_scaling_a_failing_template(story, image, words):
     story.given(o.deployment(2, image=image))
     story.scale(
-        5, f"only 0 of 5 replicas will serve: the template is failing now, as {words} [replicas-unavailable]"
+        5,
+        f"only 0 of 5 replicas will serve for *: the template is failing now, as {words} [replicas-unavailable]",
     )
     assert story.outcome() == (5, 0)
     story.set_image("nginx")
@@ -287,15 +290,15 @@ def test_an_ordered_stateful_set_waits_behind_an_unready_pod(story):
         'OrderedReady waits for pod "web-1", whose container "app" runs but is not ready; '
         "*delete it * [replicas-unavailable]"
     )
-    story.scale(6, f"only 3 of 6 replicas will be created: {waits}", target="sts/web")
+    story.scale(6, f"only 3 of 6 replicas will be created for *: {waits}", target="sts/web")
     assert story.outcome() == (3, 2)
-    story.scale(2, f"the scale-down will not finish: {waits}", target="sts/web")
+    story.scale(2, f"the scale-down will not finish for *: {waits}", target="sts/web")
     assert story.outcome() == (3, 2)
     story.scale(1, target="sts/web")
     assert story.outcome() == (1, 1)
     story.script("unready", "web-0")
     story.rest()
-    story.scale(3, "only 1 of 3 replicas will be created: *", target="sts/web")
+    story.scale(3, "only 1 of 3 replicas will be created for *: *", target="sts/web")
     story.delete("Pod", "web-0")
     assert story.outcome() == (3, 3)
 
@@ -321,7 +324,7 @@ def test_a_stateful_set_rollback(story, parallel):
         story.says(
             "rollout undo sts/web",
             (
-                'the rollout may never finish: * "web-2" *; '
+                'the rollout may never finish for *: * "web-2" *; '
                 "run kubectl delete pod web-2 after this change [rollout-blocked]"
             ),
         )
@@ -337,7 +340,7 @@ def test_a_stateful_set_rolls_out_under_a_full_quota_unless_its_pods_grow(story)
     assert story.outcome() == (3, 3)
     [line] = story.edit_pod(
         {"containers": [o.container(cpu="200m")]},
-        "the rollout cannot finish: *; raise it to 600m *",
+        "the rollout cannot finish for *: *; raise it to 600m *",
         target="sts/web",
     )
     assert story.outcome() == (2, 2)
@@ -350,5 +353,7 @@ def test_a_paused_deployment_at_zero_brings_back_its_old_template(story):
     story.kubectl("rollout", "pause", "deployment/web")
     story.kubectl("set", "resources", "deployment/web", "--requests=cpu=100m")
     story.rest()
-    story.scale(5, "*paused* [rollout-split]", "only 2 of 5 replicas can be created: * [quota-exceeded]")
+    story.scale(
+        5, "*paused* [rollout-split]", "only 2 of 5 replicas can be created for *: * [quota-exceeded]"
+    )
     assert story.outcome() == (2, 2)

@@ -43,7 +43,7 @@ def test_one_step_empties_the_fullest_zone(story):
     """kubernetes/website#26993"""
     lay_out(story, 3, 2, 1)
     warning = (
-        "no replica will be left in zone zone-a: the scale-down removes web-*; "
+        "no replica will be left in zone zone-a for *: the scale-down removes web-*; "
         f"first raise {COST} on one pod in each zone [scale-down-risk]"
     )
     story.scale(3, warning)
@@ -154,7 +154,7 @@ def test_claims_that_go_with_their_pods(story):
         return [claim["metadata"]["name"] for claim in story.list("PersistentVolumeClaim")]
 
     warning = (
-        '2 claims will be deleted: whenScaled: Delete removes "data-web-2" and "data-web-3"; '
+        '2 claims will be deleted for *: whenScaled: Delete removes "data-web-2" and "data-web-3"; '
         "set whenScaled: Retain * [scale-down-risk]"
     )
     story.scale(2, warning, target="sts/web")
@@ -172,7 +172,7 @@ def test_a_parallel_stateful_set_keeps_its_broken_pod(story):
     story.script("missing", "web-0")
     story.rest()
     warning = (
-        "the scale-down removes 1 serving pod and keeps 1 broken one: "
+        "the scale-down removes 1 serving pod and keeps 1 broken one for *: "
         "it takes web-2; mend the broken pods first [scale-down-risk]"
     )
     story.scale(2, warning, target="sts/web")
@@ -192,7 +192,7 @@ def test_a_stateful_set_empties_the_zone_of_its_last_ordinal(story):
         story.rest()
     story.says(
         "scale sts/web --replicas=2 --dry-run=server",
-        "no replica will be left in zone zone-b: * web-2; keep 3 replicas *",
+        "no replica will be left in zone zone-b for *: * web-2; keep 3 replicas *",
     )
     story.scale(3, target="sts/web")
     assert per_node(story) == (2, 1, 0)
@@ -209,14 +209,14 @@ def test_an_apply_overwrites_a_count_that_was_scaled(story, apply):
     story.scale(10)
     story.says(f"{apply} --dry-run=server", manifests=[o.deployment(10, image="nginx:2")])
     warning = (
-        'replicas fall from 10 to 3: the manifest overwrites the count that "kubectl scale" set; '
+        'replicas fall from 10 to 3 for *: the manifest overwrites the count that "kubectl scale" set; '
         "set replicas: 10 in the manifest [scale-down-risk]"
     )
     story.says(apply, warning, manifests=[o.deployment(3, image="nginx:2")])
     assert story.outcome() == (3, 3)
     story.says(
         apply,
-        "replicas fall from 3 to 1: the manifest no longer sets replicas, *",
+        "replicas fall from 3 to 1 for *: the manifest no longer sets replicas, *",
         manifests=[o.deployment(None, image="nginx:2")],
     )
     assert story.outcome() == (1, 1)
@@ -249,13 +249,13 @@ def test_an_autoscaler_undoes_a_scale(story):
     story.scale(
         10,
         (
-            'replicas will go to 5: HorizontalPodAutoscaler "web" has maxReplicas: '
+            'replicas will go to 5 for *: HorizontalPodAutoscaler "web" has maxReplicas: '
             "5; set its maxReplicas to 10 [scale-overridden]"
         ),
     )
     story.until(lambda: replicas_of(story) == 5)
     assert story.sandbox.webhook.metric("shortfall_findings_total", check="scale-overridden") == before + 1
-    story.scale(1, "replicas will go to 2: * [scale-overridden]")
+    story.scale(1, "replicas will go to 2 for *: * [scale-overridden]")
     story.until(lambda: replicas_of(story) == 2)
     story.patch("HorizontalPodAutoscaler", "web", {"spec": {"maxReplicas": 10}})
     story.scale(10)
@@ -278,7 +278,7 @@ def test_a_deployment_undoes_a_scale_of_its_replica_set(story):
     story.given(o.deployment(3))
     name = story.list("ReplicaSet")[0]["metadata"]["name"]
     warning = (
-        'replicas will go back to 3: Deployment "web" controls this ReplicaSet; '
+        'replicas will go back to 3 for *: Deployment "web" controls this ReplicaSet; '
         "change the count on the Deployment instead [scale-overridden]"
     )
     story.scale(6, warning, target=f"rs/{name}")

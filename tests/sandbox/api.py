@@ -1,6 +1,7 @@
 """A small synchronous client. It shares no code with the product, whose judge it is."""
 
 import json
+from copy import copy
 from urllib.parse import urlencode
 
 import urllib3
@@ -14,7 +15,10 @@ _GROUPS = {
     "node.k8s.io/v1": "RuntimeClass",
     "storage.k8s.io/v1": "StorageClass CSIDriver",
     "coordination.k8s.io/v1": "Lease",
-    "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration",
+    "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration "
+    "ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
+    "admissionregistration.k8s.io/v1beta1": "MutatingAdmissionPolicy MutatingAdmissionPolicyBinding",
+    "resource.k8s.io/v1": "DeviceClass ResourceSlice",
     "apiextensions.k8s.io/v1": "CustomResourceDefinition",
     "rbac.authorization.k8s.io/v1": "Role RoleBinding ClusterRole ClusterRoleBinding",
     "apiregistration.k8s.io/v1": "APIService",
@@ -24,6 +28,8 @@ VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kind
 
 
 def plural(kind):
+    if kind.endswith("Policy"):
+        return kind.lower().removesuffix("y") + "ies"
     return kind.lower() + ("es" if kind.endswith("s") else "s")
 
 
@@ -53,13 +59,20 @@ class Client:
     def __init__(self, url, ca_file, token):
         self.url, self.token = url, token
         self._pool = urllib3.PoolManager(ca_certs=str(ca_file), maxsize=16, retries=False, timeout=60)
+        self._headers = {}
+
+    def with_headers(self, headers):
+        """Returns a client that also sends these."""
+        other = copy(self)
+        other._headers = self._headers | headers
+        return other
 
     def send(self, method, path, body=None, content_type="application/json", **query):
         return self._pool.request(
             method,
             f"{self.url}{path}?{urlencode(query)}",
             body=None if body is None else json.dumps(body),
-            headers={"Authorization": f"Bearer {self.token}", "Content-Type": content_type},
+            headers={"Authorization": f"Bearer {self.token}", "Content-Type": content_type, **self._headers},
         )
 
     def call(self, method, path, body=None, content_type="application/json", **query):

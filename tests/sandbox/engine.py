@@ -24,15 +24,19 @@ def snapshot(space):
     return cluster
 
 
-def victims(space, replicas, now, kind="Deployment"):
+def victims(space, replicas, now):
     """For each set that a scale of "web" would shrink: the certain names, the tied names, and how many of those."""
+    return [
+        ([pod.name for pod in entry.certain], [pod.name for pod in entry.tied], entry.of_tied)
+        for entry in victim_sets(space, replicas, now)
+    ]
+
+
+def victim_sets(space, replicas, now, kind="Deployment"):
     cluster = snapshot(space)
     stored = cluster.named(next(k for k in WORKLOADS if k.kind == kind), space.name)["web"]
     family = family_of(replace(stored, replicas=replicas), stored, cluster)
-    return [
-        ([pod.name for pod in entry.certain], [pod.name for pod in entry.tied], entry.of_tied)
-        for entry in victims_of(family, split_of(family, now), now)
-    ]
+    return victims_of(family, split_of(family, now), now)
 
 
 def budgets_today(space):

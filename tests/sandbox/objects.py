@@ -179,7 +179,7 @@ def spread(key=ZONE, skew=1, app="web", **rule):
     } | rule
 
 
-def custom_kind(kind, *, scale):
+def custom_kind(kind, *, scale, group="example.com"):
     name = f"{kind.lower()}s"
     paths = {"specReplicasPath": ".spec.replicas", "statusReplicasPath": ".status.replicas"}
     version = {
@@ -190,12 +190,12 @@ def custom_kind(kind, *, scale):
         "subresources": {"scale": paths} if scale else {},
     }
     spec = {
-        "group": "example.com",
+        "group": group,
         "scope": "Namespaced",
         "names": {"kind": kind, "plural": name},
         "versions": [version],
     }
-    return manifest("CustomResourceDefinition", f"{name}.example.com", spec)
+    return manifest("CustomResourceDefinition", f"{name}.{group}", spec)
 
 
 CUSTOM_KINDS = (custom_kind("Widget", scale=True), custom_kind("Gadget", scale=False))

@@ -5,6 +5,7 @@ They take no node, so a test has the cluster's nodes to itself. release.py runs 
 
 import json
 from base64 import b64encode
+from functools import cache
 
 import urllib3
 import yaml
@@ -18,6 +19,19 @@ from webhook.kube.resources import RESOURCES
 CHART = ROOT / "charts/shortfall"
 # The release, and its namespace, from whose rendering the local processes get their account and rules.
 LOCAL = "local"
+
+
+@cache
+def served(api):
+    """Returns each kind of the index that this cluster serves, in the version that it serves."""
+    found = {}
+    for kind, resource in RESOURCES.items():
+        versions = [
+            resource._replace(api_version=f"{resource.group}/{v}") for v in resource.optional_versions
+        ]
+        working = (version for version in versions if api.send("GET", version.path()).status == 200)
+        found[kind] = next(working, None) if versions else resource
+    return {kind: resource for kind, resource in found.items() if resource}
 
 
 def render(plane, values, name=LOCAL):
@@ -96,7 +110,7 @@ class Observed:
     def catch_up(self):
         """Returns once the index holds all that the API server has stored so far."""
         stored = {}
-        for resource in RESOURCES.values():
+        for resource in served(self.plane.api).values():
             listing = self.plane.api.call("GET", resource.path(), **resource.query)
             newest = max((int(item["metadata"]["resourceVersion"]) for item in listing["items"]), default=0)
             stored[resource.plural] = (

@@ -16,6 +16,8 @@ from tests.sandbox.rest import come_to_rest, condition, is_active, is_ready
 CLUSTER_WIDE = (
     *("Node", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "PersistentVolume"),
     *("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition"),
+    *("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "DeviceClass", "ResourceSlice"),
+    *("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"),
 )
 # Owners before what they own.
 _SWEPT = (
@@ -107,9 +109,7 @@ class Space:
         content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
         response = self.api.send(method, path, body, content_type, **query)
         assert response.status < 400, response.data
-        return ours(
-            json.loads(header.removeprefix("299 - ")) for header in response.headers.getlist("Warning")
-        )
+        return warnings_in(response)
 
     def until(self, holds, timeout=60):
         return wait_for(
@@ -204,3 +204,7 @@ class Space:
 
 def ours(warnings):
     return [line for line in warnings if re.search(r" \[[a-z-]+\]$|^and \d+ more$", line)]
+
+
+def warnings_in(response):
+    return ours(json.loads(header.removeprefix("299 - ")) for header in response.headers.getlist("Warning"))

@@ -35,6 +35,7 @@ class RecordedApi:
 @pytest.mark.parametrize("name", WRITES)
 async def test_write(name, monkeypatch):
     write, cluster = WRITES[name], Cluster()
+    cluster.set_minor_version(write["minor"])
     for kind, items in write["state"].items():
         for item in items:
             cluster.put(KINDS[kind].decode(json.dumps(item).encode()))

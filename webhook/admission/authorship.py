@@ -1,9 +1,9 @@
-"""Who set a workload's count, and whether the writer's manifest states one."""
+"""Who makes a write, who set a workload's count, and whether the writer's manifest states one."""
 
 from typing import NamedTuple
 
-from webhook.model.provenance import LAST_APPLIED, ManifestSpec, last_applied, owns_count
-from webhook.model.wire import Json, ManagedMeta, Wire, decode
+from webhook.model.provenance import LAST_APPLIED, ManifestSpec, last_applied, owns_count, tools_behind
+from webhook.model.wire import Json, ManagedMeta, Wire, decode, seconds
 
 _CLIENT_SIDE_APPLY = "kubectl-client-side-apply"
 _KUBECTL_APPLY = (_CLIENT_SIDE_APPLY, "kubectl")
@@ -18,6 +18,29 @@ class Authorship(NamedTuple):
 class _Object(Wire, frozen=True):
     metadata: ManagedMeta = ManagedMeta()
     spec: ManifestSpec = ManifestSpec()
+
+
+class _Managed(Wire, frozen=True):
+    metadata: ManagedMeta = ManagedMeta()
+
+
+def names_of_writer(old: Json | None, new: Json, manager: str) -> list[str]:
+    """Returns the write's field manager, and then the usual names of the release tools that it has built in."""
+    entries = [entry for entry in decode(new, _Managed).metadata.managed_fields if not entry.subresource]
+    if not manager and entries:
+        # The API server then takes it from the User-Agent, which a webhook sees only in the entry that it wrote.
+        before = () if old is None else decode(old, _Managed).metadata.managed_fields
+        sizes = {(entry.manager, entry.operation, entry.time): len(entry.fields_v1) for entry in before}
+        manager = max(
+            entries,
+            key=lambda e: (
+                seconds(e.time),
+                len(e.fields_v1) - sizes.get((e.manager, e.operation, e.time), 0),
+            ),
+        ).manager
+    # A person who applies a rendered chart writes its marks too.
+    own = () if manager.startswith("kubectl") else (entry for entry in entries if entry.manager == manager)
+    return [manager, *(tool for entry in own for tool in tools_behind(entry))]
 
 
 def authorship_of(old: Json | None, new: Json, manager: str, *, release_tool: bool) -> Authorship:

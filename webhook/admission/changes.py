@@ -4,10 +4,11 @@ import asyncio
 
 from msgspec.structs import replace
 
-from webhook.admission.authorship import authorship_of
+from webhook.admission.authorship import authorship_of, names_of_writer
 from webhook.admission.review import Request
 from webhook.checks.change import Change, Writer
 from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
+from webhook.forecast.causes import titled
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
 from webhook.model.autoscalers import Autoscaler
@@ -16,6 +17,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.wire import Identity, Json, Wire, decode
 from webhook.model.workloads import Workload
 from webhook.policy.schema import Policy
+from webhook.policy.verdict import names_release_tool
 
 _JUDGED: dict[tuple[str, str], type[Labelled]] = {
     (RESOURCES[kind].group, RESOURCES[kind].plural): kind
@@ -33,6 +35,11 @@ class _Scale(Wire, frozen=True):
     spec: _ScaleSpec = _ScaleSpec()
 
 
+def title_of(request: Request) -> str:
+    kind = _JUDGED.get((request.resource.group, request.resource.resource))
+    return titled(kind.kind, request.name) if kind and request.name else ""
+
+
 async def change_of(
     request: Request, cluster: Cluster, api: Api, policy: Policy, deadline: float
 ) -> Change | None:
@@ -40,7 +47,7 @@ async def change_of(
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
-    writer = request.writer
+    writer = replace(request.writer, is_release_tool=names_release_tool([request.writer.manager], policy))
     if request.sub_resource == "scale" and issubclass(kind, Workload):
         return await _scaled(kind, request, writer, cluster, api, deadline)
     if request.sub_resource:
@@ -51,13 +58,17 @@ async def change_of(
         return record if record.namespace else replace(record, namespace=request.namespace)
 
     previous = request.old_object if request.operation == "UPDATE" else None
+    names = names_of_writer(previous, request.object, writer.manager)
+    writer = replace(writer, manager=names[0], is_release_tool=names_release_tool(names, policy))
     change = Change(old=None if previous is None else read(previous), new=read(request.object), writer=writer)
     old, new = change.old, change.new
     if not isinstance(new, Workload) or (isinstance(old, Workload) and old.replicas == new.replicas):
         return change
-    release_tool = writer.manager in policy.release_managers
     return replace(
-        change, **authorship_of(previous, request.object, writer.manager, release_tool=release_tool)._asdict()
+        change,
+        **authorship_of(
+            previous, request.object, writer.manager, release_tool=writer.is_release_tool
+        )._asdict(),
     )
 
 
@@ -68,7 +79,7 @@ async def _scaled(
     before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
     if before.spec == after.spec:
         return None
-    parent = cluster.last_seen(kind, request.namespace, request.name)
+    parent = cluster.seen(kind, request.namespace).get(request.name)
     if parent is None or parent.version != before.metadata.resource_version:
         async with asyncio.timeout_at(deadline):
             parent = kind.decode(await api.call("GET", RESOURCES[kind].path(request.namespace, request.name)))

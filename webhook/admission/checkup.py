@@ -1,8 +1,16 @@
 """The answer to `shortfall doctor`, whose dry run must be answered whatever the policy says."""
 
+from collections.abc import Iterator
+
 from webhook.admission.review import Request
+from webhook.checks.finding import MAX_LENGTH
 from webhook.cluster.index import Cluster, Unreadable
+from webhook.forecast.admitters import admitters, mutator_of
+from webhook.forecast.causes import listed, shorten
+from webhook.forecast.placement.supply import autoscaler_sign
 from webhook.kube.resources import RESOURCES
+from webhook.model.admission import MUTATING, PODS
+from webhook.model.devices import DeviceClass
 
 PROBE_NAME = "shortfall-doctor"
 HEALTHY, FAULT = "[doctor]", "[doctor-fault]"
@@ -13,12 +21,33 @@ def checkup_for(request: Request, cluster: Cluster) -> list[str]:
         request.dry_run and request.name == PROBE_NAME and request.resource.resource == "poddisruptionbudgets"
     ):
         return []
-    try:
-        sign = cluster.node_autoscaler_sign()
-        lines = [f"node autoscaler: {sign or 'no sign of one'} {HEALTHY}"]
-    except Unreadable:
-        lines = [f"node autoscaler: cannot tell {HEALTHY}"]
-    faults = cluster.unreadable.items()
-    return lines + [
-        f"the webhook cannot read {RESOURCES[kind].plural}: {fault} {FAULT}" for kind, fault in faults
+    detected = [f"node autoscaler: {_autoscaler(cluster)}", *_detected(request.namespace, cluster)]
+    return [f"{shorten(line, MAX_LENGTH - len(HEALTHY) - 1)} {HEALTHY}" for line in detected] + [
+        f"the webhook cannot read {RESOURCES[kind].plural}: {fault} {FAULT}"
+        for kind, fault in cluster.unreadable.items()
     ]
+
+
+def _autoscaler(cluster: Cluster) -> str:
+    try:
+        sign = autoscaler_sign(cluster)
+    except Unreadable:
+        return "cannot tell"
+    if sign is None or sign.trusted:
+        return sign.autoscaler if sign else "no sign of one"
+    return (
+        f"{sign.autoscaler} may be running, so placement is warned about and never refused; "
+        "set nodeAutoscaler in the policy to settle it"
+    )
+
+
+def _detected(namespace: str, cluster: Cluster) -> Iterator[str]:
+    """Yields what else makes forecasts silent or uncertain."""
+    if sorts := sorted(cluster.virtual_nodes):
+        yield f"virtual nodes: placement is not forecast for pods that could use {listed(sorts)}"
+    if mutator := mutator_of(PODS, namespace, None, cluster):
+        titles = {admitter.title for admitter in admitters(MUTATING, PODS, namespace, None, cluster)}
+        names = sorted(titles) or [mutator]
+        yield f"pod mutators: what rests on a pod's shape is not refused here, because of {listed(names)}"
+    if names := sorted({record.extended_resource for record in cluster.seen(DeviceClass).values()} - {""}):
+        yield f"devices: a DeviceClass supplies {listed(names)}, which placement does not count"

@@ -13,10 +13,6 @@ MAX_SHOWN = 3
 _NULL = msgspec.Raw(b"null")
 
 
-class TooLarge(Exception):
-    pass
-
-
 class _Resource(Wire, frozen=True):
     group: str = ""
     resource: str = ""

@@ -13,7 +13,8 @@ def newly_caused(context: Context, faults: Callable[[Budget, View], Iterable[Fin
     for budget in context.budgets:
         found = [finding for finding in faults(budget, context.after) if finding.about not in reported]
         if found and not (context.writes_budget or context.change.standing or context.resumes_relabelled):
-            reported.update(finding.about for finding in faults(budget, context.before))
+            earlier = list(faults(budget, context.before))
+            reported.update(f.about for f in found if any(f.budgets <= other.budgets for other in earlier))
         for finding in found:
             if finding.about not in reported:
                 reported.add(finding.about)

@@ -18,6 +18,8 @@ class Writer(msgspec.Struct, frozen=True):
     # The client's own claim about what it is.
     manager: str = ""
     groups: tuple[str, ...] = ()
+    # It writes a release one object at a time, so more of its writes are about to follow.
+    is_release_tool: bool = False
 
     @property
     def is_kubernetes(self) -> bool:

@@ -6,11 +6,13 @@ from msgspec.structs import replace
 
 from webhook.checks.change import Change
 from webhook.checks.finding import Cure
-from webhook.cluster.index import WORKLOADS, Cluster
-from webhook.forecast.budgets.members import Member, View, members_of
+from webhook.cluster.index import Cluster
+from webhook.forecast.budgets.members import Member, View
 from webhook.forecast.budgets.owners import Scalable
-from webhook.forecast.causes import Cause
-from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions
+from webhook.forecast.budgets.selection import Selection, Selections
+from webhook.forecast.causes import Cause, titled
+from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions, Demand
+from webhook.forecast.motion import moving_pods, moving_pods_everywhere, sibling_pods
 from webhook.forecast.outlook import Outlook, outlook_of
 from webhook.forecast.revisions import Family, family_of
 from webhook.forecast.split import Portion, split_of
@@ -34,7 +36,8 @@ class Context:
         self.before = View(cluster, scalable, change.new, change.old)
         self.after = View(cluster, scalable, change.new, change.new, with_lingering=change.audited)
         self.stored = change.old if isinstance(change.old, Workload) else None
-        self._members: dict[tuple[str, bool], list[Member]] = {}
+        self._before, self._after = Selections(self.before), Selections(self.after)
+        self._best_cases: dict[bool, Outlook] = {}
 
     @cached_property
     def workload(self) -> Workload | None:
@@ -88,6 +91,22 @@ class Context:
             return Outlook()
         return outlook_of(self.family, self.split, self.cluster, self._assumed)
 
+    @cached_property
+    def demand(self) -> Demand:
+        return Demand.of(self.family, self.cluster, self._assumed)
+
+    def best_case(self, *, everywhere: bool) -> Outlook:
+        """Returns the outlook if all that is under way, in its namespace or in any, gave up its room."""
+        if everywhere not in self._best_cases:
+            workload, cluster = self.family.workload, self.cluster
+            pods = moving_pods_everywhere(cluster) if everywhere else moving_pods(workload.namespace, cluster)
+            siblings = sibling_pods(workload, cluster) if self.change.writer.is_release_tool else ()
+            vacating = list({*pods, *siblings}.difference(self.family.pods))
+            assumed = replace(self._assumed, vacating=vacating, best_case=True)
+            assumed = assumed if everywhere else replace(assumed, knows_nodes=False)
+            self._best_cases[everywhere] = outlook_of(self.family, self.split, cluster, assumed)
+        return self._best_cases[everywhere]
+
     def cure_for(self, cause: Cause) -> Cure:
         return Cure.NEXT_OBJECT if cause.awaited or self._release_may_make_room else Cure.NOTHING
 
@@ -97,13 +116,7 @@ class Context:
         workload = self.family.workload
         if self.change.standing or self.change.through_scale or not (self.stored and workload.release):
             return False
-        others = (other for kind in WORKLOADS for other in self.cluster.all(kind, workload.namespace))
-        siblings = [
-            w
-            for w in others
-            if w.release == workload.release and w.uid != workload.uid and not owned_by_deployment(w)
-        ]
-        pods = [pod for sibling in siblings for pod in self.cluster.active_pods(sibling.uid)]
+        pods = sibling_pods(workload, self.cluster)
         if not pods:
             return False
         without = outlook_of(self.family, self.split, self.cluster, replace(self._assumed, vacating=pods))
@@ -169,11 +182,15 @@ class Context:
     def writes_budget(self) -> bool:
         return isinstance(self.change.new, Budget)
 
-    def members(self, budget: Budget, view: View) -> list[Member]:
-        key = (budget.name, view is self.after)
-        if key not in self._members:
-            self._members[key] = members_of(budget, view)
-        return self._members[key]
+    def selections(self, view: View) -> Selections:
+        return self._after if view is self.after else self._before
 
-    def name_of(self, budget: Budget) -> str:
-        return "this budget" if self.writes_budget else f'PodDisruptionBudget "{budget.name}"'
+    def selection(self, budget: Budget, view: View) -> Selection:
+        return self.selections(view).of(budget)
+
+    def members(self, budget: Budget, view: View) -> list[Member]:
+        return self.selection(budget, view).members
+
+    @property
+    def title(self) -> str:
+        return titled(self.change.new.kind, self.change.new.name)

@@ -38,12 +38,24 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     about: str = ""
     # It would only bite once another finding has been mended.
     secondary: bool = False
+    # The written object, where the outcome does not name one: kubectl drops a warning that repeats another.
+    subject: str = ""
+    # Why it may not come true. Only certainty.py may clear it.
+    doubt: str = "its certainty was not assessed"
+
+    @property
+    def certain(self) -> bool:
+        return not self.doubt
+
+    @property
+    def budgets(self) -> set[str]:
+        """Returns the names of the budgets that it is about."""
+        return set(self.about.split("/")) if self.about else set()
 
     @property
     def message(self) -> str:
         """One line that ends with the check's id. The fact is cut before the remedy is."""
         tag = f" [{self.check}]"
         remedy = shorten(f"; {self.cause.remedy}", MAX_LENGTH // 2)
-        return (
-            shorten(f"{self.outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag
-        )
+        outcome = f"{self.outcome} for {self.subject}" if self.subject else self.outcome
+        return shorten(f"{outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag

@@ -8,7 +8,7 @@ from webhook.cluster.index import WORKLOADS
 from webhook.forecast.budgets.members import View
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.budgets.owners import staying
-from webhook.forecast.causes import Cause, listed
+from webhook.forecast.causes import Basis, Cause, listed, titled
 from webhook.model.budget import Budget
 from webhook.model.selector import Selector
 from webhook.model.workloads import Workload, owned_by_deployment
@@ -33,7 +33,7 @@ def run(context: Context) -> Iterator[Finding]:
         if context.change.audited and _matches_nothing(budget, context):
             cause = cause or _unexplained(budget)
         if cause and (context.writes_budget or not _near_miss(context, budget, context.before)):
-            outcome = f"{context.name_of(budget)} protects nothing"
+            outcome = f"{titled(budget.kind, budget.name)} protects nothing"
             cure = Cure.LIKELY_OBJECT if cause.awaited else Cure.NEXT_OBJECT
             yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause, cure=cure)
 
@@ -60,9 +60,9 @@ def _matches_nothing(budget: Budget, context: Context) -> bool:
 def _unexplained(budget: Budget) -> Cause:
     selector = budget.spec.selector
     if selector is None:
-        return Cause("it has no selector", "give it one, or delete it")
+        return Cause("it has no selector", "give it one, or delete it", Basis.SPECS)
     fact = f"no pod or template has {selector}" if str(selector) else "its namespace has no pod or template"
-    return Cause(fact, "correct its selector, or delete it", certain=False, awaited=True)
+    return Cause(fact, "correct its selector, or delete it", Basis.ABSENCE)
 
 
 def _near_miss(context: Context, budget: Budget, view: View) -> Cause | None:
@@ -72,7 +72,7 @@ def _near_miss(context: Context, budget: Budget, view: View) -> Cause | None:
     for workload in sorted(_candidates(context, budget, view), key=lambda workload: workload.name):
         cause = _meant_for(selector, workload)
         # One that has a budget already is a sibling of the workload that this budget waits for.
-        if cause and not view.budgets_selecting(workload.template.labels):
+        if cause and not context.selections(view).budgets_over(workload.template.labels):
             return None if context.members(budget, view) else cause
     return None
 
@@ -95,12 +95,11 @@ def _meant_for(selector: Selector, workload: Workload) -> Cause | None:
         return Cause(
             fact,
             f"select {listed(mended.values())}",
-            certain=False,
-            awaited=any(could_be_sibling(*pair) for pair in mended.items()),
+            Basis.ABSENCE if any(could_be_sibling(*pair) for pair in mended.items()) else Basis.INTENT,
         )
     unmet = [r for r in selector.requirements() if not r.accepts(workload.template.labels.get(r.key))]
     # A selector that shuts these pods out by NotIn or DoesNotExist means to.
     if unmet and all(r.operator in ("In", "Exists") for r in unmet) and selector.matches(workload.labels):
         fact = f"it selects {selector}, which is on {name} but not on its pods"
-        return Cause(fact, f"select {workload.selector}", certain=False)
+        return Cause(fact, f"select {workload.selector}", Basis.INTENT)
     return None

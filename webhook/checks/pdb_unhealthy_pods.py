@@ -7,7 +7,7 @@ from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.budgets.owners import staying
-from webhook.forecast.causes import Cause, counted
+from webhook.forecast.causes import Basis, Cause, counted, titled
 from webhook.forecast.revisions import breakage
 
 ID = "pdb-unhealthy-pods"
@@ -38,8 +38,8 @@ def run(context: Context) -> Iterator[Finding]:
                 about=budget.name,
                 outcome=f"{counted(len(held), 'failing pod')} will hold up a drain",
                 cause=Cause(
-                    f'this budget also protects "{pod.name}", whose {trouble.fact}',
+                    f'{titled(budget.kind, budget.name)} also protects "{pod.name}", whose {trouble.fact}',
                     "set unhealthyPodEvictionPolicy: AlwaysAllow",
-                    certain=False,
+                    Basis.HEALTH,
                 ),
             )

@@ -6,12 +6,13 @@ from functools import partial
 from webhook.checks.budget_faults import newly_caused
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Cure, Finding
-from webhook.forecast.budgets.members import Member, Support, View
+from webhook.forecast.budgets.members import Support, View
+from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import status_of
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause, titled
 from webhook.model.budget import Budget
 from webhook.model.node import Node
-from webhook.model.runners import CronJob, Job, Runner
+from webhook.model.runners import CronJob, Runner
 
 ID = "pdb-unsupported-owner"
 ABOUT = About(
@@ -30,26 +31,20 @@ def run(context: Context) -> Iterator[Finding]:
 
 
 def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
-    members = context.members(budget, view) if budget.spec.needs_scale else []
-    unsupported = [member for member in members if member.support is not Support.SCALE]
+    selection = context.selection(budget, view) if budget.spec.needs_scale else Selection([])
     # Finished pods can always be evicted.
-    idle = context.change.audited and not any(m.now.healthy or m.later or m.unplaced for m in members)
-    if idle or not unsupported:
+    idle = context.change.audited and not (selection.now.healthy or selection.later or selection.unplaced)
+    if idle or not selection.unsupported:
         return
-    # An owner without a scale does more harm than a pod without an owner; a CronJob's harm comes later.
-    culprit = min(
-        unsupported, key=lambda member: (member.support is Support.NO_OWNER, member.kind == CronJob.kind)
-    )
-    scaled = any(member.now.scale for member in members)
-    name = context.name_of(budget)
+    culprit, scaled, name = selection.unsupported[0], selection.now.scale, titled(budget.kind, budget.name)
     if culprit.support is Support.NO_OWNER:
         outcome = f"{name} will allow too many evictions" if scaled else f"{name} will allow no eviction"
         lack = f'pod "{culprit.name}" has no owner'
     else:
         when = " once the CronJob runs" if culprit.kind == CronJob.kind else ""
         outcome, lack = f"{name} will allow no eviction{when}", f"{culprit} has none"
-    remedy = f"replace it with minAvailable: {_working_integer(budget, members)}"
-    if Node in view.cluster.partial and all(member.unplaced for member in members):
+    remedy = f"replace it with minAvailable: {_working_integer(budget, selection)}"
+    if Node in view.cluster.partial and selection.unplaced == len(selection.members):
         remedy = "replace it with an integer minAvailable, below the number of pods"
     yield Finding(
         check=ID,
@@ -58,7 +53,7 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
         cause=Cause(
             f"{budget.spec} needs an owner's scale, and {lack}",
             f"{remedy}, or stop selecting it" if scaled else remedy,
-            certain=culprit.certain,
+            Basis.POD_LABELS if culprit.counted else Basis.GUESSED_COUNT,
         ),
         cure=Cure.NOTHING
         if isinstance(context.change.new, Runner) and context.change.old is None
@@ -66,8 +61,7 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     )
 
 
-def _working_integer(budget: Budget, members: list[Member]) -> int:
+def _working_integer(budget: Budget, selection: Selection) -> int:
     """What the budget means for the pods that stay, as long as that lets one of them go."""
-    lasting = sum(m.floor.healthy for m in members if m.kind != Job.kind and not m.unplaced)
-    total = lasting or sum(member.floor.healthy for member in members)
+    total = selection.lasting or selection.floor.healthy
     return max(0, min(total - 1, status_of(budget.spec, selected=total, scale=total, healthy=total).desired))

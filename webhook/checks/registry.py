@@ -4,9 +4,15 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import NamedTuple, Protocol
 
+from msgspec.structs import replace
+
 from webhook.checks import progress_stalled
+from webhook.checks.certainty import doubt_about
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.index import Unreadable
+from webhook.model.limits import TooLarge, require_within_limits
 
 
 class Check(Protocol):
@@ -47,18 +53,34 @@ class Report(NamedTuple):
 
 def run_checks(
     context: Context,
-    expired: Callable[[], bool] = lambda: False,
     wanted: Callable[[str], bool] = lambda _: True,
+    assess: Callable[[str], bool] = lambda _: True,
 ) -> Report:
-    """One check's failure, be it missing data or a bug, does not cost the others' findings."""
-    report = Report([], {})
-    for check in (check for check in CHECKS if wanted(check.ID)):
-        if expired():
-            report.failures[check.ID] = TimeoutError("the request's time ran out")
-            continue
+    """Returns the findings of the wanted checks. One check's failure, even a bug, does not cost the others'.
+
+    Certainty takes a second forecast, so only the findings of checks that `assess` picks can have it.
+    """
+    report, checks = Report([], {}), [check for check in CHECKS if wanted(check.ID)]
+    try:
+        require_within_limits(context.change.new)
+    except TooLarge as error:
+        return Report([], {check.ID: error for check in checks})
+    for check in checks:
         try:
-            report.findings.extend(check.run(context))
+            checkpoint()
+            for finding in check.run(context):
+                report.findings.append(replace(finding, subject="" if finding.about else context.title))
         except Exception as error:
             report.failures[check.ID] = error
-    report.findings.sort(key=lambda finding: finding.secondary)
-    return report
+    findings = [assessed(f, context) if assess(f.check) else f for f in report.findings]
+    return Report(sorted(findings, key=lambda finding: finding.secondary), report.failures)
+
+
+def assessed(finding: Finding, context: Context) -> Finding:
+    """Returns the finding with its doubt. Whatever goes wrong here costs only its certainty."""
+    try:
+        return replace(finding, doubt=doubt_about(finding, context))
+    except (Unreadable, TimeoutError) as error:
+        return replace(finding, doubt=str(error))
+    except Exception as error:
+        return replace(finding, doubt=f"its assessment failed with {error!r}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.ordered import awaited_pod
 from webhook.forecast.remedies import REMEDIES
 from webhook.forecast.revisions import failure_of
@@ -36,7 +36,7 @@ def run(context: Context) -> Iterator[Finding]:
             cause=Cause(
                 f'OrderedReady waits for pod "{pod.name}", whose {trouble.fact}',
                 "mend that pod, or delete it so that it is made afresh",
-                certain=False,
+                Basis.HEALTH,
             ),
         )
     elif context.added > 0 and context.split is None:
@@ -49,6 +49,6 @@ def run(context: Context) -> Iterator[Finding]:
                 cause=Cause(
                     f"the template is failing now, as {trouble_now.fact}",
                     REMEDIES[trouble_now.reason],
-                    certain=False,
+                    Basis.HEALTH,
                 ),
             )

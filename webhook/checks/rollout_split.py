@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
-from webhook.forecast.causes import Cause, Stage, listed
+from webhook.forecast.causes import Basis, Cause, Stage, listed
 from webhook.forecast.split import Portion
 from webhook.model.workloads import Deployment
 
@@ -36,7 +36,7 @@ def run(context: Context) -> Iterator[Finding]:
     if not failures:
         outcome = f"the Deployment is paused, so {outdated} replicas run an old template"
         yield Finding(
-            check=ID, outcome=outcome, cause=Cause(shares, "run kubectl rollout resume", certain=False)
+            check=ID, outcome=outcome, cause=Cause(shares, "run kubectl rollout resume", Basis.INTENT)
         )
         return
     stops = [ceiling.count for ceiling in context.outlook.ceilings if ceiling.stage is not Stage.PREEMPTION]
@@ -46,7 +46,7 @@ def run(context: Context) -> Iterator[Finding]:
         outcome=f"only {serving} of {wanted} replicas will serve"
         if serving < wanted
         else "the scale is shared with a failing revision",
-        cause=Cause(f"{shares}, as {failures[-1].fact}", way_back(portions, deployment), certain=False),
+        cause=Cause(f"{shares}, as {failures[-1].fact}", way_back(portions, deployment), Basis.HEALTH),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Finding
 from webhook.checks.rollout_split import way_back
-from webhook.forecast.causes import Cause, counted, listed
+from webhook.forecast.causes import Basis, Cause, counted, listed
 from webhook.forecast.ordinals import claims_by_ordinal
 from webhook.forecast.revisions import breakage
 from webhook.forecast.victims import Victims, victims_of
@@ -51,6 +51,7 @@ def _claims_deleted(context: Context) -> tuple[str, Cause] | None:
     return f"{counted(len(names), 'claim')} will be deleted", Cause(
         f"whenScaled: Delete removes {listed(names)}",
         "set whenScaled: Retain before scaling down to keep the data",
+        Basis.SPECS,
     )
 
 
@@ -59,9 +60,11 @@ def _count_overwritten(context: Context) -> tuple[str, Cause] | None:
     outcome = f"replicas fall from {replicas - context.added} to {replicas}"
     keep = f"set replicas: {replicas - context.added} in the manifest"
     if change.applied and change.count_stated is False and replicas == 1:
-        return outcome, Cause("the manifest no longer sets replicas, which resets it to 1", keep)
+        return outcome, Cause("the manifest no longer sets replicas, which resets it to 1", keep, Basis.SPECS)
     if change.applied and change.count_set_by and replicas:
-        return outcome, Cause(f'the manifest overwrites the count that "{change.count_set_by}" set', keep)
+        return outcome, Cause(
+            f'the manifest overwrites the count that "{change.count_set_by}" set', keep, Basis.SPECS
+        )
     return None
 
 
@@ -89,7 +92,7 @@ def _serving_pods_go(context: Context, victims: list[Victims]) -> tuple[str, Cau
     outcome = (
         f"the scale-down removes {counted(lost, 'serving pod')} and keeps {counted(staying, 'broken one')}"
     )
-    return outcome, Cause(f"it takes {_named(serving[0])}", remedy, certain=False)
+    return outcome, Cause(f"it takes {_named(serving[0])}", remedy, Basis.HEALTH)
 
 
 def _named(victims: Victims) -> str:
@@ -127,5 +130,5 @@ def _zone_emptied(context: Context, victims: list[Victims]) -> tuple[str, Cause]
         remedy = f"keep {last - workload.first_ordinal + 1} replicas"
     names = sorted(pod.name for zone in emptied for pod in zones[zone])
     return f"no replica will be left in zone {listed(emptied)}", Cause(
-        f"the scale-down removes {listed(names)}", remedy, certain=False
+        f"the scale-down removes {listed(names)}", remedy, Basis.CHOICE
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from webhook.checks.context import Context
 from webhook.checks.finding import About, Cure, Finding
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.workloads import Workload, owned_by_deployment
 
@@ -34,7 +34,7 @@ def run(context: Context) -> Iterator[Finding]:
         return
     if owned_by_deployment(workload):
         if stored and writer.user not in _DEPLOYMENT_CONTROLLER and _only_active(workload, context):
-            yield _by_owner(workload, stored, certain=True)
+            yield _by_owner(workload, stored, Basis.SPECS)
     elif autoscaler := context.cluster.autoscaler_of(workload):
         # A machine that writes /scale is the autoscaler itself, or one that drives it, such as KEDA.
         its_own = change.through_scale and writer.is_machine
@@ -44,7 +44,7 @@ def run(context: Context) -> Iterator[Finding]:
         if not (its_own or left_out):
             yield from _by_autoscaler(workload, autoscaler, created=stored is None)
     elif workload.owner and stored and not writer.is_machine:
-        yield _by_owner(workload, stored, certain=False)
+        yield _by_owner(workload, stored, Basis.OTHER_CONTROLLER)
 
 
 def _only_active(replica_set: Workload, context: Context) -> bool:
@@ -54,13 +54,13 @@ def _only_active(replica_set: Workload, context: Context) -> bool:
     return len(active) <= 1
 
 
-def _by_owner(workload: Workload, stored: Workload, *, certain: bool) -> Finding:
+def _by_owner(workload: Workload, stored: Workload, basis: Basis) -> Finding:
     assert workload.owner
     fact = f'{workload.owner.kind} "{workload.owner.name}" controls this {workload.kind}'
     return Finding(
         check=ID,
-        outcome=f"replicas {'will' if certain else 'are likely to'} go back to {stored.replicas}",
-        cause=Cause(fact, f"change the count on the {workload.owner.kind} instead", certain=certain),
+        outcome=f"replicas {'will' if basis is Basis.SPECS else 'are likely to'} go back to {stored.replicas}",
+        cause=Cause(fact, f"change the count on the {workload.owner.kind} instead", basis),
     )
 
 
@@ -70,11 +70,15 @@ def _by_autoscaler(workload: Workload, autoscaler: Autoscaler, *, created: bool)
     if settled != replicas:
         field = high if replicas > settled else low
         outcome = f"replicas will go to {settled}"
-        cause = Cause(f"{autoscaler} has {field}: {settled}", f"set its {field} to {replicas}", certain=False)
+        cause = Cause(
+            f"{autoscaler} has {field}: {settled}", f"set its {field} to {replicas}", Basis.OTHER_CONTROLLER
+        )
     elif replicas and autoscaler.measuring and autoscaler.minimum < autoscaler.maximum and not created:
         outcome = "this count will not hold"
         cause = Cause(
-            f"{autoscaler} sets it from its metrics", f"change its {low} or {high} instead", certain=False
+            f"{autoscaler} sets it from its metrics",
+            f"change its {low} or {high} instead",
+            Basis.OTHER_CONTROLLER,
         )
     else:
         return

@@ -28,7 +28,8 @@ def as_json(survey: Survey) -> str:
             "outcome": finding.outcome,
             "cause": finding.cause.fact,
             "remedy": finding.cause.remedy,
-            "certain": finding.cause.certain,
+            "certain": finding.certain,
+            "doubt": finding.doubt,
             **(subject.source._asdict() if subject.source else {}),
         }
         for subject, finding, severity in survey.worst_first()

@@ -43,16 +43,18 @@ async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy) 
     )
     context = Context(change, snapshot.cluster, time.time(), snapshot.scalable, snapshot.assumptions(scope))
     report = run_checks(context, wanted=scope.runs)
-    failures.note(report.failures)
+    failures.note(report.failures, workload)
+    failures.note_omissions(context, scope)
     findings = [finding for finding in report.findings if severity_of(finding, context, scope)]
 
     show(labelled(str(Subject(workload)), "bold", f"{workload.replicas} -> {counted(replicas, 'replica')}"))
     if context.workload:
         show(*(styled(f"  {line}") for line in (*_shares(context), *_departures(context))))
     show(*(labelled("Warning", "yellow", finding.message) for finding in findings))
-    show_gaps([*(snapshot.gaps if replicas >= workload.replicas else ()), *failures.gaps])
+    gaps = [*(snapshot.gaps if replicas >= workload.replicas else ()), *failures.gaps]
+    show_gaps(gaps)
     if not findings:
-        show(styled("Nothing was found in the way."))
+        show(styled("Nothing was found in what was checked." if gaps else "Nothing was found in the way."))
     return {finding.check for finding in findings}
 
 
@@ -103,3 +105,6 @@ def _departures(context: Context) -> Iterator[str]:
         if victims.of_tied:
             names = listed((pod.name for pod in victims.tied), _NAMED)
             yield f"{victims.of_tied} of {names} will go: the controller ranks them alike"
+        if victims.of_at_risk:
+            names = listed((pod.name for pod in victims.at_risk), _NAMED)
+            yield f"up to {victims.of_at_risk} more of {names} may go and be replaced"

@@ -87,6 +87,13 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     metavar="SECONDS",
     help="How long a held finding waits for the rest of its release.",
 )
+@setting(
+    "--autoscaler-grace",
+    type=Between(0, _DAY),
+    default=300,
+    metavar="SECONDS",
+    help="How long a deleted cluster-autoscaler status still keeps placement from being refused.",
+)
 @daemon_options(probe_listen=":8080")
 def serve(
     listen: Address,
@@ -99,6 +106,7 @@ def serve(
     client_ca: Path | None,
     drain: float,
     recheck: float,
+    autoscaler_grace: float,
     **common: Any,
 ) -> None:
     """Run the admission webhook."""
@@ -110,6 +118,7 @@ def serve(
     from webhook.cluster.index import Cluster
     from webhook.kube.client import Api
     from webhook.kube.mirror import followers
+    from webhook.kube.version import follow_version
     from webhook.tls.serving import ServingContext
 
     daemon, tls = Daemon(DaemonOptions(**common)), ServingContext()
@@ -122,9 +131,10 @@ def serve(
 
     async def main(api: Api) -> None:
         cluster, metrics = Cluster(), daemon.metrics
-        watches = followers(api, cluster, metrics, daemon.timing)
+        watches = followers(api, cluster, metrics, daemon.timing, autoscaler_grace)
         reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck, watches)
         jobs: list[Job] = [reviewer.events.run, reviewer.rechecks.run]
+        jobs.append(partial(follow_version, api, cluster, daemon.timing.silence))
         keeper = None
         if cert_secret:
             namespace, _, secret = cert_secret.partition("/")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Hashable, Iterator, Mapping
 from typing import Generic, TypeVar
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.totals import Totals
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
@@ -70,9 +71,10 @@ class LabelIndex(Generic[V]):
             if requirement.operator == "In" and len(requirement.values) == 1:
                 narrower = self._with_label[namespace, requirement.key, requirement.values[0]]
                 candidates = min(candidates, narrower, key=len)
-        for labels in candidates:
+        for labels in tuple(candidates):
+            checkpoint()
             if selector.matches(labels):
-                yield from self._items[namespace, labels]
+                yield from tuple(self._items[namespace, labels])
 
 
 class SelectorIndex(Generic[V]):
@@ -92,5 +94,6 @@ class SelectorIndex(Generic[V]):
         self._keys.add(namespace, keys, {"selectors": 1}, 1 if present else -1)
 
     def candidates(self, namespace: str, labels: Mapping[str, str]) -> Iterator[V]:
-        for keys in self._keys[namespace]:
-            yield from self._items[namespace, keys, tuple(map(labels.get, keys))]
+        for keys in tuple(self._keys[namespace]):
+            checkpoint()
+            yield from tuple(self._items[namespace, keys, tuple(map(labels.get, keys))])

@@ -1,22 +1,25 @@
 """The cluster as we last saw it."""
 
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from msgspec.structs import astuple
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
 from webhook.cluster.nodes import NodeTable
-from webhook.cluster.pods import PodIndex
+from webhook.cluster.pods import PodIndex, is_indexed
 from webhook.cluster.totals import Totals
-from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
+from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
+from webhook.model.gates import Namespace
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
 from webhook.model.runners import CronJob, DaemonSet, Job, Runner
 from webhook.model.storage import Claim
-from webhook.model.wire import Owner, Record
+from webhook.model.wire import Record
 from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
 
 T = TypeVar("T")
@@ -39,6 +42,8 @@ class Cluster:
         self.partial: set[type[Record]] = set()
         # By kind and namespace, the names of objects that exist and could not be read.
         self.undecodable: Groups[tuple[type[Record], str], str] = Groups()
+        # Of the API server, such as 34; None if it is not known.
+        self.minor_version: int | None = None
         self._records: dict[type[Record], dict[str, dict[str, Record]]] = {}
         self._pods = PodIndex()
         self._by_uid: dict[str, Workload | Runner] = {}
@@ -48,9 +53,16 @@ class Cluster:
         self._autoscalers: Groups[tuple[str, str, str], str] = Groups()
         self._unsettled: Groups[str, str] = Groups()
         self._claim_usage: Totals[None] = Totals()
-        self._provided_nodes: Groups[str, str] = Groups()
+        # Names of nodes, by what adds such nodes and by what sort of virtual node they are.
+        self.autoscaled_nodes: Groups[str, str] = Groups()
+        self.virtual_nodes: Groups[str, str] = Groups()
+        # By namespace: the Deployments that run cluster-autoscaler, and the ReplicaSets that a custom kind owns.
+        self.cluster_autoscalers: Groups[str, str] = Groups()
+        self.custom_revisions: Groups[str, str] = Groups()
+        self.deleting_namespaces: set[str] = set()
         self._node_table: NodeTable | None = None
         self._remembered: dict[Hashable, Any] = {}
+        self._observers: list[set[str]] = []
 
     def put(self, record: Record) -> None:
         if isinstance(record, ReplicaSet):
@@ -70,6 +82,10 @@ class Cluster:
             if not namespaces[namespace]:
                 del namespaces[namespace]
 
+    def set_minor_version(self, minor: int | None) -> None:
+        if minor != self.minor_version:
+            self.minor_version, self._remembered = minor, {}
+
     def keys(self, kind: type[Record]) -> Iterator[tuple[str, str]]:
         return (
             (namespace, name) for namespace, names in self._records.get(kind, {}).items() for name in names
@@ -87,15 +103,20 @@ class Cluster:
                 if kind in self.unreadable:
                     raise Unreadable(f"{kind.kind} objects cannot be read ({self.unreadable[kind]})")
 
+    def is_complete(self, kind: type[Record], namespace: str = "") -> bool:
+        """Returns whether the absence of such an object from the index proves that there is none."""
+        return not (kind in self.unreadable or kind in self.partial or self.undecodable[kind, namespace])
+
+    def seen(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
+        """Returns what the index holds, however stale or partial that is."""
+        return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
+
     def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
+        checkpoint()
         self.require(kind)
         if names := self.undecodable[kind, namespace]:
             raise Unreadable(f'{kind.kind} "{min(names)}" cannot be decoded')
-        return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
-
-    def last_seen(self, kind: type[R], namespace: str, name: str) -> R | None:
-        """However stale its kind is, for a caller that can tell by the version."""
-        return cast("R | None", self._records.get(kind, {}).get(namespace, {}).get(name))
+        return self.seen(kind, namespace)
 
     def all(self, kind: type[R], namespace: str = "") -> Collection[R]:
         return self.named(kind, namespace).values()
@@ -117,12 +138,14 @@ class Cluster:
 
     def revisions(self, uid: str) -> list[ReplicaSet]:
         """A Deployment's ReplicaSets, oldest first."""
+        checkpoint()
         self.require(ReplicaSet)
         sets = (cast("ReplicaSet", self._by_uid[child]) for child in self._revisions[uid])
         return sorted(sets, key=lambda replica_set: (replica_set.created, replica_set.name))
 
     def active_pods(self, uid: str) -> list[Pod]:
         """Those of a workload, through its ReplicaSets if it is a Deployment."""
+        checkpoint()
         self.require(ReplicaSet)
         return [pod for owner in (uid, *self._revisions[uid]) for pod in self.pods.active_by_owner[owner]]
 
@@ -154,7 +177,7 @@ class Cluster:
 
     @property
     def unsettled(self) -> Groups[str, str]:
-        """By namespace, the uids of workloads, deleted ones too, whose pods are not the ones they ask for."""
+        """By namespace, the uids of workloads, and of deleted owners, whose pods are not the ones they ask for."""
         self.require(Pod, *WORKLOADS)
         return self._unsettled
 
@@ -162,33 +185,34 @@ class Cluster:
         self.require(Claim)
         return self._claim_usage[namespace].get(None, {})
 
-    def node_autoscaler_sign(self) -> str:
-        """What adds nodes when pods need them; empty if nothing shows."""
-        self.require(Node)
-        if provider := min(self._provided_nodes, default=""):
-            return provider
-        if self.all(AutoscalerStatus, "kube-system"):
-            return "cluster-autoscaler"
-        return "GKE Autopilot" if self.all(AutopilotApi) else ""
+    @contextmanager
+    def observed(self) -> Iterator[set[str]]:
+        """Yields a set that gathers the namespaces in which something changes."""
+        changed: set[str] = set()
+        self._observers.append(changed)
+        try:
+            yield changed
+        finally:
+            self._observers = [observer for observer in self._observers if observer is not changed]
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
         """Until anything at all changes in the index. Whatever else the result rests on belongs in the key."""
         if self.unreadable or self.undecodable:
             return work_out()
-        if key not in self._remembered:
-            if len(self._remembered) >= _MOST_REMEMBERED:
-                self._remembered.clear()
-            self._remembered[key] = work_out()
-        return cast("T", self._remembered[key])
+        # A change while the work is paused replaces the table, so that what is stored here is not found again.
+        table = self._remembered
+        if key not in table:
+            if len(table) >= _MOST_REMEMBERED:
+                table.clear()
+            table[key] = work_out()
+        return cast("T", table[key])
 
     def _account(self, record: Record, *, present: bool) -> None:
-        self._remembered.clear()
+        self._remembered = {}
+        for changed in self._observers:
+            changed.add(record.namespace)
         if isinstance(record, Pod):
-            self._pods.update(record, present=present)
-            if self._node_table and record.active:
-                self._node_table.charge(record.node, record.spec.node_cost, 1 if present else -1)
-            if record.owner and _keeps_replicas(record.owner):
-                self._settle(record.namespace, record.owner.uid)
+            self._account_pod(record, present=present)
         elif isinstance(record, Workload | Runner):
             self._account_owner(record, present=present)
         elif isinstance(record, Budget) and record.spec.selector is not None:
@@ -199,9 +223,20 @@ class Cluster:
             self._claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
         elif isinstance(record, Node):
             self._node_table = None
-            self._provided_nodes.update(
-                record.provider, record.name, present=present and bool(record.provider)
-            )
+            for groups, key in (
+                (self.autoscaled_nodes, record.autoscaler),
+                (self.virtual_nodes, record.virtual),
+            ):
+                groups.update(key, record.name, present=present and bool(key))
+        elif isinstance(record, Namespace) and record.deleting:
+            (self.deleting_namespaces.add if present else self.deleting_namespaces.discard)(record.name)
+
+    def _account_pod(self, pod: Pod, *, present: bool) -> None:
+        self._pods.update(pod, present=present)
+        if self._node_table and pod.active:
+            self._node_table.charge(pod.node, pod.spec.node_cost, 1 if present else -1)
+        if pod.owner and is_indexed(pod.owner):
+            self._settle(pod.namespace, pod.owner.uid)
 
     def _account_owner(self, record: Workload | Runner, *, present: bool) -> None:
         if present:
@@ -210,13 +245,18 @@ class Cluster:
             self._by_uid.pop(record.uid, None)
         if isinstance(record, Runner):
             self._by_template.update(record.namespace, record.pod_labels, record.uid, present=present)
-            return
-        if record.owner and owned_by_deployment(record):
+        elif record.owner and owned_by_deployment(record):
             self._revisions.update(record.owner.uid, record.uid, present=present)
             self._unsettled.update(record.namespace, record.uid, present=False)
             self._settle(record.namespace, record.owner.uid)
         else:
             self._by_template.update(record.namespace, record.template.labels, record.uid, present=present)
+            if isinstance(record, ReplicaSet) and record.owner:
+                self.custom_revisions.update(record.namespace, record.uid, present=present)
+            if record.replicas and (
+                record.template.runs_cluster_autoscaler or "cluster-autoscaler" in record.name
+            ):
+                self.cluster_autoscalers.update(record.namespace, record.uid, present=present)
         self._settle(record.namespace, record.uid)
 
     def _settle(self, namespace: str, uid: str) -> None:
@@ -227,10 +267,7 @@ class Cluster:
         counts = [len(self._pods.active_by_owner[owner]) for owner in (uid, *self._revisions[uid])]
         if isinstance(workload, Workload) and not workload.deleting:
             settled = workload.observed and sum(counts) == max(counts) == workload.replicas
+            settled &= not (isinstance(workload, StatefulSet) and workload.rolling)
         else:
-            settled = not any(counts)
+            settled = not any(counts) or (isinstance(workload, Runner) and not workload.deleting)
         self._unsettled.update(namespace, uid, present=not settled)
-
-
-def _keeps_replicas(owner: Owner) -> bool:
-    return owner.api_version == "apps/v1" and owner.kind != "DaemonSet"

@@ -1,6 +1,7 @@
 """The nodes as columns, so that a question about all of them is a few passes in C and not a loop in Python."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from webhook.cluster.totals import Totals
@@ -54,6 +55,7 @@ class NodeTable:
         return self._label(label)[1]
 
     def classes(self, labels: frozenset[str]) -> Classes:
+        labels &= self._label_keys
         if labels not in self._classes:
             _make_room(self._classes)
             traits = [(node.taints, node.cordoned, *map(node.labels.get, labels)) for node in self.nodes]
@@ -61,6 +63,11 @@ class NodeTable:
             numbers = {trait: number for number, trait in enumerate(examples)}
             self._classes[labels] = Classes([numbers[trait] for trait in traits], list(examples.values()))
         return self._classes[labels]
+
+    @cached_property
+    def _label_keys(self) -> set[str]:
+        """Returns the keys that some node has. Any other, however many a pod asks about, parts no nodes."""
+        return set().union(*(node.labels for node in self.nodes))
 
     def _label(self, label: str) -> tuple[list[str | None], bool]:
         if label not in self._labels:

@@ -5,12 +5,23 @@ from collections.abc import Collection, Iterator
 
 from webhook.cluster.groups import Groups, LabelIndex
 from webhook.cluster.totals import Totals
+from webhook.model.limits import is_within_limits
 from webhook.model.pod import Pod
 from webhook.model.podspec import QuotaScope
 from webhook.model.quantity import UNIT
+from webhook.model.wire import Owner
 
 ANY_NAMESPACE = "*"
 _STORED = {"count/pods": UNIT}
+_INDEXED = {
+    "apps/v1": ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet"),
+    "batch/v1": ("Job", "CronJob"),
+}
+
+
+def is_indexed(owner: Owner) -> bool:
+    """Returns whether the owner is of a kind that the index holds."""
+    return owner.kind in _INDEXED.get(owner.api_version, ())
 
 
 class PodIndex:
@@ -20,6 +31,10 @@ class PodIndex:
         self.by_labels: LabelIndex[Pod] = LabelIndex()
         self.active_by_owner: Groups[str, Pod] = Groups()
         self.quota_usage: Totals[QuotaScope] = Totals()
+        # By namespace: the active pods that will end by themselves, and the uids of owners that we cannot read.
+        self.running_to_completion: Groups[str, Pod] = Groups()
+        self.custom_owners: Groups[str, str] = Groups()
+        self.terminating_by_owner: Groups[str, Pod] = Groups()
         # The rest covers active pods that have a node.
         self.node_usage: Totals[int] = Totals()
         self.priorities: Counter[int] = Counter()
@@ -31,20 +46,25 @@ class PodIndex:
 
     def repelling(self, namespace: str) -> Iterator[Collection[Pod]]:
         """The pods whose required anti-affinity can affect it. Those in one group have the same rules."""
-        return (self._repelling[key] for key in self._repelled[namespace])
+        return (self._repelling[key] for key in tuple(self._repelled[namespace]))
 
     def update(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
         self.by_labels.update(pod.namespace, pod.labels, pod, present=present)
         if pod.terminating:
+            if pod.owner:
+                self.terminating_by_owner.update(pod.owner.uid, pod, present=present)
             return
         self.quota_usage.add(
             pod.namespace, spec.quota_scope, _STORED if pod.finished else spec.quota_cost, sign
         )
         if pod.finished:
             return
-        if pod.owner:
-            self.active_by_owner.update(pod.owner.uid, pod, present=present)
+        owner = pod.owner
+        if owner and self.active_by_owner.update(owner.uid, pod, present=present) and not is_indexed(owner):
+            self.custom_owners.update(pod.namespace, owner.uid, present=present)
+        if spec.runs_to_completion:
+            self.running_to_completion.update(pod.namespace, pod, present=present)
         if pod.node:
             self._update_placed(pod, present=present)
 
@@ -58,7 +78,8 @@ class PodIndex:
             self.with_host_ports.update(pod.node, pod, present=present)
         for claim in pod.claims:
             self.by_claim.update((pod.namespace, claim), pod, present=present)
-        if terms := spec.affinity.pod_anti_affinity.required:
+        # Rules past the limits would be tested in other tenants' reviews, so they are assumed to repel nothing.
+        if (terms := spec.affinity.pod_anti_affinity.required) and is_within_limits(spec):
             reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
             key = (pod.namespace, id(spec))
             if self._repelling.update(key, pod, present=present):

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, Ceiling, Stage, listed
+from webhook.forecast.causes import Basis, Cause, Ceiling, Stage, listed
 from webhook.forecast.demand import Demand
 from webhook.forecast.ordinals import Vacancies
-from webhook.forecast.quota import Ledger, cost_under, exceeded
-from webhook.forecast.refusals import claim_refusal, refusal_of, reported_refusal
+from webhook.forecast.quota import REPLICA_SETS, Ledger, cost_under, exceeded
+from webhook.forecast.refusals import claim_refusal, refusal_of
+from webhook.forecast.reported import Standing, reported_refusal, standing_of
 from webhook.model.gates import Quota
-from webhook.model.quantity import UNIT, add_to
-from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload
-
-_REPLICA_SETS = "count/replicasets.apps"
+from webhook.model.quantity import UNIT, Resources, add_to
+from webhook.model.storage import Claim
+from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload, owned_by_deployment
 
 
 def creation_ceilings(demand: Demand, cluster: Cluster) -> Iterator[Ceiling]:
@@ -25,7 +25,7 @@ def creation_ceilings(demand: Demand, cluster: Cluster) -> Iterator[Ceiling]:
     vacancies = Vacancies(workload, demand.own, cluster) if isinstance(workload, StatefulSet) else None
     if refusal := cluster.remember(
         (refusal_of, demand.pod), lambda: refusal_of(demand.pod, cluster)
-    ) or reported_refusal(_last_failure(demand)):
+    ) or _last_refusal(demand, cluster):
         yield Ceiling(Stage.REJECTED, have, refusal)
     elif vacancies:
         for template in vacancies.templates:
@@ -42,41 +42,67 @@ def creation_ceilings(demand: Demand, cluster: Cluster) -> Iterator[Ceiling]:
 
 
 def qualified(cause: Cause, demand: Demand) -> Cause:
-    """A quota's cause, with what it assumes about the pod and about other workloads."""
+    """Returns a quota's cause with what it assumes about other workloads."""
     if not demand.ahead:
-        return replace(cause, certain=demand.pod.certain)
-    others = listed(demand.ahead)
-    return replace(cause, fact=f"{cause.fact}, counting the pods still to come for {others}", certain=False)
+        return cause
+    fact = f"{cause.fact}, counting the pods still to come for {listed(demand.ahead)}"
+    return replace(cause, fact=fact).resting_on(Basis.UNMADE_PODS)
 
 
-def _last_failure(demand: Demand) -> str:
+def _last_refusal(demand: Demand, cluster: Cluster) -> Cause | None:
     source: Workload | None = demand.family.workload
     if isinstance(source, Deployment):
         source = demand.family.current.replica_set
-    return source.failure if source else ""
+    if not (source and source.failure):
+        return None
+    standing = standing_of(source.failure, source.failing_since, source.namespace, cluster)
+    return reported_refusal(source.failure) if standing is Standing.STANDS else None
 
 
 def _replica_set_ceiling(quota: Quota, demand: Demand, cluster: Cluster) -> Ceiling | None:
     family = demand.family
-    if quota.scopes or _REPLICA_SETS not in quota.hard:
+    if quota.scopes or REPLICA_SETS not in quota.hard:
         return None
     if not isinstance(family.workload, Deployment) or family.current.replica_set:
         return None
-    needed = (len(cluster.all(ReplicaSet, family.workload.namespace)) + 1) * UNIT
-    if needed <= quota.hard[_REPLICA_SETS]:
+    sets = cluster.all(ReplicaSet, family.workload.namespace)
+    needed = (sum(_stays(replica_set, demand, cluster) for replica_set in sets) + 1) * UNIT
+    if needed <= quota.hard[REPLICA_SETS]:
         return None
-    return Ceiling(Stage.QUOTA, 0, exceeded(quota, {_REPLICA_SETS: needed}))
+    return Ceiling(Stage.QUOTA, 0, exceeded(quota, {REPLICA_SETS: needed}))
+
+
+def _stays(replica_set: ReplicaSet, demand: Demand, cluster: Cluster) -> bool:
+    """Returns False for a set that follows its deleted Deployment, or that the end of a rollout may prune."""
+    if replica_set.deleting or not (replica_set.owner and owned_by_deployment(replica_set)):
+        return not replica_set.deleting
+    uid = replica_set.owner.uid
+    if uid == demand.family.workload.uid:
+        return True
+    owner = cluster.by_uid(uid)
+    deleted = owner.deleting if owner else Deployment not in cluster.partial
+    return not (deleted or (demand.assumed.best_case and uid in cluster.unsettled[replica_set.namespace]))
+
+
+def _claim_usage(demand: Demand, cluster: Cluster) -> Resources:
+    """Returns what the namespace's claims use. At best, the claims of pods that make way go with them."""
+    namespace = demand.pod.namespace
+    usage, claims = dict(cluster.claim_usage(namespace)), cluster.seen(Claim, namespace)
+    pods = demand.assumed.vacating if demand.assumed.best_case else ()
+    for name in {name for pod in pods if pod.namespace == namespace for name in pod.claims} & claims.keys():
+        add_to(usage, claims[name].quota_cost, 0 if claims[name].deleting else -1)
+    return usage
 
 
 def _pod_ceiling(
     quota: Quota, ledger: Ledger, demand: Demand, vacancies: Vacancies | None, cluster: Cluster
 ) -> Ceiling | None:
     cost, missing = cost_under(quota, demand.pod.spec), demand.wanted - len(demand.own)
+    stored = _claim_usage(demand, cluster) if vacancies and vacancies.templates else {}
 
     def overdraft(pods: int) -> dict[str, int]:
         extra = vacancies.claim_cost(pods) if vacancies and not quota.scopes else {}
         if extra:
-            stored = cluster.claim_usage(quota.namespace)
             extra = {key: amount + stored.get(key, 0) for key, amount in extra.items()}
         add_to(extra, cost, pods)
         return ledger.overdraft(quota, extra)
@@ -84,7 +110,8 @@ def _pod_ceiling(
     needs = overdraft(missing)
     if not needs:
         return None
-    fits = bisect_left(range(1, missing + 1), True, key=lambda pods: bool(overdraft(pods)))
+    most = ledger.copies(quota, demand.pod.spec, missing)
+    fits = bisect_left(range(1, most + 1), True, key=lambda pods: bool(overdraft(pods)))
     if demand.surge:
         # A quota that only just holds the result would still stop the rollout on its way there.
         costs = [

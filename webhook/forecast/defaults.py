@@ -5,25 +5,23 @@ from collections.abc import Callable, Collection, Iterator
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
-from webhook.model.gates import Limit, LimitRange, PriorityClass, RuntimeClass
-from webhook.model.podspec import COMPUTE, Container, PodSpec, Requirements
+from webhook.model.gates import Limit, LimitRange, Namespace, PriorityClass, RuntimeClass
+from webhook.model.podspec import COMPUTE, PodSpec, Requirements
 from webhook.model.quantity import Amount
 from webhook.model.scheduling import Toleration
-
-
-def with_resources(spec: PodSpec, resources_of: Callable[[Container], Requirements]) -> PodSpec:
-    def each(containers: tuple[Container, ...]) -> tuple[Container, ...]:
-        return tuple(replace(container, resources=resources_of(container)) for container in containers)
-
-    return replace(spec, containers=each(spec.containers), init_containers=each(spec.init_containers))
 
 
 def with_api_defaults(spec: PodSpec) -> PodSpec:
     """A limit without a request sets the request. This is done to pods, never to templates."""
     if any(c.resources.limits.keys() - c.resources.requests.keys() for c in spec.all_containers):
-        spec = with_resources(
-            spec, lambda c: replace(c.resources, requests=c.resources.limits | c.resources.requests)
+        return spec.with_resources(
+            lambda c: replace(c.resources, requests=c.resources.limits | c.resources.requests)
         )
+    return spec
+
+
+def with_pod_level_requests(spec: PodSpec) -> PodSpec:
+    """Returns the spec with a request for each pod-level limit: its containers' total, or else that limit."""
     if spec.resources.limits:
         asked = spec.container_total(lambda resources: resources.requests)
         totals = {name: Amount(asked[name]) for name in COMPUTE if name in asked}
@@ -52,8 +50,7 @@ def container_defaults(
 def with_container_defaults(spec: PodSpec, defaults: Requirements) -> PodSpec:
     if not (defaults.requests or defaults.limits):
         return spec
-    return with_resources(
-        spec,
+    return spec.with_resources(
         lambda c: Requirements(
             requests=defaults.requests | c.resources.requests, limits=defaults.limits | c.resources.limits
         ),
@@ -66,6 +63,13 @@ def with_resource_tolerations(spec: PodSpec) -> PodSpec:
         Toleration(key=name, operator="Exists", effect="NoSchedule") for name in spec.requests if "/" in name
     )
     return replace(spec, tolerations=spec.tolerations + extended) if extended else spec
+
+
+def with_namespace_tolerations(spec: PodSpec, namespace: str, cluster: Cluster) -> PodSpec:
+    """Returns the spec as PodTolerationRestriction leaves it. That plugin, too, is assumed to be on."""
+    record = cluster.seen(Namespace).get(namespace)
+    added = record.default_tolerations if record else ()
+    return replace(spec, tolerations=spec.tolerations + added) if added else spec
 
 
 def with_priority(spec: PodSpec, cluster: Cluster) -> PodSpec:

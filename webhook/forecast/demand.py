@@ -15,8 +15,12 @@ from webhook.model.pod import Pod
 class Assumptions(msgspec.Struct, frozen=True):
     # Whether nodes come on demand; None to look for the signs.
     node_autoscaler: bool | None = None
+    # False where the nodes, or the pods on them, could not be read. Room that we cannot see is taken to be there.
+    knows_nodes: bool = True
     # Other workloads' pods that make way.
     vacating: list[Pod] = []
+    # All that is under way ends well for the workload: nobody else gets a new pod, and passing taints are lifted.
+    best_case: bool = False
     # Where many workloads are judged together, what was worked out for all of them at once.
     turn: Turn | None = None
 
@@ -42,19 +46,25 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
 
     @classmethod
     def of(cls, family: Family, cluster: Cluster, assumed: Assumptions) -> Self:
-        def inputs() -> tuple[NewPod, Ledger, list[str]]:
-            turn = assumed.turn
-            ledger, ahead = (turn.ledger, turn.ahead) if turn else settled_ledger(family.workload, cluster)
-            return new_pod(family, cluster), ledger, ahead
-
-        pod, ledger, ahead = inputs() if assumed.turn else cluster.remember((cls, *family.revisions), inputs)
+        workload = family.workload
+        pod = cluster.remember((NewPod, *family.revisions), lambda: new_pod(family, cluster))
+        vacating = {other for other in assumed.vacating if other.namespace == workload.namespace}
+        ahead: list[str] = []
+        if assumed.best_case:
+            ledger = Ledger(workload.namespace, cluster)
+        elif assumed.turn:
+            ledger, ahead = assumed.turn.ledger, assumed.turn.ahead
+        else:
+            ledger, ahead = cluster.remember(
+                (Ledger, workload.uid, workload.namespace), lambda: settled_ledger(workload, cluster)
+            )
         return cls(
             family=family,
             pod=pod,
             wanted=family.workload.replicas,
             own=family.current.pods,
             assumed=assumed,
-            ledger=ledger.without(assumed.vacating) if assumed.vacating else ledger,
+            ledger=ledger.without(vacating) if vacating else ledger,
             ahead=ahead,
         )
 

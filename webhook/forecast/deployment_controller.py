@@ -26,6 +26,8 @@ class Share(msgspec.Struct, kw_only=True, eq=False):
     sized_for_max: int | None
     # The most pods that it can make available; None if every one that it is given.
     can_serve: int | None = None
+    # The smallest size that it has been given on the way, if it has been resized.
+    lowest: int | None = None
 
     @property
     def available(self) -> int:
@@ -76,6 +78,7 @@ class Controller(NamedTuple):
             self._split(active)
 
     def _resize(self, share: Share, size: int) -> None:
+        share.lowest = size if share.lowest is None else min(size, share.lowest)
         share.size, share.sized_for, share.sized_for_max = (
             size,
             self.replicas,

@@ -1,28 +1,25 @@
 """Why a workload is short of replicas right now."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, Stage, shorten
+from webhook.forecast.causes import Basis, Cause, Stage, shorten
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.new_pod import new_pod
-from webhook.forecast.placement.node_fit import NodeFit
-from webhook.forecast.placement.obstacles import Kind, summarise
 from webhook.forecast.quota import Ledger
-from webhook.forecast.refusals import reported_refusal
 from webhook.forecast.remedies import REMEDIES
+from webhook.forecast.reported import Standing, reported_refusal, standing_of
 from webhook.forecast.revisions import Family, Revision
+from webhook.forecast.unplaced import awaited_volume, unschedulable
 from webhook.model.gates import LimitRange, PriorityClass, Quota, RuntimeClass, ServiceAccount
 from webhook.model.health import Crash, Reason
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.selector import NotUnderstood
 from webhook.model.workloads import Deployment, StatefulSet, Workload
 
 MAX_FACT = 400
@@ -72,7 +69,7 @@ def diagnose(evidence: Evidence) -> Diagnosis:
     fact = shorten(first.cause.fact, MAX_FACT)
     if len(counts) > 1:
         fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
-    return Diagnosis(first.reason, Cause(fact, shorten(first.cause.remedy, MAX_FACT), certain=False))
+    return Diagnosis(first.reason, Cause(fact, shorten(first.cause.remedy, MAX_FACT), Basis.HEALTH))
 
 
 def lacking(family: Family) -> tuple[Revision, int] | None:
@@ -137,12 +134,12 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     stops = [
         c
         for c in creation_ceilings(demand, cluster)
-        if c.count <= len(revision.pods) and not c.cause.reported
+        if c.count <= len(revision.pods) and Basis.REPORT not in c.cause.basis
     ]
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
         yield Diagnosis(reason, stops[0].cause, missing)
-    elif latest and not _is_testable(latest, cluster):
+    elif latest and not _is_testable(latest, workload.namespace, cluster):
         detail = re.sub(
             r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", latest
         )
@@ -159,7 +156,9 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
         yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
 
 
-def _is_testable(refusal: str, cluster: Cluster) -> bool:
+def _is_testable(refusal: str, namespace: str, cluster: Cluster) -> bool:
+    if reported_refusal(refusal):
+        return standing_of(refusal, 0, namespace, cluster) is Standing.GONE
     return any(re.search(words, refusal) for kind, words in _TESTABLE.items() if kind not in cluster.partial)
 
 
@@ -174,7 +173,7 @@ def _latest_refusal(creator: Workload, evidence: Evidence) -> str:
 def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
     """A pod of which nothing is known yet is left out."""
     nodes = evidence.cluster.named(Node)
-    unplaced: dict[int, Cause] = {}
+    unplaced: dict[object, Cause] = {}
     found = {}
     for pod in evidence.family.pods:
         crash, trouble, node = evidence.crashes.get(pod), pod.trouble, nodes.get(pod.node)
@@ -186,12 +185,14 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
             found[pod] = _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
         elif crash and (trouble is None or trouble.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
             found[pod] = _crashing(crash, warnings)
+        elif not pod.node and (awaited := awaited_volume(pod, evidence.cluster)):
+            found[pod] = Diagnosis(Reason.VOLUME, awaited)
         elif trouble is None:
             found.update((pod, diagnosis) for diagnosis in _not_started(pod, warnings))
         elif trouble.reason is Reason.UNSCHEDULABLE:
-            if id(pod.spec) not in unplaced:
-                unplaced[id(pod.spec)] = _unschedulable(pod, trouble.fact, list(nodes.values()))
-            found[pod] = Diagnosis(trouble.reason, unplaced[id(pod.spec)])
+            if (key := (id(pod.spec), pod.claims)) not in unplaced:
+                unplaced[key] = unschedulable(pod, trouble.fact, evidence.family, evidence.cluster)
+            found[pod] = Diagnosis(trouble.reason, unplaced[key])
         else:
             found[pod] = _said(trouble.reason, trouble.fact)
     return found
@@ -243,22 +244,3 @@ def _not_started(pod: Pod, warnings: Sequence[tuple[str, str]]) -> Iterator[Diag
     elif warnings:
         fact = f"its containers have not started, and the kubelet reports {min(reason for reason, _ in warnings)}"
         yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
-
-
-def _unschedulable(pod: Pod, message: str, nodes: Sequence[Node]) -> Cause:
-    """The scheduler's own words, but for taints and selectors, which it does not name."""
-    try:
-        bars = list(map(NodeFit(pod.spec).bar, nodes))
-    except NotUnderstood:
-        bars = []
-    if bars and all(bars):
-        return summarise(Counter(filter(None, bars)))
-    fact = (
-        re.split(r"\.? (no new claims to deallocate|preemption:)", message)[0].rstrip(".") or "no node fits"
-    )
-    taints = sorted({bar.detail for bar in bars if bar and bar.kind is Kind.TAINT and not bar.by_design})
-    if taints:
-        fact += f"; the pod does not tolerate {', '.join(taints[:3])}"
-    if "persistentvolumeclaim" in fact.lower():
-        return Cause(fact, "create the claim, or see why it is not bound")
-    return Cause(fact, REMEDIES[Reason.UNSCHEDULABLE])

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from webhook.forecast.defaults import container_defaults, with_resources
+from webhook.forecast.defaults import container_defaults
 from webhook.model.gates import LimitRange
 from webhook.model.pod import Pod
 from webhook.model.podspec import Container, PodSpec, Requirements
@@ -34,16 +34,17 @@ def as_mutated(spec: PodSpec, source: PodSpec, pod: Pod, ranges: Collection[Limi
         )
 
     known = before.keys() | {container.name for container in spec.all_containers}
-    sized = with_resources(spec, resources_of)
+    sized = spec.with_resources(resources_of)
     order = {container.name: position for position, container in enumerate(live.init_containers)}
     init = sized.init_containers + tuple(c for c in live.init_containers if c.name not in known)
+    stated = set(source.tolerations)
     return replace(
         sized,
         containers=sized.containers + tuple(c for c in live.containers if c.name not in known),
         init_containers=tuple(sorted(init, key=lambda c: order.get(c.name, len(order))))
         if init != sized.init_containers
         else init,
-        tolerations=spec.tolerations + tuple(t for t in live.tolerations if t not in source.tolerations),
+        tolerations=spec.tolerations + tuple(t for t in live.tolerations if t not in stated),
         node_selector=_carry(spec.node_selector, source.node_selector, live.node_selector),
         affinity=replace(
             spec.affinity,
@@ -61,6 +62,43 @@ def as_mutated(spec: PodSpec, source: PodSpec, pod: Pod, ranges: Collection[Limi
             spec.priority_class_name, source.priority_class_name, live.priority_class_name
         ),
     )
+
+
+def only_easing(spec: PodSpec, mutated: PodSpec) -> PodSpec:
+    """Returns `spec` with only those changes in `mutated` that can raise a forecast count."""
+    changed = {container.name: container.resources for container in mutated.all_containers}
+
+    def lower(own: dict[str, Amount], seen: dict[str, Amount]) -> dict[str, Amount]:
+        return {name: min(amount, seen[name]) for name, amount in own.items() if name in seen}
+
+    def resources_of(container: Container) -> Requirements:
+        own, seen = container.resources, changed[container.name]
+        return Requirements(
+            requests=lower(own.requests, seen.requests), limits=lower(own.limits, seen.limits)
+        )
+
+    return replace(
+        spec.with_resources(resources_of),
+        tolerations=mutated.tolerations,
+        scheduler_name=mutated.scheduler_name,
+        scheduling_gates=mutated.scheduling_gates,
+        resource_claims=mutated.resource_claims,
+    )
+
+
+def differ(one: PodSpec, other: PodSpec) -> bool:
+    """Returns whether quota or the scheduler could tell two pods apart, but for Kubernetes' own tolerations."""
+
+    def traits(spec: PodSpec) -> tuple[object, ...]:
+        return (
+            {container.name: container.resources for container in spec.all_containers},
+            {t for t in spec.tolerations if not t.key.startswith("node.kubernetes.io/")},
+            spec.node_selector,
+            spec.affinity.node_affinity,
+            (spec.scheduler_name, spec.scheduling_gates, spec.resource_claims, spec.runtime_class_name),
+        )
+
+    return traits(one) != traits(other)
 
 
 def _carry(new: T, old: T, seen: T) -> T:
@@ -112,4 +150,4 @@ def _without_defaults(pod: Pod, source: PodSpec, ranges: Collection[LimitRange])
             limits=kept("limit", container.resources.limits, stated.limits, current.limits),
         )
 
-    return with_resources(pod.spec, resources_of)
+    return pod.spec.with_resources(resources_of)

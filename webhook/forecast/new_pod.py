@@ -1,62 +1,122 @@
 """The pod that a workload would create next, as it would leave admission."""
 
+from collections.abc import Collection
+from typing import NamedTuple
+
 import msgspec
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
 from webhook.forecast import defaults
-from webhook.forecast.mutations import as_mutated
+from webhook.forecast.admitters import mutator_of, unread_mutators
+from webhook.forecast.mutations import as_mutated, differ, only_easing
 from webhook.forecast.revisions import Family
-from webhook.model.gates import LimitRange, Mutator, PriorityClass
+from webhook.model.admission import PODS
+from webhook.model.gates import LimitRange, PriorityClass
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.template import Template
 from webhook.model.workloads import ReplicaSet
+
+# From this minor version, pod-level requests are defaulted after admission and not before it.
+_DEFAULTS_LATE = 37
+# Each of a StatefulSet's pods has its own value of these, so its copies are not alike.
+_PER_POD_LABELS = frozenset({"statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"})
 
 
 class NewPod(msgspec.Struct, frozen=True, eq=False):
     namespace: str
     labels: dict[str, str]
     spec: PodSpec
-    # False if admission may give it another shape.
-    certain: bool
-    # LimitRanges disagree on its defaults; it has the smallest.
+    # Its defaults depend on the order of LimitRanges, or on a version that we do not know. It has the smallest.
     ambiguous: bool
-    # Its placement is the default scheduler's to decide, by rules that we model.
-    modelled: bool
+    # Why its placement cannot be forecast; empty if it can.
+    unmodelled: str
+    # A live pod has shown what admission does to it.
+    learned: bool
+
+
+class Sample(NamedTuple):
+    """A live pod, and the template that it came from."""
+
+    pod: Pod
+    source: Template
 
 
 def new_pod(family: Family, cluster: Cluster) -> NewPod:
     workload = family.workload
-    template = family.current.template or workload.template
-    ranges = cluster.all(LimitRange, workload.namespace)
-    has_mutator = any(mutator.changes_pods for mutator in cluster.all(Mutator))
-    spec = defaults.with_api_defaults(template.spec)
+    namespace, template = workload.namespace, family.current.template or workload.template
+    has_mutator = bool(
+        mutator_of(PODS, namespace, family.labels, cluster) or unread_mutators(namespace, cluster)
+    )
+    spec = stated = defaults.with_api_defaults(template.spec)
     # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
     sample = _sample(family) if has_mutator or not isinstance(workload, ReplicaSet) else None
     if sample:
         spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
+        # With no mutator in sight, what changed that pod has probably been removed or switched off.
+        spec = spec if has_mutator else only_easing(stated, spec)
     else:
         spec = defaults.with_resource_tolerations(spec)
-    # Another revision's pod shows what webhooks did to that revision, and perhaps before they were removed.
-    learned = sample is not None and sample[1].digest == template.digest
-    altered = sample is not None and len(sample[0].spec.all_containers) > len(sample[1].spec.all_containers)
+    spec, ambiguous = _with_defaults(spec, stated, cluster.all(LimitRange, namespace), cluster.minor_version)
+    spec = defaults.with_runtime(defaults.with_priority(spec, cluster), cluster)
+    return NewPod(
+        namespace=namespace,
+        labels=family.labels,
+        spec=defaults.with_namespace_tolerations(spec, namespace, cluster),
+        ambiguous=ambiguous,
+        unmodelled=_unmodelled(spec, template),
+        learned=sample is not None,
+    )
+
+
+def was_altered(family: Family, cluster: Cluster) -> bool:
+    """Returns whether its newest pod differs from its template by more than Kubernetes' defaults explain."""
+    sample = None if isinstance(family.workload, ReplicaSet) else _sample(family)
+    if sample is None:
+        return False
+    ranges = cluster.all(LimitRange, family.workload.namespace)
+
+    def defaulted(spec: PodSpec) -> PodSpec:
+        spec = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
+        return defaults.with_resource_tolerations(defaults.with_runtime(spec, cluster))
+
+    stated = defaults.with_api_defaults(sample.source.spec)
+    return differ(defaulted(stated), defaulted(as_mutated(stated, stated, sample.pod, ranges)))
+
+
+def _with_defaults(
+    spec: PodSpec, stated: PodSpec, ranges: Collection[LimitRange], minor: int | None
+) -> tuple[PodSpec, bool]:
+    """Returns the spec with the smallest defaults that it may get, and whether it may get others."""
     smallest = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
     ambiguous = len(ranges) > 1 and smallest != defaults.with_container_defaults(
         spec, defaults.container_defaults(ranges, max)
     )
-    spec = defaults.with_runtime(defaults.with_priority(smallest, cluster), cluster)
-    return NewPod(
-        namespace=workload.namespace,
-        labels=family.labels,
-        spec=spec,
-        certain=not ambiguous and (learned or not (has_mutator or altered)),
-        ambiguous=ambiguous,
-        modelled=spec.scheduler_name == "default-scheduler"
-        and not (
-            spec.scheduling_gates or spec.resource_claims or spec.node_name or template.has_unknown_fields
-        ),
+    if not spec.resources.limits:
+        return smallest, ambiguous
+    early, late = (defaults.with_pod_level_requests(s).resources.requests for s in (stated, smallest))
+    if minor is None:
+        requests = {name: min(amount, early.get(name, amount)) for name, amount in late.items()}
+        ambiguous |= early != late
+    else:
+        requests = late if minor >= _DEFAULTS_LATE else early
+    return replace(smallest, resources=replace(spec.resources, requests=requests)), ambiguous
+
+
+def _unmodelled(spec: PodSpec, template: Template) -> str:
+    terms = spec.affinity.pod_affinity.required + spec.affinity.pod_anti_affinity.required
+    keys = {key for term in terms for key in term.match_label_keys + term.mismatch_label_keys}
+    keys.update(key for rule in spec.topology_spread_constraints for key in rule.match_label_keys)
+    reasons = (
+        (spec.scheduler_name != "default-scheduler", f'the pods use the scheduler "{spec.scheduler_name}"'),
+        (spec.scheduling_gates, "the pods have scheduling gates"),
+        (spec.resource_claims, "the pods have resource claims"),
+        (spec.node_name, "the pods name their node"),
+        (template.unknown_field, f"Shortfall does not know the pods' field {template.unknown_field}"),
+        (keys & _PER_POD_LABELS, "the pods' rules use a label that differs for each pod"),
     )
+    return next((reason for applies, reason in reasons if applies), "")
 
 
 def _learn(
@@ -80,10 +140,10 @@ def _learn(
     return mutated if template.digest == source.digest else defaults.with_resource_tolerations(mutated)
 
 
-def _sample(family: Family) -> tuple[Pod, Template] | None:
-    """The newest pod that is as admission left it, with its template. An orphan's template is unknown."""
+def _sample(family: Family) -> Sample | None:
+    """Returns the newest pod that is as admission left it. An orphan's template is unknown."""
     pods = [
-        (pod, r.template)
+        Sample(pod, r.template)
         for r in family.revisions
         if r.template
         for pod in r.pods

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
 from webhook.model.pod import Pod
 from webhook.model.quantity import add_to
@@ -45,6 +46,7 @@ class Vacancies:
 
     def _uncovered(self, template: Claim, vacancies: int, *, bound: bool = False) -> int:
         """How many of that many vacancies have no claim yet. In parallel, those that have one go first."""
+        checkpoint()
         claims = ((place, kept.get(template.name)) for place, kept in self.kept.items())
         places = [place for place, claim in claims if claim and (claim.volume or not bound)]
         reused = sum(place < vacancies for place in places) if self.ordered else min(len(places), vacancies)

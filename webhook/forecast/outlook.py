@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster, Unreadable
 from webhook.forecast import surge
-from webhook.forecast.causes import Cause, Ceiling, Stage
+from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.deployment_controller import Pace, pace_of
 from webhook.forecast.placement.ceilings import placement_ceiling, preemptible_neighbours
 from webhook.forecast.revisions import Family
 from webhook.forecast.split import Portion
+from webhook.model.percent import resolve
 from webhook.model.pod import Pod
 from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
 
@@ -26,6 +27,10 @@ class Outlook(msgspec.Struct, frozen=True):
     # Set if placement could not be forecast; the rest holds without it.
     unreadable: Unreadable | None = None
 
+    @property
+    def causes(self) -> list[Cause]:
+        return [*(ceiling.cause for ceiling in self.ceilings), *filter(None, [self.blocked])]
+
 
 def outlook_of(
     family: Family, split: list[Portion] | None, cluster: Cluster, assumed: Assumptions
@@ -36,7 +41,7 @@ def outlook_of(
     demand = Demand.of(family, cluster, assumed)
     if not old:
         return _capacity(demand, cluster)
-    if isinstance(workload, StatefulSet):
+    if isinstance(workload, StatefulSet) and workload.strategy.type != "Recreate":
         return _stateful_update(workload, demand, cluster)
     if isinstance(workload, Deployment) and workload.strategy.type == "RollingUpdate":
         return _rolling(replace(demand, going=old), pace_of(workload.strategy, workload.replicas), cluster)
@@ -73,7 +78,7 @@ def _after_preemption(ceiling: Ceiling, demand: Demand, cluster: Cluster) -> Cei
     count = min((other.count for other in freed if other.stage is Stage.QUOTA), default=None)
     if count is None:
         return None
-    return Ceiling(Stage.QUOTA, max(count, ceiling.count), replace(ceiling.cause, certain=False))
+    return Ceiling(Stage.QUOTA, max(count, ceiling.count), ceiling.cause.resting_on(Basis.PREEMPTION))
 
 
 def _rolling(demand: Demand, pace: Pace, cluster: Cluster) -> Outlook:
@@ -92,7 +97,7 @@ def _rolling(demand: Demand, pace: Pace, cluster: Cluster) -> Outlook:
 
 
 def _stateful_update(workload: StatefulSet, demand: Demand, cluster: Cluster) -> Outlook:
-    """Pods are replaced one at a time without a surge, except below the partition or under OnDelete."""
+    """Pods are replaced without a surge, except below the partition or under OnDelete."""
     replaced = range(
         workload.first_ordinal + workload.strategy.rolling_update.partition, workload.ordinals.stop
     )
@@ -108,7 +113,12 @@ def _stateful_update(workload: StatefulSet, demand: Demand, cluster: Cluster) ->
     if len(kept) + len(demand.own) < len(below):
         return Outlook()  # New pods below the partition get an earlier template, which we do not hold.
     demand = replace(demand, own=demand.own + kept, going=going)
-    return _rolling(demand, Pace(0, 1), cluster) if going and replaced else _capacity(demand, cluster)
+    at_once = resolve(workload.strategy.rolling_update.max_unavailable, workload.replicas, round_up=False)
+    return (
+        _rolling(demand, Pace(0, max(1, at_once)), cluster)
+        if going and replaced
+        else _capacity(demand, cluster)
+    )
 
 
 def _shared(family: Family, split: list[Portion], cluster: Cluster, assumed: Assumptions) -> Outlook:

@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterable
 from typing import Self
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause
 from webhook.model.gates import Quota
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec, QuotaScope
 from webhook.model.quantity import Resources, add_to, format_amount
 from webhook.model.selector import Requirement
 
+REPLICA_SETS = "count/replicasets.apps"
+_COUNTS = ("pods", "count/pods", "persistentvolumeclaims", "count/persistentvolumeclaims", REPLICA_SETS)
 _SCOPES: dict[str, Callable[[Requirement, QuotaScope], bool]] = {
     "Terminating": lambda _, pod: pod.terminating,
     "NotTerminating": lambda _, pod: not pod.terminating,
@@ -23,6 +26,7 @@ _SCOPES: dict[str, Callable[[Requirement, QuotaScope], bool]] = {
 
 def covers(quota: Quota, pod: QuotaScope) -> bool:
     """A scope that we do not know is taken not to match, so it raises no alarm."""
+    checkpoint()
     return all(scope.key in _SCOPES and _SCOPES[scope.key](scope, pod) for scope in quota.scopes)
 
 
@@ -35,9 +39,14 @@ def exceeded(quota: Quota, needs: Resources) -> Cause:
     keys = sorted(needs)
     allowed = ", ".join(f"{key}={format_amount(key, quota.hard[key])}" for key in keys)
     raised = ", ".join(f"{key}={format_amount(key, needs[key])}" for key in keys)
+    # Whatever admission does to a pod, it is still one pod.
+    shaped = quota.scopes or not any(key in _COUNTS for key in keys)
+    of_claims = all("storage" in key and "ephemeral" not in key for key in keys)
+    shape = Basis.CLAIM_SHAPE if of_claims else Basis.POD_SHAPE
     return Cause(
         f'ResourceQuota "{quota.name}" allows {allowed}',
         f"raise it to {raised if len(keys) > 1 else raised.partition('=')[2]}",
+        Basis.QUOTA_USAGE | shape if shaped else Basis.QUOTA_USAGE,
     )
 
 

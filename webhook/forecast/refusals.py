@@ -2,10 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
-
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, listed
+from webhook.forecast.causes import Basis, Cause, listed
 from webhook.forecast.defaults import limits_of
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.quota import covers
@@ -14,8 +13,6 @@ from webhook.model.podspec import COMPUTE, PodSpec
 from webhook.model.quantity import UNIT, Resources, format_amount
 from webhook.model.storage import Claim
 
-# How the API server words the refusals that we do not model.
-_POLICY_REFUSALS = ("violates PodSecurity", "ValidatingAdmissionPolicy", "admission webhook")
 _MUST_SPECIFY = {
     f"{prefix}{name}": (side, name)
     for name in COMPUTE
@@ -30,7 +27,7 @@ def refusal_of(pod: NewPod, cluster: Cluster) -> Cause | None:
     # A LimitRange that we cannot see may fill in what a quota asks for.
     quotas = () if LimitRange in cluster.partial else cluster.all(Quota, pod.namespace)
     cause = next(_limit_breaches(pod.spec, ranges), None) or next(_unspecified(pod.spec, quotas), None)
-    return replace(cause, certain=pod.certain) if cause else None
+    return cause.resting_on(Basis.POD_SHAPE) if cause else None
 
 
 def claim_refusal(claim: Claim, namespace: str, cluster: Cluster) -> Cause | None:
@@ -43,21 +40,9 @@ def claim_refusal(claim: Claim, namespace: str, cluster: Cluster) -> Cause | Non
                 f'LimitRange "{limit_range.name}" sets {word} storage={format_amount("storage", bound)}, '
                 f'and claim "{claim.name}" asks for {size}',
                 f"change that {word} to {size}",
+                Basis.CLAIM_SHAPE,
             )
     return None
-
-
-def reported_refusal(failure: str) -> Cause | None:
-    """Passed on from ReplicaFailure, whose message is frozen at the first error and so may be out of date."""
-    starts = [failure.index(sign) for sign in _POLICY_REFUSALS if sign in failure]
-    if not starts:
-        return None
-    return Cause(
-        f"its last pod was refused: {failure[min(starts) :]}",
-        "make the template meet that policy",
-        certain=False,
-        reported=True,
-    )
 
 
 def _missing_object(pod: NewPod, cluster: Cluster) -> Cause | None:
@@ -71,13 +56,14 @@ def _missing_object(pod: NewPod, cluster: Cluster) -> Cause | None:
     ):
         if name and kind not in cluster.partial and name not in cluster.named(kind, namespace):
             fact = f'{kind.kind} "{name}" does not exist'
-            return Cause(fact, "create it, or correct the name", certain=False, awaited=True)
+            return Cause(fact, "create it, or correct the name", Basis.ABSENCE)
     return None
 
 
 def _limit_breaches(spec: PodSpec, ranges: Collection[LimitRange]) -> Iterator[Cause]:
     for limit_range, limit in limits_of(ranges, "Container"):
         for container in spec.all_containers:
+            checkpoint()
             subject, resources = f'container "{container.name}"', container.resources
             for name, asked in resources.requests.items():
                 if asked > resources.limits.get(name, asked) == limit.default.get(name):
@@ -133,6 +119,7 @@ def _unspecified(spec: PodSpec, quotas: Collection[Quota]) -> Iterator[Cause]:
     if spec.resources.requests or spec.resources.limits:
         return
     for quota in sorted(quotas, key=lambda quota: quota.name):
+        checkpoint()
         if not covers(quota, spec.quota_scope):
             continue
         required = sorted({_MUST_SPECIFY[key] for key in quota.hard if key in _MUST_SPECIFY})

@@ -14,6 +14,8 @@ class Portion(msgspec.Struct, frozen=True):
     size: int
     current: bool
     failure: Trouble | None
+    # Below `size` if the controller shrinks the set further, and then grows it again.
+    lowest: int
 
 
 def split_of(family: Family, now: float) -> list[Portion] | None:
@@ -47,7 +49,9 @@ def split_of(family: Family, now: float) -> list[Portion] | None:
         )
         controller.come_to_rest(shares)
     portions = [
-        Portion(revision, s, share.size, share.new, failure)
+        Portion(
+            revision, s, share.size, share.new, failure, share.size if share.lowest is None else share.lowest
+        )
         for (revision, s), share, failure in zip(sets, shares, failures, strict=True)
     ]
     return sorted(portions, key=lambda portion: portion.replica_set.revision or 0)

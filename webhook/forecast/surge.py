@@ -5,15 +5,18 @@ from collections import deque
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, Stage
+from webhook.forecast.causes import Basis, Cause, Stage, counted
 from webhook.forecast.creation import qualified
 from webhook.forecast.demand import Demand
 from webhook.forecast.deployment_controller import Pace
 from webhook.forecast.placement.ceilings import fits_elsewhere, placement_ceiling
+from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Kind, Obstacle
 from webhook.forecast.placement.volumes import attaches_to_one_node
 from webhook.forecast.quota import cost_under, exceeded
+from webhook.forecast.victims import last_to_go
 from webhook.model.gates import Quota
+from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.storage import Claim
 
@@ -34,7 +37,7 @@ def quota_deadlock(demand: Demand, pace: Pace) -> Cause | None:
 
 
 def node_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | None:
-    """Only the next step is judged: after it, the room depends on which old pod the controller picks."""
+    """Returns why the very next pod has no node. Later steps depend on which old pod the controller picks."""
     placed, old = len(demand.placed), [pod for pod in demand.going if pod.node]
     if not 0 < len(old) <= demand.wanted - pace.unavailable - placed:
         return None
@@ -44,6 +47,32 @@ def node_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | None:
         fact = f"no new pod fits beside the old ones, as {ceiling.cause.fact}"
         return replace(ceiling.cause, fact=fact, remedy=_without_surge(demand.wanted - placed - len(old) + 1))
     return None
+
+
+def late_deadlock(demand: Demand, pace: Pace, cluster: Cluster, now: float) -> Cause | None:
+    """Returns why a rollout is likely to stop part of the way, once it has removed old pods that free no room."""
+    old, floor = [pod for pod in demand.going if pod.node], demand.wanted - pace.unavailable
+    if demand.pod.unmodelled or not 0 < len(old) + len(demand.placed) >= floor > 0:
+        return None
+    fit, nodes = NodeFit(demand.pod.spec), cluster.named(Node)
+    barred = {name for name in {pod.node for pod in old} if name in nodes and fit.bar(nodes[name])}
+    useful = [pod for pod in old if pod.node not in barred]
+    last = last_to_go(old, demand.family, now) if barred and useful else []
+    # It gets through if the pod that frees nothing is the very last to go.
+    if 2 * sum(pod.node in barred for pod in last) >= len(last):
+        return None
+    ceiling = None
+    for staying in (useful[:floor], [next(pod for pod in last if pod.node not in barred)]):
+        step = replace(demand, wanted=floor - len(staying) + 1, going=list(set(old).difference(staying)))
+        ceiling = placement_ceiling(step, cluster)
+        if not (ceiling and ceiling.stage is Stage.PLACEMENT):
+            return None
+    assert ceiling
+    fact = (
+        f"no room is freed by {counted(len(old) - len(useful), 'old pod')} on nodes that new pods cannot use, "
+        f"and {ceiling.cause.fact}"
+    )
+    return Cause(fact, _without_surge(pace.unavailable + 1), Basis.CHOICE)
 
 
 def volume_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | None:
@@ -62,7 +91,7 @@ def volume_deadlock(demand: Demand, pace: Pace, cluster: Cluster) -> Cause | Non
             return Cause(
                 f'claim "{name}" attaches to one node, and a new pod placed on another waits for it for ever',
                 "set the strategy to Recreate",
-                certain=False,
+                Basis.CHOICE,
             )
     return None
 

@@ -27,6 +27,9 @@ class Victims(NamedTuple):
     of_tied: int
     # Why each of the certain ones is picked.
     reasons: dict[Pod, str]
+    # Up to `of_at_risk` more may go and be replaced, if their set acts on a size that it is only passing through.
+    at_risk: Sequence[Pod] = ()
+    of_at_risk: int = 0
 
 
 def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[Victims]:
@@ -38,9 +41,36 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
         going = [pod for _, pod in sorted(surplus, reverse=True)]
         return [Victims(going, [], 0, dict.fromkeys(going, "the highest ordinals go first"))] if going else []
     if split is not None:
-        sizes = [(portion.revision.pods, portion.size) for portion in split if portion.revision.pods]
+        sizes = [
+            (portion.revision.pods, portion.size, portion.lowest)
+            for portion in split
+            if portion.revision.pods
+        ]
     else:
-        sizes = [] if family.old_pods else [(family.current.pods, workload.replicas)]
+        sizes = [] if family.old_pods else [(family.current.pods, workload.replicas, workload.replicas)]
+    # Sets that shrink together change each other's crowding as they go.
+    steps = _steps(family, now, alone=len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH)
+    found = []
+    for pods, size, lowest in sizes:
+        if len(pods) > lowest:
+            victims = _choose(pods, len(pods) - size, steps) if len(pods) > size else Victims([], [], 0, {})
+            if (dip := min(size, len(pods)) - lowest) > 0:
+                most = _choose(pods, len(pods) - lowest, steps)
+                at_risk = [pod for pod in most.certain + most.tied if pod not in victims.reasons]
+                victims = victims._replace(at_risk=at_risk, of_at_risk=dip)
+            found.append(victims)
+    return found
+
+
+def last_to_go(pods: Sequence[Pod], family: Family, now: float) -> list[Pod]:
+    """Returns the pods of which any may be the last that a shrinking ReplicaSet removes."""
+    first = _choose(pods, len(pods) - 1, _steps(family, now, alone=True)).reasons
+    return [pod for pod in pods if pod not in first]
+
+
+def _steps(family: Family, now: float, *, alone: bool) -> dict[str, Step]:
+    """Returns the controller's comparisons in order, as far as their result can be known."""
+    workload = family.workload
     # A ReplicaSet without an owner does not count its pods per node.
     crowding = Counter(pod.node for pod in family.pods if isinstance(workload, Deployment) or workload.owner)
     steps = {
@@ -49,8 +79,7 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
         "it is not ready": _by(lambda pod: pod.ready),
         "its deletion cost is lower": _by(lambda pod: pod.deletion_cost),
     }
-    # Sets that shrink together change each other's crowding as they go.
-    if len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH:
+    if alone:
         steps |= {
             "its node has more replicas": _by(lambda pod: -crowding[pod.node]),
             "it ranks first by how long it has been ready": _by_age(
@@ -63,7 +92,7 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
             ),
             "it ranks first by age": _by_age(lambda pod: pod.created, now),
         }
-    return [_choose(pods, len(pods) - size, steps) for pods, size in sizes if len(pods) > size]
+    return steps
 
 
 def _choose(pods: Sequence[Pod], count: int, steps: Mapping[str, Step]) -> Victims:

@@ -1,10 +1,10 @@
-"""Whether a kind of owner has /scale. Discovery is open to every account, so this needs no permission."""
+"""Which kinds are served, and which have /scale. Discovery needs no permission."""
 
 import time
 from http import HTTPStatus
 
 from webhook.kube.client import Api, ApiError
-from webhook.kube.resources import api_root
+from webhook.kube.resources import Resource, api_root
 from webhook.model.wire import Wire, decode
 
 _REMEMBER = 600.0
@@ -19,6 +19,24 @@ class _Resources(Wire, frozen=True):
     resources: tuple[_Entry, ...] = ()
 
 
+async def _entries(api: Api, api_version: str) -> tuple[_Entry, ...]:
+    try:
+        return decode(await api.call("GET", api_root(api_version)), _Resources).resources
+    except ApiError as error:
+        if error.status == HTTPStatus.NOT_FOUND:
+            return ()
+        raise
+
+
+async def as_served(api: Api, resource: Resource) -> Resource | None:
+    """Returns the resource in a version that the cluster serves; None for an optional one that it lacks."""
+    for version in resource.optional_versions:
+        api_version = f"{resource.group}/{version}"
+        if any(entry.name == resource.plural for entry in await _entries(api, api_version)):
+            return resource._replace(api_version=api_version)
+    return None if resource.optional_versions else resource
+
+
 class Discovery:
     """Remembers only the kinds that have one. A remembered "no" would be a false alarm once a CRD gains it."""
 
@@ -31,12 +49,7 @@ class Discovery:
         return {key: True for key, expiry in self._expiry.items() if expiry > now}
 
     async def has_scale(self, api_version: str, kind: str) -> bool:
-        try:
-            entries = decode(await self._api.call("GET", api_root(api_version)), _Resources).resources
-        except ApiError as error:
-            if error.status == HTTPStatus.NOT_FOUND:
-                return False
-            raise
+        entries = await _entries(self._api, api_version)
         names = {entry.name for entry in entries}
         found = any(entry.kind == kind and f"{entry.name}/scale" in names for entry in entries)
         if found:

@@ -1,6 +1,7 @@
 """Events: ours are written off the caller's path, and others' are read as evidence."""
 
 import asyncio
+import re
 import socket
 import time
 from datetime import UTC, datetime
@@ -62,7 +63,7 @@ class EventWriter:
         window = int(time.time() // self._window)
         if window != self._seen_in:
             self._seen, self._seen_in = set(), window
-        name = f"{event.subject.name[:200].rstrip('.-')}.{fingerprint((event, window)).hex()[:16]}"
+        name = f"{_as_subdomain(event.subject.name)}.{fingerprint((event, window)).hex()[:16]}"
         if name in self._seen:
             self._metrics.events.labels("duplicate").inc()
         else:
@@ -99,6 +100,12 @@ class EventWriter:
                 log.warning(
                     "event not written", namespace=event.subject.namespace, name=name, error=str(error)
                 )
+
+
+def _as_subdomain(name: str) -> str:
+    """Returns the name as an Event's may start. A budget's own can hold almost any character."""
+    labels = (re.sub(r"[^a-z0-9]", "-", label).strip("-") for label in name.lower()[:200].split("."))
+    return ".".join(filter(None, labels)) or "object"
 
 
 def micro_time(moment: float) -> str:

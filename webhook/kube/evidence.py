@@ -11,11 +11,13 @@ from webhook.forecast.revisions import Family, family_of
 from webhook.kube.client import Api, ApiError
 from webhook.kube.events import warnings_on
 from webhook.kube.mirror import read_all
-from webhook.model.gates import LimitRange, Mutator, PriorityClass, Quota, RuntimeClass, ServiceAccount
+from webhook.kube.version import read_version
+from webhook.model.admission import MUTATING, VALIDATING
+from webhook.model.gates import LimitRange, Namespace, PriorityClass, Quota, RuntimeClass, ServiceAccount
 from webhook.model.health import Crash
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.storage import Claim, StorageClass
+from webhook.model.storage import Claim, StorageClass, Volume
 from webhook.model.wire import Record
 from webhook.model.workloads import Deployment, ReplicaSet, StatefulSet, Workload
 
@@ -46,12 +48,18 @@ class Reader:
         ):
             await _fill(cluster, Node, self._cluster_wide(Node))
         if lacking(family):
-            await self._read_gates(family.workload, cluster)
+            await self._read_gates(family, cluster)
+        if any(pod.claims and not pod.node for pod in family.pods):
+            await _fill(cluster, Claim, read_all(self._api, Claim, family.workload.namespace))
+            for kind in (Volume, StorageClass):
+                await _fill(cluster, kind, self._cluster_wide(kind))
         return await with_events(self._api, family, cluster, crashes)
 
-    async def _read_gates(self, workload: Workload, cluster: Cluster) -> None:
-        namespace = workload.namespace
-        wide: list[type[Record]] = [PriorityClass, RuntimeClass, Mutator]
+    async def _read_gates(self, family: Family, cluster: Cluster) -> None:
+        workload, namespace = family.workload, family.workload.namespace
+        wide: list[type[Record]] = [PriorityClass, RuntimeClass, Namespace, *MUTATING, *VALIDATING]
+        if workload.template.spec.resources.limits:
+            await read_version(self._api, cluster)
         local: list[type[Record]] = [Quota, LimitRange, ServiceAccount]
         if isinstance(workload, StatefulSet):
             wide.append(StorageClass)

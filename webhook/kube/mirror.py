@@ -4,10 +4,14 @@ import asyncio
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
+from msgspec.structs import replace
+
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
+from webhook.kube.discovery import as_served
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Follower, Key, Timing
+from webhook.model.autoscalers import AutoscalerStatus
 from webhook.model.wire import Json, Record
 from webhook.telemetry.metrics import Metrics
 
@@ -50,11 +54,45 @@ class IndexSink:
             self._cluster.unreadable.pop(self._kind, None)
 
 
-def followers(api: Api, cluster: Cluster, metrics: Metrics, timing: Timing) -> list[Follower]:
-    return [
-        Follower(api, resource, IndexSink(cluster, kind), metrics, timing)
-        for kind, resource in RESOURCES.items()
-    ]
+class StatusSink(IndexSink):
+    """Keeps a deleted status for a while, since cluster-autoscaler deletes its own whenever it restarts."""
+
+    def __init__(self, cluster: Cluster, grace: float) -> None:
+        super().__init__(cluster, AutoscalerStatus)
+        self._grace = grace
+        self._expiries: dict[Key, asyncio.TimerHandle] = {}
+
+    def put(self, data: Json) -> Key:
+        key = super().put(data)
+        if expiry := self._expiries.pop(key, None):
+            expiry.cancel()
+        return key
+
+    def remove(self, key: Key) -> None:
+        status = self._cluster.seen(AutoscalerStatus, key[0]).get(key[1])
+        if status is None:
+            super().remove(key)
+        elif not status.deleted:
+            self._cluster.put(replace(status, deleted=True))
+            self._expiries[key] = asyncio.get_running_loop().call_later(self._grace, self._expire, key)
+
+    def count(self) -> int:
+        return super().count() - len(self._expiries)
+
+    def _expire(self, key: Key) -> None:
+        del self._expiries[key]
+        super().remove(key)
+
+
+def followers(
+    api: Api, cluster: Cluster, metrics: Metrics, timing: Timing, grace: float = 0
+) -> list[Follower]:
+    """Returns one for each kind in the index. `grace` is how long a deleted autoscaler status still counts."""
+
+    def sink(kind: type[Record]) -> IndexSink:
+        return StatusSink(cluster, grace) if kind is AutoscalerStatus and grace else IndexSink(cluster, kind)
+
+    return [Follower(api, resource, sink(kind), metrics, timing) for kind, resource in RESOURCES.items()]
 
 
 async def confirm_current(watches: Iterable[Follower]) -> None:
@@ -70,5 +108,8 @@ async def confirm_current(watches: Iterable[Follower]) -> None:
 async def read_all(
     api: Api, kind: type[Record], namespace: str = "", query: Mapping[str, str] | None = None
 ) -> list[Record]:
-    pages = api.pages(RESOURCES[kind].path(namespace), query or {})
+    resource = await as_served(api, RESOURCES[kind])
+    if resource is None:
+        return []
+    pages = api.pages(resource.path(namespace), query or {})
     return [kind.decode(item) async for page in pages for item in page.items or ()]

@@ -5,6 +5,7 @@ import random
 import re
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Protocol
 
@@ -12,6 +13,7 @@ import msgspec
 import structlog
 
 from webhook.kube.client import Api, ApiError, Status
+from webhook.kube.discovery import as_served
 from webhook.kube.pulse import Pulse
 from webhook.kube.resources import Resource
 from webhook.kube.turns import Turns
@@ -97,6 +99,8 @@ class Follower:
         self._broken_since: float | None = None
         self._retry, self._turns, self._pulse = timing.first_retry, Turns(), Pulse()
         self._withdrawal: asyncio.TimerHandle | None = None
+        # The cluster does not serve this optional kind, which is the same as having none of it.
+        self._absent, self._appeared = False, asyncio.Event()
         # Listed once, or refused in a way that waiting will not mend.
         self.started = False
         self.fault = ""
@@ -113,6 +117,7 @@ class Follower:
         while True:
             try:
                 if not self._latest:
+                    await self._wait_until_served()
                     await self._list()
                 async with self._pulse.attempt(self._timing.open_within):
                     await self._watch()
@@ -122,6 +127,10 @@ class Follower:
 
     async def confirm(self) -> None:
         """Returns once the sink has all that was stored a second ago. The caller bounds the wait."""
+        if self._absent:
+            if await as_served(self._api, self.resource) is None:
+                return
+            self._appeared.set()
         if self._pulse.reopen_if_quiet():
             self._withdraw_unless_opened()
         newest = 0
@@ -134,6 +143,28 @@ class Follower:
                 newest = _number(decode(first, Named).metadata.resource_version)
             if _number(self._version) >= newest > 0:
                 return
+
+    async def read_ahead(self, namespace: str, name: str) -> None:
+        """Puts in one object as it is stored now, if the watch has yet to reach it and so cannot undo it."""
+        escaped = re.sub(r"[\\,=]", r"\\\g<0>", name)
+        query = {"fieldSelector": f"metadata.name={escaped}"}
+        async for page in self._api.pages(self.resource.path(namespace), query):
+            for item in page.items or ():
+                if _number(decode(item, Named).metadata.resource_version) > _number(self._version) > 0:
+                    self._put(item)
+
+    async def _wait_until_served(self) -> None:
+        while (served := await as_served(self._api, self.resource)) is None:
+            for key in list(self._sink.keys()):
+                self._sink.remove(key)
+            self._absent, self.started, self._broken_since = True, True, None
+            self._set_fault("")
+            self._appeared.clear()
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._appeared.wait(), self._timing.silence)
+        if self._absent:
+            self._set_fault("not listed yet")
+        self.resource, self._absent = served, False
 
     async def _list(self) -> None:
         unseen = _Unseen()
@@ -219,7 +250,12 @@ class Follower:
         name, now = self.resource.plural, time.monotonic()
         status, wait = (error.status, error.retry_after) if isinstance(error, ApiError) else (0, 0)
         # 504 is a version from the future, as after a restore of etcd. A bug may have lost an event.
-        if status in (HTTPStatus.GONE, HTTPStatus.GATEWAY_TIMEOUT) or not isinstance(error, ApiError):
+        unserved = status == HTTPStatus.NOT_FOUND and self.resource.optional_versions
+        if (
+            status in (HTTPStatus.GONE, HTTPStatus.GATEWAY_TIMEOUT)
+            or unserved
+            or not isinstance(error, ApiError)
+        ):
             self._latest = b""
         first = self._broken_since is None
         if self._broken_since is None:

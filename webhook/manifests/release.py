@@ -13,7 +13,7 @@ from webhook.manifests.documents import Fields
 from webhook.manifests.files import Manifest
 from webhook.manifests.source import ManifestError, Source
 from webhook.manifests.validation import faults_of
-from webhook.model.autoscalers import AutopilotApi, Autoscaler, AutoscalerStatus
+from webhook.model.autoscalers import APIService, Autoscaler, AutoscalerStatus
 from webhook.model.gates import ServiceAccount
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -26,7 +26,7 @@ Key = tuple[type[Record], str, str]
 _KINDS = {
     (resource.group, kind.kind): kind
     for kind, resource in RESOURCES.items()
-    if kind not in (Node, AutoscalerStatus, AutopilotApi)
+    if kind not in (Node, AutoscalerStatus, APIService)
 } | {keda.SCALED_OBJECT: Autoscaler}
 _BY_NAME = {kind.kind.lower(): kind for kind in _KINDS.values()}
 # Custom kinds that many charts have, and that make no pods.

@@ -69,12 +69,14 @@ class Autoscaler(Labelled, frozen=True, kw_only=True):
 
 
 class AutoscalerStatus(Record, frozen=True, kw_only=True):
-    """The ConfigMap that cluster-autoscaler keeps in kube-system."""
+    """The ConfigMap that cluster-autoscaler keeps in its own namespace."""
 
     kind: ClassVar[str] = "ConfigMap"
+    # It was deleted a short while ago, as it is whenever cluster-autoscaler restarts.
+    deleted: bool = False
 
 
-class AutopilotApi(Record, frozen=True, kw_only=True):
-    """The registration of the API group that GKE Autopilot serves."""
+class APIService(Record, frozen=True, kw_only=True):
+    """The registration of one version of an API group, named VERSION.GROUP."""
 
     kind: ClassVar[str] = "APIService"

@@ -1,5 +1,6 @@
 """The objects that admission consults before it lets a pod in."""
 
+from contextlib import suppress
 from typing import ClassVar, Self
 
 from msgspec import field
@@ -8,7 +9,16 @@ from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Toleration
 from webhook.model.selector import Requirement
-from webhook.model.wire import Identity, Json, ManagedMeta, Meta, Record, Wire, decode, seconds
+from webhook.model.wire import Identity, Json, ManagedMeta, Meta, Record, Wire, decode
+
+_DEFAULT_TOLERATIONS = "scheduler.alpha.kubernetes.io/defaultTolerations"
+_POD_ANNOTATIONS = (
+    _DEFAULT_TOLERATIONS,
+    "scheduler.alpha.kubernetes.io/node-selector",
+    "openshift.io/node-selector",
+    "openshift.io/active-deadline-seconds-override",
+    "workload.openshift.io/allowed",
+)
 
 
 class _ScopeRequirement(Requirement, frozen=True):
@@ -72,9 +82,8 @@ class LimitRange(Record, frozen=True, kw_only=True):
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _LimitRange)
-        meta = wire.metadata
-        changed = max(map(seconds, (meta.creation_timestamp, *(entry.time for entry in meta.managed_fields))))
-        return cls(name=meta.name, namespace=meta.namespace, limits=wire.spec.limits or (), changed=changed)
+        meta, limits = wire.metadata, wire.spec.limits or ()
+        return cls(name=meta.name, namespace=meta.namespace, limits=limits, changed=meta.changed)
 
 
 class ServiceAccount(Record, frozen=True, kw_only=True):
@@ -137,46 +146,28 @@ class RuntimeClass(Record, frozen=True, kw_only=True):
         )
 
 
-class _Rule(Wire, frozen=True):
-    api_groups: tuple[str, ...] = ()
-    operations: tuple[str, ...] = ()
-    resources: tuple[str, ...] = ()
-
-    def covers_new_pods(self) -> bool:
-        return (
-            not {"", "*"}.isdisjoint(self.api_groups)
-            and not {"CREATE", "*"}.isdisjoint(self.operations)
-            and not {"pods", "pods/*", "*", "*/*"}.isdisjoint(self.resources)
-        )
-
-
-class _Webhook(Wire, frozen=True):
-    rules: tuple[_Rule, ...] = ()
-
-
-class _Mutator(Wire, frozen=True):
-    metadata: Identity
-    webhooks: tuple[_Webhook, ...] = ()
-
-
-class Mutator(Record, frozen=True, kw_only=True):
-    kind: ClassVar[str] = "MutatingWebhookConfiguration"
-    changes_pods: bool
-
-    @classmethod
-    def decode(cls, data: Json) -> Self:
-        wire = decode(data, _Mutator)
-        rules = (rule for webhook in wire.webhooks for rule in webhook.rules)
-        return cls(name=wire.metadata.name, changes_pods=any(rule.covers_new_pods() for rule in rules))
-
-
 class _Namespace(Wire, frozen=True):
     metadata: Meta
 
 
 class Namespace(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "Namespace"
+    deleting: bool
+    # What PodTolerationRestriction adds to every new pod, if that plugin is on.
+    default_tolerations: tuple[Toleration, ...]
+    # The first of its annotations that asks an admission plugin to change new pods.
+    pod_annotation: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
-        return cls(**metadata_fields(decode(data, _Namespace).metadata))
+        meta = decode(data, _Namespace).metadata
+        tolerations: tuple[Toleration, ...] = ()
+        # The API server stores any text here.
+        with suppress(KeyError, ValueError):
+            tolerations = decode(meta.annotations[_DEFAULT_TOLERATIONS].encode(), tuple[Toleration, ...])
+        return cls(
+            **metadata_fields(meta),
+            deleting=meta.deletion_timestamp is not None,
+            default_tolerations=tolerations,
+            pod_annotation=next(filter(meta.annotations.get, _POD_ANNOTATIONS), ""),
+        )

@@ -91,6 +91,8 @@ class PodStatus(Wire, frozen=True):
     conditions: tuple[Condition, ...] = ()
     init_container_statuses: tuple[ContainerStatus, ...] = ()
     container_statuses: tuple[ContainerStatus, ...] = ()
+    # The pod-level resources in effect. Read only when a resize has been refused.
+    resources: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 _IMAGE_ERRORS = {

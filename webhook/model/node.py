@@ -8,6 +8,14 @@ from webhook.model.sharing import interned
 from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
 
 ZONE_LABEL = "topology.kubernetes.io/zone"
+FARGATE, VIRTUAL_KUBELET = "Fargate", "a virtual kubelet"
+KARPENTER, CLUSTER_AUTOSCALER, AUTOPILOT = "Karpenter", "cluster-autoscaler", "GKE Autopilot"
+# By the prefix of a label's key.
+_AUTOSCALERS = {
+    "karpenter.sh": KARPENTER,
+    "provisioner.cast.ai": "CAST AI",
+    "spotinst.io": "Spot Ocean",
+}
 
 
 class _Spec(Wire, frozen=True):
@@ -34,8 +42,10 @@ class Node(Record, frozen=True, kw_only=True):
     # Only those that keep a pod away.
     taints: tuple[Taint, ...]
     lost: bool
-    # What made it, if that adds nodes when pods need them.
-    provider: str
+    # What manages it, if that adds nodes when pods need them.
+    autoscaler: str
+    # FARGATE or VIRTUAL_KUBELET, if it stands for capacity that is made for each pod.
+    virtual: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -48,13 +58,22 @@ class Node(Record, frozen=True, kw_only=True):
             cordoned=node.spec.unschedulable,
             taints=tuple(taint for taint in taints if taint.effect in ("NoSchedule", "NoExecute")),
             lost=condition(node.status.conditions, "Ready").status in ("False", "Unknown"),
-            provider=_provider(labels, taints),
+            autoscaler=_autoscaler(node.metadata.name, labels, taints),
+            virtual=_virtual(labels, taints),
         )
 
 
-def _provider(labels: dict[str, str], taints: tuple[Taint, ...]) -> str:
-    if any(key.startswith("karpenter.sh/") for key in labels):
-        return "Karpenter"
+def _autoscaler(name: str, labels: dict[str, str], taints: tuple[Taint, ...]) -> str:
+    for key in labels:
+        if found := _AUTOSCALERS.get(key.partition("/")[0]):
+            return found
+    if any(taint.key.endswith("ClusterAutoscaler") for taint in taints):
+        return CLUSTER_AUTOSCALER
+    return AUTOPILOT if name.startswith("gk3-") else ""
+
+
+def _virtual(labels: dict[str, str], taints: tuple[Taint, ...]) -> str:
     if labels.get("eks.amazonaws.com/compute-type") == "fargate":
-        return "Fargate"
-    return "a virtual kubelet" if any(taint.key == "virtual-kubelet.io/provider" for taint in taints) else ""
+        return FARGATE
+    labelled = labels.get("type") == "virtual-kubelet" or labels.get("liqo.io/type") == "virtual-node"
+    return VIRTUAL_KUBELET if labelled or any(t.key == "virtual-kubelet.io/provider" for t in taints) else ""

@@ -125,7 +125,9 @@ def _deletion_cost(text: str) -> int:
 
 
 def _as_running(spec: PodSpec, status: PodStatus) -> PodSpec:
-    """A resize that the node has refused is not charged."""
-    running = {c.name: decode(c.resources, Requirements) for c in status.container_statuses}
-    containers = tuple(replace(c, resources=running.get(c.name, c.resources)) for c in spec.containers)
-    return replace(spec, containers=containers)
+    """Returns the spec with the resources in effect, since a resize that the node has refused is not charged."""
+    statuses = status.container_statuses + status.init_container_statuses
+    running = {container.name: decode(container.resources, Requirements) for container in statuses}
+    spec = spec.with_resources(lambda container: running.get(container.name, Requirements()))
+    pod_level = spec.resources.requests or spec.resources.limits
+    return replace(spec, resources=decode(status.resources, Requirements)) if pod_level else spec

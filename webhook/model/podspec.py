@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from sys import intern
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -74,6 +74,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
     resources: Requirements = Requirements()
     overhead: dict[str, Amount] = {}
     active_deadline_seconds: int | None = None
+    restart_policy: str = "Always"
     service_account_name: str = ""
     priority_class_name: str = ""
     priority: int = 0
@@ -95,10 +96,20 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         return self.containers + self.init_containers
 
     @property
+    def runs_to_completion(self) -> bool:
+        return self.restart_policy != "Always" or self.active_deadline_seconds is not None
+
+    @property
     def claims(self) -> tuple[str, ...]:
         return tuple(
             [v.persistent_volume_claim.claim_name for v in self.volumes if v.persistent_volume_claim]
         )
+
+    def with_resources(self, resources_of: Callable[[Container], Requirements]) -> Self:
+        def each(containers: tuple[Container, ...]) -> tuple[Container, ...]:
+            return tuple(replace(container, resources=resources_of(container)) for container in containers)
+
+        return replace(self, containers=each(self.containers), init_containers=each(self.init_containers))
 
     def container_total(self, side: Callable[[Requirements], Resources]) -> dict[str, int]:
         """The larger of what runs for good and the peak during start-up.
@@ -202,4 +213,5 @@ def _with_shared_parts(spec: PodSpec) -> PodSpec:
         node_selector=spec.node_selector or _EMPTY,
         service_account_name=intern(spec.service_account_name),
         scheduler_name=intern(spec.scheduler_name),
+        restart_policy=intern(spec.restart_policy),
     )

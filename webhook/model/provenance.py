@@ -5,13 +5,30 @@ import msgspec
 from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Present, Wire, decode
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+# The annotation or label in which each tool names its release, and the field manager that it usually has.
+RELEASE_MARKS = {
+    "meta.helm.sh/release-name": "helm",
+    "argocd.argoproj.io/tracking-id": "argocd-controller",
+    "kustomize.toolkit.fluxcd.io/name": "kustomize-controller",
+    "kapp.k14s.io/app": "kapp",
+    "instance.timoni.sh/name": "timoni",
+    "config.k8s.io/owning-inventory": "configsync.gke.io",
+    "kluctl.io/discriminator": "kluctl",
+    "tanka.dev/environment": "tanka",
+}
 
 
 class _SpecFields(Wire, frozen=True):
     replicas: Present | None = msgspec.field(default=None, name="f:replicas")
 
 
+class _MetadataFields(Wire, frozen=True):
+    annotations: dict[str, Present] = msgspec.field(default={}, name="f:annotations")
+    labels: dict[str, Present] = msgspec.field(default={}, name="f:labels")
+
+
 class _Fields(Wire, frozen=True):
+    metadata: _MetadataFields = msgspec.field(default=_MetadataFields(), name="f:metadata")
     spec: _SpecFields = msgspec.field(default=_SpecFields(), name="f:spec")
 
 
@@ -49,10 +66,14 @@ def count_was_applied(meta: ManagedMeta) -> bool:
 
 
 def release_of(meta: Meta) -> str:
-    """The name of the Helm release, Argo CD application or Flux Kustomization; empty if there is none."""
-    return (
-        meta.annotations.get("meta.helm.sh/release-name")
-        or meta.annotations.get("argocd.argoproj.io/tracking-id", "").partition(":")[0]
-        or meta.labels.get("kustomize.toolkit.fluxcd.io/name")
-        or meta.labels.get("app.kubernetes.io/instance", "")
-    )
+    """Returns the name of the release or application that a tool has stamped on it; empty if there is none."""
+    for key in (*RELEASE_MARKS, "app.kubernetes.io/instance"):
+        if name := meta.annotations.get(key) or meta.labels.get(key):
+            return name.partition(":")[0]
+    return ""
+
+
+def tools_behind(entry: ManagedFields) -> list[str]:
+    """Returns the usual names of the release tools whose marks this field manager has written."""
+    written = decode(entry.fields_v1, _Fields).metadata
+    return [tool for key, tool in RELEASE_MARKS.items() if f"f:{key}" in written.annotations | written.labels]

@@ -1,8 +1,9 @@
-"""Workloads that have no replica count: Jobs, CronJobs and DaemonSets. Only budgets care about them."""
+"""Workloads that have no replica count: Jobs, CronJobs and DaemonSets."""
 
 from typing import ClassVar, Self
 
 from webhook.model.labelled import Labelled, metadata_fields
+from webhook.model.provenance import release_of
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.wire import BaseMeta, Condition, Json, Meta, Wire, condition, decode
 
@@ -29,13 +30,20 @@ class _JobTemplate(Wire, frozen=True):
     spec: _JobSpec
 
 
+class _Strategy(Wire, frozen=True):
+    type: str = "RollingUpdate"
+
+
 class _Spec(_JobSpec, frozen=True):
+    update_strategy: _Strategy = _Strategy()
     job_template: _JobTemplate | None = None
 
 
 class _Status(Wire, frozen=True):
     observed_generation: int = 0
     desired_number_scheduled: int = 0
+    updated_number_scheduled: int = 0
+    number_misscheduled: int = 0
     conditions: tuple[Condition, ...] = ()
 
 
@@ -50,6 +58,10 @@ class Runner(Labelled, frozen=True, kw_only=True):
     # How many pods it runs at once, now or on its next run. None for a DaemonSet that is not yet placed.
     width: int | None
     removes_itself: bool
+    deleting: bool
+    # A DaemonSet that is replacing or removing pods, or has a change that its controller has yet to see.
+    rolling: bool
+    release: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -61,6 +73,9 @@ class Runner(Labelled, frozen=True, kw_only=True):
             pod_labels=shared_labels(job.template.metadata.labels),
             width=cls._width(runner, job),
             removes_itself=cls is Job and _removes_itself(meta, job),
+            deleting=meta.deletion_timestamp is not None,
+            rolling=cls is DaemonSet and _is_rolling(runner),
+            release=release_of(meta),
         )
 
     @staticmethod
@@ -85,6 +100,16 @@ class DaemonSet(Runner, frozen=True, kw_only=True):
     @staticmethod
     def _width(runner: _Runner, job: _JobSpec) -> int | None:
         return runner.status.desired_number_scheduled if runner.status.observed_generation else None
+
+
+def _is_rolling(daemon_set: _Runner) -> bool:
+    status = daemon_set.status
+    outdated = status.updated_number_scheduled < status.desired_number_scheduled
+    return (
+        status.observed_generation < daemon_set.metadata.generation
+        or status.number_misscheduled > 0
+        or (outdated and daemon_set.spec.update_strategy.type != "OnDelete")
+    )
 
 
 def _removes_itself(meta: Meta, job: _JobSpec) -> bool:

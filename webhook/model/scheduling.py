@@ -1,5 +1,7 @@
 """The rules by which a pod accepts or refuses a node. Preferences never stop a pod, and are not decoded."""
 
+import re
+
 from msgspec import field
 
 from webhook.model.selector import NodeSelector, NotUnderstood, Selector
@@ -7,12 +9,22 @@ from webhook.model.wire import Present, Wire
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
+# Set while a node starts, is unwell or is not yet served by its agents, and removed with no person's help.
+_TEMPORARY = re.compile(
+    r"node\.kubernetes\.io/(not-ready|unreachable|network-unavailable|\w+-pressure)"
+    r"|node\.cloudprovider\.kubernetes\.io/uninitialized|node\.cluster\.x-k8s\.io/uninitialized"
+    r"|.*/agent-not-ready|readiness\.k8s\.io/.*|startup-taint\..*"
+)
 
 
 class Taint(Wire, frozen=True):
     key: str
     effect: str
     value: str = ""
+
+    @property
+    def temporary(self) -> bool:
+        return _TEMPORARY.fullmatch(self.key) is not None
 
     def __str__(self) -> str:
         return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"

@@ -52,6 +52,10 @@ class Selector(Wire, frozen=True):
             not self.match_expressions or all(r.accepts(labels.get(r.key)) for r in self.match_expressions)
         )
 
+    @property
+    def size(self) -> int:
+        return len(self.match_labels) + len(self.match_expressions)
+
     def requirements(self) -> Iterator[Requirement]:
         for key, value in self.match_labels.items():
             yield Requirement(key=key, operator="In", values=(value,))
@@ -76,6 +80,10 @@ class Selector(Wire, frozen=True):
 class NodeSelectorTerm(Wire, frozen=True):
     match_expressions: tuple[Requirement, ...] = ()
     match_fields: tuple[Requirement, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.match_expressions) + len(self.match_fields)
 
     def matches(self, name: str, labels: Mapping[str, str]) -> bool:
         return (

@@ -10,6 +10,7 @@ from webhook.model.selector import NodeSelector, NodeSelectorTerm, Requirement
 from webhook.model.wire import Json, Meta, Present, Record, Wire, decode, seconds
 
 _CLASS_ANNOTATION = "volume.beta.kubernetes.io/storage-class"
+_PROVISIONER = ("volume.kubernetes.io/storage-provisioner", "volume.beta.kubernetes.io/storage-provisioner")
 
 
 class _ClaimSpec(Wire, frozen=True):
@@ -32,6 +33,8 @@ class Claim(Record, frozen=True, kw_only=True):
     access_modes: tuple[str, ...]
     volume: str
     deleting: bool
+    # The external provisioner that has been asked for its volume, while it has none.
+    provisioner: str
 
     @classmethod
     def decode(cls, data: Json) -> "Claim":
@@ -50,11 +53,15 @@ def read_claim(claim: WireClaim) -> Claim:
     return Claim(
         name=meta.name,
         namespace=meta.namespace,
+        uid="" if spec.volume_name else meta.uid,
         storage_class=meta.annotations.get(_CLASS_ANNOTATION, spec.storage_class_name),
         size=spec.resources.requests.get("storage", 0),
         access_modes=spec.access_modes,
         volume=spec.volume_name,
         deleting=meta.deletion_timestamp is not None,
+        provisioner=""
+        if spec.volume_name
+        else next(filter(None, map(meta.annotations.get, _PROVISIONER)), ""),
     )
 
 

@@ -39,7 +39,10 @@ class Template(msgspec.Struct, frozen=True, gc=False):
     digest: bytes
     # Of the labels and annotations, by which a pod opts in to or out of other webhooks.
     opt_in: bytes
-    has_unknown_fields: bool
+    # The first field of its spec that is newer than we know.
+    unknown_field: str = ""
+    # By its images.
+    runs_cluster_autoscaler: bool = False
 
 
 def read_template(template: WireTemplate) -> Template:
@@ -58,5 +61,8 @@ def read_template(template: WireTemplate) -> Template:
         opt_in=fingerprint(
             ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)
         ),
-        has_unknown_fields=not whole.keys() <= _KNOWN_FIELDS,
+        unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
+        runs_cluster_autoscaler=any(
+            "cluster-autoscaler" in str(container.get("image")) for container in whole.get("containers", ())
+        ),
     )

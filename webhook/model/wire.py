@@ -71,6 +71,12 @@ class ManagedFields(Wire, frozen=True):
 class ManagedMeta(Meta, frozen=True):
     managed_fields: tuple[ManagedFields, ...] = ()
 
+    @property
+    def changed(self) -> float:
+        """Returns when anything but the status was last written, to the second."""
+        writes = (entry.time for entry in self.managed_fields if entry.subresource != "status")
+        return max(map(seconds, (self.creation_timestamp, *writes)))
+
 
 class Condition(Wire, frozen=True):
     type: str

@@ -31,6 +31,15 @@ class Strategy(Wire, frozen=True, gc=True, weakref=True):
     rolling_update: RollingUpdate = RollingUpdate()
 
 
+class _StatefulRollingUpdate(RollingUpdate, frozen=True):
+    # The API server drops it unless the feature is on.
+    max_unavailable: IntOrPercent = 1
+
+
+class _StatefulStrategy(Strategy, frozen=True):
+    rolling_update: _StatefulRollingUpdate = _StatefulRollingUpdate()
+
+
 class _Ordinals(Wire, frozen=True):
     start: int = 0
 
@@ -48,7 +57,7 @@ class _Spec(Wire, frozen=True):
     paused: bool = False
     progress_deadline_seconds: int = DEFAULT_DEADLINE
     strategy: Strategy = Strategy()
-    update_strategy: Strategy = Strategy()
+    update_strategy: _StatefulStrategy = _StatefulStrategy()
     pod_management_policy: str = "OrderedReady"
     ordinals: _Ordinals = _Ordinals()
     volume_claim_templates: tuple[WireClaim, ...] = ()
@@ -59,6 +68,7 @@ class _Status(Wire, frozen=True):
     observed_generation: int = 0
     replicas: int = 0
     available_replicas: int = 0
+    current_revision: str = ""
     update_revision: str = ""
     conditions: tuple[Condition, ...] = ()
 
@@ -85,6 +95,7 @@ class Workload(Labelled, frozen=True, kw_only=True):
     template: Template
     # What the API server told its controller when that last tried to create a pod.
     failure: str
+    failing_since: float
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -104,6 +115,7 @@ class Workload(Labelled, frozen=True, kw_only=True):
             selector=replace(spec.selector, match_labels=interned(spec.selector.match_labels)),
             template=read_template(spec.template),
             failure=failure.message if failure.reason == "FailedCreate" else "",
+            failing_since=seconds(failure.last_transition_time),
             **cls._own_fields(workload),
         )
 
@@ -149,7 +161,7 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
         if not self.is_idle:
             return replace(self, selector=_NO_SELECTOR) if owned_by_deployment(self) else self
         blank = shared_labels({})
-        template = Template(blank, _NO_SPEC, self.template.digest, b"", has_unknown_fields=False)
+        template = Template(blank, _NO_SPEC, self.template.digest, b"")
         return replace(self, version="", labels=blank, selector=_NO_SELECTOR, template=template)
 
     @staticmethod
@@ -173,17 +185,21 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
     claim_templates: tuple[Claim, ...]
     deletes_claims: bool
     update_revision: str
+    # Its controller has pods of an earlier revision to replace.
+    rolling: bool
 
     @staticmethod
     def _own_fields(workload: _Workload) -> dict[str, Any]:
-        spec = workload.spec
+        spec, status = workload.spec, workload.status
         return {
             "strategy": spec.update_strategy,
             "ordered": spec.pod_management_policy == "OrderedReady",
             "first_ordinal": spec.ordinals.start,
             "claim_templates": tuple(map(read_claim, spec.volume_claim_templates)),
             "deletes_claims": spec.retention.when_scaled == "Delete",
-            "update_revision": workload.status.update_revision,
+            "update_revision": status.update_revision,
+            "rolling": status.current_revision != status.update_revision
+            and spec.update_strategy.type != "OnDelete",
         }
 
     @property

@@ -34,7 +34,11 @@ def fixes_for(context: Context, scope: Scope) -> Iterator[Fix]:
     if scope.fixes(pdb_unhealthy_pods.ID) and spec.unhealthy_pod_eviction_policy is None:
         field, value = "unhealthyPodEvictionPolicy", "AlwaysAllow"
         said = _said(
-            pdb_unhealthy_pods.ID, f"{field} was set to {value}", "failing pods would hold up a drain", field
+            context,
+            pdb_unhealthy_pods.ID,
+            f"{field} was set to {value}",
+            "failing pods would hold up a drain",
+            field,
         )
         repeated = stored is not None and stored.unhealthy_pod_eviction_policy == value
         yield Fix(field, value, ORIGINAL_POLICY, "unset", None if repeated else said)
@@ -54,9 +58,14 @@ def fixes_for(context: Context, scope: Scope) -> Iterator[Fix]:
                 f"it means for today's {counted(pods, 'pod')}"
             )
             repeated = stored is not None and stored.min_available == count
-            said = _said(pdb_unsupported_owner.ID, outcome, fact, f"minAvailable: {count}")
+            said = _said(context, pdb_unsupported_owner.ID, outcome, fact, f"minAvailable: {count}")
             yield Fix("minAvailable", count, ORIGINAL_MINIMUM, spec.min_available, None if repeated else said)
 
 
-def _said(check: str, outcome: str, fact: str, setting: str) -> Finding:
-    return Finding(check=check, outcome=outcome, cause=Cause(fact, f"set {setting} in your manifest"))
+def _said(context: Context, check: str, outcome: str, fact: str, setting: str) -> Finding:
+    return Finding(
+        check=check,
+        outcome=outcome,
+        cause=Cause(fact, f"set {setting} in your manifest"),
+        subject=context.title,
+    )

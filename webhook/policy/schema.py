@@ -8,12 +8,11 @@ from webhook.checks.registry import EXPLAINED
 
 CHECK_IDS = tuple(EXPLAINED)
 FIXABLE = ("pdb-unhealthy-pods", "pdb-unsupported-owner")
+# Patterns. A program that has Helm built in writes under its own executable's name.
 RELEASE_MANAGERS = (
-    "helm",
-    "argocd-controller",
-    "argocd-application-controller",
-    "kustomize-controller",
-    "helm-controller",
+    *("helm", "helm-*", "helm.exe", "helmfile*", "terraform-provider-helm*", "fleetagent", "werf", "nelm"),
+    *("argocd", "argocd-*", "kustomize-controller", "configsync.gke.io*", "pulumi-*"),
+    *("kapp", "kapp-controller", "timoni", "kluctl", "tanka"),
 )
 
 Mode = Literal["disabled", "audit", "warn", "deny"]
@@ -64,5 +63,5 @@ class Policy(Strict, frozen=True):
     node_autoscaler: NodeAutoscaler = "auto"
     # Whether `shortfall/ignore` also lifts a denial.
     allow_ignore: bool = False
-    # Field managers that write a release one object at a time.
+    # Patterns for the field managers that write a release one object at a time.
     release_managers: tuple[str, ...] = RELEASE_MANAGERS

@@ -39,6 +39,9 @@ class Scope(msgspec.Struct, kw_only=True):
     def runs(self, check: str) -> bool:
         return self.rule(check).mode != "disabled"
 
+    def denies(self, check: str) -> bool:
+        return self.rule(check).mode == "deny"
+
     def silences(self, check: str) -> bool:
         return check in self.ignored or not self.runs(check)
 

@@ -1,6 +1,6 @@
 """What becomes of a finding: silence, a record, a wait, a warning or a refusal."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from fnmatch import fnmatchcase
 
@@ -9,7 +9,7 @@ from webhook.checks.change import Change, Writer
 from webhook.checks.finding import NOT_CHECKED, Cure, Finding
 from webhook.cluster.index import Cluster
 from webhook.model.budget import Budget
-from webhook.model.workloads import Workload
+from webhook.model.workloads import Deployment, Workload
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope
 
@@ -28,6 +28,10 @@ def is_exempt(writer: Writer, policy: Policy) -> bool:
     )
 
 
+def names_release_tool(names: Iterable[str], policy: Policy) -> bool:
+    return any(fnmatchcase(name, glob) for name in names if name for glob in policy.release_managers)
+
+
 def verdict_on(
     finding: Finding, change: Change, policy: Policy, scope: Scope, *, deniable: bool, ignored: bool
 ) -> Verdict:
@@ -36,7 +40,7 @@ def verdict_on(
         return Verdict.SILENT
     held = bool(policy.release_managers) and (
         finding.cure is Cure.LIKELY_OBJECT
-        or (finding.cure is Cure.NEXT_OBJECT and change.writer.manager in policy.release_managers)
+        or (finding.cure is Cure.NEXT_OBJECT and change.writer.is_release_tool)
     )
     if mode == "deny" and deniable and scope.complete and not held and not (ignored and scope.allow_ignore):
         return Verdict.DENY
@@ -54,16 +58,28 @@ def is_ignored(finding: Finding, change: Change, scope: Scope, cluster: Cluster)
         if finding.about and Budget not in cluster.unreadable
         else {}
     )
-    others = set(finding.about.split("/")) - ({change.new.name} if isinstance(change.new, Budget) else set())
-    return finding.check in scope.ignored or any(
-        finding.check in budgets[n].ignored for n in others & budgets.keys()
-    )
+    names = finding.budgets
+    others = names - ({change.new.name} if isinstance(change.new, Budget) else set())
+    ignoring = sum(finding.check in budgets[name].ignored for name in others if name in budgets)
+    # Two budgets that do not ignore their overlap still have one.
+    return finding.check in scope.ignored or (ignoring > 0 and len(names) - ignoring < 2)
+
+
+def restores_revision(change: Change, cluster: Cluster) -> bool:
+    """Returns whether the write rolls a Deployment back, or resumes one that was rolled back in a pause."""
+    new, old = change.new, change.old
+    if not (isinstance(new, Deployment) and isinstance(old, Deployment)):
+        return False
+    sets = sorted(cluster.revisions(old.uid), key=lambda replica_set: replica_set.revision or 0)
+    if new.template.digest == old.template.digest:
+        sets = sets[:-1] if old.paused and not new.paused else []
+    return any(replica_set.template.digest == new.template.digest for replica_set in sets)
 
 
 def may_deny(finding: Finding, change: Change, before: Sequence[Finding], cluster: Cluster) -> bool:
     """Only a certain finding that this change makes worse. `before` is what stood on a budget that is edited."""
     new, old, writer = change.new, change.old, change.writer
-    if finding.check == NOT_CHECKED or not finding.cause.certain or new.owner or writer.is_kubernetes:
+    if not finding.certain or new.owner or writer.is_kubernetes or restores_revision(change, cluster):
         return False
     if not (isinstance(new, Workload) and isinstance(old, Workload)):
         return not any(earlier.check == NOT_CHECKED or _same_fault(earlier, finding) for earlier in before)
@@ -86,4 +102,4 @@ def _same_fault(one: Finding, other: Finding) -> bool:
         pdb_blocks_eviction.ID,
         pdb_unsupported_owner.ID,
     }
-    return alike and one.about == other.about
+    return alike and one.budgets >= other.budgets

@@ -6,22 +6,25 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import suppress
 from http import HTTPStatus
 
+from webhook.checks.omissions import PLACEMENT
 from webhook.cluster.index import WORKLOADS
-from webhook.forecast.budgets.owners import is_indexed
+from webhook.cluster.pods import is_indexed
 from webhook.kube.client import Api, ApiError, Page
-from webhook.kube.discovery import Discovery
+from webhook.kube.discovery import Discovery, as_served
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.kube.version import read_version
 from webhook.manifests.release import Key
 from webhook.model.autoscalers import AutoscalerStatus
 from webhook.model.budget import Budget
 from webhook.model.gates import Namespace
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.runners import DaemonSet, Job
 from webhook.model.wire import Named, Record, decode
 from webhook.model.workloads import Workload
 from webhook.survey.glance import without_flash
 from webhook.survey.results import Gap
-from webhook.survey.snapshot import OPTIONAL, PLACEMENT, Snapshot, forbidden_gaps
+from webhook.survey.snapshot import OPTIONAL, Snapshot, forbidden_gaps
 
 _AT_ONCE = 6
 _ESSENTIAL = (Pod, *WORKLOADS)
@@ -50,7 +53,10 @@ class SnapshotReader:
                 cluster.put(
                     Namespace.decode(await self._api.call("GET", RESOURCES[Namespace].path(name=namespace)))
                 )
-        await self._discover_owners()
+        if AutoscalerStatus in cluster.partial:
+            cluster.partial.remove(AutoscalerStatus)
+            await self._read(AutoscalerStatus, "kube-system", ())
+        await asyncio.gather(self._discover_owners(), read_version(self._api, cluster))
         snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
         snapshot.gaps += forbidden_gaps(cluster)
         return snapshot
@@ -65,7 +71,9 @@ class SnapshotReader:
             if most_pods is not None and first.metadata.remaining_item_count >= most_pods:
                 snapshot.gaps.append(Gap(PLACEMENT, f"the cluster has more than {most_pods:,} pods to read"))
                 return
-            await self._read_all(((kind, "") for kind in _ESSENTIAL), but=snapshot.namespaces or ())
+            await self._read_all(
+                ((kind, "") for kind in (*_ESSENTIAL, DaemonSet, Job)), but=snapshot.namespaces or ()
+            )
             snapshot.knows_nodes = True
         except ApiError as error:
             if error.status != HTTPStatus.FORBIDDEN:
@@ -93,9 +101,11 @@ class SnapshotReader:
                 task.cancel()
 
     async def _read(self, kind: type[Record], namespace: str, but: Collection[str]) -> None:
-        resource, cluster = RESOURCES[kind], self.snapshot.cluster
+        cluster = self.snapshot.cluster
         try:
             async with self._turns:
+                if (resource := await as_served(self._api, RESOURCES[kind])) is None:
+                    return
                 async for page in self._api.pages(resource.path(namespace), resource.query):
                     for item in page.items or ():
                         self._put(kind, bytes(item), but)
@@ -103,7 +113,7 @@ class SnapshotReader:
         except ApiError as error:
             if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in _ESSENTIAL:
                 raise
-            if kind in OPTIONAL:
+            if kind in OPTIONAL or but:
                 cluster.partial.add(kind)
             else:
                 cluster.unreadable[kind] = HTTPStatus(error.status).phrase.lower()

@@ -12,6 +12,7 @@ from webhook.checks import (
     replicas_unavailable,
     unschedulable,
 )
+from webhook.checks.certainty import lasting_doubt
 from webhook.checks.finding import Finding
 from webhook.forecast.diagnosis import Evidence, diagnose, outcome_of
 from webhook.forecast.revisions import Family, family_of
@@ -64,7 +65,9 @@ class Look(NamedTuple):
         ):
             cause = with_patience(cause)
         check = progress_stalled.ID if self.stalled else _CHECKS.get(reason, replicas_unavailable.ID)
-        return Finding(check=check, outcome=outcome_of(self.evidence), cause=cause)
+        return Finding(
+            check=check, outcome=outcome_of(self.evidence), cause=cause, doubt=lasting_doubt(cause.basis)
+        )
 
 
 async def look_at(

@@ -3,13 +3,15 @@
 import msgspec
 from msgspec.structs import replace
 
-from webhook.checks import pods_rejected, quota_exceeded, rollout_blocked, unschedulable
+from webhook.checks import pods_rejected, quota_exceeded, rollout_blocked
+from webhook.checks.omissions import PLACEMENT
 from webhook.checks.registry import EXPLAINED
 from webhook.cluster.index import Cluster
 from webhook.forecast.demand import Assumptions
 from webhook.kube.resources import RESOURCES
 from webhook.manifests.release import Key
-from webhook.model import autoscalers, gates, storage
+from webhook.model import admission, autoscalers, gates, storage
+from webhook.model.devices import DeviceClass
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.wire import Record
@@ -17,7 +19,6 @@ from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope, scope_of
 from webhook.survey.results import Gap
 
-PLACEMENT = (unschedulable.ID, rollout_blocked.ID)
 # Kinds without which a forecast is still an upper bound, and the checks that then see less.
 OPTIONAL: dict[type[Record], tuple[str, ...]] = {
     Node: PLACEMENT,
@@ -29,9 +30,10 @@ OPTIONAL: dict[type[Record], tuple[str, ...]] = {
     storage.Volume: PLACEMENT,
     storage.StorageClass: PLACEMENT,
     autoscalers.AutoscalerStatus: PLACEMENT,
-    autoscalers.AutopilotApi: (),
+    autoscalers.APIService: (),
     storage.Driver: (),
-    gates.Mutator: (),
+    DeviceClass: (),
+    **dict.fromkeys((*admission.MUTATING, *admission.VALIDATING), ()),
     gates.Namespace: (),
 }
 
@@ -51,24 +53,21 @@ class Snapshot(msgspec.Struct):
         return scope_of(policy, record, self.cluster.named(gates.Namespace).get(record.namespace))
 
     def assumptions(self, scope: Scope) -> Assumptions:
-        """Room that we cannot see is taken to be there, just as where nodes come on demand."""
-        return scope.assumptions if self.knows_nodes else replace(scope.assumptions, node_autoscaler=True)
+        return replace(scope.assumptions, knows_nodes=self.knows_nodes)
 
 
 def forbidden_gaps(cluster: Cluster) -> list[Gap]:
     kinds = [kind for kind, checks in OPTIONAL.items() if checks and kind in cluster.partial]
     checks = tuple(check for check in EXPLAINED if any(check in OPTIONAL[kind] for kind in kinds))
-    names = [
-        " in ".join(filter(None, (RESOURCES[kind].plural, RESOURCES[kind].only_namespace))) for kind in kinds
-    ]
+    names = [RESOURCES[kind].plural for kind in kinds]
     return [Gap(checks, f"you may not list {', '.join(names)}")] if kinds else []
 
 
 def offline() -> Snapshot:
-    """The manifests' own quotas and LimitRanges are taken for all that their namespaces have."""
+    """The manifests' own quotas, LimitRanges and mutators are taken for all that their namespaces have."""
     snapshot = Snapshot()
     snapshot.cluster.partial.update(OPTIONAL, [storage.Claim])
-    snapshot.cluster.partial.remove(gates.LimitRange)
+    snapshot.cluster.partial.difference_update((gates.LimitRange, gates.Namespace, *admission.MUTATING))
     needs = "offline, there are no nodes, running pods, or quotas and classes beyond these files"
     on_their_own = ("pdb-overlap", "pdb-unsupported-owner", "pdb-blocks-eviction", "pdb-selects-nothing")
     snapshot.gaps = [Gap(tuple(check for check in EXPLAINED if check not in on_their_own), needs)]

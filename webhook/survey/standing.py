@@ -8,27 +8,38 @@ from webhook.checks import pdb_overlap
 from webhook.checks.change import Change
 from webhook.checks.context import Context
 from webhook.checks.finding import Finding
+from webhook.checks.omissions import omissions_in
 from webhook.checks.registry import run_checks
 from webhook.cluster.index import WORKLOADS, Cluster, Unreadable
 from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.causes import listed
 from webhook.forecast.neighbours import Turn, in_turn, leaving_nodes
 from webhook.model.budget import Budget
+from webhook.model.labelled import Labelled
+from webhook.model.limits import TooLarge
 from webhook.model.selector import NotUnderstood
 from webhook.model.workloads import Workload, owned_by_deployment
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope
-from webhook.policy.verdict import is_ignored
+from webhook.policy.verdict import is_ignored, restores_revision
 from webhook.survey.results import Gap, Result, Severity, Subject, Survey
 from webhook.survey.snapshot import Snapshot
 
 
 class Failures:
-    """Checks that could not run, said once for each reason."""
+    """Checks that could not run, or only in part, said once for each reason."""
 
     def __init__(self) -> None:
         self._checks: dict[str, dict[str, None]] = {}
+        self._subjects: dict[str, list[str]] = {}
 
-    def note(self, errors: Mapping[str, Exception]) -> None:
+    def note_omissions(self, context: Context, scope: Scope) -> None:
+        for checks, reason in omissions_in(context):
+            if wanted := dict.fromkeys(filter(scope.runs, checks)):
+                self._checks.setdefault(reason, {}).update(wanted)
+                self._subjects.setdefault(reason, []).append(str(Subject(context.change.new)))
+
+    def note(self, errors: Mapping[str, Exception], record: Labelled) -> None:
         for check, error in errors.items():
             match error:
                 case Unreadable():
@@ -37,13 +48,16 @@ class Failures:
                     reason = f"discovery did not answer for {error}"
                 case NotUnderstood():
                     reason = f"Shortfall does not know the {error}"
+                case TooLarge():
+                    reason = f"{Subject(record)} is too large to judge, as {error}"
                 case _:
                     reason = f"Shortfall hit a bug, {error!r}; please report it"
             self._checks.setdefault(reason, {})[check] = None
 
     @property
     def gaps(self) -> list[Gap]:
-        return [Gap(tuple(checks), reason) for reason, checks in self._checks.items()]
+        named = {reason: f"{reason} (for {listed(subjects)})" for reason, subjects in self._subjects.items()}
+        return [Gap(tuple(checks), named.get(reason, reason)) for reason, checks in self._checks.items()]
 
 
 def subjects_in(snapshot: Snapshot) -> list[Subject]:
@@ -76,7 +90,8 @@ def survey_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, n
         assumed = replace(snapshot.assumptions(scope), turn=turn)
         context = Context(change, cluster, now, snapshot.scalable, assumed)
         report = run_checks(context, wanted=scope.runs)
-        failures.note(report.failures)
+        failures.note(report.failures, subject.record)
+        failures.note_omissions(context, scope)
         for finding in report.findings:
             if finding.check == pdb_overlap.ID:
                 if (subject.record.namespace, finding.about) in overlaps:
@@ -93,7 +108,8 @@ def survey_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, n
 def severity_of(finding: Finding, context: Context, scope: Scope) -> Severity | None:
     """None for one that is silenced."""
     record, mode = context.change.new, scope.rule(finding.check).mode
-    denied = mode == "deny" and finding.cause.certain and not record.owner
+    denied = mode == "deny" and finding.certain and not record.owner
+    denied = denied and not restores_revision(context.change, context.cluster)
     ignored = is_ignored(finding, context.change, scope, context.cluster) or _members_ignore(finding, context)
     if denied and not (ignored and scope.allow_ignore):
         return "deny"

@@ -31,14 +31,23 @@ rules:
   - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses, csidrivers], verbs: [list, watch]}
   - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
-  # To spot webhooks that change pods.
-  - {apiGroups: [admissionregistration.k8s.io], resources: [mutatingwebhookconfigurations], verbs: [list, watch]}
-  # The signs of cluster-autoscaler and of GKE Autopilot.
-  - {apiGroups: [""], resources: [configmaps], resourceNames: [cluster-autoscaler-status], verbs: [list, watch]}
-  - apiGroups: [apiregistration.k8s.io]
-    resources: [apiservices]
-    resourceNames: [v1.auto.gke.io]
+  # To tell a rollback, which is never refused.
+  - {apiGroups: [apps], resources: [controllerrevisions], verbs: [list]}
+  # To spot what may change new pods, and whether what refused one is still there.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources:
+      - mutatingwebhookconfigurations
+      - mutatingadmissionpolicies
+      - mutatingadmissionpolicybindings
+      - validatingwebhookconfigurations
+      - validatingadmissionpolicies
+      - validatingadmissionpolicybindings
     verbs: [list, watch]
+  # To spot extended resources that no node lists.
+  - {apiGroups: [resource.k8s.io], resources: [deviceclasses], verbs: [list, watch]}
+  # The signs of cluster-autoscaler, Karpenter and GKE Autopilot.
+  - {apiGroups: [""], resources: [configmaps], resourceNames: [cluster-autoscaler-status], verbs: [list, watch]}
+  - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
   {{- if $managed }}
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]

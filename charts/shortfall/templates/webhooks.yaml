@@ -10,6 +10,11 @@ webhooks:
         expression: >-
           !(request.userInfo.username in ['deployment-controller', 'cronjob-controller', 'generic-garbage-collector']
           .map(name, 'system:serviceaccount:kube-system:' + name))
+      # All the controllers share this user where they have no accounts of their own. The HPA's write to /scale is new.
+      - name: not-a-shared-follow-up
+        expression: >-
+          request.userInfo.username != 'system:kube-controller-manager' ||
+          (has(request.subResource) && request.subResource == 'scale')
       - name: spec-changed
         expression: >-
           request.operation != 'UPDATE' || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec

@@ -91,7 +91,7 @@ async def test_what_is_not_a_review_gets_400(client, path, body):
 )
 async def test_a_review_that_makes_no_sense_is_admitted_and_says_so(client, nonsense):
     assert_says(
-        await warnings(client, **nonsense), ["Shortfall could not check this change: * [not-checked]"]
+        await warnings(client, **nonsense), ["Shortfall could not check this change*: * [not-checked]"]
     )
     assert client.metrics.registry.get_sample_value("shortfall_not_checked_total", {"cause": "input"}) == 1
 
@@ -141,7 +141,7 @@ async def test_an_unreadable_kind_costs_only_the_checks_that_need_it(client):
     client.cluster.unreadable[Node] = "forbidden"
     assert_says(
         await warnings(client, **scale(2)),
-        [SHORT, "Shortfall could not check unschedulable: Node objects *(forbidden)*"],
+        [SHORT, "Shortfall could not check unschedulable for *: Node objects *(forbidden)*"],
     )
     client.cluster.unreadable[Quota] = "not listed yet"
     assert_says(await warnings(client, **scale(2)), ["* [not-checked]"])

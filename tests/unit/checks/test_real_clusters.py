@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from tests.sandbox import objects as o
-from tests.unit.world import NOW, cluster_of, findings, running, said
+from tests.unit.world import NOW, admission_webhook, cluster_of, deployed, findings, running, said
 from tests.wording import assert_says
 from webhook.checks.finding import Cure
 
@@ -14,22 +14,6 @@ GPU = [o.container(limits={"example.com/gpu": "1"})]
 
 def ago(seconds):
     return datetime.fromtimestamp(NOW - seconds, UTC).isoformat()
-
-
-def deployed(manifest, **live):
-    """A Deployment with its ReplicaSet and pods, which differ from the template by `live`."""
-    name, spec = manifest["metadata"]["name"], manifest["spec"]
-    owner = manifest | {"metadata": {"name": name, "uid": f"Deployment-{name}"}}
-    replica_set = o.manifest("ReplicaSet", name, spec, metadata=o.owned_by(owner) | {"uid": f"rs-{name}"})
-    pod = spec["template"]["spec"] | live
-    return [
-        manifest,
-        replica_set,
-        *(
-            running(f"{name}-{n}", "n", name, owner=replica_set, **pod)
-            for n in range(spec.get("replicas", 1))
-        ),
-    ]
 
 
 def cures(cluster, new, old=None):
@@ -100,7 +84,11 @@ def test_an_injected_sidecar_that_the_new_template_may_opt_out_of(labels, expect
     old = o.deployment(3, cpu="100m")
     pods = deployed(old, containers=[o.container(cpu="100m"), o.container("mesh", "500m")])
     assert_says(
-        said(cluster_of(o.quota({"cpu": 2}), *pods), o.deployment(3, cpu="100m", labels=labels), old),
+        said(
+            cluster_of(o.quota({"cpu": 2}), admission_webhook(), *pods),
+            o.deployment(3, cpu="100m", labels=labels),
+            old,
+        ),
         expected,
     )
 
@@ -156,7 +144,7 @@ def test_a_new_daemon_set_may_match_no_node():
         *o.three_nodes(), *deployed(o.deployment(3)), o.budget(selector={}, maxUnavailable=1)
     )
     [finding] = findings(cluster, o.daemon_set())
-    assert (finding.cause.certain, "minAvailable: 2," in finding.message) == (False, True)
+    assert (finding.certain, "minAvailable: 2," in finding.message) == (False, True)
 
 
 def test_a_remedy_stays_inside_what_the_api_accepts():
@@ -180,5 +168,5 @@ def test_a_preempted_neighbour_frees_its_quota(cpu, count):
     cluster = cluster_of(o.node("n", cpu=cpu), o.quota({"pods": 3}), *placeholders)
     assert_says(
         said(cluster, o.deployment(5, cpu="100m")),
-        [f"only {count} of 5 replicas can be created: *; raise it to 7 *"],
+        [f"only {count} of 5 replicas can be created for *: *; raise it to 7 *"],
     )

@@ -83,7 +83,7 @@ def test_a_custom_owners_count_is_taken_from_its_pods_and_is_not_certain():
     [finding] = registry.run_checks(
         Context(change, cluster, NOW, {("example.com/v1", "Widget"): True})
     ).findings
-    assert (finding.check, finding.cause.certain) == ("pdb-blocks-eviction", False)
+    assert (finding.check, finding.certain) == ("pdb-blocks-eviction", False)
 
 
 @pytest.mark.parametrize(("age", "failing"), [(30, False), (700, True)])

@@ -120,22 +120,7 @@ def test_pods_that_a_neighbour_has_asked_for_are_counted_once():
         pods = (running(f"db-{n}", "n", "db", owner=owner) for n in range(made))
         [finding] = findings(cluster_of(o.quota({"pods": 10}), neighbour, *pods), o.deployment(6))
         assert finding.message.startswith("only 4 of 6 replicas")
-        assert finding.cause.certain is (made == 6)
-
-
-def test_a_pod_mutator_makes_a_finding_uncertain_until_a_pod_shows_its_work():
-    rule = {"apiGroups": [""], "operations": ["CREATE"], "resources": ["pods"]}
-    mutator = o.manifest("MutatingWebhookConfiguration", "mesh", webhooks=[{"rules": [rule]}])
-    stored = o.stateful_set(1) | {"status": {"updateRevision": "1"}}
-    pod = running(
-        "web-0",
-        "n",
-        labels={"controller-revision-hash": "1"},
-        owner=stored | {"metadata": {"name": "web", "uid": "StatefulSet-web"}},
-    )
-    for extra, certain in (([], True), ([mutator], False), ([mutator, pod], True)):
-        [finding] = findings(cluster_of(o.quota({"pods": 1}), stored, *extra), o.stateful_set(2), stored)
-        assert finding.cause.certain is certain
+        assert finding.certain is (made == 6)
 
 
 def steps_taken(action):

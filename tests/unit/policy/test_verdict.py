@@ -7,7 +7,7 @@ from webhook.checks.finding import Cure, Finding
 from webhook.forecast.causes import Cause
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import may_deny, verdict_on
+from webhook.policy.verdict import may_deny, names_release_tool, verdict_on
 
 SHOP = record(o.manifest("Namespace", "shop", metadata={"labels": {"tier": "prod"}}))
 WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))
@@ -16,7 +16,9 @@ WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))
 def verdict(text, cure=Cure.NOTHING, manager="", namespace=SHOP, *, deniable=True, ignored=False):
     policy = parse_policy(text.encode())
     finding = Finding(check="unschedulable", outcome="", cause=Cause("", ""), cure=cure)
-    change = Change(old=None, new=WEB, writer=Writer("alice", manager))
+    change = Change(
+        old=None, new=WEB, writer=Writer("alice", manager, (), names_release_tool([manager], policy))
+    )
     return verdict_on(
         finding, change, policy, scope_of(policy, WEB, namespace), deniable=deniable, ignored=ignored
     )
@@ -30,6 +32,9 @@ def verdict(text, cure=Cure.NOTHING, manager="", namespace=SHOP, *, deniable=Tru
         (Cure.NEXT_OBJECT, "argocd-controller", "", "hold"),
         (Cure.NEXT_OBJECT, "kubectl", "", "warn"),
         (Cure.NEXT_OBJECT, "ci", "releaseManagers: [ci]", "hold"),
+        (Cure.NEXT_OBJECT, "ci-7", "releaseManagers: ['ci-*']", "hold"),
+        (Cure.NEXT_OBJECT, "helm", "releaseManagers: ['ci-*']", "warn"),
+        (Cure.NEXT_OBJECT, "terraform-provider-helm_v3.0.2_x5", "", "hold"),
         (Cure.LIKELY_OBJECT, "kubectl", "", "hold"),
         (Cure.LIKELY_OBJECT, "helm", "releaseManagers: []", "warn"),
     ],
@@ -87,7 +92,7 @@ def test_a_fix_under_an_overrides_mode(mode, fixes):
 
 
 def certain(check, about=""):
-    return Finding(check=check, outcome="", cause=Cause("", ""), about=about)
+    return Finding(check=check, outcome="", cause=Cause("", ""), about=about, doubt="")
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,8 @@
 from http import HTTPStatus
 
 from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
-from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale, is_indexed
+from webhook.cluster.pods import is_indexed
+from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
 from webhook.forecast.budgets.status import Status, status_of
 from webhook.model.budget import Budget
 from webhook.model.pod import Pod

@@ -6,8 +6,10 @@ from enum import Enum, auto
 
 import msgspec
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
-from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale, is_indexed
+from webhook.cluster.pods import is_indexed
+from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
 from webhook.forecast.revisions import family_of
 from webhook.model.autoscalers import Autoscaler
 from webhook.model.budget import Budget
@@ -47,13 +49,13 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
     # Of the selected pods that run, or are going to.
     label_sets: tuple[Mapping[str, str], ...]
     # False if a count had to be guessed.
-    certain: bool = True
+    counted: bool = True
     ignored: tuple[str, ...] = ()
 
     @property
     def unplaced(self) -> bool:
         """A new DaemonSet, whose count is only a guess, and may be zero."""
-        return self.kind == DaemonSet.kind and not self.certain
+        return self.kind == DaemonSet.kind and not self.counted
 
     def __str__(self) -> str:
         return f'{self.kind} "{self.name}"'
@@ -113,6 +115,7 @@ def members_of(budget: Budget, view: View) -> list[Member]:
         uids.add(view.version.uid)
     members = []
     for uid in uids:
+        checkpoint()
         owner, pods = live.get(uid, (None, []))
         record = view.owner(uid)
         if isinstance(record, Workload):
@@ -186,7 +189,7 @@ def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Memb
         floor=Count(healthy),
         later=(runner.width or 0) if will_run and isinstance(runner, CronJob) else 0,
         label_sets=tuple(label_sets),
-        certain=runner.width is not None,
+        counted=runner.width is not None,
         ignored=runner.ignored,
     )
 
@@ -208,5 +211,5 @@ def _other(owner: Owner | None, pods: list[Pod], budget: Budget, view: View) -> 
         now=Count(len(running), scale),
         floor=Count(len(running), scale),
         label_sets=tuple({pod.labels for pod in running}),
-        certain=owner is None or (budget.spec.needs_scale and support is Support.NO_SCALE),
+        counted=owner is None or (budget.spec.needs_scale and support is Support.NO_SCALE),
     )

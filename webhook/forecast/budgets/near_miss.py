@@ -4,19 +4,22 @@ import re
 from collections.abc import Mapping
 from itertools import pairwise
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.model.selector import Selector
 
 _WORDS = re.compile(r"[-_./]")
+# A selector that is wrong in more places than this is no near miss.
+_MOST_SLIPS = 8
 
 
 def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str] | None:
     """Each mistyped `key=value` with the label that it should be, if mending those makes the selector match."""
+    checkpoint()
+    unmet = [r for r in selector.requirements() if not r.accepts(labels.get(r.key))]
+    if len(unmet) > _MOST_SLIPS or any(requirement.operator != "In" for requirement in unmet):
+        return None
     mended = {}
-    for requirement in selector.requirements():
-        if requirement.accepts(labels.get(requirement.key)):
-            continue
-        if requirement.operator != "In":
-            return None
+    for requirement in unmet:
         meant = [
             f"{key}={value}"
             for key, value in labels.items()
@@ -38,6 +41,7 @@ def could_be_sibling(typed: str, meant: str) -> bool:
 
 def _alike(typed: str, meant: str) -> bool:
     """Equal but for case, separators or one slip. Siblings such as web-1 and web-2, or api and app, are not."""
+    checkpoint()
     if re.findall(r"\d+", typed) != re.findall(r"\d+", meant):
         return False
     ours, theirs = _WORDS.split(typed.lower()), _WORDS.split(meant.lower())

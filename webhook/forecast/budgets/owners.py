@@ -2,15 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
+from webhook.cluster.index import Cluster
 from webhook.model.pod import Pod
 from webhook.model.wire import Owner
 from webhook.model.workloads import Workload, owned_by_deployment
 
 # By API version and kind: whether discovery lists a /scale for it.
 Scalable = Mapping[tuple[str, str], bool]
-
-_INDEXED = {kind.kind for kind in (*WORKLOADS, *RUNNERS)}
 
 
 class UnknownOwner(Exception):
@@ -39,10 +37,6 @@ def staying(pods: Iterable[Pod], cluster: Cluster) -> Iterator[Pod]:
         workload = cluster.by_uid(uid)
         if not isinstance(workload, Workload) or workload.observed:
             yield from own
-
-
-def is_indexed(owner: Owner) -> bool:
-    return owner.group in ("apps", "batch") and owner.kind in _INDEXED
 
 
 def has_scale(owner: Owner, scalable: Scalable) -> bool:

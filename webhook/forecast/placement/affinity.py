@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import replace
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
 from webhook.cluster.pods import ANY_NAMESPACE
 from webhook.forecast.neighbours import may_add_pods
@@ -77,6 +78,7 @@ class PodAffinities:
         ]
 
     def _forbid(self, key: str, pods: Iterable[Pod], kind: Kind) -> None:
+        checkpoint()
         obstacle = Obstacle(kind, key)
         if domains := self._domains(key, pods):
             self.forbidden[key] = {**dict.fromkeys(domains, obstacle), **self.forbidden.get(key, {})}
@@ -96,6 +98,7 @@ class PodAffinities:
             yield from self._cluster.pods.by_labels.matching(namespace, term.label_selector)
 
     def _reaches(self, term: AffinityTerm, home: str, namespace: str, labels: Mapping[str, str]) -> bool:
+        checkpoint()
         selector = term.label_selector
         return (
             selector is not None

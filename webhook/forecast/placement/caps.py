@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.placement.obstacles import Obstacle
 from webhook.model.node import Node
 
@@ -46,6 +47,7 @@ def most(slots: Sequence[Slot], caps: Sequence[Cap]) -> int:
 
 
 def _most(slots: Sequence[Slot], levels: Sequence[Sequence[Cap]], each: int) -> int:
+    checkpoint()
     if not levels:
         return sum([min(slot.room, each) * slot.copies for slot in slots])
     caps, total = levels[0], 0

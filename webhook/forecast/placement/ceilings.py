@@ -7,48 +7,60 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause, Ceiling, Stage
-from webhook.forecast.demand import Demand
+from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
+from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.neighbours import leaving_nodes
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.ordinals import Vacancies
+from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
+from webhook.forecast.placement.devices import as_nodes_count
 from webhook.forecast.placement.fit import Shortage, shortage
 from webhook.forecast.placement.scene import Scene
 from webhook.forecast.placement.slots import Bar
+from webhook.forecast.placement.supply import Sign, sign_for
 from webhook.forecast.placement.volumes import Pin, absence, pin_of
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.scheduling import Toleration
 from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.storage import Claim
 from webhook.model.workloads import StatefulSet
 
-# Each of a StatefulSet's pods has its own value of these, so its copies are not alike.
-_PER_POD_LABELS = frozenset({"statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"})
-
 
 def placement_ceiling(demand: Demand, cluster: Cluster) -> Ceiling | None:
     placed = len(demand.placed)
-    if demand.wanted <= placed or not _modelled(demand.pod) or _extender_decides(demand, cluster):
+    if demand.wanted <= placed or demand.pod.unmodelled:
         return None
     try:
         placing = Placing(demand, cluster)
-        stage, short = Stage.PLACEMENT, placing.claim_shortage()
-        told = demand.assumed.node_autoscaler
-        if not (cluster.node_autoscaler_sign() if told is None else told) and cluster.all(Node):
-            stage, short = placing.with_preemption(short)
+        stage, short, sign = Stage.PLACEMENT, placing.lasting_shortage(), None
+        if demand.assumed.knows_nodes:
+            sign = node_supply(demand.pod, demand.assumed, cluster)
+            if not (sign and sign.trusted) and cluster.all(Node):
+                stage, short = placing.with_preemption(short)
     except NotUnderstood:
         return None
     if short is None:
         return None
-    certain = short.cause.certain and demand.pod.certain and stage is Stage.PLACEMENT
-    return Ceiling(stage, placed + short.fits, replace(short.cause, certain=certain))
+    cause = short.cause.resting_on(Basis.PREEMPTION if stage is Stage.PREEMPTION else Basis.POD_SHAPE)
+    if sign and Basis.NODE_ROOM in cause.basis:
+        # In the remedy, which is cut last, and without the namespace, which may be another tenant's.
+        cause = replace(cause, remedy=f"unless {sign.autoscaler} is running, {cause.remedy}")
+    return Ceiling(stage, placed + short.fits, cause)
+
+
+def node_supply(pod: NewPod, assumed: Assumptions, cluster: Cluster) -> Sign | None:
+    """Returns what may add a node for the pod, by the policy's word or else by the signs."""
+    if assumed.node_autoscaler is None:
+        return sign_for(pod, cluster)
+    return Sign("a node autoscaler") if assumed.node_autoscaler else None
 
 
 def preemptible_neighbours(demand: Demand, cluster: Cluster) -> list[Pod]:
     """The namespace's pods that placing this demand may evict; none if it fits as things are."""
     pod, wanted = demand.pod, demand.wanted - len(demand.placed)
     outranks = any(priority < pod.spec.priority for priority in cluster.pods.priorities)
-    if wanted <= 0 or not outranks or pod.spec.preemption_policy == "Never" or not _modelled(pod):
+    if wanted <= 0 or not outranks or pod.spec.preemption_policy == "Never" or pod.unmodelled:
         return []
     placing = Placing(demand, cluster)
     with suppress(NotUnderstood):
@@ -63,7 +75,7 @@ def fits_elsewhere(demand: Demand, cluster: Cluster, bar: Bar) -> bool:
     """Whether one more pod could go to a node that `bar` lets through."""
     placing = Placing(demand, cluster)
     try:
-        return _modelled(demand.pod) and placing.on_nodes(placing.scene, 1, [bar]) is None
+        return not demand.pod.unmodelled and placing.on_nodes(placing.scene, 1, [bar]) is None
     except NotUnderstood:
         return False
 
@@ -83,7 +95,11 @@ class Placing:
         )
         self._claims = {name: cluster.named(Claim, workload.namespace).get(name) for name in shared.claims}
         self._pins = [pin for claim in self._claims.values() if claim and (pin := pin_of(claim, cluster))]
+        self._pod = as_nodes_count(demand.pod, cluster) if demand.assumed.knows_nodes else demand.pod
+        if demand.assumed.best_case and demand.assumed.knows_nodes:
+            self._pod = _without_passing_taints(self._pod, cluster)
         spec = demand.pod.spec
+        self._rules = rules_of(spec, self._pins)
         self._preempts_below = -math.inf if spec.preemption_policy == "Never" else spec.priority
         # Pods of negative priority are placeholders: they exist to be preempted.
         self.scene = Scene(
@@ -93,8 +109,10 @@ class Placing:
             min(0, self._preempts_below),
         )
 
-    def claim_shortage(self) -> Shortage | None:
-        """What no new node could cure."""
+    def lasting_shortage(self) -> Shortage | None:
+        """Returns what no new node could cure."""
+        if cause := contradiction(self._rules):
+            return Shortage(0, cause)
         return _worst(self._claim_shortages())
 
     def with_preemption(self, known: Shortage | None) -> tuple[Stage, Shortage | None]:
@@ -112,15 +130,21 @@ class Placing:
             if at_most is None and known is None:
                 return Stage.PREEMPTION, short
             if at_most and at_most.fits > short.fits:
-                at_most = at_most._replace(cause=replace(at_most.cause, certain=False))
+                at_most = at_most._replace(cause=at_most.cause.resting_on(Basis.PREEMPTION))
             short = at_most
         return Stage.PLACEMENT, _worst(filter(None, (known, short)))
 
     def on_nodes(
-        self, scene: Scene, wanted: int, bars: Sequence[Bar], pod: NewPod | None = None
+        self,
+        scene: Scene,
+        wanted: int,
+        bars: Sequence[Bar],
+        pod: NewPod | None = None,
+        pins: Sequence[Pin] = (),
     ) -> Shortage | None:
-        every = [*bars, *(pin.bar for pin in self._pins)]
-        return shortage(pod or self._demand.pod, self._workload.uid, wanted, scene, every)
+        every = [*bars, *(pin.bar for pin in (*pins, *self._pins))]
+        fixed = fixed_labels(rules_of(self._pod.spec, [*pins, *self._pins]) if pins else self._rules)
+        return shortage(pod or self._pod, self._workload.uid, wanted, scene, every, fixed)
 
     def _leaving(self) -> frozenset[Pod]:
         turn = self._demand.assumed.turn
@@ -134,9 +158,8 @@ class Placing:
                 held = any(map(self.scene.stays, self._cluster.pods.by_claim[claim.namespace, name]))
                 if (fits := 0 if held else 1) < self._wanted:
                     fact = f'claim "{name}" is ReadWriteOncePod, so only one pod can use it'
-                    yield Shortage(
-                        fits, Cause(fact, "run one replica, or give each its own claim in a StatefulSet")
-                    )
+                    remedy = "run one replica, or give each its own claim in a StatefulSet"
+                    yield Shortage(fits, Cause(fact, remedy, Basis.CLAIM_USE))
         if self._vacancies:
             for template in self._vacancies.templates:
                 cause = absence(template.name, template, self._cluster)
@@ -155,10 +178,12 @@ class Placing:
             if pins := [pin for claim in claims.values() if (pin := pin_of(claim, self._cluster))]:
                 groups.setdefault(tuple(str(pin.nodes) for pin in pins), (pins, []))[1].append(place)
         # Spread is about all the pods together, and would be misjudged from one group's nodes.
-        pod = replace(self._demand.pod, spec=replace(self._demand.pod.spec, topology_spread_constraints=()))
+        pod = replace(self._pod, spec=replace(self._pod.spec, topology_spread_constraints=()))
         stuck: list[tuple[int, Cause]] = []
         for pins, places in groups.values():
-            if short := self.on_nodes(scene, len(places), [pin.bar for pin in pins], pod):
+            if cause := contradiction(rules_of(pod.spec, pins)):
+                stuck += [(place, cause) for place in places]
+            elif short := self.on_nodes(scene, len(places), (), pod, pins):
                 cause = replace(
                     short.cause,
                     fact=f'claim "{pins[0].claim}" is tied to {pins[0].nodes}, and {short.cause.fact}',
@@ -174,20 +199,8 @@ def _worst(shortages: Iterator[Shortage]) -> Shortage | None:
     return min(shortages, key=lambda short: short.fits, default=None)
 
 
-def _extender_decides(demand: Demand, cluster: Cluster) -> bool:
-    """Its pods run on nodes that do not list a resource which they ask for, so something else accounts for it."""
-    extended = [name for name in demand.pod.spec.node_cost if "/" in name]
-    nodes = cluster.named(Node)
-    return any(
-        name in pod.spec.node_cost and pod.node in nodes and name not in nodes[pod.node].allocatable
-        for name in extended
-        for pod in demand.family.pods
-    )
-
-
-def _modelled(pod: NewPod) -> bool:
-    affinity = pod.spec.affinity
-    terms = affinity.pod_affinity.required + affinity.pod_anti_affinity.required
-    keys = {key for term in terms for key in term.match_label_keys + term.mismatch_label_keys}
-    keys.update(key for rule in pod.spec.topology_spread_constraints for key in rule.match_label_keys)
-    return pod.modelled and _PER_POD_LABELS.isdisjoint(keys)
+def _without_passing_taints(pod: NewPod, cluster: Cluster) -> NewPod:
+    nodes = cluster.node_table.classes(frozenset()).examples
+    keys = sorted({taint.key for node in nodes for taint in node.taints if taint.temporary})
+    added = tuple(Toleration(key=key, operator="Exists") for key in keys)
+    return replace(pod, spec=replace(pod.spec, tolerations=pod.spec.tolerations + added)) if added else pod

@@ -1,11 +1,9 @@
 """How many more copies of a pod today's nodes can take."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from webhook.forecast.causes import Cause, counted
+from webhook.forecast.causes import Basis, Cause, counted
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.caps import Cap, Slot, most, obstacles_of
 from webhook.forecast.placement.obstacles import HOSTNAME, Kind, Obstacle, summarise
@@ -19,7 +17,9 @@ class Shortage(NamedTuple):
     cause: Cause
 
 
-def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[Bar]) -> Shortage | None:
+def shortage(
+    pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[Bar], fixed: Collection[str]
+) -> Shortage | None:
     """None if all `wanted` may fit. The work is bounded by the nodes, whatever the number wanted."""
     nodes = scene.cluster.remember(
         (NodesFor, pod, owner, scene, *bars), lambda: NodesFor(pod, owner, scene, bars)
@@ -44,24 +44,25 @@ def shortage(pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[
         cause = _held_back(skew, slots, chosen, [*apart, *caps])
     elif fits < most(chosen, []):
         key = min(apart, key=lambda cap: most(chosen, [cap])).key
-        cause = _one_each(key, slots)
+        cause = _one_each(key, slots, fixed)
     elif fits < most(slots, []):
         fact = f"pod affinity keeps all replicas in one {affinities.together[0]}"
         cause = Cause(fact, "make room there, or make the affinity preferred")
     else:
-        cause = summarise(obstacles_of(slots))
+        cause = summarise(obstacles_of(slots), fixed)
     if affinities.awaits_partner:
-        cause = replace(cause, certain=False, awaited=True)
-    return Shortage(fits, cause)
+        cause = cause.resting_on(Basis.ABSENCE)
+    return Shortage(fits, cause.resting_on(Basis.NODE_ROOM))
 
 
-def _one_each(key: str, slots: Sequence[Slot]) -> Cause:
+def _one_each(key: str, slots: Sequence[Slot], fixed: Collection[str]) -> Cause:
     fact = f"anti-affinity allows one per {'node' if key == HOSTNAME else key}"
     barred = obstacles_of(
         s for s in slots if not (s.room or s.obstacle.by_design or s.obstacle.kind is Kind.ANTI_AFFINITY)
     )
     return Cause(
-        f"{fact}, and {summarise(barred).fact}" if barred else fact, Obstacle(Kind.ANTI_AFFINITY, key).remedy
+        f"{fact}, and {summarise(barred).fact}" if barred else fact,
+        Obstacle(Kind.ANTI_AFFINITY, key).remedy(fixed),
     )
 
 
@@ -76,12 +77,23 @@ def _held_back(skew: Skew, slots: Sequence[Slot], open_slots: Sequence[Slot], ca
         fact = (
             f"{spread} asks for minDomains {rule.min_domains} and finds {counted(len(skew.counts), 'domain')}"
         )
-        return Cause(fact, f"add nodes with a new {key}, or {relax}")
+        return Cause(fact, f"add nodes in a new domain, or {relax}")
     reach = dict(skew.counts)
     for slot in open_slots:
         reach[slot.node.labels[key]] += slot.room * slot.copies
     lowest = min(reach, key=lambda domain: (reach[domain], domain))
     if skew.best_lowest(open_slots, [cap for cap in caps if cap.key != key]) < reach[lowest]:
         return Cause(f"{spread} conflicts with the pod's other rules on today's nodes", relax)
-    why = summarise(obstacles_of(slot for slot in slots if slot.node.labels.get(key) == lowest))
-    return Cause(f"{spread} is held back by {lowest}, where {why.fact}", f"make room there, or {relax}")
+    there = [slot for slot in slots if slot.node.labels.get(key) == lowest]
+    why = summarise(obstacles_of(there))
+    meant = [slot for slot in there if slot.obstacle.kind is not Kind.SELECTOR]
+    shut = meant and all(slot.obstacle.kind in (Kind.TAINT, Kind.CORDON) for slot in meant)
+    # Under Honor, a domain without a node that the pod could use no longer counts.
+    can_drop = len(skew.counts) > rule.min_domains
+    if can_drop and not meant:
+        remedy = "set nodeAffinityPolicy: Honor"
+    elif can_drop and shut and rule.node_taints_policy != "Honor" and all(s.node.taints for s in meant):
+        remedy = "set nodeTaintsPolicy: Honor"
+    else:
+        remedy = f"{why.remedy if shut else 'make room there'}, or {relax}"
+    return Cause(f"{spread} is held back by {lowest}, where {why.fact}", remedy)

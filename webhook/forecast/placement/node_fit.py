@@ -3,7 +3,7 @@
 from webhook.forecast.placement.obstacles import Kind, Obstacle
 from webhook.forecast.placement.scene import Scene
 from webhook.model.node import Node
-from webhook.model.podspec import PodSpec
+from webhook.model.podspec import HostPort, PodSpec
 from webhook.model.quantity import format_amount
 from webhook.model.scheduling import Taint
 
@@ -26,6 +26,9 @@ class NodeFit:
         )
         self.reads_each_node = bool(spec.host_ports) or any(term.match_fields for term in terms)
         self._mismatch = Obstacle(Kind.SELECTOR, ",".join(wanted))
+        self._ports: dict[int, list[HostPort]] = {}
+        for port in spec.host_ports:
+            self._ports.setdefault(port.number, []).append(port)
         self._costs = [
             (
                 name,
@@ -71,7 +74,7 @@ class NodeFit:
                 port
                 for pod in holders
                 for used in pod.spec.host_ports
-                for port in ports
+                for port in self._ports.get(used.number, ())
                 if port.clashes(used)
             ]
             return (0 if taken else 1), Obstacle(Kind.PORT, str((taken or ports)[0].number))

@@ -1,6 +1,7 @@
 """What keeps a pod, or one more pod, off a node."""
 
 from collections import Counter
+from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
 
@@ -33,6 +34,16 @@ class Kind(Enum):
 
 
 _ORDER = list(Kind)
+# For a pod that is tied to named nodes, or to named domains of the topology in question.
+_WITHOUT_NEW_NODES = {
+    Kind.RESOURCE: "make room there or lower the request",
+    Kind.SLOTS: "move other pods away",
+    Kind.PORT: "drop the host port, or allow the pod more nodes",
+    Kind.ANTI_AFFINITY: "make the anti-affinity preferred, or allow the pod more nodes",
+    Kind.REPELLED: "move those pods away, or allow the pod more nodes",
+    Kind.CORDON: "uncordon, or allow the pod more nodes",
+    Kind.VOLUME: "bring back the node that has the volume, or use another volume",
+}
 
 
 class Obstacle(NamedTuple):
@@ -44,8 +55,10 @@ class Obstacle(NamedTuple):
         forms = verbs if nodes == 1 else {verb: verb for verb in verbs}
         return f"{counted(nodes, 'node')} {self.kind.wording.format(self.detail, **forms)}"
 
-    @property
-    def remedy(self) -> str:
+    def remedy(self, fixed: Collection[str] = ()) -> str:
+        """Returns what can work, given the node labels whose values the pod's rules fix."""
+        if self.kind in _WITHOUT_NEW_NODES and (HOSTNAME in fixed or self.detail in fixed):
+            return _WITHOUT_NEW_NODES[self.kind]
         return self.kind.remedy.format(self.detail).removesuffix(f" with a new {HOSTNAME}")
 
     @property
@@ -55,11 +68,11 @@ class Obstacle(NamedTuple):
         return control_plane or self.kind in (Kind.SELECTOR, Kind.VOLUME)
 
 
-def summarise(obstacles: Counter[Obstacle]) -> Cause:
+def summarise(obstacles: Counter[Obstacle], fixed: Collection[str] = ()) -> Cause:
     """The two obstacles that matter most, and the remedy for the first."""
     ranked = sorted(
         obstacles.items(), key=lambda entry: (_ORDER.index(entry[0].kind), -entry[1], entry[0].detail)
     )
     shown = [entry for entry in ranked if not entry[0].by_design][:2] or ranked[:1]
     fact = " and ".join(obstacle.fact(nodes) for obstacle, nodes in shown)
-    return Cause(fact, shown[0][0].remedy)
+    return Cause(fact, shown[0][0].remedy(fixed))

@@ -9,6 +9,7 @@ from operator import floordiv
 
 from msgspec.structs import replace
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.affinity import PodAffinities
 from webhook.forecast.placement.caps import Cap, Slot, most
@@ -69,6 +70,7 @@ class NodesFor:
         return traits
 
     def _slot(self, node: Node, copies: int) -> Slot:
+        checkpoint()
         for bar in (self._fit.bar, *self._bars, self.spreads.bar, self.affinities.bar):
             if obstacle := bar(node):
                 return Slot(node, copies, 0, obstacle)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Cluster
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.caps import Cap, Slot, by_domain, most
@@ -16,8 +17,8 @@ from webhook.model.pod import Pod
 from webhook.model.scheduling import Spread
 from webhook.model.selector import NotUnderstood
 
-# Nodes times rounds. Past it, each constraint is bounded as if it were the only one.
-_MAX_WORK = 5_000
+# Rounds times nodes times constraints cubed. Past it, each constraint is bounded as if it were the only one.
+_MAX_WORK = 40_000
 
 
 class Skew(msgspec.Struct, frozen=True):
@@ -84,6 +85,7 @@ class Spreads:
             raise NotUnderstood(f"spread policy {min(unknown)}")
 
         def counts(node: Node) -> bool:
+            checkpoint()
             return (
                 self.labels <= node.labels.keys()
                 and (rule.node_affinity_policy != "Honor" or fit.selects(node))
@@ -113,7 +115,7 @@ class Spreads:
         caught up, which waits for that very node. So raise their minimums in turns, from where they are now.
         """
         levels = [skew.lowest for skew in self.skews]
-        for _ in range(_MAX_WORK // max(1, len(slots)) if len(levels) > 1 else 0):
+        for _ in range(_MAX_WORK // max(1, len(slots) * len(levels) ** 3) if len(levels) > 1 else 0):
             caps = [skew.cap(level) for skew, level in zip(self.skews, levels, strict=True)]
             if most(slots, [*others, *caps]) >= wanted:
                 return caps

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from webhook.cluster.index import Cluster
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.placement.obstacles import Kind, Obstacle
 from webhook.model.node import Node
 from webhook.model.selector import NodeSelector
@@ -26,7 +26,7 @@ def absence(name: str, claim: Claim | None, cluster: Cluster) -> Cause | None:
         return None
     if claim is None or claim.deleting:
         state = "does not exist" if claim is None else "is being deleted"
-        return Cause(f'claim "{name}" {state}', "create it, or correct the name", certain=False, awaited=True)
+        return Cause(f'claim "{name}" {state}', "create it, or correct the name", Basis.ABSENCE)
     classes = cluster.named(StorageClass)
     if not cluster.partial.isdisjoint((StorageClass, Volume)):
         return None
@@ -46,7 +46,7 @@ def absence(name: str, claim: Claim | None, cluster: Cluster) -> Cause | None:
             f'claim "{name}" names no StorageClass and there is no default',
             "mark one as the default",
         )
-    return Cause(fact, remedy, certain=False, awaited=True)
+    return Cause(fact, remedy, Basis.ABSENCE)
 
 
 def pin_of(claim: Claim, cluster: Cluster) -> Pin | None:

@@ -1,0 +1,101 @@
+"""What other people install in a cluster. Each function returns once the API server acts on it."""
+
+import json
+from base64 import b64encode
+from contextlib import contextmanager
+
+from tests.sandbox import objects as o
+from tests.sandbox.api import path_of
+from tests.sandbox.local_webhook import local_webhook
+from tests.sandbox.shortfall import client_config
+
+_NEW_PODS = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
+_MARK = {"op": "add", "path": "/metadata/labels/mutated", "value": "yes"}
+
+
+def only(space):
+    """A namespace selector. The API server goes on using a deleted policy for a moment, so none covers all."""
+    return {"matchLabels": {"kubernetes.io/metadata.name": space.name}}
+
+
+def trial_pod(space):
+    """Returns the response to the dry run of a small pod."""
+    return space.api.send("POST", path_of("Pod", space.name), o.pod("trial", cpu="10m"), dryRun="All")
+
+
+def is_mutated(space):
+    return b"mutated" in trial_pod(space).data
+
+
+@contextmanager
+def mutating_webhook(space, *operations, namespaces=None):
+    """Installs the webhook "other", and yields the JSON patch that it applies to new pods, as a live list."""
+    patch = [*operations, _MARK]
+
+    def respond(_):
+        return {"patchType": "JSONPatch", "patch": b64encode(json.dumps(patch).encode()).decode()}
+
+    with local_webhook(space.sandbox.plane, respond) as url:
+        hook = {
+            "name": "other.example.com",
+            "admissionReviewVersions": ["v1"],
+            "sideEffects": "None",
+            "rules": [_NEW_PODS],
+            "namespaceSelector": namespaces or only(space),
+            "clientConfig": client_config(space.sandbox.plane, url),
+        }
+        space.create(o.manifest("MutatingWebhookConfiguration", "other", webhooks=[hook]))
+        space.until(lambda: is_mutated(space))
+        yield patch
+
+
+def mutating_policy(space, *patches):
+    """Applies these JSONPatch expressions to the new pods of one namespace."""
+    mark = 'JSONPatch{op: "add", path: "/metadata/labels/mutated", value: "yes"}'
+    spec = {
+        "matchConstraints": {"resourceRules": [_NEW_PODS]},
+        "reinvocationPolicy": "Never",
+        "mutations": [
+            {"patchType": "JSONPatch", "jsonPatch": {"expression": f"[{', '.join((*patches, mark))}]"}}
+        ],
+    }
+    binding = {"policyName": space.name, "matchResources": {"namespaceSelector": only(space)}}
+    space.create(
+        o.manifest("MutatingAdmissionPolicy", space.name, spec),
+        o.manifest("MutatingAdmissionPolicyBinding", space.name, binding),
+    )
+    space.until(lambda: is_mutated(space))
+
+
+def forbid_pods(space):
+    """Refuses the new pods of one namespace, by a policy and a binding that are named after it."""
+    spec = {
+        "matchConstraints": {"resourceRules": [_NEW_PODS]},
+        "validations": [{"expression": "false", "message": "no pods today"}],
+    }
+    binding = {
+        "policyName": space.name,
+        "validationActions": ["Deny"],
+        "matchResources": {"namespaceSelector": only(space)},
+    }
+    space.create(
+        o.manifest("ValidatingAdmissionPolicy", space.name, spec),
+        o.manifest("ValidatingAdmissionPolicyBinding", space.name, binding),
+    )
+    space.until(lambda: b"no pods today" in trial_pod(space).data)
+
+
+@contextmanager
+def api_group(space, group, kind):
+    """Serves a group through a CustomResourceDefinition, as an operator's chart does."""
+
+    def registered():
+        return space.api.send("GET", path_of("APIService", "", f"v1.{group}")).status == 200
+
+    name = space.create(o.custom_kind(kind, scale=False, group=group))["metadata"]["name"]
+    try:
+        space.until(registered)
+        yield
+    finally:
+        space.delete("CustomResourceDefinition", name)
+        space.until(lambda: not registered())

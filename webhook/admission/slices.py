@@ -1,0 +1,98 @@
+"""Running the engine on the event loop in short slices, so that one review cannot hold up the others.
+
+The engine is plain functions. A greenlet lets it pause at any checkpoint without a thread, and so without locks
+around the index. A review that outlasts its first slice waits its turn: namespaces alternate, and within a
+namespace reviews run one at a time.
+"""
+
+import asyncio
+import contextvars
+from collections import Counter
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from time import monotonic
+from typing import TypeVar, cast
+
+from greenlet import getcurrent, greenlet
+
+from webhook.cluster.checkpoint import on_checkpoint
+
+T = TypeVar("T")
+
+_FIRST_SLICE = 0.025
+# For each review of a namespace that already has a long one.
+_SHORT_SLICE = 0.002
+_LATER_SLICE = 0.01
+# Between slices, since a request needs several turns of the loop.
+_PAUSE = 0.002
+
+
+class _Work:
+    """A function that can be run until a given moment, and then continued."""
+
+    def __init__(self, function: Callable[[], object], deadline: float) -> None:
+        self.result: object = None
+        self._function, self._deadline, self._until = function, deadline, 0.0
+        self.greenlet = greenlet(self._main)
+        self.greenlet.gr_context = contextvars.copy_context()
+
+    def advance(self, seconds: float) -> bool:
+        """Returns whether it has finished. What the function raises is raised here."""
+        self._until, self.greenlet.parent = monotonic() + seconds, getcurrent()
+        self.greenlet.switch()
+        return self.greenlet.dead
+
+    def _main(self) -> None:
+        on_checkpoint.set(self._checkpoint)
+        self.result = self._function()
+
+    def _checkpoint(self) -> None:
+        now = monotonic()
+        if now > self._deadline:
+            raise TimeoutError("the request's time ran out")
+        if now > self._until and self.greenlet.parent is not None:
+            self.greenlet.parent.switch()
+
+
+class Slices:
+    def __init__(self) -> None:
+        self._running = asyncio.Lock()
+        self._queues: dict[str, asyncio.Lock] = {}
+        self._waiting: Counter[str] = Counter()
+
+    async def run(self, function: Callable[[], T], namespace: str, deadline: float) -> T:
+        """Returns the function's result. After `deadline`, each of its checkpoints raises TimeoutError."""
+        work = _Work(function, deadline)
+        try:
+            done = work.advance(_SHORT_SLICE if namespace in self._queues else _FIRST_SLICE)
+            if not done:
+                try:
+                    async with asyncio.timeout_at(deadline), self._turn_in(namespace):
+                        await self._continue(work)
+                except TimeoutError:
+                    if work.greenlet.dead:
+                        raise
+            # The loop's clock may run a little ahead of the deadline's.
+            while not work.greenlet.dead:
+                work.advance(_SHORT_SLICE)
+        finally:
+            if work.greenlet:
+                work.greenlet.throw()
+        return cast("T", work.result)
+
+    async def _continue(self, work: _Work) -> None:
+        while not work.greenlet.dead:
+            async with self._running:
+                await asyncio.sleep(_PAUSE)
+                work.advance(_LATER_SLICE)
+
+    @asynccontextmanager
+    async def _turn_in(self, namespace: str) -> AsyncIterator[None]:
+        self._waiting[namespace] += 1
+        try:
+            async with self._queues.setdefault(namespace, asyncio.Lock()):
+                yield
+        finally:
+            self._waiting[namespace] -= 1
+            if not self._waiting[namespace]:
+                del self._waiting[namespace], self._queues[namespace]

@@ -1,0 +1,51 @@
+"""Refusals that we do not model and can only pass on, and whether what made them still stands."""
+
+import re
+from enum import Enum, auto
+
+from webhook.cluster.index import Cluster
+from webhook.forecast.admitters import admitters, pod_security_level
+from webhook.forecast.causes import Basis, Cause
+from webhook.model.admission import MUTATING, PODS, VALIDATING
+from webhook.model.gates import Namespace
+
+# How the API server words them.
+_REFUSAL = re.compile(
+    r'violates PodSecurity(?: "(?P<level>\w+))?'
+    r"|ValidatingAdmissionPolicy(?: '[^']*' with binding '(?P<binding>[^']*)')?"
+    r'|admission webhook(?: "(?P<webhook>[^"]*)")?'
+)
+
+
+class Standing(Enum):
+    STANDS = auto()
+    # It has been edited since, or is a default of the cluster that we cannot see.
+    UNKNOWN = auto()
+    GONE = auto()
+
+
+def reported_refusal(failure: str) -> Cause | None:
+    """Returns the cause in a ReplicaFailure, whose message is frozen at the first error."""
+    found = _REFUSAL.search(failure)
+    if found is None:
+        return None
+    fact = f"its last pod was refused: {failure[found.start() :]}"
+    return Cause(fact, "make the template meet that policy", Basis.REPORT)
+
+
+def standing_of(failure: str, since: float, namespace: str, cluster: Cluster) -> Standing:
+    """Returns what has become of the policy that a refusal names. One that we may not read is taken to stand."""
+    found = _REFUSAL.search(failure)
+    if found and found["level"] and namespace in cluster.seen(Namespace):
+        level = pod_security_level(namespace, cluster)
+        return Standing.STANDS if level == found["level"] else Standing.GONE if level else Standing.UNKNOWN
+    name = found and (found["binding"] or found["webhook"])
+    if not name or not all(map(cluster.is_complete, (*VALIDATING, MUTATING[0]))):
+        return Standing.STANDS
+    changes = [
+        admitter.changed
+        for phase in (VALIDATING, MUTATING)
+        for admitter in admitters(phase, PODS, namespace, None, cluster)
+        if admitter.name == name
+    ]
+    return Standing.GONE if not changes else Standing.UNKNOWN if min(changes) > since else Standing.STANDS

@@ -1,0 +1,166 @@
+"""Admission webhooks and admission policies, as far as they say which new pods and claims they are given."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Self
+
+import msgspec
+
+from webhook.model.selector import Selector
+from webhook.model.wire import Json, ManagedMeta, Record, Wire, decode
+
+PODS, CLAIMS = "pods", "persistentvolumeclaims"
+# A controller adds these to a pod, so a template cannot show whether a selector on them matches.
+_CONTROLLER_LABELS = frozenset(
+    (
+        "pod-template-hash",
+        "controller-revision-hash",
+        "statefulset.kubernetes.io/pod-name",
+        "apps.kubernetes.io/pod-index",
+    )
+)
+
+
+class _Rule(Wire, frozen=True):
+    api_groups: tuple[str, ...] = ()
+    operations: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+
+    def covers_new(self, resource: str) -> bool:
+        return (
+            not {"", "*"}.isdisjoint(self.api_groups)
+            and not {"CREATE", "*"}.isdisjoint(self.operations)
+            and not {resource, f"{resource}/*", "*", "*/*"}.isdisjoint(self.resources)
+        )
+
+
+class Match(msgspec.Struct, frozen=True):
+    """What a webhook, policy or binding is called for. Match conditions and exclusions are taken to pass."""
+
+    # Of PODS and CLAIMS.
+    resources: frozenset[str]
+    namespace_selector: Selector
+    object_selector: Selector
+
+    def may_cover(
+        self, resource: str, namespace_labels: Mapping[str, str] | None, labels: Mapping[str, str] | None
+    ) -> bool:
+        """Returns whether it may be called for a new object. Labels that are None are not known."""
+        return (
+            resource in self.resources
+            and (namespace_labels is None or self.namespace_selector.matches(namespace_labels))
+            and (
+                labels is None
+                or all(
+                    requirement.key in _CONTROLLER_LABELS or requirement.accepts(labels.get(requirement.key))
+                    for requirement in self.object_selector.requirements()
+                )
+            )
+        )
+
+
+class _Matching(Wire, frozen=True):
+    """A webhook and a policy's constraints differ only in what they call their rules."""
+
+    name: str = ""
+    rules: tuple[_Rule, ...] = ()
+    resource_rules: tuple[_Rule, ...] = ()
+    namespace_selector: Selector = Selector()
+    object_selector: Selector = Selector()
+
+    def as_match(self, *, needs_rules: bool = True) -> Match:
+        rules = self.rules + self.resource_rules
+        resources = (
+            resource
+            for resource in (PODS, CLAIMS)
+            if any(rule.covers_new(resource) for rule in rules) or not (rules or needs_rules)
+        )
+        return Match(frozenset(resources), self.namespace_selector, self.object_selector)
+
+
+class _Spec(Wire, frozen=True):
+    match_constraints: _Matching = _Matching()
+    match_resources: _Matching = _Matching()
+    policy_name: str = ""
+    validation_actions: tuple[str, ...] | None = None
+
+
+class _Object(Wire, frozen=True):
+    metadata: ManagedMeta
+    webhooks: tuple[_Matching, ...] = ()
+    spec: _Spec = _Spec()
+
+
+class WebhookConfiguration(Record, frozen=True, kw_only=True):
+    # By the webhook's name.
+    webhooks: dict[str, Match]
+    changed: float
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Object)
+        webhooks = {webhook.name: webhook.as_match() for webhook in wire.webhooks}
+        return cls(name=wire.metadata.name, webhooks=webhooks, changed=wire.metadata.changed)
+
+
+class AdmissionPolicy(Record, frozen=True, kw_only=True):
+    match: Match
+    changed: float
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Object)
+        match = wire.spec.match_constraints.as_match()
+        return cls(name=wire.metadata.name, match=match, changed=wire.metadata.changed)
+
+
+class AdmissionPolicyBinding(Record, frozen=True, kw_only=True):
+    policy: str
+    match: Match
+    # False for a validating one that only warns or audits.
+    enforces: bool
+    changed: float
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Object)
+        actions = wire.spec.validation_actions
+        return cls(
+            name=wire.metadata.name,
+            policy=wire.spec.policy_name,
+            match=wire.spec.match_resources.as_match(needs_rules=False),
+            enforces=actions is None or "Deny" in actions,
+            changed=wire.metadata.changed,
+        )
+
+
+class MutatingWebhookConfiguration(WebhookConfiguration, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "MutatingWebhookConfiguration"
+
+
+class ValidatingWebhookConfiguration(WebhookConfiguration, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ValidatingWebhookConfiguration"
+
+
+class MutatingAdmissionPolicy(AdmissionPolicy, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "MutatingAdmissionPolicy"
+
+
+class ValidatingAdmissionPolicy(AdmissionPolicy, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ValidatingAdmissionPolicy"
+
+
+class MutatingAdmissionPolicyBinding(AdmissionPolicyBinding, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "MutatingAdmissionPolicyBinding"
+
+
+class ValidatingAdmissionPolicyBinding(AdmissionPolicyBinding, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ValidatingAdmissionPolicyBinding"
+
+
+Phase = tuple[type[WebhookConfiguration], type[AdmissionPolicy], type[AdmissionPolicyBinding]]
+MUTATING: Phase = (MutatingWebhookConfiguration, MutatingAdmissionPolicy, MutatingAdmissionPolicyBinding)
+VALIDATING: Phase = (
+    ValidatingWebhookConfiguration,
+    ValidatingAdmissionPolicy,
+    ValidatingAdmissionPolicyBinding,
+)
