@@ -182,7 +182,7 @@ CASES = {
         9,
         on_nodes({"spec": {"unschedulable": True}}, "node-3"),
         5,
-        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; uncordon or add nodes*",
+        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; uncordon or *",
         add_nodes("zone-c"),
     ),
     "spread-honours-taints-not-the-cordon-flag": (

@@ -1,6 +1,7 @@
 """Building an index by hand, and asking the checks about a write to it."""
 
 import json
+import sys
 
 from tests.sandbox import objects as o
 from webhook.checks.change import Change
@@ -57,3 +58,18 @@ def findings(cluster, new, old=None):
 
 def said(cluster, new, old=None):
     return [finding.message for finding in findings(cluster, new, old)]
+
+
+def steps_taken(action):
+    steps = []
+
+    def trace(*_):
+        steps.append(None)
+        return trace
+
+    sys.settrace(trace)
+    try:
+        action()
+    finally:
+        sys.settrace(None)
+    return len(steps)

@@ -1,7 +1,6 @@
 """What the real scheduler cannot show in a test: every order of placement, and fields that it does not know yet."""
 
 import re
-import sys
 from functools import cache
 
 import pytest
@@ -9,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, findings, record, running, said
+from tests.unit.world import cluster_of, findings, record, running, said, steps_taken
 from tests.wording import assert_says
 
 
@@ -121,21 +120,6 @@ def test_pods_that_a_neighbour_has_asked_for_are_counted_once():
         [finding] = findings(cluster_of(o.quota({"pods": 10}), neighbour, *pods), o.deployment(6))
         assert finding.message.startswith("only 4 of 6 replicas")
         assert finding.certain is (made == 6)
-
-
-def steps_taken(action):
-    steps = []
-
-    def trace(*_):
-        steps.append(None)
-        return trace
-
-    sys.settrace(trace)
-    try:
-        action()
-    finally:
-        sys.settrace(None)
-    return len(steps)
 
 
 @pytest.mark.parametrize(

@@ -89,3 +89,16 @@ def test_selectors(selector, accepted, query):
 def test_an_unknown_operator_is_not_guessed_at():
     with pytest.raises(NotUnderstood):
         expression("Near").matches({})
+
+
+def test_a_refused_resize_of_a_sidecar_or_of_the_pod_is_not_charged():
+    refused = {"type": "PodResizePending", "status": "True", "reason": "Infeasible"}
+    in_effect = {"requests": {"cpu": "1"}}
+    sidecar = running("p", "n", initContainers=[o.container("mesh", "64", restartPolicy="Always")])
+    sidecar["status"]["initContainerStatuses"] = [{"name": "mesh", "resources": in_effect}]
+    whole = running("p", "n", resources={"requests": {"cpu": "64"}})
+    whole["status"]["resources"] = in_effect
+    for resized in (sidecar, whole):
+        asked = record(resized).spec.node_cost["cpu"]
+        resized["status"]["conditions"].append(refused)
+        assert 64 * record(resized).spec.node_cost["cpu"] == asked
