@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 # must be exact.
 COUNTED = ("scale-up", "create", "scale-down")
 EXACT_COUNTS = 0.99
+QUIET, UNPLAYED = "quiet and plain", "could not be played"
+# Of the real shortfalls on quiet, plain clusters.
+REFUSED_WHEN_QUIET = 0.9
 
 
 @dataclass
@@ -45,5 +48,58 @@ def missed_targets(results):
     if sum(result.exact for result in counts) < EXACT_COUNTS * len(counts):
         missed.append(
             f"fewer than {EXACT_COUNTS:.0%} of counts are exact: {[r for r in counts if not r.exact]}"
+        )
+    return missed
+
+
+@dataclass
+class Denial:
+    """A write under `mode: deny`."""
+
+    situation: str
+    seed: int
+    # Once stored and at rest, the workload lacked some of its replicas on the new template.
+    short: bool = False
+    # The case was built so that a shortfall is certain, and `deny` may refuse it.
+    certain: bool = False
+    refusal: str | None = None
+    detail: dict = field(default_factory=dict)
+
+    @property
+    def wrong(self):
+        return bool(self.refusal) and not self.short
+
+    @property
+    def missed(self):
+        return self.short and self.certain and not self.refusal
+
+
+def denial_table(denials):
+    def refused(cases):
+        count = sum(bool(case.refusal) for case in cases)
+        return f"{len(cases)} | {count} | {f'{count / len(cases):.0%}' if cases else '-'}"
+
+    rows = [
+        "| Situation | Cases | Real shortfalls | Refused | Share "
+        "| Real shortfalls that `deny` may refuse | Refused | Share | Wrong denials |",
+        "|---" * 9 + "|",
+    ]
+    for situation in dict.fromkeys(denial.situation for denial in denials):
+        cases = [denial for denial in denials if denial.situation == situation]
+        real = [case for case in cases if case.short]
+        certain = [case for case in real if case.certain]
+        wrong = sum(case.wrong for case in cases)
+        rows.append(f"| {situation} | {len(cases)} | {refused(real)} | {refused(certain)} | {wrong} |")
+    return "\n".join(rows)
+
+
+def missed_denial_targets(denials):
+    missed = [f"wrong denial: {denial}" for denial in denials if denial.wrong]
+    missed += [f"{UNPLAYED}: {denial}" for denial in denials if denial.situation == UNPLAYED]
+    due = [denial for denial in denials if denial.situation == QUIET and denial.short and denial.certain]
+    admitted = [denial.seed for denial in due if denial.missed]
+    if len(due) - len(admitted) < REFUSED_WHEN_QUIET * len(due):
+        missed.append(
+            f"fewer than {REFUSED_WHEN_QUIET:.0%} of quiet shortfalls were refused: seeds {admitted}"
         )
     return missed
