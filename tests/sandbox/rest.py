@@ -4,6 +4,7 @@ Controllers back off after a failure, so a quiet moment proves nothing. Whenever
 made to try again in a way that it acknowledges, until a whole round changes nothing.
 """
 
+import time
 from collections import Counter
 from itertools import count
 
@@ -12,6 +13,8 @@ from tests.sandbox.processes import wait_for
 
 _KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod", "PersistentVolumeClaim")
 _serial = count(1000)
+# Seconds. The scheduler backs off for at most 10.
+_RETRIED_WITHIN = 15
 
 
 def condition(thing, name):
@@ -34,10 +37,9 @@ def owner_of(thing):
 
 
 def come_to_rest(api, namespace):
-    last = None
+    state, last = State(api, namespace), None
     for _ in range(40):
-        state = State(api, namespace)
-        wait_for(lambda state=state: not state.refresh().unrest(), state.unrest)
+        wait_for(lambda: not state.refresh().unrest(), state.unrest)
         if state.complete() or state.signature() == last:
             return
         last = state.signature()
@@ -48,6 +50,10 @@ def come_to_rest(api, namespace):
 class State:
     def __init__(self, api, namespace):
         self.api, self.namespace, self.things = api, namespace, {}
+        # Since when a nominated pod has had no victim to wait for, by pod and node.
+        self._clear_since = {}
+        # The owners whose nominated pods have been replaced.
+        self._renominated = set()
 
     def refresh(self):
         self.things = {kind: self.api.list(kind, self.namespace) for kind in _KINDS}
@@ -66,7 +72,7 @@ class State:
     def unrest(self):
         """What is visibly still under way, if anything."""
         for pod in self.things["Pod"]:
-            if not _pod_rests(pod):
+            if self._preempting(pod) or not _pod_rests(pod):
                 return f"pod {pod['metadata']['name']}: {pod['status']}"
         for kind, thing in self.workloads():
             pods, status = self.pods_of(thing), thing["status"]
@@ -92,6 +98,20 @@ class State:
         return self._claim_unrest() or next(
             filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
         )
+
+    def _preempting(self, pod):
+        """A nomination can outlast its preemption, as when a victim's replacement is in the way too.
+
+        The scheduler then leaves the pod for five minutes. Only time tells that from a back-off.
+        """
+        node = pod["status"].get("nominatedNodeName")
+        if not node or pod["spec"].get("nodeName"):
+            return False
+        key, now = (pod["metadata"]["uid"], node), time.monotonic()
+        residents = self.api.list("Pod", fieldSelector=f"spec.nodeName={node}")
+        if any("deletionTimestamp" in resident["metadata"] for resident in residents):
+            self._clear_since[key] = now
+        return now - self._clear_since.setdefault(key, now) < _RETRIED_WITHIN
 
     def _claim_unrest(self):
         """A class has more volumes than bound claims, and a claim that waits."""
@@ -154,7 +174,13 @@ class State:
     def provoke(self):
         # A fresh pod shows what the scheduler says now, without waiting for its back-off.
         rivals = self._waiting_for_quota()
+        # Only once for a nominated pod: its victim's replacement may get in the way again, for ever.
+        spent = set(self._renominated)
         for pod in self.things["Pod"]:
+            if pod["status"].get("nominatedNodeName") and not pod["spec"].get("nodeName"):
+                if owner_of(pod) in spent:
+                    continue
+                self._renominated.add(owner_of(pod))
             stuck = owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
             # Its share of a quota must not go to another workload, which would never have had it.
             if stuck and all(pod in pods for pods in rivals):
@@ -195,7 +221,7 @@ class State:
 
 def _pod_rests(pod):
     status, meta = pod["status"], pod["metadata"]
-    if "deletionTimestamp" in meta or (status.get("nominatedNodeName") and not pod["spec"].get("nodeName")):
+    if "deletionTimestamp" in meta:
         return False
     if not pod["spec"].get("nodeName"):
         foreign = pod["spec"]["schedulerName"] != "default-scheduler"
