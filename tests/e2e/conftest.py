@@ -24,8 +24,14 @@ def recorder(request, sandbox):
         return
     with Recorder.registered(sandbox) as recording:
         yield recording
-    if not request.session.testsfailed:
-        recordings.save(recording.writes)
+    stats = request.config.pluginmanager.get_plugin("terminalreporter").stats
+    failed = {
+        report.nodeid.removeprefix("tests/e2e/")
+        for kind in ("failed", "error")
+        for report in stats.get(kind, ())
+    }
+    passed = {test: writes for test, writes in recording.writes.items() if test not in failed}
+    recordings.save(recordings.load() | passed)
 
 
 @pytest.fixture
