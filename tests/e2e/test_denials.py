@@ -312,11 +312,13 @@ def write(story, manifest, *, agent="client", **query):
     return api.send("PUT", path, manifest, **query)
 
 
-def release(story, api, web, **writer):
+def release(story, api, web, *expected, **writer):
+    said = []
     for manifest in (o.deployment(api, "api"), o.deployment(web)):
         response = write(story, manifest, **writer)
         assert response.status < 400, response.json()["message"]
-        assert warnings_in(response) == []
+        said += warnings_in(response)
+    assert_says(said, expected)
 
 
 ARGO = {"agent": "argocd-application-controller/v0.0.0 (linux/amd64) kubernetes/$Format"}
@@ -342,8 +344,11 @@ def test_a_release_that_trades_its_quota(story, writer, managers):
 
 
 def test_a_creation_by_a_release_tool_that_names_no_manager(story):
-    story.given(o.quota({"pods": 4}), o.deployment(3))
-    release(story, 3, 1, **ARGO)
+    story.create(o.quota({"pods": 4}))
+    assert write(story, o.deployment(3), **ARGO).status == 201
+    story.rest()
+    # A creation is judged at once, so it is warned about, but its sibling may still make room.
+    release(story, 3, 1, "only 1 of 3 * [quota-exceeded]", **ARGO)
     assert (story.outcome("api"), story.outcome()) == ((3, 3), (1, 1))
 
 

@@ -114,7 +114,7 @@ class Context:
     def _release_may_make_room(self) -> bool:
         """An upgrade may go on to shrink, or delete, another workload of the same release."""
         workload = self.family.workload
-        if self.change.standing or self.change.through_scale or not (self.stored and workload.release):
+        if self.change.standing or self.change.through_scale or not self.stored:
             return False
         pods = sibling_pods(workload, self.cluster)
         if not pods:
