@@ -17,7 +17,7 @@ from tests.sandbox.api import path_of
 from tests.sandbox.processes import SHORTFALL, wait_for
 from tests.sandbox.proxy import Relay
 from tests.sandbox.session import running
-from tests.sandbox.shortfall import LOCAL, Webhook, account_token
+from tests.sandbox.shortfall import LOCAL, Webhook, account_token, served
 from tests.sandbox.space import Space
 from tests.wording import assert_says, fits
 
@@ -136,6 +136,7 @@ def test_a_dropped_watch_is_given_up_without_any_request(scene):
 
 @full
 def test_the_api_server_is_killed_and_an_object_deleted_before_we_are_back(scene):
+    watched = [resource.plural for resource in served(scene.plane.api).values()]
     webhook = scene.serve()
     scene.converges_to(403)
     with scene.flowing():
@@ -146,7 +147,7 @@ def test_the_api_server_is_killed_and_an_object_deleted_before_we_are_back(scene
         assert (allowed, "[not-checked]" in said) == (True, True)
         scene.plane.start_api_server()
         scene.delete("ResourceQuota", "q")
-        scene.until(lambda: not webhook.metric("shortfall_watch_current"))
+        scene.until(lambda: not any(webhook.metric("shortfall_watch_current", resource=w) for w in watched))
         assert fits(scene.attempt()[1], "*could not check *not answering*[not-checked]*")
         scene.relay.refusing = False
         scene.converges_to(201)

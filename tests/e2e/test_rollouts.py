@@ -211,7 +211,7 @@ def test_a_scale_during_a_failing_rollout(story, paused):
     outcome = "the scale is shared with a failing revision" if paused else "only 2 of 4 replicas will serve"
     story.scale(
         4,
-        f"{outcome}: {split(old, new)}; * [rollout-split]",
+        f"{outcome} for *: {split(old, new)}; * [rollout-split]",
         (
             f"the scale-down removes {11 - old} serving pods and keeps {new} broken ones for *: "
             f"*; first {undo} [scale-down-risk]"

@@ -298,4 +298,6 @@ def test_an_operators_own_scale_is_silent_and_a_persons_is_not(story):
     story.until(lambda: not story.kubectl(*scale.split(), "--dry-run=server", check=False).returncode)
     story.says(scale)
     lines = story.warnings("PATCH", path_of("Deployment", story.name, "web/scale"), {"spec": {"replicas": 4}})
-    assert [line.partition(":")[0] for line in lines] == ["replicas are likely to go back to 3"]
+    assert [line.partition(":")[0] for line in lines] == [
+        'replicas are likely to go back to 3 for Deployment "web"'
+    ]

@@ -65,10 +65,10 @@ def shared_selector(tenant, count):
     return [creation(tenant, o.deployment(1, "another", labels=shared)), scale(tenant, 1)]
 
 
-def near_misses(tenant, count):
+def near_misses(tenant, count, value="Value"):
     keys = [f"key-{number}" for number in range(count - 1)]
     tenant.create(o.deployment(0, labels=dict.fromkeys(keys, "value")))
-    labels = dict.fromkeys(keys, "Value") | {"app": "Web"}
+    labels = dict.fromkeys(keys, value) | {"app": "Web"}
     return [creation(tenant, o.budget(labels=labels, maxUnavailable=1))]
 
 
@@ -170,7 +170,7 @@ def test_a_write_is_judged_up_to_each_limit_and_admitted_past_it(bare, tenant):
     for prepare, limit, check in (
         (partial(spread_constraints, cpu="3"), MAX_CONSTRAINTS, "unschedulable"),
         (anti_affinity_terms, MAX_TERMS, "unschedulable"),
-        (near_misses, MAX_LABELS, "pdb-selects-nothing"),
+        (partial(near_misses, value="value"), MAX_LABELS, "pdb-selects-nothing"),
     ):
         for count in (limit, limit + 1):
             tenant.delete("Deployment", "web")
