@@ -9,10 +9,10 @@ export KUBERNETES_VERSION
 .PHONY: demo sandbox test test-full record accuracy bench fuzz generate certs image test-kind lint format
 
 demo: $(ENV)
-	@$(BIN)/python -m tests.sandbox.demo
+	@$(BIN)/python -m tools.sandbox.demo
 
 sandbox: $(ENV)
-	@$(BIN)/python -m tests.sandbox
+	@$(BIN)/python -m tools.sandbox
 
 test: $(ENV)
 	$(BIN)/pytest -m "not full"
@@ -21,18 +21,18 @@ test-full: $(ENV)
 	$(BIN)/pytest
 
 record: $(ENV)
-	$(BIN)/pytest tests/e2e --record
+	$(BIN)/pytest tests/e2e --record $(ARGS)
 
 accuracy: $(ENV)
-	$(BIN)/python -m tests.accuracy $(ARGS)
+	$(BIN)/python -m tools.accuracy $(ARGS)
 
 bench: $(ENV)
 	@$(BIN)/pip install --quiet --editable ".[bench]"
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tools.bench $(ARGS)
 
 fuzz: $(ENV)
 	@$(BIN)/pip install --quiet --editable ".[fuzz]"
-	$(BIN)/python -m tests.fuzz $(ARGS)
+	$(BIN)/python -m tools.fuzz $(ARGS)
 
 generate: $(ENV)
 	$(BIN)/shortfall checks -o markdown > docs/checks.md

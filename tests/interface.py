@@ -11,20 +11,22 @@ from types import SimpleNamespace
 import click
 import msgspec
 
-from tests.sandbox import objects as o
-from tests.sandbox.control_plane import ROOT
-from tests.unit.world import record
+from tools.sandbox import objects as o
+from tools.sandbox.control_plane import ROOT
+from tools.sandbox.records import record
 from webhook.admission.server import webhook_app
-from webhook.annotator import marks
+from webhook.audit.results import SEVERITIES, Audit, Result, Skipped, Subject
 from webhook.checks.finding import NOT_CHECKED, Finding
-from webhook.cli.formats import as_json
+from webhook.checks.pdb_unhealthy_pods import ORIGINAL_POLICY
+from webhook.checks.pdb_unsupported_owner import ORIGINAL_MINIMUM
 from webhook.cli.main import main
+from webhook.cli.render.formats import as_json
+from webhook.diagnosis import marks
 from webhook.forecast.causes import Cause
 from webhook.manifests.source import Source
-from webhook.model.health import Reason
 from webhook.model.labelled import IGNORE
-from webhook.policy import fixes, schema
-from webhook.survey.results import SEVERITIES, Gap, Result, Subject, Survey
+from webhook.model.pod_status import Reason
+from webhook.policy import schema
 from webhook.telemetry.metrics import Metrics
 from webhook.telemetry.probes import probe_app
 from webhook.tls.authority import new_authority
@@ -63,13 +65,13 @@ def _served():
 def _output():
     subject = Subject(record(o.deployment(1)), source=Source("file", 1))
     result = Result(subject, Finding(check="unschedulable", outcome="", cause=Cause("", "")), "warn")
-    for part, [entry] in json.loads(as_json(Survey([subject], [result], [Gap((), "")]))).items():
+    for part, [entry] in json.loads(as_json(Audit([subject], [result], [Skipped((), "")]))).items():
         yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
     yield from (f"severity {severity}" for severity in SEVERITIES)
 
 
 def _stored():
-    annotations = (*marks.ANNOTATIONS, IGNORE, fixes.ORIGINAL_POLICY, fixes.ORIGINAL_MINIMUM)
+    annotations = (*marks.ANNOTATIONS, IGNORE, ORIGINAL_POLICY, ORIGINAL_MINIMUM)
     yield from (f"annotation {key}" for key in annotations)
     yield f"condition {marks.CONDITION}"
     yield from (f"reason {reason}" for reason in Reason)

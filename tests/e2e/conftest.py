@@ -1,11 +1,18 @@
+from collections import defaultdict
+
 import pytest
 
-from tests import recordings
 from tests.e2e.recorder import Recorder
 from tests.e2e.story import Story
-from tests.sandbox import objects
-from tests.sandbox.install import SandboxError
-from tests.sandbox.session import running
+from tests.recordings import files
+from tools.sandbox import objects
+from tools.sandbox.install import SandboxError
+from tools.sandbox.session import running
+
+
+def story_and_case(node_id):
+    story, _, case = node_id.removeprefix("tests/e2e/").partition("[")
+    return story, case.removesuffix("]") or "only"
 
 
 @pytest.fixture(scope="session")
@@ -25,21 +32,26 @@ def recorder(request, sandbox):
     with Recorder.registered(sandbox) as recording:
         yield recording
     stats = request.config.pluginmanager.get_plugin("terminalreporter").stats
-    failed = {
-        report.nodeid.removeprefix("tests/e2e/")
-        for kind in ("failed", "error")
-        for report in stats.get(kind, ())
-    }
-    passed = {test: writes for test, writes in recording.writes.items() if test not in failed}
-    recordings.save(recordings.load() | passed)
+    failed = {report.nodeid for kind in ("failed", "error") for report in stats.get(kind, ())}
+    passed = defaultdict(dict)
+    for test in recording.writes.keys() - failed:
+        story, case = story_and_case(test)
+        # Names and times differ on every run, so a recording that is current is left as it is.
+        if not (files.is_current(story) and case in files.cases_of(story)):
+            passed[story][case] = recording.writes[test]
+    for story, cases in passed.items():
+        files.save(story, cases)
 
 
 @pytest.fixture
 def bare(request, sandbox, recorder):
     """A namespace in a cluster that has no nodes yet."""
-    story = Story(sandbox, recorder, request.node.nodeid.removeprefix("tests/e2e/"))
+    story = Story(sandbox, recorder, request.node.nodeid)
     yield story
     story.close()
+    if story.has_recordable_write and not recorder:
+        name, case = story_and_case(request.node.nodeid)
+        assert case in files.cases_of(name), f'run `make record ARGS="-k {request.node.originalname}"`'
     assert sandbox.webhook.metric("shortfall_not_checked_total", cause="bug") == 0, sandbox.webhook.log[
         -3000:
     ]

@@ -4,10 +4,10 @@ import json
 from base64 import b64encode
 from contextlib import contextmanager
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.local_webhook import local_webhook
-from tests.sandbox.shortfall import client_config
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.local_webhook import local_webhook
+from tools.sandbox.shortfall import client_config
 
 _NEW_PODS = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
 _MARK = {"op": "add", "path": "/metadata/labels/mutated", "value": "yes"}

@@ -1,15 +1,24 @@
-"""Saves the cluster and the review of each judged write; see tests/recordings.py."""
+"""Saves the cluster and the review of each judged write; see tests/recordings."""
 
 import time
 from contextlib import contextmanager
 
-from tests.sandbox import objects
-from tests.sandbox.api import path_of
-from tests.sandbox.local_webhook import local_webhook
-from tests.sandbox.processes import wait_for
-from tests.sandbox.shortfall import configurations, served
+from msgspec.structs import fields
 
-_DISCOVERY = "/apis/example.com/v1"
+from tests.recordings.trimming import trimmed
+from tools.sandbox import objects
+from tools.sandbox.local_webhook import local_webhook
+from tools.sandbox.processes import wait_for
+from tools.sandbox.shortfall import configurations, served
+from webhook.admission.review import Request
+
+DISCOVERY = "/apis/example.com/v1"
+_REQUEST_FIELDS = {field.encode_name for field in fields(Request)}
+
+
+def _key(kind, item):
+    meta = item["metadata"]
+    return "/".join(filter(None, (kind, meta.get("namespace"), meta["name"])))
 
 
 class Recorder:
@@ -30,11 +39,11 @@ class Recorder:
             yield recorder
 
     @contextmanager
-    def write(self, test, namespace, expected, policy):
+    def write(self, test, namespace, command, expected, policy):
         state = {
             kind.kind: self._relevant(resource, namespace) for kind, resource in served(self.api).items()
         }
-        discovery = self.api.send("GET", _DISCOVERY)
+        resources = self.api.call("GET", DISCOVERY)["resources"]
         self.requests.clear()
         yield
         ours = [
@@ -42,24 +51,20 @@ class Recorder:
             for r in self.requests
             if r["userInfo"]["username"] == "admin" or "kubectl" in str(r.get("options"))
         ]
+        writes = self.writes.setdefault(test, [])
         # Of several objects in one command, only the first meets the state that was saved.
         if len({(request["kind"]["kind"], request["name"]) for request in ours}) == 1:
-            answers = {
-                path_of(kind, namespace, thing["metadata"]["name"]): thing
-                for kind in ("Deployment", "StatefulSet", "ReplicaSet")
-                for thing in state[kind]
-            }
-            answers |= {_DISCOVERY: discovery.json()} if discovery.status == 200 else {}
             entry = {
-                "now": time.time(),
-                "minor": self.minor,
-                "state": state,
-                "answers": answers,
-                "request": ours[-1],
-                "expected": expected,
+                "command": command,
+                "expected": list(expected),
                 "policy": policy,
+                "now": round(time.time(), 3),
+                "minor": self.minor,
+                "discovery": {"resources": [{"name": r["name"], "kind": r["kind"]} for r in resources]},
+                "request": {key: value for key, value in ours[-1].items() if key in _REQUEST_FIELDS},
+                "objects": {_key(kind, item): trimmed(kind, item) for kind in state for item in state[kind]},
             }
-            self.writes.setdefault(test, []).append(entry)
+            writes.append(entry)
 
     def _relevant(self, resource, namespace):
         items = self.api.call("GET", resource.path(), **resource.query)["items"]
@@ -71,6 +76,4 @@ class Recorder:
             ]
         if resource.plural == "apiservices":
             items = [item for item in items if not item["metadata"]["name"].endswith((".k8s.io", "."))]
-        for item in items if resource.plural != "limitranges" else ():
-            item["metadata"].pop("managedFields", None)
         return items

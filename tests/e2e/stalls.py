@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from tests.sandbox import objects
-from tests.sandbox.processes import wait_for
-from tests.sandbox.rest import condition
 from tests.wording import fits
+from tools.sandbox import objects
+from tools.sandbox.processes import wait_for
+from tools.sandbox.rest import condition
 
 DEADLINE = 2
 

@@ -6,10 +6,10 @@ from contextlib import nullcontext
 
 import yaml
 
-from tests.sandbox.engine import budgets_today
-from tests.sandbox.rest import condition
-from tests.sandbox.space import Space, ours
 from tests.wording import assert_says
+from tools.sandbox.engine import budgets_today
+from tools.sandbox.rest import condition
+from tools.sandbox.space import SandboxNamespace, ours
 
 
 def counters(budget):
@@ -17,41 +17,43 @@ def counters(budget):
     return tuple(budget["status"][name] for name in names)
 
 
-class Story(Space):
+class Story(SandboxNamespace):
     def __init__(self, sandbox, recorder=None, test=""):
         super().__init__(sandbox)
         self._recorder, self._test = recorder, test
+        self.has_recordable_write = False
 
-    def says(self, command, *expected, manifests=()):
+    def expect_warnings(self, command, *expected, manifests=()):
         self.sandbox.webhook.catch_up()
-        with self._recording(expected):
-            result = self.kubectl(
-                *(command.split() if isinstance(command, str) else command), manifests=manifests
-            )
+        arguments = command.split() if isinstance(command, str) else command
+        with self._recording(" ".join(arguments), expected):
+            result = self.kubectl(*arguments, manifests=manifests)
             lines = ours(line.removeprefix("Warning: ") for line in result.stderr.splitlines())
             assert_says(lines, expected)
         return lines
 
-    def _recording(self, expected):
-        policy = self.sandbox.webhook.policy if self._recorder else ""
-        # The replay is of /validate alone.
-        return (
-            self._recorder.write(self._test, self.name, expected, policy)
-            if self._recorder and "fix" not in policy
-            else nullcontext()
-        )
+    def _recording(self, command, expected):
+        # The replay is of /validate alone, and of the stories that a test owns.
+        if not self._test or "fix" in (policy := self.sandbox.webhook.policy):
+            return nullcontext()
+        self.has_recordable_write = True
+        if not self._recorder:
+            return nullcontext()
+        return self._recorder.write(self._test, self.name, command, expected, policy)
 
     def scale(self, replicas, *expected, target="deployment/web"):
-        return self.says(f"scale {target} --replicas={replicas}", *expected)
+        return self.expect_warnings(f"scale {target} --replicas={replicas}", *expected)
 
     def set_image(self, image, *expected, target="deployment/web"):
-        return self.says(f"set image {target} app={image}", *expected)
+        return self.expect_warnings(f"set image {target} app={image}", *expected)
 
     def apply(self, manifest, *expected):
-        return self.says("apply", *expected, manifests=[manifest])
+        return self.expect_warnings("apply", *expected, manifests=[manifest])
 
     def edit(self, spec, *expected, target="deployment/web"):
-        return self.says(["patch", target, "--type=merge", "--patch", json.dumps({"spec": spec})], *expected)
+        return self.expect_warnings(
+            ["patch", target, "--type=merge", "--patch", json.dumps({"spec": spec})], *expected
+        )
 
     def edit_pod(self, pod_spec, *expected, target="deployment/web"):
         return self.edit({"template": {"spec": pod_spec}}, *expected, target=target)

@@ -2,21 +2,18 @@
 
 import pytest
 
-from tests.accuracy.results import missed_denial_targets, missed_targets
-from tests.accuracy.runner import play, play_denials
+from tools.accuracy.denial_results import missed_denial_targets
+from tools.accuracy.results import missed_targets
+from tools.accuracy.runner import play, play_denials
+from tools.accuracy.workloads import FAMILIES
 
 
 def test_a_seeded_slice(sandbox):
-    results = play(sandbox, range(24), range(12))
-    assert {result.family for result in results} == {
-        "scale-up",
-        "create",
-        "scale-down",
-        "split",
-        "rollout",
-        "budget",
-    }
+    results = play(sandbox, range(15), range(10))
+    assert {result.family for result in results} == {*FAMILIES, "budget"}
     assert {result.went_wrong for result in results} == {True, False}
+    for scores in ("causes", "remedies", "faults"):
+        assert any(getattr(result, scores) for result in results)
     assert missed_targets(results) == []
 
 

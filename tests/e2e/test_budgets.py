@@ -5,8 +5,8 @@ import re
 import pytest
 
 from tests.e2e.story import counters
-from tests.sandbox import objects as o
-from tests.sandbox.rest import is_ready
+from tools.sandbox import objects as o
+from tools.sandbox.rest import is_ready
 
 full = pytest.mark.full
 WEB = {"app": "web"}
@@ -110,7 +110,7 @@ def test_sixty_percent(story, pods, culprit):
     story.given(*pods)
     warning = (
         f'PodDisruptionBudget "pdb" will allow no eviction: '
-        f"minAvailable: 60% needs an owner's scale, and {culprit}; "
+        f"minAvailable: 60% needs an owner with a replica count, and {culprit}; "
         "replace it with minAvailable: 2 [pdb-unsupported-owner]"
     )
     lines = story.apply(o.budget(minAvailable="60%"), *([warning] if culprit else []))
@@ -126,7 +126,7 @@ COUNTS = [
         {"minAvailable": 1},
         (1, 1, 1, 0),
         (
-            "*: minAvailable: 1 needs 1 healthy pod, of 1 selected; "
+            "*: minAvailable: 1 requires 1 healthy pod and only 1 exists; "
             "replace it with maxUnavailable: 1, or run 2 replicas *"
         ),
     ),
@@ -326,7 +326,7 @@ def test_a_cron_job_breaks_the_budget_on_its_next_run(story):
         o.cron_job(labels=WEB), "* will allow no eviction once the CronJob runs: * [pdb-unsupported-owner]"
     )
     assert story.evict() == 201
-    story.says("create job --from=cronjob/nightly run")
+    story.expect_warnings("create job --from=cronjob/nightly run")
     story.rest()
     assert story.evict() == 429
     follow_remedy(story, line)
@@ -354,7 +354,7 @@ def test_a_budget_that_only_a_cron_jobs_next_run_will_fall_under(story):
     [line] = story.apply(
         o.cron_job(labels=WEB), "* no eviction once the CronJob runs: * [pdb-blocks-eviction]"
     )
-    story.says("create job --from=cronjob/nightly run")
+    story.expect_warnings("create job --from=cronjob/nightly run")
     story.rest()
     assert story.evict() == 429
     follow_remedy(story, line)
@@ -401,7 +401,7 @@ def test_the_write_that_completes_the_fault_gets_the_warning(story):
     story.scale(4, BLOCKS)
     story.rest()
     assert story.evict() == 429
-    story.says("label pdb/pdb note=unrelated")
+    story.expect_warnings("label pdb/pdb note=unrelated")
 
 
 @full
@@ -439,7 +439,7 @@ def test_an_operator_blocks_on_purpose_and_labels_pods_late(story):
     story.given(o.stateful_set(3))
     story.patch("Pod", "web-0", {"metadata": {"labels": {"role": "primary"}}})
     primary = {"labels": {"role": "primary"}, "minAvailable": 1}
-    story.says("apply --dry-run=server", BLOCKS, manifests=[o.budget(**primary)])
+    story.expect_warnings("apply --dry-run=server", BLOCKS, manifests=[o.budget(**primary)])
     story.apply(o.budget(**primary, metadata=o.owned_by(owner)))
     story.scale(4, target="sts/web")
     story.rest()
@@ -451,7 +451,7 @@ def test_a_kind_that_gains_a_scale_while_we_run(story):
     story.create(o.custom_kind("Latecomer", scale=False))
     story.until(lambda: b"latecomers" in story.api.send("GET", "/apis/example.com/v1").data)
     custom("Latecomer")(story)
-    story.says("apply --dry-run=server", UNSUPPORTED, manifests=[o.budget(maxUnavailable=1)])
+    story.expect_warnings("apply --dry-run=server", UNSUPPORTED, manifests=[o.budget(maxUnavailable=1)])
     story.patch("CustomResourceDefinition", "latecomers.example.com", o.custom_kind("Latecomer", scale=True))
     story.until(lambda: b"latecomers/scale" in story.api.send("GET", "/apis/example.com/v1").data)
     story.apply(o.budget(maxUnavailable=1))

@@ -14,13 +14,13 @@ import urllib3
 
 from tests.e2e.stalls import DEADLINE, marks, stalled, witness
 from tests.e2e.story import Story
-from tests.sandbox import demo
-from tests.sandbox import objects as o
-from tests.sandbox.control_plane import ROOT
-from tests.sandbox.processes import SHORTFALL, wait_for
-from tests.sandbox.release import Release
-from tests.sandbox.shortfall import answering
-from tests.sandbox.space import Space
+from tools.sandbox import demo
+from tools.sandbox import objects as o
+from tools.sandbox.control_plane import ROOT
+from tools.sandbox.processes import SHORTFALL, wait_for
+from tools.sandbox.release import Release
+from tools.sandbox.shortfall import answering
+from tools.sandbox.space import SandboxNamespace
 
 full = pytest.mark.full
 VALIDATING, MUTATING = "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"
@@ -36,7 +36,7 @@ STRICT = {
 def charted(sandbox):
     """The sandbox with three nodes and a restricted namespace, and without its local webhook."""
     sandbox.webhook.unregister()
-    with closing(Space(sandbox, "shortfall")) as home:
+    with closing(SandboxNamespace(sandbox, "shortfall")) as home:
         home.kubectl("label", "namespace", "shortfall", "pod-security.kubernetes.io/enforce=restricted")
         home.create(*o.three_nodes())
         yield replace(sandbox, webhook=Release(sandbox.plane))
@@ -178,7 +178,7 @@ def test_an_upgrade_keeps_the_ca_and_drops_no_call(charted, release, story):
     story.until(lambda: all(r.metric("shortfall_reloads_total", what="policy") for r in release.replicas()))
     release.catch_up()
     assert (
-        "refused by policy rule mode"
+        "denied by Shortfall policy: mode: deny"
         in story.kubectl("apply", manifests=[o.budget(maxUnavailable=0)], check=False).stderr
     )
     assert [pod["metadata"]["uid"] for pod in release.pods()] == pods

@@ -8,10 +8,10 @@ import subprocess
 import pytest
 import yaml
 
-from tests.sandbox import objects as o
-from tests.sandbox.control_plane import ROOT
-from tests.sandbox.processes import SHORTFALL, wait_for
-from tests.sandbox.shortfall import CHART, configurations, render
+from tools.sandbox import objects as o
+from tools.sandbox.control_plane import ROOT
+from tools.sandbox.processes import SHORTFALL, wait_for
+from tools.sandbox.shortfall import CHART, configurations, render
 from webhook.policy.parse import parse_policy
 from webhook.telemetry.metrics import Metrics
 
@@ -132,7 +132,7 @@ def test_it_passes_our_own_checks(story):
         if m["kind"] in ("ServiceAccount", "PodDisruptionBudget", "Deployment")
     ]
     own[-1]["spec"]["template"]["spec"] |= {"containers": [o.container()], "volumes": []}
-    story.says("apply", manifests=own)
+    story.expect_warnings("apply", manifests=own)
     story.rest()
     assert story.evict(story.names(None)[0]) == 201
 

@@ -7,11 +7,11 @@ import subprocess
 import pytest
 import yaml
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.processes import SHORTFALL
-from tests.sandbox.terminal import in_terminal
 from tests.wording import assert_says, fits
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.processes import SHORTFALL
+from tools.sandbox.terminal import in_terminal
 
 full = pytest.mark.full
 QUOTA = 'only 3 of 5 replicas can be created for *: ResourceQuota "q" allows pods=3; raise it to 5 [quota-exceeded]'
@@ -144,7 +144,11 @@ def test_a_scale_that_the_policy_refuses(story):
         result = story.shortfall("scale deploy/web --replicas=5 --wait")
     finally:
         story.sandbox.webhook.set_policy("")
-    assert (result.returncode, "refused by policy rule mode" in result.stderr, replicas(story)) == (
+    assert (
+        result.returncode,
+        "denied by Shortfall policy: mode: deny" in result.stderr,
+        replicas(story),
+    ) == (
         1,
         True,
         1,
@@ -387,3 +391,27 @@ def test_kubectl_completes_kinds_and_names(story):
     assert offered("why", "dep") == ["deployment", ":4"]
     assert offered("why", "-n", story.name, "deploy/") == ["deploy/web", ":4"]
     assert offered("-n", story.name, "scale", "deploy", "w") == ["web", ":4"]
+
+
+def test_check_shares_the_nodes_among_the_set(story):
+    api, web = o.deployment(2, "api", cpu="3"), o.deployment(2, cpu="3")
+    assert found(story.shortfall("check -o json", manifests=[web])) == []
+    [finding] = json.loads(story.shortfall("check -o json", manifests=[api, web]).stdout)["findings"]
+    assert_says([finding["message"]], ['only 1 of 2 replicas * Deployment "web": *"api"* [unschedulable]'])
+    story.given(api, web)
+    assert story.outcome() == (2, 1)
+    story.create(o.node("node-4"))
+    assert story.outcome() == (2, 2)
+
+
+@full
+def test_check_shares_a_quota_of_claims_among_the_set(story):
+    disk = o.manifest("StorageClass", "disk", provisioner="kubernetes.io/no-provisioner")
+    story.create(disk, *(o.volume(f"disk-{n}") for n in range(4)), o.quota({"persistentvolumeclaims": 3}))
+    sets = [o.stateful_set(2, name, claim=o.claim()) for name in ("db", "web")]
+    [finding] = json.loads(story.shortfall("check -o json", manifests=sets).stdout)["findings"]
+    assert_says([finding["message"]], ['only 1 of 2 * StatefulSet "web": *; raise it to 4 [quota-exceeded]'])
+    story.given(*sets)
+    assert story.outcome() == (1, 1)
+    story.follow_quota_remedy(finding["message"])
+    assert story.outcome() == (2, 2)

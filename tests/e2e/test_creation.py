@@ -5,11 +5,11 @@ from base64 import b64encode
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.local_webhook import local_webhook
-from tests.sandbox.processes import wait_for
-from tests.sandbox.shortfall import client_config
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.local_webhook import local_webhook
+from tools.sandbox.processes import wait_for
+from tools.sandbox.shortfall import client_config
 
 full = pytest.mark.full
 APP, SETUP = o.container(cpu="100m"), o.container("setup", "500m")
@@ -45,10 +45,10 @@ def test_a_quota_on_pods_alone(story):
         'only 10 of 12 replicas can be created for *: ResourceQuota "team" allows pods=10; '
         "raise it to 12 [quota-exceeded]"
     )
-    story.says("scale deployment/web --replicas=12 --dry-run=server", warning)
+    story.expect_warnings("scale deployment/web --replicas=12 --dry-run=server", warning)
     story.scale(12, warning)
     assert story.outcome() == (10, 10)
-    story.says("annotate deployment/web note=unrelated")
+    story.expect_warnings("annotate deployment/web note=unrelated")
     story.scale(10)
 
 
@@ -400,7 +400,7 @@ def test_todays_defaults_replace_those_on_the_live_pods(story):
 @full
 def test_two_workloads_in_one_apply_share_the_quota(story):
     story.given(o.quota({"pods": 10}))
-    story.says(
+    story.expect_warnings(
         "apply",
         "only 4 of 6 replicas can be created for *: * [quota-exceeded]",
         manifests=[o.deployment(6, "api"), o.deployment(6)],
@@ -411,9 +411,9 @@ def test_two_workloads_in_one_apply_share_the_quota(story):
 @full
 def test_one_apply_moves_room_from_one_workload_to_another(story):
     story.given(o.quota({"pods": 8}))
-    story.says("apply", manifests=[o.deployment(6, "api"), o.deployment(2)])
+    story.expect_warnings("apply", manifests=[o.deployment(6, "api"), o.deployment(2)])
     story.rest()
-    story.says("apply", manifests=[o.deployment(2, "api"), o.deployment(6)])
+    story.expect_warnings("apply", manifests=[o.deployment(2, "api"), o.deployment(6)])
     assert story.outcome() == (6, 6)
 
 

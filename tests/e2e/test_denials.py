@@ -10,11 +10,11 @@ import pytest
 
 from tests.e2e.others import api_group, is_mutated, mutating_policy, mutating_webhook, trial_pod
 from tests.e2e.story import Story
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.session import running
-from tests.sandbox.space import Space, ours, warnings_in
 from tests.wording import assert_says, fits
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.session import running
+from tools.sandbox.space import SandboxNamespace, ours, warnings_in
 
 pytestmark = pytest.mark.full
 
@@ -43,7 +43,7 @@ def story(own_sandbox):
 
 @pytest.fixture
 def elsewhere(story):
-    with closing(Space(story.sandbox)) as space:
+    with closing(SandboxNamespace(story.sandbox)) as space:
         yield space
 
 
@@ -71,7 +71,7 @@ def refused(story, command, pattern, *manifests):
     story.sandbox.webhook.catch_up()
     result = story.kubectl(*command.split(), manifests=manifests, check=False)
     message = result.stderr.partition("denied the request: ")[2].strip()
-    assert fits(message, f"{pattern} (refused by policy rule mode)"), result.stderr
+    assert fits(message, f"{pattern} (denied by Shortfall policy: mode: deny)"), result.stderr
 
 
 # Something changes pods.
@@ -359,7 +359,7 @@ def test_anyone_else_is_refused_on_what_a_release_tool_made(story, writer):
     story.rest()
     response = write(story, o.deployment(3, "api"), **writer)
     assert response.status == 403
-    assert fits(response.json()["message"], "*only 1 of 3 * [quota-exceeded] (refused *")
+    assert fits(response.json()["message"], "*only 1 of 3 * [quota-exceeded] (denied by *")
 
 
 # Rollbacks.

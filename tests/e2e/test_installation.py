@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.sandbox.control_plane import ROOT
-from tests.sandbox.install import SandboxError, installed
-from tests.sandbox.processes import wait_for
+from tools.sandbox.control_plane import ROOT
+from tools.sandbox.install import SandboxError, installed
+from tools.sandbox.processes import wait_for
 
 full = pytest.mark.full
 
@@ -40,7 +40,7 @@ def processes_mentioning(text):
 @full
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "killed"])
 def test_the_sandbox_can_be_used_from_its_exports_and_leaves_nothing_behind(ending):
-    command = [sys.executable, "-m", "tests.sandbox"]
+    command = [sys.executable, "-m", "tools.sandbox"]
     with subprocess.Popen(
         command, cwd=ROOT, stdout=subprocess.PIPE, text=True, start_new_session=True
     ) as sandbox:

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stalled, witness
-from tests.sandbox import objects as o
-from tests.sandbox.proxy import Relay
-from tests.sandbox.rest import condition
-from tests.sandbox.shortfall import LOCAL, Annotator
+from tools.sandbox import objects as o
+from tools.sandbox.proxy import Relay
+from tools.sandbox.rest import condition
+from tools.sandbox.shortfall import LOCAL, Annotator
 
 full = pytest.mark.full
 BROKEN = "sandbox/missing"

@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.rest import condition, is_ready
+from tools.sandbox import objects as o
+from tools.sandbox.rest import condition, is_ready
 
 full = pytest.mark.full
 CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
@@ -58,14 +58,14 @@ def test_the_nodes_have_room_in_total_but_not_one_by_one(story):
 
 
 PORT = {"containers": [o.container(ports=[{"containerPort": 80, "hostPort": 8080}])]}
-NOTHING = given()
+NEVER = given()
 # The pod; from and to; what happens in between; the pods that run; the cause; the remedy, carried out.
 CASES = {
     "cpu": (
         {"cpu": "1500m"},
         2,
         8,
-        NOTHING,
+        NEVER,
         6,
         "3 nodes have no room for another cpu=1500m; add nodes *",
         add_nodes(None),
@@ -101,7 +101,7 @@ CASES = {
         PORT,
         2,
         5,
-        NOTHING,
+        NEVER,
         3,
         "3 nodes have host port 8080 taken; add nodes or drop the host port",
         add_nodes(None, None),
@@ -110,7 +110,7 @@ CASES = {
         {"hostNetwork": True, "containers": [o.container(ports=[{"containerPort": 8080}])]},
         2,
         5,
-        NOTHING,
+        NEVER,
         3,
         "3 nodes have host port 8080 taken; *",
         add_nodes(None, None),
@@ -119,7 +119,7 @@ CASES = {
         {"affinity": o.apart()},
         2,
         5,
-        NOTHING,
+        NEVER,
         3,
         "anti-affinity allows one per node; add nodes",
         add_nodes(None, None),
@@ -160,7 +160,7 @@ CASES = {
         {"affinity": o.beside("cache")},
         0,
         2,
-        NOTHING,
+        NEVER,
         0,
         "3 nodes have no pod with app=cache nearby, *; start such a pod first",
         given(o.deployment(1, "cache")),
@@ -169,7 +169,7 @@ CASES = {
         {"cpu": "1500m", "affinity": o.beside("web")},
         0,
         3,
-        NOTHING,
+        NEVER,
         2,
         "pod affinity keeps all replicas in one *; make room there*",
         on_nodes(
@@ -201,7 +201,7 @@ CASES = {
         },
         0,
         3,
-        NOTHING,
+        NEVER,
         1,
         "* held back by zone-b, *; set nodeAffinityPolicy: Honor",
         edited(topologySpreadConstraints=[o.spread(nodeAffinityPolicy="Honor")]),
@@ -210,7 +210,7 @@ CASES = {
         {"topologySpreadConstraints": [o.spread(skew=2, minDomains=4)]},
         3,
         8,
-        NOTHING,
+        NEVER,
         6,
         "* asks for minDomains 4 and finds 3 domains; add nodes in a new domain*",
         add_nodes("zone-d"),
@@ -228,7 +228,7 @@ CASES = {
         {"topologySpreadConstraints": [o.spread("rack")]},
         0,
         2,
-        NOTHING,
+        NEVER,
         0,
         "3 nodes have no rack label, *; label the nodes",
         on_nodes({"metadata": {"labels": {"rack": "1"}}}),
@@ -255,7 +255,7 @@ CASES = {
         {"nodeSelector": {"disk": "ssd"}},
         0,
         3,
-        NOTHING,
+        NEVER,
         0,
         "3 nodes do not match disk=ssd; label a node or correct the selector",
         on_nodes({"metadata": {"labels": {"disk": "ssd"}}}, "node-1"),
@@ -264,7 +264,7 @@ CASES = {
         {"cpu": "3", "affinity": {"nodeAffinity": {o.REQUIRED: o.node_terms(o.ZONE, "NotIn", "zone-a")}}},
         0,
         3,
-        NOTHING,
+        NEVER,
         2,
         "2 nodes have no room for another cpu=3; *",
         add_nodes("zone-b"),
@@ -273,7 +273,7 @@ CASES = {
         {"volumes": o.mounts("ghost")},
         0,
         2,
-        NOTHING,
+        NEVER,
         0,
         'claim "ghost" does not exist; create it*',
         given(o.volume("disk"), o.claim("ghost")),
@@ -432,7 +432,7 @@ def test_preemption_is_announced_and_ignores_budgets(story):
         ),
     )
     assert (story.outcome(), story.outcome("filler")) == ((2, 2), (12, 8))
-    story.says(
+    story.expect_warnings(
         "scale deployment/web --replicas=7 --dry-run=server", "only 6 of 7 replicas can be scheduled for *: *"
     )
     add_nodes(None, None)(story)
@@ -510,7 +510,7 @@ def test_a_pod_that_we_cannot_place_is_still_charged_to_quota(story, pod):
 def test_two_billion_replicas_are_answered(story):
     rules = [o.spread(), o.spread(o.HOSTNAME)]
     story.given(o.quota({"pods": 1000}), o.deployment(3, cpu="1", topologySpreadConstraints=rules))
-    story.says(
+    story.expect_warnings(
         "scale deployment/web --replicas=2000000000 --dry-run=server",
         "only 12 of 2000000000 replicas can be scheduled for *: *",
         "a further limit stops 1999999000 of 2000000000 replicas for *: *; raise it to 2000000000 [quota-exceeded]",

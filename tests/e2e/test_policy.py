@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, stalled, witness
-from tests.sandbox import objects as o
-from tests.sandbox.shortfall import Annotator
-from tests.wording import assert_says
+from tests.wording import assert_says, fits
+from tools.sandbox import objects as o
+from tools.sandbox.shortfall import Annotator
 
 full = pytest.mark.full
 SHORT = "only 3 of * replicas can be created for *: * [quota-exceeded]"
@@ -24,7 +24,9 @@ def denied(story, command, pattern, manifests=()):
     story.sandbox.webhook.catch_up()
     result = story.kubectl(*command.split(), manifests=manifests, check=False)
     assert (result.returncode, "denied the request" in result.stderr) == (1, True), result
-    assert_says([result.stderr.partition("denied the request: ")[2].strip()], [pattern])
+    message = result.stderr.partition("denied the request: ")[2].strip()
+    assert fits(message, pattern), message
+    assert_says([message.rpartition(" (denied by ")[0]], ["*"])
 
 
 def events(story):
@@ -36,11 +38,18 @@ def test_a_denial_stores_nothing_and_names_its_rule(story, policy):
     story.given(o.quota({"pods": 3}), o.deployment(3))
     policy("overrides: [{namespaces: [elsewhere], mode: audit}, {namespaces: ['space-*'], mode: deny}]")
     before = story.get("Deployment")["metadata"]["generation"]
-    denied(story, "scale deployment/web --replicas=5", f"{SHORT} (refused by policy rule overrides[1].mode)")
-    denied(story, "set image deployment/web app=nginx:2", "* [rollout-blocked] (refused by *")
+    denied(
+        story,
+        "scale deployment/web --replicas=5",
+        f"{SHORT} (denied by Shortfall policy: overrides[1].mode: deny)",
+    )
+    denied(story, "set image deployment/web app=nginx:2", "* [rollout-blocked] (denied by *")
     policy("checks: {pdb-blocks-eviction: deny}")
     denied(
-        story, "apply", "* (refused by policy rule checks.pdb-blocks-eviction)", [o.budget(minAvailable=3)]
+        story,
+        "apply",
+        "* (denied by Shortfall policy: checks.pdb-blocks-eviction: deny)",
+        [o.budget(minAvailable=3)],
     )
     assert (
         story.get("Deployment")["metadata"]["generation"],
@@ -70,7 +79,7 @@ def test_a_budget_may_be_loosened_though_it_still_blocks(story, policy):
     story.apply(o.budget(minAvailable=4), "* [pdb-blocks-eviction]")
     story.apply(o.budget(minAvailable=2))
     denied(story, "apply", "* [pdb-blocks-eviction] *", [o.budget(minAvailable=3)])
-    story.says("scale deployment/web --replicas=2", "* [pdb-blocks-eviction]")
+    story.expect_warnings("scale deployment/web --replicas=2", "* [pdb-blocks-eviction]")
 
 
 @full
@@ -83,7 +92,7 @@ def test_what_is_owned_uncertain_or_an_autoscalers_is_only_warned_about(story, p
     scale = f"scale deployment/web --as=system:serviceaccount:{story.name}:default --replicas="
     story.until(lambda: not story.kubectl(*f"{scale}3".split(), check=False).returncode)
     policy("mode: deny")
-    story.says(f"{scale}5", SHORT)
+    story.expect_warnings(f"{scale}5", SHORT)
     story.apply(o.deployment(1, "owned", metadata=o.owned_by(owner)), "only 0 of 1 * [quota-exceeded]")
     story.delete("ResourceQuota", "q")
     story.apply(o.deployment(1, "early", serviceAccountName="later"), "* [pods-rejected]")
@@ -93,7 +102,7 @@ def test_audit_is_silent_and_recorded(story, policy):
     story.given(o.quota({"pods": 3}), o.deployment(3))
     policy("mode: audit")
     before = story.sandbox.webhook.metric("shortfall_findings_total", check="quota-exceeded", verdict="audit")
-    story.says("scale deployment/web --replicas=4 --dry-run=server")
+    story.expect_warnings("scale deployment/web --replicas=4 --dry-run=server")
     story.scale(5)
     [(name, message)] = events(story)
     assert_says([message], ["only 3 of 5 replicas * [quota-exceeded]"])
@@ -127,7 +136,7 @@ def test_disabled_exempt_and_a_bad_reload(story, policy):
         ("mode: disabled", "exempt: {users: [admin]}", "exempt: {groups: ['system:mas*']}", "mode: dney"), 4
     ):
         policy(text)
-        story.says(f"scale deployment/web --replicas={replicas}")
+        story.expect_warnings(f"scale deployment/web --replicas={replicas}")
     assert story.sandbox.webhook.metric("shortfall_reload_ok", what="policy") == 0
     assert ("the nearest valid one is `deny`" in story.sandbox.webhook.log, events(story)) == (True, [])
 
@@ -139,7 +148,7 @@ def test_the_ignore_annotation(story, policy, target):
     story.kubectl("annotate", target.format(story.name), "shortfall/ignore=unschedulable, quota-exceeded")
     story.scale(4)
     policy("mode: deny")
-    denied(story, "scale deployment/web --replicas=5", f"{SHORT} (refused by policy rule mode)")
+    denied(story, "scale deployment/web --replicas=5", f"{SHORT} (denied by Shortfall policy: mode: deny)")
     policy("{mode: deny, allowIgnore: true}")
     story.scale(5)
     assert events(story) == []
@@ -168,7 +177,7 @@ def test_the_policy_says_whether_nodes_come_on_demand(story, policy):
 def test_a_denial_leaves_a_helm_release_half_applied(story, policy):
     policy("{mode: deny, releaseManagers: []}")
     result = story.helm("install", manifests=[o.budget(minAvailable=1), o.deployment(None)], check=False)
-    assert "refused by policy rule mode" in result.stderr
+    assert "denied by Shortfall policy: mode: deny" in result.stderr
     assert (len(story.list("PodDisruptionBudget")), story.list("Deployment")) == (1, [])
 
 
@@ -183,7 +192,7 @@ def test_fixes_work_and_are_idempotent(story, policy, apply):
         "unhealthyPodEvictionPolicy was set to AlwaysAllow for *: * [pdb-unhealthy-pods]",
         "minAvailable was changed from 60% to 2 for *: * [pdb-unsupported-owner]",
     )
-    story.says(apply, *fixed, manifests=manifests)
+    story.expect_warnings(apply, *fixed, manifests=manifests)
     stored = story.get("PodDisruptionBudget", "pdb")
     assert (stored["spec"]["minAvailable"], stored["spec"]["unhealthyPodEvictionPolicy"], story.evict()) == (
         2,
@@ -198,7 +207,7 @@ def test_fixes_work_and_are_idempotent(story, policy, apply):
         "shortfall/original-unhealthy-pod-eviction-policy": "unset",
     }
     story.until(lambda: len(events(story)) == 2)
-    story.says(apply, manifests=manifests)
+    story.expect_warnings(apply, manifests=manifests)
     again = story.get("PodDisruptionBudget", "pdb")
     assert (again["spec"], again["metadata"]["generation"]) == (stored["spec"], 1)
 

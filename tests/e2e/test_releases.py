@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.rest import is_ready
 from tests.wording import assert_says
+from tools.sandbox import objects as o
+from tools.sandbox.rest import is_ready
 
 full = pytest.mark.full
 BLOCKS = "* [pdb-blocks-eviction]"
@@ -125,7 +125,7 @@ def test_a_count_left_out_is_held_whoever_writes_and_a_dry_run_leaves_nothing(st
         o.deployment(2), o.budget(minAvailable=1), o.budget("api", labels={"app": "api"}, minAvailable=1)
     )
     before = held(story)
-    story.says(
+    story.expect_warnings(
         "apply --server-side --field-manager=helm --force-conflicts --dry-run=server",
         manifests=[o.budget(minAvailable=2)],
     )
@@ -141,5 +141,41 @@ def test_a_repeated_apply_is_silent_and_writes_nothing(story):
     story.kubectl(*command.split(), manifests=release)
     story.rest()
     before = story.sandbox.webhook.metric("shortfall_findings_total"), rechecked(story)
-    story.says(command, manifests=release)
+    story.expect_warnings(command, manifests=release)
     assert (story.sandbox.webhook.metric("shortfall_findings_total"), rechecked(story)) == before
+
+
+@full
+def test_a_held_rollout_of_a_stateful_set_that_stays_blocked(story):
+    def release(cpu):
+        return [o.quota({"requests.cpu": 6}), o.deployment(3, "api", cpu="1"), o.stateful_set(3, cpu=cpu)]
+
+    story.helm("install", manifests=release("1"))
+    story.rest()
+    story.helm("upgrade", manifests=release("2"))
+    assert_says([event["message"] for event in rechecked(story)], ["* raise it to 9 [*]"])
+    assert story.outcome() == (2, 2)
+    story.raise_quota({"requests.cpu": "9"})
+    assert story.outcome() == (3, 3)
+
+
+@full
+def test_a_broken_pod_is_not_held_for_a_sibling(story):
+    story.helm("install", manifests=[o.deployment(1, "api"), o.stateful_set(1, image="sandbox/missing")])
+    story.rest()
+    told = "*; run kubectl delete pod web-0 after this change [rollout-blocked]"
+    story.helm("upgrade", told, manifests=[o.deployment(1, "api"), o.stateful_set(1)])
+    assert story.outcome() == (1, 0)
+    story.delete("Pod", "web-0")
+    assert story.outcome() == (1, 1)
+
+
+@full
+def test_a_held_count_that_its_autoscaler_undoes_before_the_recheck(story):
+    story.helm("install", manifests=[o.deployment(2), o.autoscaler(1, 3)])
+    story.rest()
+    story.helm("upgrade", manifests=[o.deployment(5), o.autoscaler(1, 3)])
+    story.until(lambda: story.get("Deployment")["spec"]["replicas"] == 3)
+    assert_says(
+        [event["message"] for event in rechecked(story)], ["replicas will go to 3 * [scale-overridden]"]
+    )

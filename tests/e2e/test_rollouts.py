@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.rest import condition
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.rest import condition
 
 full = pytest.mark.full
 BROKEN = "sandbox/missing"
@@ -19,8 +19,8 @@ def test_an_ordinary_day_is_silent(story):
     story.apply(o.deployment(3, containers=[pod]))
     story.scale(6)
     story.set_image("nginx:2")
-    story.says("rollout undo deployment/web")
-    story.says("rollout restart deployment/web")
+    story.expect_warnings("rollout undo deployment/web")
+    story.expect_warnings("rollout restart deployment/web")
     story.scale(0)
     for replicas in (4, 16, 2, 15, 1, 16, 0, 14, 2, 16):
         response = story.api.send(
@@ -49,7 +49,7 @@ def test_no_quota_for_the_surge(story):
 @full
 def test_a_restart_under_the_default_strategy(story):
     story.given(o.quota({"pods": 3}), o.deployment(3))
-    story.says(
+    story.expect_warnings(
         "rollout restart deployment/web",
         "the rollout cannot finish for *: *, or raise it to 4 [rollout-blocked]",
     )
@@ -88,7 +88,7 @@ def test_a_new_template_that_admission_refuses(story):
         'the new template cannot roll out for *: ServiceAccount "ghost" * [pods-rejected]',
     )
     assert story.sizes() == {1: 3, 2: 1}
-    story.says("rollout undo deployment/web")
+    story.expect_warnings("rollout undo deployment/web")
     assert story.sizes() == {2: 0, 3: 3}
 
 
@@ -141,7 +141,7 @@ def test_a_single_node_volume(story):
         "set the strategy to Recreate [rollout-blocked]"
     )
     story.only_on(old["spec"]["nodeName"])
-    story.says("set image deployment/web app=nginx:2 --dry-run=server")
+    story.expect_warnings("set image deployment/web app=nginx:2 --dry-run=server")
     story.cordon(on=False)
     # Attaching is the kubelet's part, so the image plays its outcome. The real scheduler picks the node.
     story.set_image("sandbox/unattachable", warning)
@@ -169,7 +169,7 @@ def test_recreate_consults_no_budget_and_needs_no_surge(story):
 
 def test_a_paused_deployment_scales_its_old_template(story):
     story.given(o.deployment(3))
-    story.says("rollout pause deployment/web")
+    story.expect_warnings("rollout pause deployment/web")
     story.scale(4)
     story.set_image("nginx:2")
     story.scale(
@@ -184,7 +184,7 @@ def test_a_paused_deployment_scales_its_old_template(story):
     story.rest()
     story.scale(2, "the Deployment is paused, so 2 replicas run an old template for *: * [rollout-split]")
     assert story.sizes() == {1: 2}
-    story.says("rollout resume deployment/web")
+    story.expect_warnings("rollout resume deployment/web")
     assert story.sizes() == {1: 0, 2: 2}
 
 
@@ -193,7 +193,7 @@ def stall(story, *, paused):
     story.set_image(BROKEN)
     assert story.sizes() == {1: 8, 2: 5}
     if paused:
-        story.says("rollout pause deployment/web")
+        story.expect_warnings("rollout pause deployment/web")
 
 
 def split(old, new):
@@ -219,9 +219,9 @@ def test_a_scale_during_a_failing_rollout(story, paused):
     )
     assert story.sizes() == {1: old, 2: new}
     if paused:
-        story.says("rollout resume deployment/web")
+        story.expect_warnings("rollout resume deployment/web")
         assert story.sizes() == {1: 2, 2: 4}
-    story.says("rollout undo deployment/web --to-revision=1")
+    story.expect_warnings("rollout undo deployment/web --to-revision=1")
     assert story.outcome() == (4, 4)
 
 
@@ -319,9 +319,9 @@ def test_a_stateful_set_rollback(story, parallel):
     story.set_image(BROKEN, target="sts/web")
     assert story.outcome() == (3, 2)
     if parallel:
-        story.says("rollout undo sts/web")
+        story.expect_warnings("rollout undo sts/web")
     else:
-        story.says(
+        story.expect_warnings(
             "rollout undo sts/web",
             (
                 'the rollout may never finish for *: * "web-2" *; '

@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.engine import victims
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.engine import victims
 
 full = pytest.mark.full
 COST = "controller.kubernetes.io/pod-deletion-cost"
@@ -131,7 +131,7 @@ def test_a_scale_down_passes_a_budget_and_leaves_it_blocking(story):
     story.scale(
         2,
         (
-            "* will allow no eviction: minAvailable: 4 needs 4 healthy pods, of 2 selected; "
+            "* will allow no eviction: minAvailable: 4 requires 4 healthy pods and only 2 exist; "
             "*, or run 5 replicas [pdb-blocks-eviction]"
         ),
     )
@@ -173,7 +173,7 @@ def test_a_parallel_stateful_set_keeps_its_broken_pod(story):
     story.rest()
     warning = (
         "the scale-down removes 1 serving pod and keeps 1 broken one for *: "
-        "it takes web-2; mend the broken pods first [scale-down-risk]"
+        "it takes web-2; fix the broken pods first [scale-down-risk]"
     )
     story.scale(2, warning, target="sts/web")
     assert story.outcome() == (2, 1)
@@ -190,7 +190,7 @@ def test_a_stateful_set_empties_the_zone_of_its_last_ordinal(story):
         story.only_on(node)
         story.patch("StatefulSet", "web", {"spec": {"replicas": replicas}})
         story.rest()
-    story.says(
+    story.expect_warnings(
         "scale sts/web --replicas=2 --dry-run=server",
         "no replica will be left in zone zone-b for *: * web-2; keep 3 replicas *",
     )
@@ -204,17 +204,17 @@ def test_a_stateful_set_empties_the_zone_of_its_last_ordinal(story):
 )
 def test_an_apply_overwrites_a_count_that_was_scaled(story, apply):
     story.only_on("node-1")
-    story.says(apply, manifests=[o.deployment(4)])
-    story.says(apply, manifests=[o.deployment(3)])
+    story.expect_warnings(apply, manifests=[o.deployment(4)])
+    story.expect_warnings(apply, manifests=[o.deployment(3)])
     story.scale(10)
-    story.says(f"{apply} --dry-run=server", manifests=[o.deployment(10, image="nginx:2")])
+    story.expect_warnings(f"{apply} --dry-run=server", manifests=[o.deployment(10, image="nginx:2")])
     warning = (
         'replicas fall from 10 to 3 for *: the manifest overwrites the count that "kubectl scale" set; '
         "set replicas: 10 in the manifest [scale-down-risk]"
     )
-    story.says(apply, warning, manifests=[o.deployment(3, image="nginx:2")])
+    story.expect_warnings(apply, warning, manifests=[o.deployment(3, image="nginx:2")])
     assert story.outcome() == (3, 3)
-    story.says(
+    story.expect_warnings(
         apply,
         "replicas fall from 3 to 1 for *: the manifest no longer sets replicas, *",
         manifests=[o.deployment(None, image="nginx:2")],
@@ -225,7 +225,7 @@ def test_an_apply_overwrites_a_count_that_was_scaled(story, apply):
 @full
 def test_the_file_that_set_the_count_may_lower_it(story):
     story.only_on("node-1")
-    story.says("create --save-config", manifests=[o.deployment(5)])
+    story.expect_warnings("create --save-config", manifests=[o.deployment(5)])
     story.apply(o.deployment(3))
     assert story.outcome() == (3, 3)
 
@@ -296,7 +296,7 @@ def test_an_operators_own_scale_is_silent_and_a_persons_is_not(story):
     )
     scale = f"scale deployment/web --replicas=3 --as=system:serviceaccount:{story.name}:default"
     story.until(lambda: not story.kubectl(*scale.split(), "--dry-run=server", check=False).returncode)
-    story.says(scale)
+    story.expect_warnings(scale)
     lines = story.warnings("PATCH", path_of("Deployment", story.name, "web/scale"), {"spec": {"replicas": 4}})
     assert [line.partition(":")[0] for line in lines] == [
         'replicas are likely to go back to 3 for Deployment "web"'

@@ -3,9 +3,9 @@
 import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stall_events, stalled, witness
-from tests.sandbox import objects as o
-from tests.sandbox.rest import condition, is_ready
-from tests.sandbox.shortfall import Annotator
+from tools.sandbox import objects as o
+from tools.sandbox.rest import condition, is_ready
+from tools.sandbox.shortfall import Annotator
 
 full = pytest.mark.full
 BROKEN = "sandbox/missing"
@@ -283,7 +283,7 @@ def test_one_crashing_replica_that_kubernetes_calls_available(story, strategy):
 def test_a_deadlocked_rollout_with_every_replica_serving(story):
     story.given(o.quota({"pods": 3}), web(3))
     set_image(story, "nginx:2")
-    stalled(story, "QuotaExceeded", "3 of 3 replicas unavailable on the new template: *; raise it to 4")
+    stalled(story, "QuotaExceeded", "rollout stuck: 0 of 3 replicas updated: *; raise it to 4")
     story.raise_quota({"pods": "4"})
     story.rest()
     cleared(story)

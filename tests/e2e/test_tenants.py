@@ -9,11 +9,11 @@ from typing import NamedTuple
 import pytest
 import yaml
 
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.shortfall import CHART
-from tests.sandbox.space import Space, warnings_in
 from tests.wording import assert_says, fits
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.shortfall import CHART
+from tools.sandbox.space import SandboxNamespace, warnings_in
 
 full = pytest.mark.full
 MAX_LABELS, MAX_TERMS, MAX_CONSTRAINTS = 500, 100, 20
@@ -87,7 +87,7 @@ def anti_affinity_terms(tenant, count):
 @pytest.fixture
 def tenant(bare):
     bare.create(*six_nodes())
-    with closing(Space(bare.sandbox)) as space:
+    with closing(SandboxNamespace(bare.sandbox)) as space:
         yield space
 
 

@@ -6,11 +6,11 @@ import re
 import pytest
 
 from tests.e2e.others import api_group, forbid_pods, trial_pod
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.rest import condition, is_ready
-from tests.sandbox.space import warnings_in
 from tests.wording import assert_says, fits
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.rest import condition, is_ready
+from tools.sandbox.space import warnings_in
 
 full = pytest.mark.full
 THREE_FIT = "only 3 of * can be scheduled*cpu=3* [unschedulable]"
@@ -75,7 +75,7 @@ def test_each_of_three_budgets_in_one_apply_gets_its_warning(story):
     names = ("api", "db", "web")
     story.create(*(o.deployment(1, name) for name in names))
     story.rest()
-    story.says(
+    story.expect_warnings(
         "apply",
         *(f'*PodDisruptionBudget "{name}"* [pdb-blocks-eviction]' for name in names),
         manifests=[o.budget(name, labels={"app": name}, maxUnavailable=0) for name in names],
@@ -191,6 +191,6 @@ def test_a_controller_manager_with_one_identity_is_judged_only_when_it_scales(st
     user = "--as=system:kube-controller-manager --as-group=system:masters --dry-run=server"
     patch = 'patch deployment/web --patch={"spec":{"replicas":5}}'
     short = "only 3 of 5 * [quota-exceeded]"
-    story.says(f"{patch} --dry-run=server", short)
-    story.says(f"{patch} --subresource=scale {user}", short)
-    story.says(f"{patch} {user}")
+    story.expect_warnings(f"{patch} --dry-run=server", short)
+    story.expect_warnings(f"{patch} --subresource=scale {user}", short)
+    story.expect_warnings(f"{patch} {user}")

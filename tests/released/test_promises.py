@@ -7,13 +7,13 @@ from pathlib import Path
 import yaml
 
 from tests.interface import PINNED, interface
-from tests.sandbox import objects as o
-from tests.sandbox.install import chosen_version, installed
-from tests.sandbox.shortfall import CHART
-from tests.unit.world import record
-from webhook.annotator.marks import Stall
-from webhook.annotator.progress import Progress
+from tools.sandbox import objects as o
+from tools.sandbox.install import chosen_version, installed
+from tools.sandbox.records import record
+from tools.sandbox.shortfall import CHART
 from webhook.checks.change import Writer
+from webhook.diagnosis.marks import Stall
+from webhook.diagnosis.progress import Progress
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
 from webhook.policy.verdict import is_exempt

@@ -14,11 +14,11 @@ from hypothesis import strategies as st
 from prometheus_client import generate_latest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.fuzz import targets
-from tests.sandbox import objects as o
-from tests.sandbox.processes import SHORTFALL
 from tests.unit.cli.test_check import BOMB
-from tests.unit.world import record
+from tools.fuzz import targets
+from tools.sandbox import objects as o
+from tools.sandbox.processes import SHORTFALL
+from tools.sandbox.records import record
 from webhook.admission.records import event_for
 from webhook.checks.finding import Finding
 from webhook.cluster.groups import LabelIndex, SelectorIndex

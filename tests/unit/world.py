@@ -1,29 +1,14 @@
 """Building an index by hand, and asking the checks about a write to it."""
 
-import json
 import sys
 
-from tests.sandbox import objects as o
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, record, running
 from webhook.checks.change import Change
-from webhook.checks.context import Context
-from webhook.checks.registry import run_checks
-from webhook.cluster.index import Cluster
-from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
-
-KINDS = {kind.kind: kind for kind in RESOURCES}
-NOW = 1_800_000_000.0
-
-
-def record(manifest, namespace="shop"):
-    kind, meta = manifest["kind"], manifest["metadata"]
-    placed = {} if KINDS[kind] in CLUSTER_WIDE else {"namespace": namespace}
-    meta = {"uid": f"{kind}-{meta['name']}", **placed, **meta}
-    return KINDS[kind].decode(json.dumps(manifest | {"metadata": meta}).encode())
-
-
-def running(name, node, app="web", **spec):
-    status = {"phase": "Running", "conditions": [{"type": "Ready", "status": "True"}]}
-    return o.pod(name, app, nodeName=node, **spec) | {"status": status}
+from webhook.policy.parse import parse_policy
+from webhook.policy.pipeline import answer
+from webhook.policy.question import Question, with_change
+from webhook.policy.wording import worded
 
 
 def deployed(manifest, **live):
@@ -41,23 +26,29 @@ def admission_webhook(kind="Mutating", resource="pods", **settings):
     return o.manifest(f"{kind}WebhookConfiguration", "mesh", webhooks=[{"rules": [rule], **settings}])
 
 
-def cluster_of(*things):
-    cluster = Cluster()
-    for thing in things:
-        cluster.put(record(thing) if isinstance(thing, dict) else thing)
-    return cluster
+def ask(cluster, new, old=None, policy="", scalable=None, *, person=True, **details):
+    """Returns the pipeline's answer about one write. A person's question has each finding assessed."""
+    new, old = (record(thing) if isinstance(thing, dict) else thing for thing in (new, old))
+    view, change = with_change(cluster, Change(old=old, new=new, **details))
+    question = Question(
+        cluster=view, now=NOW, scalable=scalable or {}, changes=[change], asked_by_person=person
+    )
+    return answer(question, parse_policy(policy.encode()))
 
 
-def findings(cluster, new, old=None):
-    change = Change(old=old and record(old), new=record(new))
-    report = run_checks(Context(change, cluster, NOW, {}))
-    for error in report.failures.values():
-        raise error
-    return report.findings
+def rulings(cluster, new, old=None, **details):
+    found = ask(cluster, new, old, **details)
+    for failure in found.failures:
+        raise failure.error
+    return worded(found.rulings)
 
 
-def said(cluster, new, old=None):
-    return [finding.message for finding in findings(cluster, new, old)]
+def findings(cluster, new, old=None, **details):
+    return [ruling.finding for ruling in rulings(cluster, new, old, **details)]
+
+
+def said(cluster, new, old=None, **details):
+    return [finding.message for finding in findings(cluster, new, old, **details)]
 
 
 def steps_taken(action):

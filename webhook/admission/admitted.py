@@ -12,12 +12,13 @@ from time import monotonic
 from webhook.cluster.index import Cluster
 from webhook.kube.client import ApiError
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Follower
-from webhook.model.autoscalers import Autoscaler
-from webhook.model.budget import Budget
+from webhook.kube.watch import Reflector
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
-from webhook.model.runners import Runner
-from webhook.model.workloads import Workload
+from webhook.model.wire import Reference
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 # A write is usually stored, and seen, within this long of its admission.
 _USUAL_LAG = 0.03
@@ -27,19 +28,17 @@ _FORGET_AFTER = 10.0
 # In one namespace, and in all. The oldest are forgotten first.
 _MOST_EACH, _MOST = 16, 256
 
-_Key = tuple[type[Labelled], str, str]
-
 
 class AdmittedWrites:
-    def __init__(self, cluster: Cluster, watches: Sequence[Follower]) -> None:
+    def __init__(self, cluster: Cluster, watches: Sequence[Reflector]) -> None:
         self._cluster = cluster
         self._watches = {watch.resource.plural: watch for watch in watches}
-        self._unseen: dict[_Key, tuple[float, Labelled]] = {}
+        self._unseen: dict[Reference, tuple[float, Labelled]] = {}
 
     def note(self, written: Labelled) -> None:
-        self._unseen.pop(_key(written), None)
+        self._unseen.pop(written.reference, None)
         if self._watches and not self.is_indexed(written):
-            self._unseen[_key(written)] = (monotonic(), written)
+            self._unseen[written.reference] = (monotonic(), written)
             if len(self._unseen) > _MOST:
                 del self._unseen[next(iter(self._unseen))]
 
@@ -53,7 +52,7 @@ class AdmittedWrites:
         earlier = [
             entry
             for key, entry in self._still_unseen().items()
-            if key != _key(written) and (everywhere or key[1] == written.namespace)
+            if key != written.reference and (everywhere or key.namespace == written.namespace)
         ][-_MOST_EACH:]
         if earlier:
             with suppress(TimeoutError):
@@ -61,7 +60,7 @@ class AdmittedWrites:
                     await asyncio.gather(*(self._fetch(*entry) for entry in earlier))
         return bool(earlier)
 
-    def _still_unseen(self) -> dict[_Key, tuple[float, Labelled]]:
+    def _still_unseen(self) -> dict[Reference, tuple[float, Labelled]]:
         oldest = monotonic() - _FORGET_AFTER
         self._unseen = {
             key: (admitted, written)
@@ -80,16 +79,12 @@ class AdmittedWrites:
             await asyncio.sleep(_POLL)
 
 
-def _key(record: Labelled) -> _Key:
-    return type(record), record.namespace, record.name
-
-
 def _essentials(record: Labelled) -> Hashable:
     match record:
         case Workload():
             return record.replicas, record.template.digest
-        case Autoscaler():
+        case HorizontalPodAutoscaler():
             return record.target, record.minimum, record.maximum
-        case Runner():
+        case UnscaledWorkload():
             return record.pod_labels
-    return record.spec if isinstance(record, Budget) else None
+    return record.spec if isinstance(record, PodDisruptionBudget) else None

@@ -21,7 +21,7 @@ log = structlog.get_logger()
 _FIRST_RETRY = 0.5
 
 
-class Settings(msgspec.Struct, frozen=True, kw_only=True):
+class CertificateSettings(msgspec.Struct, frozen=True, kw_only=True):
     namespace: str
     secret: str
     # The name of both webhook configurations; the mutating one need not exist.
@@ -32,12 +32,14 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def propagation(self) -> float:
-        """How long the API servers get to notice a new caBundle."""
+        """Returns the seconds that the API servers get to notice a new caBundle."""
         return min(60, self.ca_lifetime.total_seconds() / 12)
 
 
 class CertificateKeeper:
-    def __init__(self, api: Api, settings: Settings, serving: ServingContext, metrics: Metrics) -> None:
+    def __init__(
+        self, api: Api, settings: CertificateSettings, serving: ServingContext, metrics: Metrics
+    ) -> None:
         self._api, self._settings, self._serving, self._metrics = api, settings, serving, metrics
         self._authorities: Authorities | None = None
         self._signer: KeyPair | None = None
@@ -98,14 +100,14 @@ class CertificateKeeper:
                 self._api, resource.path(name=self._settings.configuration), trust.Configuration
             )
             registered = found is not None
-            mended = {
+            fixed = {
                 webhook.name: bundle
                 for webhook in (found.webhooks if found else ())
-                if (bundle := rotation.mended_bundle(webhook.client_config.ca_bundle, needed))
+                if (bundle := rotation.repaired_bundle(webhook.client_config.ca_bundle, needed))
             }
-            if found and mended:
+            if found and fixed:
                 self._published = None
-                await trust.store_bundles(self._api, resource, found, mended)
+                await trust.store_bundles(self._api, resource, found, fixed)
                 log.info("caBundle written", resource=resource.plural)
         if self._published is None:
             self._published = time.monotonic()

@@ -7,22 +7,21 @@ from msgspec.structs import replace
 from webhook.admission.authorship import authorship_of, names_of_writer
 from webhook.admission.review import Request
 from webhook.checks.change import Change, Writer
-from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
-from webhook.forecast.causes import titled
+from webhook.cluster.index import Cluster
+from webhook.forecast.wording import titled
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
-from webhook.model.autoscalers import Autoscaler
-from webhook.model.budget import Budget
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.wire import Identity, Json, Wire, decode
-from webhook.model.workloads import Workload
+from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.scalable import Workload
 from webhook.policy.schema import Policy
 from webhook.policy.verdict import names_release_tool
 
-_JUDGED: dict[tuple[str, str], type[Labelled]] = {
-    (RESOURCES[kind].group, RESOURCES[kind].plural): kind
-    for kind in (*WORKLOADS, *RUNNERS, Budget, Autoscaler)
-}
+_KINDS: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget, HorizontalPodAutoscaler)
+_JUDGED = {(RESOURCES[kind].group, RESOURCES[kind].plural): kind for kind in _KINDS}
 
 
 class _ScaleSpec(Wire, frozen=True):
@@ -43,7 +42,7 @@ def title_of(request: Request) -> str:
 async def change_of(
     request: Request, cluster: Cluster, api: Api, policy: Policy, deadline: float
 ) -> Change | None:
-    """None for a write that no check is about."""
+    """Returns the change that a request makes, or None for a write that no check is about."""
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
@@ -75,7 +74,10 @@ async def change_of(
 async def _scaled(
     kind: type[Workload], request: Request, writer: Writer, cluster: Cluster, api: Api, deadline: float
 ) -> Change | None:
-    """A Scale carries no template, so the parent comes from the index if that has this very version."""
+    """Returns the change that a write to /scale makes.
+
+    Its parent comes from the index if that has this very version.
+    """
     before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
     if before.spec == after.spec:
         return None

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from webhook.admission.review import Request
 from webhook.checks.finding import MAX_LENGTH
-from webhook.cluster.index import Cluster, Unreadable
+from webhook.cluster.index import Cluster
+from webhook.cluster.view import Unreadable
 from webhook.forecast.admitters import admitters, mutator_of
-from webhook.forecast.causes import listed, shorten
 from webhook.forecast.placement.supply import autoscaler_sign
+from webhook.forecast.wording import listed, shorten
 from webhook.kube.resources import RESOURCES
 from webhook.model.admission import MUTATING, PODS
 from webhook.model.devices import DeviceClass

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from webhook.checks.check import Fix
 from webhook.model.wire import Json, Present, Wire, decode
-from webhook.policy.fixes import Fix
 
 
 class _Meta(Wire, frozen=True):

@@ -2,17 +2,27 @@
 
 import asyncio
 import time
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 
+import msgspec
 import structlog
+from msgspec.structs import replace
 
 from webhook.admission.judge import Judge
 from webhook.admission.records import event_for
 from webhook.checks.change import Change
 from webhook.checks.finding import Finding
-from webhook.cluster.index import Cluster, Unreadable
+from webhook.checks.registry import fault_of
+from webhook.cluster.index import Cluster
+from webhook.cluster.view import Unreadable
+from webhook.forecast.causes import ROOM, Basis
 from webhook.kube.events import EventWriter
 from webhook.model.labelled import Labelled
+from webhook.model.wire import Reference
+from webhook.model.workloads.scalable import Workload
+from webhook.policy.verdict import Verdict
+from webhook.policy.wording import worded
 from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
@@ -22,7 +32,12 @@ _MAX_HELD = 10_000
 _TIME_ALLOWED = 10.0
 _STORED_WITHIN = 3.0
 
-_Key = tuple[type[Labelled], str, str]
+
+class _Held(msgspec.Struct):
+    due: float
+    findings: dict[Hashable, Finding]
+    # The object as its author last wrote it.
+    written: Labelled
 
 
 class Rechecks:
@@ -38,20 +53,25 @@ class Rechecks:
         self._cluster, self._judge, self._current = cluster, judge, current
         self._events, self._metrics, self._delay = events, metrics, delay
         # In the order in which they fall due, since all wait equally long.
-        self._held: dict[_Key, tuple[float, set[tuple[str, str]]]] = {}
+        self._held: dict[Reference, _Held] = {}
         self._added = asyncio.Event()
         metrics.held.set_function(lambda: len(self._held))
 
     def hold(self, written: Labelled, findings: list[Finding]) -> None:
-        """A further write to the same object starts the wait afresh."""
-        key = (type(written), written.namespace, written.name)
-        _, topics = self._held.pop(key, (0, set()))
+        """Keeps findings for a recheck. A further write to the same object starts the wait again."""
+        earlier = self._held.pop(written.reference, None)
         if len(self._held) >= _MAX_HELD:
             self._metrics.events.labels("dropped").inc()
             return
-        topics.update((finding.check, finding.about) for finding in findings)
-        self._held[key] = (asyncio.get_running_loop().time() + self._delay, topics)
+        held = (earlier.findings if earlier else {}) | {finding.key: finding for finding in findings}
+        self._held[written.reference] = _Held(asyncio.get_running_loop().time() + self._delay, held, written)
         self._added.set()
+
+    def note(self, change: Change) -> None:
+        """Takes note of an admitted write to an object that has held findings, unless an autoscaler made it."""
+        entry = self._held.get(change.new.reference)
+        if entry and not (change.through_scale and change.writer.is_machine):
+            entry.written = change.new
 
     def announce(self, written: Labelled, findings: list[Finding]) -> None:
         """Records findings once the object is stored. A new one has no uid yet while it is being mutated."""
@@ -72,27 +92,58 @@ class Rechecks:
                 await self._added.wait()
                 continue
             key, entry = next(iter(self._held.items()))
-            await asyncio.sleep(entry[0] - clock())
+            await asyncio.sleep(entry.due - clock())
             if self._held.get(key) is entry:
                 try:
-                    await self._recheck(*key, entry[1], time.monotonic() + _TIME_ALLOWED)
-                except Unreadable as error:
+                    await self._recheck(entry, time.monotonic() + _TIME_ALLOWED)
+                except (Unreadable, TimeoutError) as error:
                     self._judge.not_checked("a held finding", error)
                 if self._held.get(key) is entry:
                     del self._held[key]
 
-    async def _recheck(
-        self, kind: type[Labelled], namespace: str, name: str, topics: set[tuple[str, str]], deadline: float
-    ) -> None:
-        record = self._cluster.named(kind, namespace).get(name)
-        if record is None:
+    async def _recheck(self, entry: _Held, deadline: float) -> None:
+        """Records, on the written object, each held finding that stands on its target now or has come true."""
+        held, written, record = entry.findings.values(), entry.written, self._stored(entry.written.reference)
+        references = dict.fromkeys(finding.target for finding in held if finding.target)
+        targets = [stored for reference in references if (stored := self._stored(reference))]
+        if record is None or not targets:
             return
-        scope = self._judge.scope(self._current.policy, record)
-        for finding in await self._judge.findings(
-            Change(old=None, new=record, standing=True), scope, deadline
-        ):
-            if (finding.check, finding.about) in topics:
-                self._events.record(event_for(finding, record))
+        await self._record(held, targets, record, deadline)
+        # An autoscaler undoes a count sooner than it is asked about again, and the state then shows nothing.
+        undone = [f for f in held if f.target == record.reference and Basis.OTHER_CONTROLLER in f.cause.basis]
+        if undone and isinstance(record, Workload) and isinstance(written, Workload):
+            await self._record(undone, [replace(record, replicas=written.replicas)], record, deadline)
+
+    async def _record(
+        self, held: Collection[Finding], targets: Sequence[Labelled], record: Labelled, deadline: float
+    ) -> None:
+        for ruling in worded(await self._judge.on_state(targets, self._current.policy, deadline)):
+            if ruling.verdict is not Verdict.SILENT and any(
+                _continues(ruling.finding, earlier) for earlier in held
+            ):
+                self._events.record(event_for(ruling.finding, record))
                 log.info(
-                    "held finding stands", kind=kind.kind, namespace=namespace, name=name, check=finding.check
+                    "held finding stands",
+                    kind=record.kind,
+                    namespace=record.namespace,
+                    name=record.name,
+                    check=ruling.finding.check,
                 )
+
+    def _stored(self, reference: Reference) -> Labelled | None:
+        record = self._cluster.named(reference.kind, reference.namespace).get(reference.name)
+        return record if isinstance(record, Labelled) else None
+
+
+def _continues(finding: Finding, held: Finding) -> bool:
+    """Returns whether it is the held finding, or what that has become: a blocked rollout can end as a count."""
+    if not (
+        finding.target
+        and held.target
+        and finding.target.kind is held.target.kind
+        and finding.names & held.names
+    ):
+        return False
+    return fault_of(finding.check) == fault_of(held.check) or bool(
+        finding.cause.basis & held.cause.basis & ROOM
+    )

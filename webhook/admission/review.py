@@ -63,7 +63,7 @@ class _Review(Wire, frozen=True):
 
 
 def open_review(body: bytes) -> tuple[str, Json]:
-    """The uid, and the request still undecoded. Raises ValueError for what is not an AdmissionReview."""
+    """Returns the uid, and the request still undecoded. Raises ValueError for what is not an AdmissionReview."""
     try:
         request = decode(body, _Review).request
         return decode(request, _Uid).uid, request

@@ -54,13 +54,16 @@ def webhook_app(
 
 @lru_cache(maxsize=8)
 def _timeout(query: str) -> int:
-    """The API server states its own, as ?timeout=3s."""
+    """Returns the seconds for which the API server waits, which it states as ?timeout=3s."""
     match = re.search(r"\btimeout=([1-9][0-9]?)s\b", query)
     return int(match[1]) if match else _DEFAULT_TIMEOUT
 
 
 async def _body(request: web.Request, deadline: float) -> bytes:
-    """Past the limit the rest is read and dropped, as a caller may not listen until it has finished sending."""
+    """Returns the body, cut past the limit.
+
+    The rest is still read, as a caller may not listen until it has sent all.
+    """
     if request.content.is_eof():
         return request.content.read_nowait()
     chunks, size = [], 0
@@ -76,7 +79,10 @@ async def _body(request: web.Request, deadline: float) -> bytes:
 
 
 def _opened(body: bytes) -> tuple[str, Json | None]:
-    """The request is None if it is too large. An error status would fail that write under failurePolicy: Fail."""
+    """Returns the uid and the request, which is None if it is too large.
+
+    An error status would fail that write under failurePolicy: Fail.
+    """
     if len(body) > MAX_BODY:
         if uid := _UID.search(body, 0, 512):
             return uid[1].decode(), None

@@ -6,20 +6,20 @@ from webhook.checks import progress_stalled
 from webhook.cluster.index import Cluster
 from webhook.kube.mirror import IndexSink
 from webhook.kube.watch import Key
-from webhook.model.gates import Namespace
+from webhook.model.admission_objects import Namespace
 from webhook.model.wire import Json
-from webhook.model.workloads import Deployment
+from webhook.model.workloads.deployment import Deployment
 from webhook.policy.scope import scope_of
 from webhook.reloading.policy import CurrentPolicy
 
 
 class Coverage(IndexSink):
-    """Also the sink for namespaces, whose labels and annotations scope the policy."""
+    """Decides which Deployments are marked. It is the sink for namespaces, whose labels scope the policy."""
 
     def __init__(self, current: CurrentPolicy, skipped: Collection[str]) -> None:
         self._namespaces, self._current, self._excluded = Cluster(), current, skipped
         super().__init__(self._namespaces, Namespace)
-        # Called with the namespace whose standing may have changed, or None for all.
+        # Called with the namespace whose coverage may have changed, or None for all.
         self.on_change: Callable[[str | None], None] = lambda _: None
         current.on_change = lambda: self.on_change(None)
 
@@ -28,7 +28,7 @@ class Coverage(IndexSink):
         if deployment.namespace in self._excluded:
             return True
         namespace = self._namespaces.named(Namespace).get(deployment.namespace)
-        return scope_of(self._current.policy, deployment, namespace).silences(progress_stalled.ID)
+        return scope_of(self._current.policy, deployment, namespace).silences(progress_stalled.CHECK.id)
 
     def put(self, data: Json) -> Key:
         key = super().put(data)
@@ -37,7 +37,7 @@ class Coverage(IndexSink):
         return key
 
     def set_fault(self, fault: str) -> None:
-        mended = bool(self._namespaces.unreadable) and not fault
+        fixed = bool(self._namespaces.unreadable) and not fault
         super().set_fault(fault)
-        if mended:
+        if fixed:
             self.on_change(None)

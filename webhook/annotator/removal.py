@@ -3,11 +3,12 @@
 from collections import Counter
 from http import HTTPStatus
 
-from webhook.annotator.marks import ANNOTATIONS, CONDITION, Marks, status_patch
+from webhook.diagnosis.marks import ANNOTATIONS, CONDITION, Marks, status_patch
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.wire import Condition, Meta, Wire, condition, decode
-from webhook.model.workloads import Deployment, ReplicaSet
+from webhook.model.workloads.deployment import Deployment
+from webhook.model.workloads.replica_set import ReplicaSet
 
 # The Deployment controller may be copying marks to a ReplicaSet as we remove them.
 _ROUNDS = 5
@@ -23,7 +24,7 @@ class _Object(Wire, frozen=True):
 
 
 async def remove_marks(api: Api) -> Counter[str]:
-    """How many objects of each resource had some."""
+    """Removes every mark, and returns how many objects of each resource had some."""
     cleaned: set[tuple[str, str]] = set()
     for _ in range(_ROUNDS):
         found = [entry for kind in (Deployment, ReplicaSet) for entry in await _sweep(api, RESOURCES[kind])]

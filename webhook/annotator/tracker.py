@@ -5,13 +5,16 @@ from collections.abc import Iterable, Sequence
 
 import msgspec
 
-from webhook.annotator import clock
-from webhook.annotator.clock import Episode, Reading
-from webhook.annotator.progress import Progress
-from webhook.annotator.schedule import Schedule
+from webhook.diagnosis import clock
+from webhook.diagnosis.clock import Episode, Reading
+from webhook.diagnosis.diagnose import Evidence, diagnose, message_of
+from webhook.diagnosis.marks import Stall
+from webhook.diagnosis.progress import Progress
 from webhook.kube.watch import Key
-from webhook.model.health import Crash, Reason
+from webhook.kube.workqueue import WorkQueue
 from webhook.model.pod import Pod
+from webhook.model.pod_health import current_crash, is_failing
+from webhook.model.pod_status import Crash, Reason
 from webhook.model.wire import Json
 
 
@@ -34,7 +37,10 @@ class Tracked(msgspec.Struct):
         return reading
 
     def stalled_since(self, since: float) -> int:
-        """Two annotators' clocks differ by moments, which is no cause to rewrite a mark."""
+        """Returns the time for the mark.
+
+        Two annotators' clocks differ by moments, which is no cause to rewrite it.
+        """
         marked = self.progress.marks.stall
         return (
             marked.since
@@ -45,36 +51,45 @@ class Tracked(msgspec.Struct):
     def crashes(self, pods: Sequence[Pod], now: float) -> dict[Pod, Crash]:
         crashes = {}
         for pod in pods:
-            if pod.crash and self._crashing(pod, pod.crash, now):
+            if pod.crash and self._crashing(pod, now):
                 known = self.known_crash
                 forgotten = pod.crash.exit_code is None and known and known.container == pod.crash.container
                 crashes[pod] = self.known_crash = known if known and forgotten else pod.crash
         return crashes
 
-    def _crashing(self, pod: Pod, crash: Crash, now: float) -> bool:
-        """Not a pod that restarted once and is ready, nor one that has been running for long enough since."""
+    def _crashing(self, pod: Pod, now: float) -> bool:
+        """Returns whether the pod has restarted during this episode and has yet to get over it."""
         if self.episode is None or not clock.has_restarted(pod, self.episode):
             return False
-        down = pod.trouble is not None and pod.trouble.reason is Reason.CRASH_LOOP
-        recent = now - crash.at < self.progress.probation
-        return down or (recent and (not pod.ready or clock.is_looping(pod, self.episode)))
+        looping = clock.is_looping(pod, self.episode)
+        return current_crash(pod, now, self.progress.probation, repeated=looping) is not None
 
-    def is_mending(self, reason: Reason, pods: Sequence[Pod], now: float) -> bool:
-        """A marked stall whose pods have only just begun to start keeps its words until they succeed or fail."""
+    def stall_for(self, since: float, evidence: Evidence, now: float) -> Stall | None:
+        """Returns the mark for a Deployment that has been stalled since then."""
+        reason, cause, _ = diagnose(evidence)
+        if self.is_recovering(reason, evidence.state.pods, now):
+            return self.progress.marks.stall
+        return Stall(self.stalled_since(since), str(reason), message_of(evidence, cause))
+
+    def is_recovering(self, reason: Reason, pods: Sequence[Pod], now: float) -> bool:
+        """Returns whether a marked Deployment's pods have only just begun to start.
+
+        Its mark then stays as it is until they succeed or fail.
+        """
         unready = [pod for pod in pods if not pod.ready]
         return (
             self.progress.marks.stall is not None
             and reason in (Reason.UNKNOWN, Reason.NOT_READY)
-            and not any(pod.trouble and pod.trouble.lasting for pod in unready)
+            and not any(map(is_failing, unready))
             and all(now - pod.unready_since < self.progress.deployment.deadline for pod in unready)
         )
 
 
 class Tracker:
-    def __init__(self, schedule: Schedule) -> None:
+    def __init__(self, queue: WorkQueue) -> None:
         self.deployments: dict[Key, Tracked] = {}
         self.fault = ""
-        self._schedule = schedule
+        self._queue = queue
 
     def put(self, data: Json) -> Key:
         progress = Progress.decode(data)
@@ -93,9 +108,9 @@ class Tracker:
         if not tracked.progress.marks.show(None):
             moment = 0
         if moment is None:
-            self._schedule.cancel(key)
+            self._queue.cancel(key)
         else:
-            self._schedule.look_at(key, moment)
+            self._queue.add_at(key, moment)
 
     def plan_all(self, namespace: str | None = None) -> None:
         for key in self.deployments:
@@ -104,7 +119,7 @@ class Tracker:
 
     def remove(self, key: Key) -> None:
         self.deployments.pop(key, None)
-        self._schedule.cancel(key)
+        self._queue.cancel(key)
 
     def skip(self, key: Key) -> None:
         self.remove(key)
@@ -116,6 +131,6 @@ class Tracker:
         return len(self.deployments)
 
     def set_fault(self, fault: str) -> None:
-        mended, self.fault = bool(self.fault) and not fault, fault
-        if mended:
+        fixed, self.fault = bool(self.fault) and not fault, fault
+        if fixed:
             self.plan_all()

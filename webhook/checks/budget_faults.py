@@ -1,21 +1,30 @@
-"""What the budget checks share: a fault is reported by the write that completes it, and by no other."""
+"""What the checks of a budget's pods share."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 
-from webhook.checks.context import Context
-from webhook.checks.finding import Finding
-from webhook.forecast.budgets.members import View
-from webhook.model.budget import Budget
+from msgspec.structs import replace
+
+from webhook.checks.facts import Target
+from webhook.checks.finding import Audience, Finding
+from webhook.forecast.budgets.selection import Selection
 
 
-def newly_caused(context: Context, faults: Callable[[Budget, View], Iterable[Finding]]) -> Iterator[Finding]:
-    reported: set[str] = set()
-    for budget in context.budgets:
-        found = [finding for finding in faults(budget, context.after) if finding.about not in reported]
-        if found and not (context.writes_budget or context.change.standing or context.resumes_relabelled):
-            earlier = list(faults(budget, context.before))
-            reported.update(f.about for f in found if any(f.budgets <= other.budgets for other in earlier))
-        for finding in found:
-            if finding.about not in reported:
-                reported.add(finding.about)
-                yield finding
+def with_lingering_jobs(
+    faults: Callable[[Target, Selection], Iterable[Finding]],
+) -> Callable[[Target], list[Finding]]:
+    """Returns a check that leaves out Jobs which remove themselves, except for an auditor while they are there."""
+
+    def run(target: Target) -> list[Finding]:
+        selection = target.selection
+        found = list(faults(target, selection.without_lingering))
+        if selection.without_lingering is selection:
+            return found
+        lasting = {finding.related for finding in found if Audience.AUDITOR in finding.audience}
+        lingering = (
+            f
+            for f in faults(target, selection)
+            if Audience.AUDITOR in f.audience and f.related not in lasting
+        )
+        return [*found, *(replace(finding, audience=Audience.AUDITOR) for finding in lingering)]
+
+    return run

@@ -1,44 +1,57 @@
 """What a check reports."""
 
-from enum import Enum, auto
-from typing import NamedTuple
+from collections.abc import Hashable
+from enum import Enum, Flag, auto
 
 import msgspec
 
-from webhook.forecast.causes import Cause, shorten
+from webhook.forecast.causes import Cause
+from webhook.forecast.wording import shorten
+from webhook.model.wire import Reference
 
 MAX_LENGTH = 256
 NOT_CHECKED = "not-checked"
 
 
-class About(NamedTuple):
-    """What `shortfall checks` and the manual say of a check."""
+class Hold(Enum):
+    """For which writers a finding is held back, since an object that is written next may make it untrue."""
 
-    summary: str
-    details: str
-    remedy: str
+    NEVER = auto()
+    FOR_RELEASE_TOOLS = auto()
+    # The object is so likely to come that it is waited for whoever writes, as is the HPA of a workload that
+    # left its count out.
+    ALWAYS = auto()
 
 
-class Cure(Enum):
-    """What may arrive within moments and make the finding untrue."""
-
-    NOTHING = auto()
-    NEXT_OBJECT = auto()
-    # The same, and so likely to come that it is waited for whoever writes: the HPA of a workload that left
-    # its count out, for one.
-    LIKELY_OBJECT = auto()
+class Audience(Flag):
+    # The author of a write that causes it.
+    WRITER = auto()
+    # A person who asks what stands.
+    AUDITOR = auto()
+    EVERYONE = WRITER | AUDITOR
 
 
 class Finding(msgspec.Struct, frozen=True, kw_only=True):
-    check: str
+    # The pipeline fills in these two.
+    check: str = ""
+    target: Reference | None = None
     outcome: str
     cause: Cause
-    cure: Cure = Cure.NOTHING
-    # Tells two findings of one check apart, when it is asked again later.
-    about: str = ""
-    # It would only bite once another finding has been mended.
+    # The names of all the objects of its target's kind that it is about, where it is about several.
+    related: frozenset[str] = frozenset()
+    # Tells two findings of one check on one object apart.
+    topic: str = ""
+    # How bad it is, against others of its check: for a count, the replicas that are missing.
+    magnitude: int = 1
+    # False if the fault stood, and was at least as bad, before the write.
+    worse: bool = True
+    audience: Audience = Audience.EVERYONE
+    hold: Hold = Hold.NEVER
+    # For a count, the outcome to give when a lower count is shown too.
+    further_outcome: str = ""
+    # It would only bite once another finding has been fixed.
     secondary: bool = False
-    # The written object, where the outcome does not name one: kubectl drops a warning that repeats another.
+    # Its target, where the outcome does not name one: kubectl drops a warning that repeats another.
     subject: str = ""
     # Why it may not come true. Only certainty.py may clear it.
     doubt: str = "its certainty was not assessed"
@@ -48,13 +61,21 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         return not self.doubt
 
     @property
-    def budgets(self) -> set[str]:
-        """Returns the names of the budgets that it is about."""
-        return set(self.about.split("/")) if self.about else set()
+    def names(self) -> frozenset[str]:
+        """Returns the names of the objects that it is about."""
+        return self.related or frozenset((self.target.name,) if self.target else ())
+
+    @property
+    def key(self) -> Hashable:
+        """Returns what identifies it from one question to the next, whatever its wording and magnitude."""
+        return self.check, self.target and self.target[:2], self.names, self.topic
 
     @property
     def message(self) -> str:
-        """One line that ends with the check's id. The fact is cut before the remedy is."""
+        """Returns one line that ends with the check's id.
+
+        If it is too long, the fact is cut before the remedy is.
+        """
         tag = f" [{self.check}]"
         remedy = shorten(f"; {self.cause.remedy}", MAX_LENGTH // 2)
         outcome = f"{self.outcome} for {self.subject}" if self.subject else self.outcome

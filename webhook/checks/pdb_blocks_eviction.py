@@ -1,22 +1,24 @@
 """With every pod healthy the budget allows no eviction, now or at an HPA's minimum."""
 
-import math
 from collections.abc import Iterator
-from functools import partial
 
-from webhook.checks.budget_faults import newly_caused
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Cure, Finding
-from webhook.forecast.budgets.members import Count, View
+from msgspec.structs import replace
+
+from webhook.checks.budget_faults import with_lingering_jobs
+from webhook.checks.change import Change
+from webhook.checks.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding, Hold
+from webhook.forecast.budgets.members import Count
 from webhook.forecast.budgets.selection import Selection
-from webhook.forecast.budgets.status import Status, replicas_needed, status_of
-from webhook.forecast.causes import Basis, Cause, counted, titled
-from webhook.model.budget import Budget, BudgetSpec
+from webhook.forecast.budgets.status import BudgetStatus, replicas_needed, status_of
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import counted, titled
+from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.node import Node
-from webhook.model.workloads import Workload
+from webhook.model.workloads.scalable import Workload
 
-ID = "pdb-blocks-eviction"
-ABOUT = About(
+_DOC = CheckDoc(
     "A budget allows no eviction",
     "With every pod healthy the budget allows no eviction, now or at an autoscaler's minimum, so a drain "
     "never ends. A budget that blocks at any count is reported even before it selects anything.",
@@ -27,15 +29,11 @@ ABOUT = About(
 _ONE_APPLY = 5
 
 
-def run(context: Context) -> Iterator[Finding]:
-    return newly_caused(context, partial(_faults, context))
-
-
-def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
-    spec, selection = budget.spec, context.selection(budget, view)
+def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
+    budget, spec = target.budget, target.budget.spec
     if spec.needs_scale and selection.miscounted:
-        return  # That is pdb-unsupported-owner's to say.
-    if Node in view.cluster.partial and selection.unplaced:
+        return  # The controller cannot count such pods, which another check reports.
+    if Node in target.cluster.partial and selection.unplaced:
         # Without the nodes there is no count, so only a budget that blocks at any count is wrong.
         selection = Selection([])
     now, floor = _status(spec, selection.now), _status(spec, selection.floor)
@@ -45,13 +43,13 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
     always = replicas_needed(spec) is None
     outcome = f"{titled(budget.kind, budget.name)} will allow no eviction"
     # Such a budget is wrong whatever comes to be selected, so there is no need to wait for the workload.
-    if always and context.writes_budget and not selection.members and spec.selector is not None:
+    if always and not selection.members and spec.selector is not None:
         cause = Cause(
             f"{_setting(spec)} blocks at any number of pods",
             _replace_with(spec, "maxUnavailable: 1"),
             Basis.SPECS,
         )
-        yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause)
+        yield Finding(outcome=outcome, cause=cause, magnitude=0)
     blocked = next((status for status in (now, floor) if status.healthy and not status.allowed), None)
     if blocked is None:
         return
@@ -59,22 +57,15 @@ def _faults(context: Context, budget: Budget, view: View) -> Iterator[Finding]:
         outcome += " once the CronJob runs"
     elif blocked is not now and selection.autoscaler:
         outcome += f" at the minimum of {selection.autoscaler}"
-    fact = f"{spec} needs {counted(blocked.desired, 'healthy pod')}, of {blocked.healthy} selected"
+    exist = "exists" if blocked.healthy == 1 else "exist"
+    fact = f"{spec} requires {counted(blocked.desired, 'healthy pod')} and only {blocked.healthy} {exist}"
     if not blocked.expected:
         fact = f"{_setting(spec)} blocks at any number of pods"
-    basis = Basis.POD_LABELS if always or selection.counted else Basis.GUESSED_COUNT
-    yield Finding(
-        check=ID,
-        about=budget.name,
-        outcome=outcome,
-        cause=Cause(
-            fact, _remedy(spec, selection, floor), Basis.SPECS if always and context.writes_budget else basis
-        ),
-        cure=Cure.NOTHING if always else _cure(context, budget, selection),
-    )
+    basis = Basis.SPECS if always else Basis.POD_LABELS if selection.counted else Basis.GUESSED_COUNT
+    yield Finding(outcome=outcome, cause=Cause(fact, _remedy(spec, selection, floor), basis))
 
 
-def _status(spec: BudgetSpec, count: Count) -> Status:
+def _status(spec: BudgetSpec, count: Count) -> BudgetStatus:
     return status_of(spec, selected=count.healthy, scale=count.scale, healthy=count.healthy)
 
 
@@ -90,7 +81,7 @@ def _replace_with(spec: BudgetSpec, setting: str) -> str:
     )
 
 
-def _remedy(spec: BudgetSpec, selection: Selection, floor: Status) -> str:
+def _remedy(spec: BudgetSpec, selection: Selection, floor: BudgetStatus) -> str:
     whole = selection.whole
     remedy = _replace_with(spec, "maxUnavailable: 1" if whole else f"minAvailable: {floor.healthy - 1}")
     needed = replicas_needed(spec)
@@ -103,23 +94,39 @@ def _remedy(spec: BudgetSpec, selection: Selection, floor: Status) -> str:
     return remedy
 
 
-def _cure(context: Context, budget: Budget, selection: Selection) -> Cure:
-    """A workload that is created with a count of its own is final; any other write may be half of a release."""
-    change, created = context.change, context.change.new
+def _on_write(finding: Finding, change: Change, target: Target) -> Finding | None:
+    if replicas_needed(target.budget.spec) is not None:
+        return replace(finding, hold=_hold(change, target))
+    if target.record is change.new:
+        return finding
+    # It is wrong at any count, but is this workload's concern only if it selects the pods.
+    return replace(finding, cause=finding.cause.resting_on(Basis.POD_LABELS)) if finding.magnitude else None
+
+
+def _hold(change: Change, target: Target) -> Hold:
+    """Returns the hold on a count. Only a workload that is created with its own count is final."""
+    created, selector = change.new, target.budget.spec.selector
     if change.old is not None or not isinstance(created, Workload):
         # Kustomize writes the workload, then the budget, then the HPA.
-        newest = selection.remember(ID, lambda: _newest_without_count(selection))
-        return Cure.LIKELY_OBJECT if context.now - newest < _ONE_APPLY else Cure.NEXT_OBJECT
+        recent = target.now - target.selection.newest_without_count < _ONE_APPLY
+        return Hold.ALWAYS if recent else Hold.FOR_RELEASE_TOOLS
     if change.count_stated is False:
-        return Cure.LIKELY_OBJECT
+        return Hold.ALWAYS
     # A budget that selects more broadly than the workload is meant for its siblings too.
-    assert budget.spec.selector
-    shared = not set(created.selector.requirements()) <= set(budget.spec.selector.requirements())
+    assert selector
+    shared = not set(created.selector.requirements()) <= set(selector.requirements())
     unknown = change.count_stated is None and created.replicas == 1
-    return Cure.NEXT_OBJECT if shared or unknown else Cure.NOTHING
+    return Hold.FOR_RELEASE_TOOLS if shared or unknown else Hold.NEVER
 
 
-def _newest_without_count(selection: Selection) -> float:
-    """Returns when the last workload was created that has neither a count of its own nor an autoscaler."""
-    bare = (member.workload for member in selection.members if member.workload and not member.autoscaler)
-    return max((workload.created for workload in bare if workload.count_defaulted), default=-math.inf)
+CHECKS = [
+    StateCheck(
+        id="pdb-blocks-eviction",
+        doc=_DOC,
+        applies_to=PodDisruptionBudget,
+        reads=SELECTION,
+        fault="no eviction",
+        run=with_lingering_jobs(_faults),
+        on_write=_on_write,
+    ),
+]

@@ -1,18 +1,19 @@
 """Two budgets select one pod."""
 
-from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache
+from heapq import nsmallest
 
-from webhook.checks.budget_faults import newly_caused
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Cure, Finding
-from webhook.forecast.budgets.members import Member, View
-from webhook.forecast.budgets.selection import Selections
-from webhook.forecast.causes import Basis, Cause, listed
-from webhook.model.budget import Budget
+from webhook.checks.budget_faults import with_lingering_jobs
+from webhook.checks.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding, Hold
+from webhook.forecast.budgets.members import Member
+from webhook.forecast.budgets.selection import Selection
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import listed
+from webhook.model.budget import PodDisruptionBudget
 
-ID = "pdb-overlap"
-ABOUT = About(
+_DOC = CheckDoc(
     "Two budgets select one pod",
     "The eviction API refuses every eviction of a pod that has more than one PodDisruptionBudget, whatever "
     "they allow.",
@@ -20,35 +21,37 @@ ABOUT = About(
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    return newly_caused(context, partial(_faults, context))
-
-
-def _faults(context: Context, budget: Budget, view: View) -> list[Finding]:
-    selection = context.selection(budget, view)
-    return selection.remember(ID, lambda: _overlaps(selection.members, context.selections(view)))
-
-
-def _overlaps(members: list[Member], selections: Selections) -> list[Finding]:
+def _faults(target: Target, selection: Selection) -> list[Finding]:
     """Returns one finding for each set of budgets that share a pod."""
-    found: dict[frozenset[str], Finding] = {}
-    for member in members:
-        for names in map(selections.budgets_over, member.label_sets):
-            if len(names) > 1 and names not in found:
-                found[names] = _finding(member, sorted(names))
-    return list(found.values())
+    overlaps = target.facts.selections(target.record.namespace).overlaps(selection)
+    return [_finding(member, names) for names, member in overlaps.items()]
 
 
-def _finding(shared: Member, names: list[str]) -> Finding:
-    budgets = listed(f'"{name}"' for name in names)
+def _finding(shared: Member, names: frozenset[str]) -> Finding:
     each, remedy = "both", "delete one of them, or narrow its selector"
     if len(names) > 2:
         each, remedy = "all", "keep one of them, and delete the others or narrow their selectors"
-    fact = f"PodDisruptionBudgets {budgets} {each} select it, and a pod may have only one"
+    fact = f"PodDisruptionBudgets {_listed(names)} {each} select it, and a pod may have only one"
     return Finding(
-        check=ID,
-        about="/".join(names),
+        related=names,
         outcome=f"every eviction of {shared} will fail",
         cause=Cause(fact, remedy, Basis.POD_LABELS),
-        cure=Cure.NEXT_OBJECT,
+        hold=Hold.FOR_RELEASE_TOOLS,
     )
+
+
+# Each of the budgets has the same finding, so without the cache their cost would be quadratic.
+@lru_cache(maxsize=16)
+def _listed(names: frozenset[str]) -> str:
+    return listed([f'"{name}"' for name in nsmallest(3, names)], total=len(names))
+
+
+CHECKS = [
+    StateCheck(
+        id="pdb-overlap",
+        doc=_DOC,
+        applies_to=PodDisruptionBudget,
+        reads=SELECTION,
+        run=with_lingering_jobs(_faults),
+    ),
+]

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Cure, Finding
-from webhook.cluster.index import WORKLOADS
-from webhook.forecast.budgets.members import View
+from webhook.checks.change import Change, is_judged
+from webhook.checks.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.facts import Facts, Target
+from webhook.checks.finding import Audience, Finding, Hold
+from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.budgets.owners import staying
-from webhook.forecast.causes import Basis, Cause, listed, titled
-from webhook.model.budget import Budget
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import listed
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.selector import Selector
-from webhook.model.workloads import Workload, owned_by_deployment
+from webhook.model.workloads.kinds import WORKLOADS
+from webhook.model.workloads.scalable import Workload
 
-ID = "pdb-selects-nothing"
-ABOUT = About(
+_DOC = CheckDoc(
     "A budget selects no pod",
     "The selector matches no pod and no template. `audit` and `check` always report that. At admission it "
     "takes a near miss for a workload that has no budget: the selector matches the workload's own labels but "
@@ -23,41 +25,43 @@ ABOUT = About(
 )
 
 
-# An audit compares every idle budget with every workload only in a namespace with so few.
+# Except for a single write, every idle budget is compared with every workload only where there are so few.
 _COMPARED = 100
 
 
-def run(context: Context) -> Iterator[Finding]:
-    for budget in _suspects(context):
-        cause = _near_miss(context, budget, context.after)
-        if context.change.audited and _matches_nothing(budget, context):
-            cause = cause or _unexplained(budget)
-        if cause and (context.writes_budget or not _near_miss(context, budget, context.before)):
-            outcome = f"{titled(budget.kind, budget.name)} protects nothing"
-            cure = Cure.LIKELY_OBJECT if cause.awaited else Cure.NEXT_OBJECT
-            yield Finding(check=ID, about=budget.name, outcome=outcome, cause=cause, cure=cure)
+def _run(target: Target) -> Iterator[Finding]:
+    budget, outcome = target.budget, f"{target.title} protects nothing"
+    if target.selection.members:
+        return
+    if cause := _near_miss(target):
+        yield Finding(
+            outcome=outcome,
+            cause=cause,
+            hold=Hold.ALWAYS if cause.missing_dependency else Hold.FOR_RELEASE_TOOLS,
+        )
+    elif _matches_nothing(budget, target.cluster):
+        # A budget is often written before its workload.
+        yield Finding(outcome=outcome, cause=_unexplained(budget), magnitude=0, audience=Audience.AUDITOR)
 
 
-def _suspects(context: Context) -> list[Budget]:
-    if context.writes_budget or context.change.audited:
-        return context.budgets
-    workload, stored = context.workload, context.stored
-    if workload is None or (stored and stored.template.labels is workload.template.labels):
+def _nearly_selecting(change: Change, facts: Facts) -> list[PodDisruptionBudget]:
+    """Returns the budgets that look as if they were meant for a workload whose labels are new."""
+    new, old = change.new, change.stored
+    if not (isinstance(new, Workload) and is_judged(new)) or (old and old.pod_labels == new.pod_labels):
         return []
-    budgets = sorted(context.cluster.all(Budget, workload.namespace), key=lambda budget: budget.name)
-    return [budget for budget in budgets if not (budget.owner or budget.selects(workload.template.labels))]
+    budgets = sorted(facts.cluster.all(PodDisruptionBudget, new.namespace), key=lambda budget: budget.name)
+    return [b for b in budgets if b.spec.selector and not b.owner and _meant_for(b.spec.selector, new)]
 
 
-def _matches_nothing(budget: Budget, context: Context) -> bool:
-    cluster, where = context.cluster, (budget.namespace, budget.spec.selector)
+def _matches_nothing(budget: PodDisruptionBudget, cluster: ClusterView) -> bool:
+    where = (budget.namespace, budget.spec.selector)
     return not (
         any(cluster.templates.matching(*where))
-        or context.members(budget, context.after)
         or any(staying(cluster.pods.by_labels.matching(*where), cluster))
     )
 
 
-def _unexplained(budget: Budget) -> Cause:
+def _unexplained(budget: PodDisruptionBudget) -> Cause:
     selector = budget.spec.selector
     if selector is None:
         return Cause("it has no selector", "give it one, or delete it", Basis.SPECS)
@@ -65,37 +69,33 @@ def _unexplained(budget: Budget) -> Cause:
     return Cause(fact, "correct its selector, or delete it", Basis.ABSENCE)
 
 
-def _near_miss(context: Context, budget: Budget, view: View) -> Cause | None:
-    selector = budget.spec.selector
-    if selector is None or (context.writes_budget and context.members(budget, view)):
-        return None
-    for workload in sorted(_candidates(context, budget, view), key=lambda workload: workload.name):
-        cause = _meant_for(selector, workload)
+def _near_miss(target: Target) -> Cause | None:
+    selector, selections = target.budget.spec.selector, target.facts.selections(target.record.namespace)
+    for workload in sorted(_candidates(target), key=lambda workload: workload.name):
+        cause = _meant_for(selector, workload) if selector else None
         # One that has a budget already is a sibling of the workload that this budget waits for.
-        if cause and not context.selections(view).budgets_over(workload.template.labels):
-            return None if context.members(budget, view) else cause
+        if cause and not selections.budgets_over(workload.pod_labels):
+            return cause
     return None
 
 
-def _candidates(context: Context, budget: Budget, view: View) -> list[Workload]:
-    if not context.writes_budget:
-        return [view.version] if isinstance(view.version, Workload) else []
+def _candidates(target: Target) -> list[Workload]:
     found: list[Workload] = []
     for kind in WORKLOADS:
-        named = view.cluster.named(kind, budget.namespace)
-        few = len(named) <= _COMPARED or not context.change.audited
-        found += named.values() if few else filter(None, [named.get(budget.name)])
-    return [workload for workload in found if not owned_by_deployment(workload)]
+        named = target.cluster.named(kind, target.record.namespace)
+        few = len(named) <= _COMPARED or len(target.facts.neighbours.written) == 1
+        found += named.values() if few else filter(None, [named.get(target.record.name)])
+    return [workload for workload in found if not workload.revision_of]
 
 
 def _meant_for(selector: Selector, workload: Workload) -> Cause | None:
     name = f'{workload.kind} "{workload.name}"'
-    if mended := corrections(selector, workload.template.labels):
-        fact = f"it selects {listed(mended)}, and the pods of {name} have {listed(mended.values())}"
+    if corrected := corrections(selector, workload.template.labels):
+        fact = f"it selects {listed(corrected)}, and the pods of {name} have {listed(corrected.values())}"
         return Cause(
             fact,
-            f"select {listed(mended.values())}",
-            Basis.ABSENCE if any(could_be_sibling(*pair) for pair in mended.items()) else Basis.INTENT,
+            f"select {listed(corrected.values())}",
+            Basis.ABSENCE if any(could_be_sibling(*pair) for pair in corrected.items()) else Basis.INTENT,
         )
     unmet = [r for r in selector.requirements() if not r.accepts(workload.template.labels.get(r.key))]
     # A selector that shuts these pods out by NotIn or DoesNotExist means to.
@@ -103,3 +103,15 @@ def _meant_for(selector: Selector, workload: Workload) -> Cause | None:
         fact = f"it selects {selector}, which is on {name} but not on its pods"
         return Cause(fact, f"select {workload.selector}", Basis.INTENT)
     return None
+
+
+CHECKS = [
+    StateCheck(
+        id="pdb-selects-nothing",
+        doc=_DOC,
+        applies_to=PodDisruptionBudget,
+        reads=SELECTION,
+        run=_run,
+        also_affected=_nearly_selecting,
+    ),
+]

@@ -3,43 +3,78 @@
 from collections.abc import Iterator
 from http import HTTPStatus
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
+from webhook.checks.change import Change
+from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.budgets.owners import staying
-from webhook.forecast.causes import Basis, Cause, counted, titled
-from webhook.forecast.revisions import breakage
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import counted
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.pod import Pod
+from webhook.model.pod_health import persistent_problem
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 
-ID = "pdb-unhealthy-pods"
-ABOUT = About(
+_DOC = CheckDoc(
     "Failing pods hold up a drain",
     "Pods that are already failing cannot be evicted, because the budget protects them too. At admission it "
     "fires only when the budget is written.",
     "Set `unhealthyPodEvictionPolicy: AlwaysAllow`. A policy's `fix` does so.",
 )
+ORIGINAL_POLICY = "shortfall/original-unhealthy-pod-eviction-policy"
+_FIELD, _ALWAYS_ALLOW = "unhealthyPodEvictionPolicy", "AlwaysAllow"
 
 
-def run(context: Context) -> Iterator[Finding]:
-    cluster = context.cluster
-    # A workload's write does not make its pods fail, so it is never the one that causes this.
-    for budget in context.budgets if context.writes_budget else ():
-        selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
-        failing = [(pod, trouble) for pod in selected if (trouble := breakage(pod, None, context.now))]
-        if not failing or budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
-            continue
-        status = status_today(budget, cluster, context.after.scalable)
-        held = [
-            entry for entry in failing if eviction_of(entry[0], [(budget, status)]) is not HTTPStatus.CREATED
-        ]
-        if held:
-            pod, trouble = min(held, key=lambda entry: entry[0].name)
-            yield Finding(
-                check=ID,
-                about=budget.name,
-                outcome=f"{counted(len(held), 'failing pod')} will hold up a drain",
-                cause=Cause(
-                    f'{titled(budget.kind, budget.name)} also protects "{pod.name}", whose {trouble.fact}',
-                    "set unhealthyPodEvictionPolicy: AlwaysAllow",
-                    Basis.HEALTH,
-                ),
-            )
+def _run(target: Target) -> Iterator[Finding]:
+    budget, cluster = target.budget, target.cluster
+    if budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
+        return
+    selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
+    failing = [
+        (pod, problem)
+        for pod in selected
+        if (problem := persistent_problem(pod, DEFAULT_DEADLINE, target.now))
+    ]
+    status = status_today(budget, cluster, target.facts.scalable) if failing else None
+    if held := [
+        entry for entry in failing if eviction_of(entry[0], [(budget, status)]) is not HTTPStatus.CREATED
+    ]:
+        pod, problem = min(held, key=lambda entry: entry[0].name)
+        yield Finding(
+            outcome=f"{counted(len(held), 'failing pod')} will hold up a drain",
+            cause=Cause(
+                f'{target.title} also protects "{pod.name}", whose {problem.fact}',
+                f"set {_FIELD}: {_ALWAYS_ALLOW}",
+                Basis.HEALTH,
+            ),
+            magnitude=len(held),
+        )
+
+
+def _fix(change: Change, target: Target) -> Fix | None:
+    if target.budget.spec.unhealthy_pod_eviction_policy is not None:
+        return None
+    finding = Finding(
+        outcome=f"{_FIELD} was set to {_ALWAYS_ALLOW}",
+        cause=Cause("failing pods would hold up a drain", f"set {_FIELD} in your manifest"),
+    )
+    old = change.old
+    repeated = (
+        isinstance(old, PodDisruptionBudget) and old.spec.unhealthy_pod_eviction_policy == _ALWAYS_ALLOW
+    )
+    return Fix(_FIELD, _ALWAYS_ALLOW, ORIGINAL_POLICY, "unset", None if repeated else finding)
+
+
+CHECKS = [
+    StateCheck(
+        id="pdb-unhealthy-pods",
+        doc=_DOC,
+        applies_to=PodDisruptionBudget,
+        reads=(Pod, *SELECTION),
+        run=_run,
+        # No other write makes a budget's pods fail.
+        caused_by_others=False,
+        fix=_fix,
+    ),
+]

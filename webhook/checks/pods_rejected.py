@@ -2,13 +2,17 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.counts import ceiling_findings
-from webhook.checks.finding import About, Finding
+from webhook.checks.check import CREATION, CheckDoc, StateCheck
+from webhook.checks.counts import ceiling_findings, held_for_release
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
+from webhook.model.admission import VALIDATING
+from webhook.model.admission_objects import PriorityClass, RuntimeClass, ServiceAccount
+from webhook.model.pod_status import Reason
+from webhook.model.workloads.scalable import Workload
 
-ID = "pods-rejected"
-ABOUT = About(
+_DOC = CheckDoc(
     "No new pod can be created",
     "A quota requires a request or limit that the pod lacks, a LimitRange refuses it, or its ServiceAccount, "
     "PriorityClass or RuntimeClass is missing. A refusal by Pod Security or another admission policy is "
@@ -17,5 +21,18 @@ ABOUT = About(
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    return ceiling_findings(context, ID, Stage.REJECTED, "created")
+def _run(target: Target) -> Iterator[Finding]:
+    return ceiling_findings(target, Stage.REJECTED, "created")
+
+
+CHECKS = [
+    StateCheck(
+        id="pods-rejected",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(*CREATION, ServiceAccount, PriorityClass, RuntimeClass, *VALIDATING),
+        explains=(Reason.PODS_REJECTED,),
+        run=_run,
+        on_write=held_for_release,
+    ),
+]

@@ -1,9 +1,10 @@
 """A workload has been short past its deadline. That takes a clock, so no write is ever asked about it."""
 
-from webhook.checks.finding import About
+from webhook.checks.check import Check, CheckDoc
+from webhook.model.pod import Pod
+from webhook.model.workloads.scalable import Workload
 
-ID = "progress-stalled"
-ABOUT = About(
+_DOC = CheckDoc(
     "A workload has been short past its deadline",
     "A Deployment has lacked replicas, or the end of a rollout, for longer than its "
     "`progressDeadlineSeconds`. The annotator marks it, and `audit` and `why` report it whether or not the "
@@ -11,3 +12,7 @@ ABOUT = About(
     "600 s.",
     "Run `shortfall why` on it for the cause and its remedy.",
 )
+
+
+CHECK = Check(id="progress-stalled", doc=_DOC, applies_to=Workload, reads=(Pod,))
+CHECKS = [CHECK]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.counts import ceiling_findings
-from webhook.checks.finding import About, Finding
+from webhook.checks.check import CREATION, CheckDoc, StateCheck
+from webhook.checks.counts import ceiling_findings, held_for_release
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
+from webhook.model.pod_status import Reason
+from webhook.model.workloads.scalable import Workload
 
-ID = "quota-exceeded"
-ABOUT = About(
+_DOC = CheckDoc(
     "A ResourceQuota stops some of the pods",
     "The quota stops pods, a StatefulSet's claims, or a Deployment's first ReplicaSet. Pods that other "
     "workloads have already asked for are counted first.",
@@ -16,5 +18,18 @@ ABOUT = About(
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    return ceiling_findings(context, ID, Stage.QUOTA, "created")
+def _run(target: Target) -> Iterator[Finding]:
+    return ceiling_findings(target, Stage.QUOTA, "created")
+
+
+CHECKS = [
+    StateCheck(
+        id="quota-exceeded",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=CREATION,
+        explains=(Reason.QUOTA_EXCEEDED,),
+        run=_run,
+        on_write=held_for_release,
+    ),
+]

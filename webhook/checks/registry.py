@@ -1,30 +1,15 @@
-"""Every check, and running them all."""
+"""Every check."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from importlib import import_module
-from typing import NamedTuple, Protocol
 
-from msgspec.structs import replace
-
-from webhook.checks import progress_stalled
-from webhook.checks.certainty import doubt_about
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
-from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Unreadable
-from webhook.model.limits import TooLarge, require_within_limits
-
-
-class Check(Protocol):
-    ID: str
-    ABOUT: About
-
-    @property
-    def run(self) -> Callable[[Context], Iterable[Finding]]: ...
-
+from webhook.checks.check import Check
+from webhook.model.pod_status import Reason
+from webhook.model.wire import Record
 
 # The worst first: findings are shown in this order.
 _MODULES = (
+    "progress_stalled",
     "replicas_unavailable",
     "rollout_split",
     "pods_rejected",
@@ -39,48 +24,27 @@ _MODULES = (
     "pdb_unhealthy_pods",
     "pdb_selects_nothing",
 )
-CHECKS: list[Check] = [import_module(f"webhook.checks.{name}") for name in _MODULES]
+CHECKS: list[Check] = [check for name in _MODULES for check in import_module(f"webhook.checks.{name}").CHECKS]
+BY_ID = {check.id: check for check in CHECKS}
+DOCS = {check.id: check.doc for check in CHECKS}
+RANKS = {check: rank for rank, check in enumerate(BY_ID)}
 
 
-EXPLAINED = {progress_stalled.ID: progress_stalled.ABOUT} | {check.ID: check.ABOUT for check in CHECKS}
+def ids_where(condition: Callable[[Check], object]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(check.id for check in CHECKS if condition(check)))
 
 
-class Report(NamedTuple):
-    findings: list[Finding]
-    # By id, the checks that could not finish.
-    failures: dict[str, Exception]
+def reading_any(*kinds: type[Record]) -> tuple[str, ...]:
+    """Returns the ids of the checks that see less without one of these kinds."""
+    return ids_where(lambda check: not set(kinds).isdisjoint(check.reads))
 
 
-def run_checks(
-    context: Context,
-    wanted: Callable[[str], bool] = lambda _: True,
-    assess: Callable[[str], bool] = lambda _: True,
-) -> Report:
-    """Returns the findings of the wanted checks. One check's failure, even a bug, does not cost the others'.
-
-    Certainty takes a second forecast, so only the findings of checks that `assess` picks can have it.
-    """
-    report, checks = Report([], {}), [check for check in CHECKS if wanted(check.ID)]
-    try:
-        require_within_limits(context.change.new)
-    except TooLarge as error:
-        return Report([], {check.ID: error for check in checks})
-    for check in checks:
-        try:
-            checkpoint()
-            for finding in check.run(context):
-                report.findings.append(replace(finding, subject="" if finding.about else context.title))
-        except Exception as error:
-            report.failures[check.ID] = error
-    findings = [assessed(f, context) if assess(f.check) else f for f in report.findings]
-    return Report(sorted(findings, key=lambda finding: finding.secondary), report.failures)
+def explaining(reason: Reason) -> str:
+    """Returns the id under which a diagnosis is reported: that of the check which claims the fewest reasons."""
+    return min(
+        (check for check in CHECKS if reason in check.explains), key=lambda check: len(check.explains)
+    ).id
 
 
-def assessed(finding: Finding, context: Context) -> Finding:
-    """Returns the finding with its doubt. Whatever goes wrong here costs only its certainty."""
-    try:
-        return replace(finding, doubt=doubt_about(finding, context))
-    except (Unreadable, TimeoutError) as error:
-        return replace(finding, doubt=str(error))
-    except Exception as error:
-        return replace(finding, doubt=f"its assessment failed with {error!r}")
+def fault_of(check: str) -> str:
+    return BY_ID[check].fault or check if check in BY_ID else check

@@ -2,53 +2,67 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
+from webhook.checks.change import Change
+from webhook.checks.check import ChangeCheck, CheckDoc
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
+from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.ordered import awaited_pod
-from webhook.forecast.remedies import REMEDIES
-from webhook.forecast.revisions import failure_of
+from webhook.model.pod import Pod
+from webhook.model.pod_health import revision_failure
+from webhook.model.pod_status import Reason
+from webhook.model.workloads.scalable import Workload
 
-ID = "replicas-unavailable"
-ABOUT = About(
+_DOC = CheckDoc(
     "New replicas will fail as today's do",
     "The template being scaled up is failing now, or an OrderedReady StatefulSet waits behind an unready pod. "
     "A template is failing when none of its pods is ready and one cannot pull its image, cannot be "
     "configured, is in a crash loop, or has been unready for longer than the progress deadline (600 s for "
     "kinds that have none). A pod that may only be starting does not count. At zero replicas there is no pod "
     "to tell, so the first scale from zero is silent.",
-    "Mend the template or the pod that it names, then scale.",
+    "Fix the template or the pod that it names, then scale.",
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    if not context.added or context.new_template:
+def _run(change: Change, target: Target) -> Iterator[Finding]:
+    if not change.added or change.new_template:
         return
-    family = context.family
-    wanted, have = family.workload.replicas, len(family.pods)
-    if wanted != have and (awaited := awaited_pod(family, context.now)):
-        pod, trouble = awaited
+    state = target.state
+    wanted, have = state.workload.replicas, len(state.pods)
+    if wanted != have and (awaited := awaited_pod(state, target.now)):
+        pod, problem = awaited
         yield Finding(
-            check=ID,
             outcome=f"only {have} of {wanted} replicas will be created"
             if wanted > have
             else "the scale-down will not finish",
             cause=Cause(
-                f'OrderedReady waits for pod "{pod.name}", whose {trouble.fact}',
-                "mend that pod, or delete it so that it is made afresh",
+                f'OrderedReady waits for pod "{pod.name}", whose {problem.fact}',
+                "fix that pod, or delete it so that it is recreated",
                 Basis.HEALTH,
             ),
         )
-    elif context.added > 0 and context.split is None:
-        trouble_now = failure_of(family.current, family.workload, context.now)
-        if trouble_now:
-            serving = min(wanted, sum(pod.ready for pod in family.old_pods))
+    elif change.added > 0 and target.split is None:
+        problem_now = revision_failure(state.current.pods, state.workload.deadline, target.now)
+        if problem_now:
+            serving = min(wanted, sum(pod.ready for pod in state.old_pods))
             yield Finding(
-                check=ID,
                 outcome=f"only {serving} of {wanted} replicas will serve",
                 cause=Cause(
-                    f"the template is failing now, as {trouble_now.fact}",
-                    REMEDIES[trouble_now.reason],
+                    f"the template is failing now, as {problem_now.fact}",
+                    REMEDIES[problem_now.reason],
                     Basis.HEALTH,
                 ),
             )
+
+
+CHECKS = [
+    ChangeCheck(
+        id="replicas-unavailable",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(Pod,),
+        explains=tuple(Reason),
+        run=_run,
+    ),
+]

@@ -5,18 +5,19 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
-from webhook.cluster.index import Unreadable
+from webhook.checks.change import Change
+from webhook.checks.check import CREATION, PLACEMENT, CheckDoc, StateCheck
+from webhook.checks.counts import held_for_release
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
+from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.deployment_controller import pace_of
 from webhook.forecast.ordered import awaited_pod
 from webhook.forecast.surge import late_deadlock
 from webhook.model.selector import NotUnderstood
-from webhook.model.workloads import Deployment, StatefulSet
+from webhook.model.workloads.scalable import Workload, ordinal_of
 
-ID = "rollout-blocked"
-ABOUT = About(
+_DOC = CheckDoc(
     "A new template cannot replace the old pods",
     "There is no quota or node for the surge, anti-affinity keeps the new pods away from the old, a volume "
     "attaches to only one node, or a StatefulSet waits on a broken pod that only deletion replaces.",
@@ -26,41 +27,56 @@ ABOUT = About(
 _OPEN = Basis.HEALTH | Basis.CHOICE | Basis.PREEMPTION | Basis.UNMADE_PODS
 
 
-def run(context: Context) -> Iterator[Finding]:
-    if cause := _broken_pod(context) or context.outlook.blocked or _late_deadlock(context):
+def _run(target: Target) -> Iterator[Finding]:
+    if cause := _broken_pod(target) or target.forecast.blocked or _late_deadlock(target):
         outcome = "the rollout may never finish" if cause.basis & _OPEN else "the rollout cannot finish"
-        yield Finding(check=ID, outcome=outcome, cause=cause, cure=context.cure_for(cause))
+        yield Finding(outcome=outcome, cause=cause, magnitude=target.workload.replicas)
 
 
-def _late_deadlock(context: Context) -> Cause | None:
-    workload = context.workload
-    if not (
-        isinstance(workload, Deployment) and workload.strategy.type == "RollingUpdate" and workload.replicas
-    ):
+def _on_write(finding: Finding, change: Change, target: Target) -> Finding | None:
+    if Basis.HEALTH in finding.cause.basis and not change.new_template:
+        return None  # What a broken pod does to a scale is another check's to say.
+    return held_for_release(finding, change, target)
+
+
+def _late_deadlock(target: Target) -> Cause | None:
+    workload = target.workload
+    if not (workload.has_replica_sets and workload.strategy.type == "RollingUpdate" and workload.replicas):
         return None
-    old = context.family.old_pods
-    if old and context.split is None and not context.outlook.ceilings:
-        pace = pace_of(workload.strategy, workload.replicas)
-        with suppress(Unreadable, NotUnderstood):  # `unschedulable` reports these.
-            return late_deadlock(replace(context.demand, going=old), pace, context.cluster, context.now)
+    old = target.state.old_pods
+    if old and target.split is None and not target.forecast.ceilings:
+        limits = workload.rolling_limits
+        with suppress(Unreadable, NotUnderstood):  # The check of placement reports these.
+            return late_deadlock(
+                replace(target.demand, removed_during=old), limits, target.cluster, target.now
+            )
     return None
 
 
-def _broken_pod(context: Context) -> Cause | None:
-    """An OrderedReady set replaces nothing while a pod is unready, not even that pod."""
-    workload = context.workload
-    if not (
-        isinstance(workload, StatefulSet)
-        and context.new_template
-        and workload.strategy.type == "RollingUpdate"
-    ):
+def _broken_pod(target: Target) -> Cause | None:
+    """Returns the old pod for which an OrderedReady set waits. It replaces nothing meanwhile, not even that pod."""
+    workload, state = target.workload, target.state
+    ordinals = (ordinal_of(pod.name, workload.name) for pod in state.old_pods) if workload.ordered else ()
+    if not any(ordinal is not None and ordinal in workload.replaced_ordinals for ordinal in ordinals):
         return None
-    awaited = awaited_pod(context.family, context.now)
-    if awaited is None:
+    awaited = awaited_pod(state, target.now)
+    if awaited is None or awaited[0] in state.current.pods:
         return None
-    pod, trouble = awaited
+    pod, problem = awaited
     return Cause(
-        f'OrderedReady replaces no pod until "{pod.name}" is ready, and its {trouble.fact}',
+        f'OrderedReady replaces no pod until "{pod.name}" is ready, and its {problem.fact}',
         f"run kubectl delete pod {pod.name} after this change",
         Basis.HEALTH,
     )
+
+
+CHECKS = [
+    StateCheck(
+        id="rollout-blocked",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(*CREATION, *PLACEMENT),
+        run=_run,
+        on_write=_on_write,
+    ),
+]

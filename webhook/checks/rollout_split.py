@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
-from webhook.forecast.causes import Basis, Cause, Stage, listed
-from webhook.forecast.split import Portion
-from webhook.model.workloads import Deployment
+from webhook.checks.change import Change
+from webhook.checks.check import ChangeCheck, CheckDoc
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
+from webhook.forecast.causes import Basis, Cause, Stage
+from webhook.forecast.split import RevisionForecast, way_back
+from webhook.forecast.wording import listed
+from webhook.model.pod import Pod
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
 
-ID = "rollout-split"
-ABOUT = About(
+_DOC = CheckDoc(
     "A scale is shared with a failing or old revision",
     "The Deployment controller shares a scale among all active revisions, whatever their health. This fires "
     "when one of them is failing, or when a paused Deployment would run its old template, and gives each "
@@ -19,15 +23,11 @@ ABOUT = About(
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    deployment = context.workload
-    if (
-        not isinstance(deployment, Deployment)
-        or not (context.added and deployment.replicas)
-        or context.new_template
-    ):
+def _run(change: Change, target: Target) -> Iterator[Finding]:
+    deployment = target.workload
+    if not (deployment.has_replica_sets and change.added and deployment.replicas) or change.new_template:
         return
-    portions = [portion for portion in context.split or () if portion.size or portion.replica_set.replicas]
+    portions = [portion for portion in target.split or () if portion.size or portion.replica_set.replicas]
     failures = [portion.failure for portion in portions if portion.failure and portion.size]
     outdated = sum(portion.size for portion in portions if not portion.current)
     if not (failures or outdated):
@@ -35,14 +35,11 @@ def run(context: Context) -> Iterator[Finding]:
     wanted, shares = deployment.replicas, listed(map(_share, portions), 4)
     if not failures:
         outcome = f"the Deployment is paused, so {outdated} replicas run an old template"
-        yield Finding(
-            check=ID, outcome=outcome, cause=Cause(shares, "run kubectl rollout resume", Basis.INTENT)
-        )
+        yield Finding(outcome=outcome, cause=Cause(shares, "run kubectl rollout resume", Basis.INTENT))
         return
-    stops = [ceiling.count for ceiling in context.outlook.ceilings if ceiling.stage is not Stage.PREEMPTION]
+    stops = [ceiling.count for ceiling in target.forecast.ceilings if ceiling.stage is not Stage.PREEMPTION]
     serving = min([sum(portion.size for portion in portions if not portion.failure), *stops])
     yield Finding(
-        check=ID,
         outcome=f"only {serving} of {wanted} replicas will serve"
         if serving < wanted
         else "the scale is shared with a failing revision",
@@ -50,13 +47,18 @@ def run(context: Context) -> Iterator[Finding]:
     )
 
 
-def way_back(portions: list[Portion], deployment: Deployment) -> str:
-    working = [p.replica_set.revision for p in portions if p.revision.pods and not p.failure]
-    undo = f"run kubectl rollout undo --to-revision={working[-1]}" if working else "mend the template"
-    return f"resume it, then {undo}" if deployment.paused else undo
-
-
-def _share(portion: Portion) -> str:
+def _share(portion: RevisionForecast) -> str:
     return (
         f"{'failing ' if portion.failure else ''}revision {portion.replica_set.revision} gets {portion.size}"
     )
+
+
+CHECKS = [
+    ChangeCheck(
+        id="rollout-split",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(Pod, ReplicaSet),
+        run=_run,
+    ),
+]

@@ -2,19 +2,21 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Finding
-from webhook.checks.rollout_split import way_back
-from webhook.forecast.causes import Basis, Cause, counted, listed
+from webhook.checks.change import Change
+from webhook.checks.check import ChangeCheck, CheckDoc
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.ordinals import claims_by_ordinal
-from webhook.forecast.revisions import breakage
+from webhook.forecast.split import way_back
 from webhook.forecast.victims import Victims, victims_of
+from webhook.forecast.wording import counted, listed
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
-from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
+from webhook.model.pod_health import persistent_problem
+from webhook.model.workloads.scalable import Workload, ordinal_of
 
-ID = "scale-down-risk"
-ABOUT = About(
+_DOC = CheckDoc(
     "A scale-down does harm that the number hides",
     "Serving pods go while broken ones stay; a zone is certain to empty though enough replicas remain to "
     "cover it; claims are deleted; or an apply lowers a count that another field manager set, or drops "
@@ -23,26 +25,28 @@ ABOUT = About(
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    if context.added >= 0:
+def _run(change: Change, target: Target) -> Iterator[Finding]:
+    if change.added >= 0:
         return
-    harms = [_claims_deleted(context), _count_overwritten(context)]
-    if context.family.workload.replicas and not context.new_template:
-        victims = victims_of(context.family, context.split, context.now)
-        harms += [_serving_pods_go(context, victims), _zone_emptied(context, victims)]
-    for outcome, cause in filter(None, harms):
-        yield Finding(check=ID, outcome=outcome, cause=cause)
+    harms = {"claims": _claims_deleted(target), "count": _count_overwritten(change, target)}
+    if target.workload.replicas and not change.new_template:
+        victims = victims_of(target.state, target.split, target.now)
+        harms |= {
+            "serving": _serving_pods_go(target, victims),
+            "zone": _zone_emptied(change, target, victims),
+        }
+    yield from (Finding(outcome=harm[0], cause=harm[1], topic=topic) for topic, harm in harms.items() if harm)
 
 
-def _claims_deleted(context: Context) -> tuple[str, Cause] | None:
-    workload = context.workload
-    if not (isinstance(workload, StatefulSet) and workload.deletes_claims):
+def _claims_deleted(target: Target) -> tuple[str, Cause] | None:
+    workload = target.workload
+    if not workload.deletes_claims:
         return None
     # The claims go with their pod, so those that an earlier scale-down left behind are safe.
-    running = {ordinal_of(pod.name, workload.name) for pod in context.family.pods}
+    running = {ordinal_of(pod.name, workload.name) for pod in target.state.pods}
     names = [
         f'"{claim.name}"'
-        for ordinal, claims in sorted(claims_by_ordinal(workload, context.cluster).items())
+        for ordinal, claims in sorted(claims_by_ordinal(workload, target.cluster).items())
         if ordinal in running and ordinal not in workload.ordinals
         for claim in claims.values()
     ]
@@ -55,10 +59,10 @@ def _claims_deleted(context: Context) -> tuple[str, Cause] | None:
     )
 
 
-def _count_overwritten(context: Context) -> tuple[str, Cause] | None:
-    change, replicas = context.change, context.family.workload.replicas
-    outcome = f"replicas fall from {replicas - context.added} to {replicas}"
-    keep = f"set replicas: {replicas - context.added} in the manifest"
+def _count_overwritten(change: Change, target: Target) -> tuple[str, Cause] | None:
+    replicas = target.workload.replicas
+    outcome = f"replicas fall from {replicas - change.added} to {replicas}"
+    keep = f"set replicas: {replicas - change.added} in the manifest"
     if change.applied and change.count_stated is False and replicas == 1:
         return outcome, Cause("the manifest no longer sets replicas, which resets it to 1", keep, Basis.SPECS)
     if change.applied and change.count_set_by and replicas:
@@ -68,26 +72,26 @@ def _count_overwritten(context: Context) -> tuple[str, Cause] | None:
     return None
 
 
-def _serving_pods_go(context: Context, victims: list[Victims]) -> tuple[str, Cause] | None:
-    family, workload = context.family, context.family.workload
+def _serving_pods_go(target: Target, victims: list[Victims]) -> tuple[str, Cause] | None:
+    state, workload = target.state, target.workload
     # An OrderedReady set removes nothing while a pod that it keeps is unready.
-    if isinstance(workload, StatefulSet) and workload.ordered:
+    if workload.ordered:
         return None
     lost = sum(
         sum(pod.ready for pod in entry.certain)
         + (entry.of_tied if all(pod.ready for pod in entry.tied) else 0)
         for entry in victims
     )
-    broken = {pod for pod in family.pods if breakage(pod, workload, context.now)}
+    broken = {pod for pod in state.pods if persistent_problem(pod, workload.deadline, target.now)}
     staying = len(broken) - sum(
         len(broken.intersection(entry.certain)) + min(entry.of_tied, len(broken.intersection(entry.tied)))
         for entry in victims
     )
     if not (lost and staying):
         return None
-    remedy = "mend the broken pods first"
-    if isinstance(workload, Deployment) and context.split:
-        remedy = f"first {way_back(context.split, workload)}"
+    remedy = "fix the broken pods first"
+    if target.split:
+        remedy = f"first {way_back(target.split, workload)}"
     serving = [entry for entry in victims if any(pod.ready for pod in entry.certain + entry.tied)]
     outcome = (
         f"the scale-down removes {counted(lost, 'serving pod')} and keeps {counted(staying, 'broken one')}"
@@ -108,16 +112,16 @@ def _named(victims: Victims) -> str:
     return ", and ".join(parts)
 
 
-def _zone_emptied(context: Context, victims: list[Victims]) -> tuple[str, Cause] | None:
-    family, workload = context.family, context.family.workload
+def _zone_emptied(change: Change, target: Target, victims: list[Victims]) -> tuple[str, Cause] | None:
+    state, workload = target.state, target.workload
     # The ranking of pods that are still starting changes from one moment to the next.
-    if len(family.pods) != workload.replicas - context.added or any(
-        not (pod.ready or breakage(pod, workload, context.now)) for pod in family.pods
+    if len(state.pods) != workload.replicas - change.added or any(
+        not (pod.ready or persistent_problem(pod, workload.deadline, target.now)) for pod in state.pods
     ):
         return None
-    nodes = context.cluster.named(Node)
+    nodes = target.cluster.named(Node)
     zones: dict[str, list[Pod]] = {}
-    for pod in family.pods:
+    for pod in state.pods:
         if pod.ready and (node := nodes.get(pod.node)) and ZONE_LABEL in node.labels:
             zones.setdefault(node.labels[ZONE_LABEL], []).append(pod)
     certain = {pod for entry in victims for pod in entry.certain}
@@ -125,10 +129,21 @@ def _zone_emptied(context: Context, victims: list[Victims]) -> tuple[str, Cause]
     if not emptied or workload.replicas < len(zones):
         return None
     remedy = "first raise controller.kubernetes.io/pod-deletion-cost on one pod in each zone"
-    if isinstance(workload, StatefulSet):
+    if workload.has_ordinals:
         last = max(min(ordinal_of(pod.name, workload.name) or 0 for pod in pods) for pods in zones.values())
-        remedy = f"keep {last - workload.first_ordinal + 1} replicas"
+        remedy = f"keep {last - workload.ordinals.start + 1} replicas"
     names = sorted(pod.name for zone in emptied for pod in zones[zone])
     return f"no replica will be left in zone {listed(emptied)}", Cause(
         f"the scale-down removes {listed(names)}", remedy, Basis.CHOICE
     )
+
+
+CHECKS = [
+    ChangeCheck(
+        id="scale-down-risk",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(Pod,),
+        run=_run,
+    ),
+]

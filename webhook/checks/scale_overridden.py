@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.context import Context
-from webhook.checks.finding import About, Cure, Finding
-from webhook.forecast.causes import Basis, Cause
-from webhook.model.autoscalers import Autoscaler
-from webhook.model.workloads import Workload, owned_by_deployment
+from msgspec.structs import replace
 
-ID = "scale-overridden"
-ABOUT = About(
+from webhook.checks.change import Change
+from webhook.checks.check import ChangeCheck, CheckDoc, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Audience, Finding, Hold
+from webhook.forecast.causes import Basis, Cause
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
+
+_DOC = CheckDoc(
     "An HPA or the owner will undo the count",
     "A HorizontalPodAutoscaler, or the controller that owns the workload, sets the count itself. It does not "
     "fire for a count that was left out, nor for a service account's write to the `/scale` of an HPA's "
@@ -23,63 +27,77 @@ _DEPLOYMENT_CONTROLLER = (
 )
 
 
-def run(context: Context) -> Iterator[Finding]:
-    change, stored = context.change, context.stored
-    workload, writer = change.new, change.writer
-    if (
-        not isinstance(workload, Workload)
-        or workload.deleting
-        or (stored and stored.replicas == workload.replicas)
-    ):
+def _by_autoscaler(target: Target) -> Iterator[Finding]:
+    autoscaler = target.cluster.autoscaler_of(target.workload)
+    if autoscaler is None:
         return
-    if owned_by_deployment(workload):
-        if stored and writer.user not in _DEPLOYMENT_CONTROLLER and _only_active(workload, context):
-            yield _by_owner(workload, stored, Basis.SPECS)
-    elif autoscaler := context.cluster.autoscaler_of(workload):
-        # A machine that writes /scale is the autoscaler itself, or one that drives it, such as KEDA.
-        its_own = change.through_scale and writer.is_machine
-        left_out = change.count_stated is False or (
-            not stored and change.count_stated is None and workload.replicas == 1
-        )
-        if not (its_own or left_out):
-            yield from _by_autoscaler(workload, autoscaler, created=stored is None)
-    elif workload.owner and stored and not writer.is_machine:
-        yield _by_owner(workload, stored, Basis.OTHER_CONTROLLER)
-
-
-def _only_active(replica_set: Workload, context: Context) -> bool:
-    """During a rollout, resizing a set by hand is a way to move it along, and is not simply undone."""
-    assert replica_set.owner
-    active = {other.uid for other in context.cluster.revisions(replica_set.owner.uid) if other.replicas}
-    return len(active) <= 1
-
-
-def _by_owner(workload: Workload, stored: Workload, basis: Basis) -> Finding:
-    assert workload.owner
-    fact = f'{workload.owner.kind} "{workload.owner.name}" controls this {workload.kind}'
-    return Finding(
-        check=ID,
-        outcome=f"replicas {'will' if basis is Basis.SPECS else 'are likely to'} go back to {stored.replicas}",
-        cause=Cause(fact, f"change the count on the {workload.owner.kind} instead", basis),
-    )
-
-
-def _by_autoscaler(workload: Workload, autoscaler: Autoscaler, *, created: bool) -> Iterator[Finding]:
-    replicas, (low, high) = workload.replicas, autoscaler.range_fields
+    replicas, (low, high) = target.workload.replicas, autoscaler.range_fields
     settled = autoscaler.settle(replicas)
     if settled != replicas:
         field = high if replicas > settled else low
-        outcome = f"replicas will go to {settled}"
         cause = Cause(
             f"{autoscaler} has {field}: {settled}", f"set its {field} to {replicas}", Basis.OTHER_CONTROLLER
         )
-    elif replicas and autoscaler.measuring and autoscaler.minimum < autoscaler.maximum and not created:
-        outcome = "this count will not hold"
-        cause = Cause(
-            f"{autoscaler} sets it from its metrics",
-            f"change its {low} or {high} instead",
-            Basis.OTHER_CONTROLLER,
+        yield Finding(
+            outcome=f"replicas will go to {settled}", cause=cause, magnitude=abs(replicas - settled)
         )
+    elif replicas and autoscaler.measuring and autoscaler.minimum < autoscaler.maximum:
+        fact = f"{autoscaler} sets it from its metrics"
+        cause = Cause(fact, f"change its {low} or {high} instead", Basis.OTHER_CONTROLLER)
+        # That is what an HPA is for, so it is news only to someone who has just set the count.
+        yield Finding(outcome="this count will not hold", cause=cause, audience=Audience.WRITER)
+
+
+def _on_write(finding: Finding, change: Change, target: Target) -> Finding | None:
+    if target.record is not change.new or change.count_stated is False:
+        return None
+    if change.stored:
+        # A machine that writes /scale is the autoscaler itself, or one that drives it, such as KEDA.
+        told = change.added and not (change.through_scale and change.writer.is_machine)
     else:
+        told = finding.audience is Audience.EVERYONE and (
+            change.count_stated or target.workload.replicas != 1
+        )
+    return replace(finding, hold=Hold.FOR_RELEASE_TOOLS) if told else None
+
+
+def _by_owner(change: Change, target: Target) -> Iterator[Finding]:
+    workload, stored, owner = target.workload, change.stored, target.record.owner
+    if owner is None or stored is None or workload.deleting or stored.replicas == workload.replicas:
         return
-    yield Finding(check=ID, outcome=outcome, cause=cause, cure=Cure.NEXT_OBJECT)
+    if workload.revision_of:
+        # During a rollout, resizing a set by hand is a way to move it along, and is not simply undone.
+        others = (other for other in target.cluster.revisions(owner.uid) if other.uid != workload.uid)
+        undone = bool(stored.replicas) + sum(bool(other.replicas) for other in others) <= 1
+        basis = Basis.SPECS if undone and change.writer.user not in _DEPLOYMENT_CONTROLLER else None
+    else:
+        basis = (
+            None
+            if change.writer.is_machine or target.cluster.autoscaler_of(workload)
+            else Basis.OTHER_CONTROLLER
+        )
+    if basis:
+        fact = f'{owner.kind} "{owner.name}" controls this {workload.kind}'
+        yield Finding(
+            outcome=f"replicas {'will' if basis is Basis.SPECS else 'are likely to'} go back to {stored.replicas}",
+            cause=Cause(fact, f"change the count on the {owner.kind} instead", basis),
+        )
+
+
+CHECKS = [
+    StateCheck(
+        id="scale-overridden",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(HorizontalPodAutoscaler,),
+        run=_by_autoscaler,
+        on_write=_on_write,
+    ),
+    ChangeCheck(
+        id="scale-overridden",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=(ReplicaSet,),
+        run=_by_owner,
+    ),
+]

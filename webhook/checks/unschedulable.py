@@ -4,32 +4,57 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.context import Context
-from webhook.checks.counts import ceiling_findings
-from webhook.checks.finding import About, Finding
+from webhook.checks.change import Change
+from webhook.checks.check import PLACEMENT, CheckDoc, StateCheck
+from webhook.checks.counts import ceiling_findings, held_for_release
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
+from webhook.model.pod_status import Reason
+from webhook.model.workloads.scalable import Workload
 
-ID = "unschedulable"
-ABOUT = About(
+_DOC = CheckDoc(
     "Today's nodes cannot take all the pods",
     "The pods do not all fit, or only by preempting others; or a claim or its StorageClass is missing. It "
-    "names the resource, taint, selector, port, rule or zone. Where a node autoscaler runs, it is silent "
+    "names the resource, taint, selector, port, rule or zone. Workloads that each fit alone are also "
+    "fitted together, "
+    "and it fires only on a proof that they cannot all be placed. Where a node autoscaler runs, it is silent "
     "about whatever a new node could cure.",
     "Add nodes, or relax the request or rule that it names.",
 )
+_PREEMPTION = "preemption"
 
 
-def run(context: Context) -> Iterator[Finding]:
-    outlook = context.outlook
-    if outlook.unreadable:
-        raise outlook.unreadable
-    yield from ceiling_findings(context, ID, Stage.PLACEMENT, "scheduled")
-    for ceiling in outlook.ceilings:
+def _run(target: Target) -> Iterator[Finding]:
+    forecast = target.forecast
+    if forecast.unreadable:
+        raise forecast.unreadable
+    yield from ceiling_findings(target, Stage.PLACEMENT, "scheduled")
+    for ceiling in forecast.ceilings:
         if ceiling.stage is Stage.PREEMPTION:
-            wanted = context.family.workload.replicas
+            wanted = target.workload.replicas
             yield Finding(
-                check=ID,
                 outcome=f"{wanted - ceiling.count} of {wanted} replicas will preempt pods of lower priority",
                 cause=replace(ceiling.cause, remedy="add nodes first"),
-                secondary=ceiling is not outlook.ceilings[0],
+                topic=_PREEMPTION,
+                magnitude=wanted - ceiling.count,
+                secondary=ceiling is not forecast.ceilings[0],
             )
+
+
+def _on_write(finding: Finding, change: Change, target: Target) -> Finding:
+    """Returns the finding with its hold. A preemption is never held, since it is over before the recheck."""
+    return finding if finding.topic == _PREEMPTION else held_for_release(finding, change, target)
+
+
+CHECKS = [
+    StateCheck(
+        id="unschedulable",
+        doc=_DOC,
+        applies_to=Workload,
+        reads=PLACEMENT,
+        explains=(Reason.UNSCHEDULABLE,),
+        run=_run,
+        on_write=_on_write,
+    ),
+]

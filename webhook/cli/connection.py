@@ -7,8 +7,9 @@ from typing import TypeVar
 
 import msgspec
 
-from webhook.cli.displays import displays_paused
 from webhook.cli.errors import ClusterError, InputError
+from webhook.cli.render.displays import displays_paused
+from webhook.cluster.view import Unreadable
 from webhook.kube.access.options import ConfigError, ConnectionOptions
 from webhook.kube.client import Api, ApiError, connect
 
@@ -29,6 +30,8 @@ def with_cluster(
         return run(connected())
     except msgspec.DecodeError as error:
         raise ClusterError(f"cannot read the API server's answer: {error}") from error
+    except Unreadable as error:
+        raise ClusterError(f"cannot answer, as {error}") from error
     except ConfigError as error:
         raise InputError(str(error)) from error
     except ApiError as error:

@@ -17,7 +17,7 @@ from webhook.cli.connection import with_cluster
 from webhook.cli.errors import InputError
 from webhook.cli.options import Address, DaemonOptions
 from webhook.kube.client import Api, ApiError
-from webhook.kube.watch import Follower, Timing
+from webhook.kube.watch import Reflector, Timing
 from webhook.reloading.files import Reloader
 from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.logs import configure_logs
@@ -26,7 +26,7 @@ from webhook.telemetry.probes import probe_app
 
 log = structlog.get_logger()
 
-Job = Callable[[], Coroutine[object, object, None]]
+Task = Callable[[], Coroutine[object, object, None]]
 
 _LONGEST_REQUEST = 10
 
@@ -60,12 +60,15 @@ class Daemon:
 
     async def run(
         self,
-        watches: list[Follower],
-        jobs: Iterable[Job],
+        watches: list[Reflector],
+        jobs: Iterable[Task],
         unready: Callable[[], str] = lambda: "",
         drain: float = 0,
     ) -> None:
-        """Until SIGTERM or SIGINT, and then unready for `drain` seconds. A job that dies ends the process."""
+        """Runs the jobs until SIGTERM or SIGINT, and then for `drain` seconds more while unready.
+
+        A job that dies ends the process.
+        """
 
         def why_unready() -> str:
             waiting = [watch.resource.plural for watch in watches if not watch.started]
@@ -74,7 +77,7 @@ class Daemon:
             return f"still listing {', '.join(waiting)}" if waiting else unready()
 
         async def freeze_when_listed() -> None:
-            """A full collection would otherwise stop requests to walk the whole index, which has no cycles."""
+            """Hides the index from the garbage collector, which would stop requests to walk it in vain."""
             while not all(watch.started for watch in watches):  # noqa: ASYNC110 - once, and in no hurry
                 await asyncio.sleep(0.5)
             gc.freeze()
@@ -82,7 +85,7 @@ class Daemon:
         stop = asyncio.Event()
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-        every: list[Job] = [*jobs, freeze_when_listed, *(watch.run for watch in watches)]
+        every: list[Task] = [*jobs, freeze_when_listed, *(watch.run for watch in watches)]
         every += [partial(reloader.run, self.options.reload_interval) for reloader in self._reloaders]
         async with (
             listening(probe_app(self.metrics, why_unready), self.options.probe_listen),
@@ -104,7 +107,7 @@ class Daemon:
 async def listening(
     app: web.Application, address: Address, tls: ssl.SSLContext | None = None
 ) -> AsyncIterator[None]:
-    """On the way out, requests in flight are answered."""
+    """Serves the app for as long as it is entered. On the way out, requests in flight are answered."""
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=_LONGEST_REQUEST)
     await runner.setup()
     try:

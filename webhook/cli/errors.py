@@ -2,7 +2,7 @@
 
 import click
 
-from webhook.forecast.causes import printable
+from webhook.forecast.wording import printable
 
 _KEPT = 500
 

@@ -4,23 +4,28 @@ import sys
 from typing import Any
 
 import click
+from click.shell_completion import ShellComplete
 
-from webhook.cli.annotate import annotate
-from webhook.cli.audit import audit
-from webhook.cli.certs import certs
-from webhook.cli.check import check
-from webhook.cli.checks import checks
-from webhook.cli.cleanup import cleanup
-from webhook.cli.completion import completion
-from webhook.cli.doctor import doctor
+from webhook.cli.commands.annotate import annotate
+from webhook.cli.commands.audit import audit
+from webhook.cli.commands.certs import certs
+from webhook.cli.commands.check import check
+from webhook.cli.commands.checks import checks
+from webhook.cli.commands.cleanup import cleanup
+from webhook.cli.commands.completion import COMPLETION_VARIABLE, completion
+from webhook.cli.commands.doctor import doctor
+from webhook.cli.commands.scale import scale
+from webhook.cli.commands.serve import serve
+from webhook.cli.commands.why import why
 from webhook.cli.errors import OutputError
 from webhook.cli.options import CONNECTION_FLAGS, examples
-from webhook.cli.scale import scale
-from webhook.cli.serve import serve
 from webhook.cli.streams import guard_streams
-from webhook.cli.why import why
 
 _GLOBAL_FLAGS = ("-n", "--namespace", *CONNECTION_FLAGS)
+
+
+# What kubectl reads on the last line.
+_FILES, _NO_FILES = ":0", ":4"
 
 
 class _Commands(click.Group):
@@ -33,7 +38,7 @@ class _Commands(click.Group):
             sys.exit(error.exit_code)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """kubectl takes its global flags before the command too, and spells a dry run with a value."""
+        """Parses as kubectl does, which takes global flags before the command and gives --dry-run a value."""
         args = ["--dry-run" if arg in ("--dry-run=client", "--dry-run=server") else arg for arg in args]
         start = 0
         while start < len(args) and args[start].startswith(_GLOBAL_FLAGS):
@@ -59,3 +64,16 @@ def main() -> None:
 
 def as_plugin() -> None:
     main(prog_name="kubectl shortfall")
+
+
+def complete_for_kubectl() -> None:
+
+    guard_streams()
+    *earlier, typed = sys.argv[1:] or [""]
+    items = ShellComplete(main, {}, "kubectl shortfall", COMPLETION_VARIABLE).get_completions(earlier, typed)
+    plain = [item.value for item in items if item.type == "plain"]
+    try:
+        click.echo("\n".join((*plain, _NO_FILES if len(plain) == len(items) else _FILES)))
+    except OutputError as error:
+        error.show()
+        sys.exit(error.exit_code)

@@ -31,7 +31,7 @@ CONNECTION_FLAGS = tuple(f"--{name.replace('_', '-')}" for name in _CONNECTION_F
 
 
 class Between(click.FloatRange):
-    """click lets "nan" through any range."""
+    """A range that refuses "nan", which click lets through."""
 
     def convert(self, value: float, param: click.Parameter | None, ctx: click.Context | None) -> float:
         number: float = super().convert(value, param, ctx)
@@ -59,7 +59,7 @@ def address(text: str | Address) -> Address:
 
 
 def setting(flag: str, **details: Any) -> Callable[[F], F]:
-    """A flag that can also be set by its SHORTFALL_* variable."""
+    """Returns an option that can also be set by its SHORTFALL_* variable."""
     variable = "SHORTFALL_" + flag.removeprefix("--").upper().replace("-", "_")
     return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
 
@@ -115,7 +115,7 @@ def namespace_option(meaning: str = "Default: that of the kubeconfig's context."
 
 
 def duration(text: str) -> float:
-    """As kubectl spells one, or plain seconds."""
+    """Returns the seconds in a duration as kubectl spells one, or in a plain number."""
     units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "": 1}
     parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(h|ms|m|s|$)", text)
     if not parts or "".join(number + unit for number, unit in parts) != text:
@@ -167,7 +167,7 @@ def report_options(command: F) -> F:
 
 
 def examples(*lines: str) -> str:
-    """An epilog that click does not wrap."""
+    """Returns an epilog that click does not wrap."""
     return "\n".join(("\b", "Examples:", *(f"  {line}" for line in lines)))
 
 

@@ -1,9 +1,10 @@
 """Sets of items under a key, and under labels."""
 
-from collections.abc import Collection, Hashable, Iterator, Mapping
+from collections.abc import Collection, Hashable, Iterator, Mapping, MutableMapping
 from typing import Generic, TypeVar
 
 from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.layer import Layered, is_borrowed
 from webhook.cluster.totals import Totals
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
@@ -15,11 +16,11 @@ V = TypeVar("V", bound=Hashable)
 _SMALL = 16
 
 
-class Groups(Generic[K, V]):
+class Groups(Layered, Generic[K, V]):
     """A key goes with its last item, so memory follows the cluster and not its history."""
 
     def __init__(self) -> None:
-        self._groups: dict[K, set[V] | tuple[V, ...]] = {}
+        self._groups: MutableMapping[K, set[V] | tuple[V, ...]] = {}
 
     def __getitem__(self, key: K) -> Collection[V]:
         return self._groups.get(key, ())
@@ -31,7 +32,7 @@ class Groups(Generic[K, V]):
         return iter(self._groups)
 
     def update(self, key: K, item: V, *, present: bool) -> bool:
-        """Returns whether the key came or went."""
+        """Adds or removes the item, and returns whether its key came or went."""
         group = self._groups.get(key, ())
         if (item in group) == present:
             return False
@@ -39,6 +40,8 @@ class Groups(Generic[K, V]):
         if came_or_went and not present:
             del self._groups[key]
         elif isinstance(group, set):
+            if is_borrowed(self._groups, key):
+                group = self._groups[key] = set(group)
             (group.add if present else group.remove)(item)
         elif present:
             self._groups[key] = (*group, item) if len(group) < _SMALL else {*group, item}
@@ -48,7 +51,7 @@ class Groups(Generic[K, V]):
         return came_or_went
 
 
-class LabelIndex(Generic[V]):
+class LabelIndex(Layered, Generic[V]):
     """Answers a selector by testing each distinct set of labels once, and only those that can match."""
 
     def __init__(self) -> None:
@@ -77,7 +80,7 @@ class LabelIndex(Generic[V]):
                 yield from tuple(self._items[namespace, labels])
 
 
-class SelectorIndex(Generic[V]):
+class SelectorIndex(Layered, Generic[V]):
     """The reverse of a LabelIndex: finds the selectors whose equalities hold for a set of labels."""
 
     def __init__(self) -> None:

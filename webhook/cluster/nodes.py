@@ -1,8 +1,9 @@
 """The nodes as columns, so that a question about all of them is a few passes in C and not a loop in Python."""
 
 from collections.abc import Collection, Sequence
+from copy import copy
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from webhook.cluster.totals import Totals
 from webhook.model.node import Node
@@ -25,33 +26,48 @@ class NodeTable:
     def __init__(self, nodes: Collection[Node], usage: Totals[int]) -> None:
         self.nodes, self._usage = list(nodes), usage
         self.names = [node.name for node in nodes]
-        self._rows = {name: row for row, name in enumerate(self.names)}
+        self.rows = {name: row for row, name in enumerate(self.names)}
         self._free: dict[str, list[int]] = {}
         self._labels: dict[str, tuple[list[str | None], bool]] = {}
         self._classes: dict[frozenset[str], Classes] = {}
+        self._base: NodeTable | None = None
+
+    def layer(self, usage: Totals[int]) -> Self:
+        """Returns a table of the same nodes, under a layer over the usage of this one."""
+        other = copy(self)
+        other._base, other._usage, other._free = self, usage, {}
+        return other
 
     def charge(self, node: str, cost: Resources, times: int) -> None:
-        row = self._rows.get(node)
+        row = self.rows.get(node)
         if row is not None:
             for resource, amount in cost.items():
                 if column := self._free.get(resource):
                     column[row] -= amount * times
 
     def free(self, resource: str) -> Sequence[int]:
+        """Returns what each node has left of a resource."""
         if resource not in self._free:
+            if self._base is None:
+                column = [self._free_on(node, resource) for node in self.nodes]
+            else:
+                column = list(self._base.free(resource))
+                for row in map(self.rows.get, self._usage.changed_places):
+                    if row is not None:
+                        column[row] = self._free_on(self.nodes[row], resource)
             _make_room(self._free)
-            self._free[resource] = [
-                node.allocatable.get(resource, 0)
-                - sum(held.get(resource, 0) for held in self._usage[node.name].values())
-                for node in self.nodes
-            ]
+            self._free[resource] = column
         return self._free[resource]
+
+    def _free_on(self, node: Node, resource: str) -> int:
+        held = (usage.get(resource, 0) for usage in self._usage[node.name].values())
+        return node.allocatable.get(resource, 0) - sum(held)
 
     def domains(self, label: str) -> Sequence[str | None]:
         return self._label(label)[0]
 
     def names_each_node(self, label: str) -> bool:
-        """Every node has a value of its own, as it usually does for the hostname."""
+        """Returns whether every node has its own value for the label, as it usually does for the hostname."""
         return self._label(label)[1]
 
     def classes(self, labels: frozenset[str]) -> Classes:

@@ -1,31 +1,22 @@
 """Every way in which forecasts look pods up."""
 
-from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, MutableMapping
 
 from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.layer import Layered
 from webhook.cluster.totals import Totals
 from webhook.model.limits import is_within_limits
 from webhook.model.pod import Pod
 from webhook.model.podspec import QuotaScope
 from webhook.model.quantity import UNIT
-from webhook.model.wire import Owner
+from webhook.model.workloads.kinds import is_indexed
 
 ANY_NAMESPACE = "*"
 _STORED = {"count/pods": UNIT}
-_INDEXED = {
-    "apps/v1": ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet"),
-    "batch/v1": ("Job", "CronJob"),
-}
 
 
-def is_indexed(owner: Owner) -> bool:
-    """Returns whether the owner is of a kind that the index holds."""
-    return owner.kind in _INDEXED.get(owner.api_version, ())
-
-
-class PodIndex:
-    """Terminating pods are left out of every total: a forecast is about where things come to rest."""
+class PodIndex(Layered):
+    """Pods and their totals. Terminating pods count in none, since a forecast is about the state at rest."""
 
     def __init__(self) -> None:
         self.by_labels: LabelIndex[Pod] = LabelIndex()
@@ -37,16 +28,16 @@ class PodIndex:
         self.terminating_by_owner: Groups[str, Pod] = Groups()
         # The rest covers active pods that have a node.
         self.node_usage: Totals[int] = Totals()
-        self.priorities: Counter[int] = Counter()
+        self.priorities: MutableMapping[int, int] = {}
         self.with_host_ports: Groups[str, Pod] = Groups()
         self.by_claim: Groups[tuple[str, str], Pod] = Groups()
         # By namespace and the identity of their shared spec; and those keys by the namespace that they can affect.
-        self._repelling: Groups[tuple[str, int], Pod] = Groups()
+        self._with_anti_affinity: Groups[tuple[str, int], Pod] = Groups()
         self._repelled: Groups[str, tuple[str, int]] = Groups()
 
-    def repelling(self, namespace: str) -> Iterator[Collection[Pod]]:
-        """The pods whose required anti-affinity can affect it. Those in one group have the same rules."""
-        return (self._repelling[key] for key in tuple(self._repelled[namespace]))
+    def with_anti_affinity(self, namespace: str) -> Iterator[Collection[Pod]]:
+        """Returns the pods whose required anti-affinity can affect the namespace, grouped by their rules."""
+        return (self._with_anti_affinity[key] for key in tuple(self._repelled[namespace]))
 
     def update(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
@@ -71,7 +62,7 @@ class PodIndex:
     def _update_placed(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
         self.node_usage.add(pod.node, spec.priority, spec.node_cost, sign)
-        self.priorities[spec.priority] += sign
+        self.priorities[spec.priority] = self.priorities.get(spec.priority, 0) + sign
         if not self.priorities[spec.priority]:
             del self.priorities[spec.priority]
         if spec.host_ports:
@@ -82,5 +73,5 @@ class PodIndex:
         if (terms := spec.affinity.pod_anti_affinity.required) and is_within_limits(spec):
             reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
             key = (pod.namespace, id(spec))
-            if self._repelling.update(key, pod, present=present):
+            if self._with_anti_affinity.update(key, pod, present=present):
                 self._repelled.update(reach, key, present=present)

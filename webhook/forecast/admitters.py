@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.model.admission import MUTATING, PODS, Match, Phase
-from webhook.model.gates import Namespace
+from webhook.model.admission_objects import Namespace
 
 POD_SECURITY_LABEL = "pod-security.kubernetes.io/enforce"
 
@@ -19,7 +19,7 @@ class Admitter(NamedTuple):
 
 
 def admitters(
-    phase: Phase, resource: str, namespace: str, labels: Mapping[str, str] | None, cluster: Cluster
+    phase: Phase, resource: str, namespace: str, labels: Mapping[str, str] | None, cluster: ClusterView
 ) -> Iterator[Admitter]:
     """Yields those that may be called for a new object with these labels, or with any if they are None."""
     configuration_kind, policy_kind, binding_kind = phase
@@ -41,7 +41,7 @@ def admitters(
             )
 
 
-def mutator_of(resource: str, namespace: str, labels: Mapping[str, str] | None, cluster: Cluster) -> str:
+def mutator_of(resource: str, namespace: str, labels: Mapping[str, str] | None, cluster: ClusterView) -> str:
     """Returns the name of something that may change such a new object; empty if nothing that we see can."""
     if title := min((a.title for a in admitters(MUTATING, resource, namespace, labels, cluster)), default=""):
         return title
@@ -51,13 +51,13 @@ def mutator_of(resource: str, namespace: str, labels: Mapping[str, str] | None, 
     return ""
 
 
-def unread_mutators(namespace: str, cluster: Cluster) -> str:
+def unread_mutators(namespace: str, cluster: ClusterView) -> str:
     """Returns a kind that could not be read, and that may hold something which changes new objects."""
     kinds = MUTATING if namespace in cluster.seen(Namespace) else (*MUTATING, Namespace)
     return next((kind.kind for kind in kinds if not cluster.is_complete(kind)), "")
 
 
-def pod_security_level(namespace: str, cluster: Cluster) -> str:
+def pod_security_level(namespace: str, cluster: ClusterView) -> str:
     """Returns the level that the namespace's label enforces. The cluster's own default cannot be read."""
     record = cluster.seen(Namespace).get(namespace)
     return record.labels.get(POD_SECURITY_LABEL, "") if record else ""

@@ -1,9 +1,9 @@
 """Why replicas fall short, in the words that every part of Shortfall uses."""
 
-from collections.abc import Iterable
 from enum import Enum, Flag, auto
 
 import msgspec
+from msgspec.structs import replace
 
 
 class Basis(Flag):
@@ -37,13 +37,16 @@ class Basis(Flag):
     INTENT = auto()
 
 
+ROOM = Basis.QUOTA_USAGE | Basis.NODE_ROOM | Basis.CLAIM_USE
+
+
 class Cause(msgspec.Struct, frozen=True):
     fact: str
     remedy: str
     basis: Basis = Basis.UNDECLARED
 
     @property
-    def awaited(self) -> bool:
+    def missing_dependency(self) -> bool:
         return Basis.ABSENCE in self.basis
 
     def resting_on(self, basis: Basis) -> "Cause":
@@ -66,28 +69,13 @@ class Ceiling(msgspec.Struct, frozen=True):
     stage: Stage
     count: int
     cause: Cause
+    # Tells it from the others of its stage: the name of a quota.
+    topic: str = ""
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def listed(words: Iterable[str], most: int = 3) -> str:
-    shown = words if isinstance(words, list) else list(words)
-    *first, last = shown if len(shown) <= most else [*shown[: most - 1], f"{len(shown) - most + 1} more"]
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def titled(kind: str, name: str) -> str:
-    """Returns how a message names an object. A long name keeps both ends, where names tend to differ."""
-    shown = name if len(name) <= 63 else f"{name[:30]}...{name[-30:]}"
-    return f'{kind} "{shown}"'
-
-
-def printable(text: str) -> str:
-    """The API server drops a warning that has a control character, and terminals obey them."""
-    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
-
-
-def shorten(text: str, length: int) -> str:
-    return printable(text if len(text) <= length else text[: length - 3] + "...")
+def counting_others(cause: Cause, ahead: str) -> Cause:
+    """Returns the cause with the names of the workloads whose unmade pods it counts, if there are any."""
+    if not ahead:
+        return cause
+    fact = f"{cause.fact}, counting the pods still to come for {ahead}"
+    return replace(cause, fact=fact).resting_on(Basis.UNMADE_PODS)

@@ -4,15 +4,18 @@ from collections.abc import Callable, Collection, Iterator
 
 from msgspec.structs import replace
 
-from webhook.cluster.index import Cluster
-from webhook.model.gates import Limit, LimitRange, Namespace, PriorityClass, RuntimeClass
+from webhook.cluster.view import ClusterView
+from webhook.model.admission_objects import Limit, LimitRange, Namespace, PriorityClass, RuntimeClass
 from webhook.model.podspec import COMPUTE, PodSpec, Requirements
 from webhook.model.quantity import Amount
 from webhook.model.scheduling import Toleration
 
 
 def with_api_defaults(spec: PodSpec) -> PodSpec:
-    """A limit without a request sets the request. This is done to pods, never to templates."""
+    """Returns the spec with each missing request set to its limit.
+
+    `SetDefaults_Pod` does this to pods, never to templates.
+    """
     if any(c.resources.limits.keys() - c.resources.requests.keys() for c in spec.all_containers):
         return spec.with_resources(
             lambda c: replace(c.resources, requests=c.resources.limits | c.resources.requests)
@@ -38,7 +41,10 @@ def limits_of(ranges: Collection[LimitRange], kind: str) -> Iterator[tuple[Limit
 def container_defaults(
     ranges: Collection[LimitRange], pick: Callable[[Amount, Amount], Amount]
 ) -> Requirements:
-    """`pick` settles a disagreement between LimitRanges, which Kubernetes applies in no set order."""
+    """Returns the resources that LimitRanges give a container.
+
+    `pick` settles a disagreement between them, since Kubernetes applies them in no set order.
+    """
     defaults = Requirements()
     for _, limit in limits_of(ranges, "Container"):
         for chosen, offered in ((defaults.requests, limit.default_request), (defaults.limits, limit.default)):
@@ -58,21 +64,24 @@ def with_container_defaults(spec: PodSpec, defaults: Requirements) -> PodSpec:
 
 
 def with_resource_tolerations(spec: PodSpec) -> PodSpec:
-    """ExtendedResourceToleration does this. We cannot see whether that plugin is on, so assume that it is."""
+    """Returns the spec with the tolerations that ExtendedResourceToleration adds.
+
+    We cannot see whether that plugin is on, so we assume that it is.
+    """
     extended = tuple(
         Toleration(key=name, operator="Exists", effect="NoSchedule") for name in spec.requests if "/" in name
     )
     return replace(spec, tolerations=spec.tolerations + extended) if extended else spec
 
 
-def with_namespace_tolerations(spec: PodSpec, namespace: str, cluster: Cluster) -> PodSpec:
+def with_namespace_tolerations(spec: PodSpec, namespace: str, cluster: ClusterView) -> PodSpec:
     """Returns the spec as PodTolerationRestriction leaves it. That plugin, too, is assumed to be on."""
     record = cluster.seen(Namespace).get(namespace)
     added = record.default_tolerations if record else ()
     return replace(spec, tolerations=spec.tolerations + added) if added else spec
 
 
-def with_priority(spec: PodSpec, cluster: Cluster) -> PodSpec:
+def with_priority(spec: PodSpec, cluster: ClusterView) -> PodSpec:
     classes = cluster.named(PriorityClass)
     if spec.priority_class_name:
         chosen = classes.get(spec.priority_class_name)
@@ -88,7 +97,7 @@ def with_priority(spec: PodSpec, cluster: Cluster) -> PodSpec:
     )
 
 
-def with_runtime(spec: PodSpec, cluster: Cluster) -> PodSpec:
+def with_runtime(spec: PodSpec, cluster: ClusterView) -> PodSpec:
     runtime = cluster.named(RuntimeClass).get(spec.runtime_class_name) if spec.runtime_class_name else None
     if runtime is None:
         return spec

@@ -1,23 +1,17 @@
-"""The Deployment controller's arithmetic: how it sizes its ReplicaSets."""
+"""The Deployment controller's arithmetic: how `sync` and `rolloutRolling` size its ReplicaSets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
-from webhook.model.percent import resolve
-from webhook.model.workloads import Strategy
+from webhook.model.workloads.strategy import RollingLimits, Strategy, rolling_limits
 
 # A stalled or paused Deployment rests within a handful of passes.
 _MAX_PASSES = 32
 
 
-class Pace(NamedTuple):
-    surge: int
-    unavailable: int
-
-
-class Share(msgspec.Struct, kw_only=True, eq=False):
+class ReplicaSetSize(msgspec.Struct, kw_only=True, eq=False):
     """One ReplicaSet. Lists of these run from the oldest to the newest."""
 
     size: int
@@ -34,14 +28,6 @@ class Share(msgspec.Struct, kw_only=True, eq=False):
         return self.size if self.can_serve is None else min(self.size, self.can_serve)
 
 
-def pace_of(strategy: Strategy, replicas: int) -> Pace:
-    if strategy.type != "RollingUpdate":
-        return Pace(0, 0)
-    surge = resolve(strategy.rolling_update.max_surge, replicas, round_up=True)
-    unavailable = resolve(strategy.rolling_update.max_unavailable, replicas, round_up=False)
-    return Pace(surge, min(replicas, unavailable if surge or unavailable else 1))
-
-
 class Controller(NamedTuple):
     replicas: int
     strategy: Strategy
@@ -49,11 +35,14 @@ class Controller(NamedTuple):
     status_replicas: int = 0
 
     @property
-    def pace(self) -> Pace:
-        return pace_of(self.strategy, self.replicas)
+    def limits(self) -> RollingLimits:
+        return rolling_limits(self.strategy, self.replicas)
 
-    def come_to_rest(self, shares: Sequence[Share]) -> None:
-        """Not for a healthy rollout, which takes a pass for every few pods and ends with one set."""
+    def reconcile_until_stable(self, shares: Sequence[ReplicaSetSize]) -> None:
+        """Resizes the sets as the Deployment controller does, until nothing changes.
+
+        It is not for a healthy rollout, which takes a pass for every few pods and ends with one set.
+        """
         for _ in range(_MAX_PASSES):
             before = [(share.size, share.sized_for) for share in shares]
             rescaled = any(share.size and share.sized_for not in (None, self.replicas) for share in shares)
@@ -64,7 +53,7 @@ class Controller(NamedTuple):
             if before == [(share.size, share.sized_for) for share in shares]:
                 return
 
-    def scale(self, shares: Sequence[Share]) -> None:
+    def scale(self, shares: Sequence[ReplicaSetSize]) -> None:
         active = [share for share in shares if share.size]
         new = next((share for share in shares if share.new), None)
         if len(active) <= 1:
@@ -77,17 +66,20 @@ class Controller(NamedTuple):
         elif self.strategy.type == "RollingUpdate":
             self._split(active)
 
-    def _resize(self, share: Share, size: int) -> None:
+    def _resize(self, share: ReplicaSetSize, size: int) -> None:
         share.lowest = size if share.lowest is None else min(size, share.lowest)
         share.size, share.sized_for, share.sized_for_max = (
             size,
             self.replicas,
-            self.replicas + self.pace.surge,
+            self.replicas + self.limits.surge,
         )
 
-    def _split(self, active: list[Share]) -> None:
-        """In proportion to size, whatever each set's health. What rounding leaves goes to the largest."""
-        total = self.replicas and self.replicas + self.pace.surge
+    def _split(self, active: list[ReplicaSetSize]) -> None:
+        """Spreads a change of count over the sets by their size, as `scale` and `GetReplicaSetProportion` do.
+
+        Health plays no part, and what rounding leaves goes to the largest.
+        """
+        total = self.replicas and self.replicas + self.limits.surge
         delta = left = total - sum(share.size for share in active)
         # The sort is stable, so this decides ties: the newer set grows first, the older shrinks first.
         order = sorted(reversed(active) if delta > 0 else active, key=lambda share: -share.size)
@@ -103,14 +95,14 @@ class Controller(NamedTuple):
         for share, size in zip(order, sizes, strict=True):
             self._resize(share, size)
 
-    def _roll(self, shares: Sequence[Share]) -> None:
+    def _roll(self, shares: Sequence[ReplicaSetSize]) -> None:
         new = next(share for share in shares if share.new)
         total = sum(share.size for share in shares)
-        grown = min(self.replicas, new.size + max(0, self.replicas + self.pace.surge - total))
+        grown = min(self.replicas, new.size + max(0, self.replicas + self.limits.surge - total))
         if grown != new.size:
             self._resize(new, grown)
             return
-        floor = self.replicas - self.pace.unavailable
+        floor = self.replicas - self.limits.unavailable
         room = total - floor - (new.size - new.available)
         if room <= 0:
             return
@@ -121,7 +113,7 @@ class Controller(NamedTuple):
         for share in old:
             spare -= self._shrink(share, min(spare, share.size))
 
-    def _shrink(self, share: Share, by: int) -> int:
+    def _shrink(self, share: ReplicaSetSize, by: int) -> int:
         if by > 0:
             self._resize(share, share.size - by)
         return max(0, by)

@@ -1,64 +1,84 @@
-"""Every pod that something under way may remove. neighbours.py has those that a forecast counts on going."""
+"""The cluster if all that is under way gave up its room. A shortage that stands even there is certain."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
-from webhook.forecast.neighbours import in_deleted_namespaces
-from webhook.forecast.revisions import REVISION_LABEL, family_of
-from webhook.model.autoscalers import Autoscaler
+from webhook.cluster.overlay import Overlay
+from webhook.cluster.view import ClusterView
+from webhook.forecast.movement import in_deleted_namespaces
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.pod import Pod
-from webhook.model.runners import DaemonSet, Runner
+from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.template import HASH_LABEL
-from webhook.model.workloads import Workload, owned_by_deployment
+from webhook.model.workloads.kinds import POD_OWNERS, UNSCALED_WORKLOADS
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import REVISION_LABEL, WorkloadState
 
 
-def moving_pods(namespace: str, cluster: Cluster) -> list[Pod]:
+def moving_pods(namespace: str, cluster: ClusterView) -> list[Pod]:
     """Returns the namespace's pods that will end by themselves, or whose owner is rolling, shrinking or deleted."""
     uids = {*_moving_workloads(namespace, cluster), *_moving_custom_owners(namespace, cluster)}
     pods = [pod for uid in uids for pod in cluster.active_pods(uid)]
     return [*pods, *cluster.pods.running_to_completion[namespace]]
 
 
-def moving_pods_everywhere(cluster: Cluster) -> list[Pod]:
-    def gather() -> list[Pod]:
-        moving = (moving_pods(namespace, cluster) for namespace in tuple(cluster.namespaces(Pod)))
-        return [*in_deleted_namespaces(cluster), *(pod for pods in moving for pod in pods)]
+def without_moving_pods(cluster: ClusterView, namespace: str | None) -> Overlay:
+    """Returns the cluster with the moving pods of one namespace, or of all, evicted."""
+    overlay = Overlay(cluster)
+    if namespace is None:
+        evict_with_claims(in_deleted_namespaces(cluster), overlay)
+    for name in tuple(cluster.namespaces(Pod)) if namespace is None else (namespace,):
+        evict_with_claims(moving_pods(name, cluster), overlay)
+    return overlay
 
-    return cluster.remember(moving_pods_everywhere, gather)
+
+def evict_with_claims(pods: Iterable[Pod], overlay: Overlay) -> None:
+    for pod in pods:
+        overlay.evict(pod)
+        for claim in map(overlay.seen(PersistentVolumeClaim, pod.namespace).get, pod.claims):
+            if claim:
+                overlay.put(replace(claim, deleting=True))
 
 
-def sibling_pods(workload: Workload, cluster: Cluster) -> list[Pod]:
-    """Returns the pods of the other workloads in its release, or in none if it is in none."""
-    others = [
-        other for kind in (*WORKLOADS, *RUNNERS) for other in cluster.seen(kind, workload.namespace).values()
-    ]
+def restore(state: WorkloadState, source: ClusterView, overlay: Overlay) -> None:
+    """Puts a workload's pods, and the claims that it uses, back as they are in `source`."""
+    claims = source.seen(PersistentVolumeClaim, state.workload.namespace)
+    names = {*state.workload.template.spec.claims, *(name for pod in state.pods for name in pod.claims)}
+    for record in (*state.pods, *filter(None, map(claims.get, names))):
+        checkpoint()
+        if overlay.seen(type(record), record.namespace).get(record.name) is not record:
+            overlay.put(record)
+
+
+def siblings_of(workload: Workload, cluster: ClusterView) -> list[PodOwner]:
+    """Returns the other workloads in its release, or in none if it is in none."""
+    others = (other for kind in POD_OWNERS for other in cluster.seen(kind, workload.namespace).values())
     return [
-        pod
-        for other in others
-        if isinstance(other, Runner) or (isinstance(other, Workload) and not owned_by_deployment(other))
-        if other.release == workload.release and other.uid != workload.uid
-        for pod in cluster.active_pods(other.uid)
+        o for o in others if o.release == workload.release and o.uid != workload.uid and not o.revision_of
     ]
 
 
-def _moving_workloads(namespace: str, cluster: Cluster) -> Iterator[str]:
+def _moving_workloads(namespace: str, cluster: ClusterView) -> Iterator[str]:
     checkpoint()
     for uid in tuple(cluster.unsettled[namespace]):
         workload = cluster.by_uid(uid)
         if not isinstance(workload, Workload) or workload.deleting:
             yield uid
         else:
-            family = family_of(workload, workload, cluster)
-            if family.old_pods or len(family.pods) > workload.replicas:
+            state = workload.state(cluster)
+            if state.old_pods or len(state.pods) > workload.replicas:
                 yield uid
-    yield from [runner.uid for runner in cluster.seen(DaemonSet, namespace).values() if runner.rolling]
-    for autoscaler in tuple(cluster.seen(Autoscaler, namespace).values()):
+    for kind in UNSCALED_WORKLOADS:
+        yield from [owner.uid for owner in cluster.seen(kind, namespace).values() if owner.rolling]
+    for autoscaler in tuple(cluster.seen(HorizontalPodAutoscaler, namespace).values()):
         if (target := cluster.target_of(autoscaler)) and target.replicas > autoscaler.maximum:
             yield target.uid
 
 
-def _moving_custom_owners(namespace: str, cluster: Cluster) -> Iterator[str]:
+def _moving_custom_owners(namespace: str, cluster: ClusterView) -> Iterator[str]:
     """Yields those that show motion in their pods or ReplicaSets, since we may not read their own specs."""
     for uid in tuple(cluster.pods.custom_owners[namespace]):
         labels = [pod.labels for pod in cluster.active_pods(uid)]

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from webhook.forecast.defaults import container_defaults
-from webhook.model.gates import LimitRange
+from webhook.model.admission_objects import LimitRange
 from webhook.model.pod import Pod
 from webhook.model.podspec import Container, PodSpec, Requirements
 from webhook.model.quantity import Amount
@@ -19,7 +19,7 @@ _DEFAULTED = re.compile(r"(?:: |; )([^:;]+) (request|limit) for (?:init )?contai
 
 
 def as_mutated(spec: PodSpec, source: PodSpec, pod: Pod, ranges: Collection[LimitRange]) -> PodSpec:
-    """`spec` with the changes that turned `source` into `pod`. Both specs have the API's defaults."""
+    """Returns `spec` with the changes that turned `source` into `pod`. Both specs have the API's defaults."""
     live = _without_defaults(pod, source, ranges)
     before = {container.name: container.resources for container in source.all_containers}
     after = {container.name: container.resources for container in live.all_containers}
@@ -102,7 +102,7 @@ def differ(one: PodSpec, other: PodSpec) -> bool:
 
 
 def _carry(new: T, old: T, seen: T) -> T:
-    """What the user has just changed stands; what they left alone ends up as it did last time."""
+    """Returns what the user has just changed, or else what that value became in the last pod."""
     return seen if new == old else new
 
 
@@ -120,7 +120,7 @@ def _carry_amounts(
 
 
 def _without_defaults(pod: Pod, source: PodSpec, ranges: Collection[LimitRange]) -> PodSpec:
-    """The pod less what a LimitRange gave it, since today's LimitRanges may give something else."""
+    """Returns the pod's spec without what a LimitRange gave it, since today's may give something else."""
     noted = {
         (container, side, name)
         for names, side, container in _DEFAULTED.findall(pod.defaulted)

@@ -1,154 +1,168 @@
-"""Other workloads that are on the move. A forecast is about where they will have come to rest."""
+"""The workloads of one view that are on the move. A forecast is about where they will have come to rest.
 
-from collections.abc import Iterator, Sequence
+Those that lack pods are served in one order, whoever asks: the quicker first, and then the one written earlier.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from webhook.cluster.index import RUNNERS, Cluster
-from webhook.forecast.new_pod import new_pod
-from webhook.forecast.quota import Ledger
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.view import ClusterView
+from webhook.forecast.movement import Movement, Pace, deletion_of, in_deleted_namespaces, movement_of
+from webhook.forecast.new_pod import NewPod, new_pod
+from webhook.forecast.ordinals import MissingOrdinals
+from webhook.forecast.quota import REPLICA_SETS, PodRequest, QuotaUsage
 from webhook.forecast.refusals import refusal_of
-from webhook.forecast.revisions import Family, family_of
-from webhook.model.health import Reason
+from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
-from webhook.model.workloads import Deployment, StatefulSet, Workload, ordinal_of
+from webhook.model.podspec import PodSpec
+from webhook.model.quantity import UNIT
+from webhook.model.wire import Record
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import Revision, WorkloadState
 
 
-class Turn(NamedTuple):
-    """What one of many workloads finds, once those before it have had their pods."""
+class QuotaShare(NamedTuple):
+    """What a workload finds in its quotas, once those ahead of it have their pods."""
 
-    ledger: Ledger
-    ahead: list[str]
-    leaving: frozenset[Pod]
-
-
-def settled_ledger(workload: Workload, cluster: Cluster) -> tuple[Ledger, list[str]]:
-    """Usage once the others have shed and made their pods, and those that were charged for unmade ones."""
-    ledger = Ledger(workload.namespace, cluster)
-    if not ledger.quotas:
-        return ledger, []
-    growing: list[tuple[Family, int]] = []
-    for uid in cluster.unsettled[workload.namespace]:
-        if uid != workload.uid:
-            family, leaving = _departures(uid, cluster)
-            ledger = ledger.without(leaving)
-            _resize_rolling_set(ledger, family, leaving, cluster)
-            if family and _creates_at_once(family):
-                growing.append((family, family.workload.replicas - len(family.pods) + len(leaving)))
-    charged = []
-    for family, missing in sorted(growing, key=lambda entry: entry[0].workload.name):
-        if missing > 0 and refusal_of(pod := new_pod(family, cluster), cluster) is None:
-            coming = ledger.copies_under_all(pod.spec, missing)
-            ledger.charge(pod.spec, coming)
-            charged += [f'"{family.workload.name}"'] if coming else []
-    return ledger, charged
+    usage: QuotaUsage
+    # The names of those that are charged for unmade pods, as a message lists them.
+    ahead: str = ""
 
 
-def in_turn(workloads: Sequence[Workload], cluster: Cluster, leaving: frozenset[Pod]) -> Iterator[Turn]:
-    """A turn for each of these workloads of one namespace, in one pass. Each is good until the next is taken."""
-    ledger = Ledger(workloads[0].namespace, cluster)
-    moving = {uid: _departures(uid, cluster) for uid in cluster.unsettled[workloads[0].namespace]}
-    ledger = ledger.without(pod for _, pods in moving.values() for pod in pods)
-    judged = {workload.uid for workload in workloads}
-    for uid, (family, shed) in moving.items():
-        if uid not in judged:
-            _resize_rolling_set(ledger, family, shed, cluster)
-    wants = {}
-    for uid, (family, shed) in moving.items() if ledger.quotas else ():
-        missing = family.workload.replicas - len(family.pods) + len(shed) if family else 0
-        if family and missing > 0 and refusal_of(pod := new_pod(family, cluster), cluster) is None:
-            wants[uid] = (pod.spec, missing)
-    # A quota that is raised must hold all of them, whichever is asked about.
-    for spec, missing in wants.values():
-        ledger.promise(spec, missing)
-    ahead: list[str] = []
-    for workload in workloads:
-        family, shed = moving.get(workload.uid, (None, []))
-        spec, missing = wants.get(workload.uid, (workload.template.spec, 0))
-        ledger.promise(spec, -missing)
-        own = ledger.without(())
-        for other in shed:
-            own.charge(other.spec, 1)
-        yield Turn(own, ahead, leaving.difference(family.pods) if family and shed else leaving)
-        made = ledger.copies_under_all(spec, missing) if family and not _stuck(family) else 0
-        ledger.charge(spec, made)
-        ledger.promise(spec, missing - made)
-        ahead += [f'"{workload.name}"'] if made else []
+class Neighbours:
+    """Works each thing out once for one question, however many workloads it is about."""
+
+    def __init__(self, cluster: ClusterView, written: Sequence[Record] = ()) -> None:
+        """Takes the objects that the view has been given and the cluster has not, in the order of their writing."""
+        self.cluster, self.written = cluster, written
+        self.positions = {record.uid: position for position, record in enumerate(written)}
+        self._written_namespaces = frozenset(record.namespace for record in written)
+        self._states: dict[str, WorkloadState] = {}
+        self._pods: dict[Revision, NewPod] = {}
+        self._queues: dict[str, list[Movement]] = {}
+        self._shares: dict[str, dict[str | None, QuotaShare]] = {}
+
+    def state_of(self, workload: Workload) -> WorkloadState:
+        if workload.uid not in self._states:
+            self._states[workload.uid] = workload.state(self.cluster)
+        return self._states[workload.uid]
+
+    def new_pod_of(self, state: WorkloadState) -> NewPod:
+        if state.current not in self._pods:
+            self._pods[state.current] = new_pod(state, self.cluster)
+        return self._pods[state.current]
+
+    def queue(self, namespace: str) -> list[Movement]:
+        """Returns the namespace's movements, in the order in which they are served."""
+        if namespace not in self._queues:
+            movements = map(self._movement, tuple(self.cluster.unsettled[namespace]))
+            self._queues[namespace] = sorted(movements, key=self.rank)
+        return self._queues[namespace]
+
+    def rank(self, movement: Movement) -> tuple[Pace, int, int, str]:
+        workload = movement.state.workload if movement.state else None
+        version = int(workload.version) if workload and workload.version.isdecimal() else 0
+        return movement.pace, self.positions.get(movement.uid, -1), version, workload.name if workload else ""
+
+    def is_alone(self, workload: Workload) -> bool:
+        """Returns whether nothing else in its namespace is on the move, as is usual."""
+        return all(uid == workload.uid for uid in self.cluster.unsettled[workload.namespace])
+
+    def sharing_nodes(self, workload: Workload) -> frozenset[str]:
+        """Returns the namespaces whose unmade pods are fitted to the nodes together with this workload's.
+
+        Those are its own, and the others that are written to along with it. A write costs no look at any more.
+        """
+        if workload.namespace in self._written_namespaces and len(self._written_namespaces) > 1:
+            return self._written_namespaces
+        return frozenset(() if self.is_alone(workload) else (workload.namespace,))
+
+    @cached_property
+    def giving_way(self) -> frozenset[Pod]:
+        """Returns the pods, in any namespace, that may be about to give up their node."""
+        uids = [uid for namespace in self.cluster.unsettled for uid in self.cluster.unsettled[namespace]]
+        moving = (pod for uid in uids for pod in self._movement(uid).giving_way)
+        return frozenset((*in_deleted_namespaces(self.cluster), *moving))
+
+    def quota_share(self, workload: Workload) -> QuotaShare:
+        if workload.namespace not in self._shares:
+            usage = QuotaUsage(workload.namespace, self.cluster)
+            if not usage.quotas or self.is_alone(workload):
+                return QuotaShare(usage)
+            self._shares[workload.namespace] = self._allocate_in_order(workload.namespace, usage)
+        shares = self._shares[workload.namespace]
+        return shares.get(workload.uid, shares[None])
+
+    def _movement(self, uid: str) -> Movement:
+        checkpoint()
+        workload = self.cluster.by_uid(uid)
+        if isinstance(workload, Workload) and not workload.deleting:
+            return movement_of(self.state_of(workload))
+        return deletion_of(uid, self.cluster)
+
+    def _allocate_in_order(self, namespace: str, usage: QuotaUsage) -> dict[str | None, QuotaShare]:
+        """Returns each moving workload's share by its uid, and under None what is left for any other."""
+        plans = [(m, self._released(m), self._request(m)) for m in self.queue(namespace)]
+        for _, released, request in plans:
+            for spec, times in released:
+                usage.charge(spec, -times)
+            if request:
+                # A quota that is raised must hold all of them, whichever is asked about.
+                usage.reserve(request, request.pods)
+        shares: dict[str | None, QuotaShare] = {}
+        ahead: list[str] = []
+        for movement, released, request in plans:
+            if movement.state is None:
+                continue
+            if request:
+                usage.reserve(request, request.pods, -1)
+            # Its own forecast plays its own pods' departure.
+            own = usage.without(())
+            for spec, times in released:
+                own.charge(spec, times)
+            shares[movement.uid] = QuotaShare(own, listed(ahead) if ahead else "")
+            if request and _serve(request, movement, usage):
+                ahead.append(f'"{movement.state.workload.name}"')
+        return shares | {None: QuotaShare(usage, listed(ahead) if ahead else "")}
+
+    def _released(self, movement: Movement) -> list[tuple[PodSpec, int]]:
+        """Returns the charges that a movement takes off its quotas. A pod that only grows in place is overtaken."""
+        released = [(pod.spec, 1) for pod in movement.leaving]
+        if movement.state and (old := set(movement.replaced).difference(movement.leaving)):
+            spec = self.new_pod_of(movement.state).spec
+            for pod in old:
+                if any(spec.quota_cost.get(key, 0) < amount for key, amount in pod.spec.quota_cost.items()):
+                    released += [(pod.spec, 1), (spec, -1)]
+        return released
+
+    def _request(self, movement: Movement) -> PodRequest | None:
+        state = movement.state
+        if state is None or movement.missing <= 0 or movement.pace is Pace.NEVER:
+            return None
+        pod = self.new_pod_of(state)
+        if refusal_of(pod, self.cluster):
+            return None
+        if not state.workload.claim_templates:
+            return PodRequest(pod.spec, movement.missing)
+        return PodRequest(
+            pod.spec, movement.missing, MissingOrdinals(state.workload, state.pods, self.cluster).claim_cost
+        )
 
 
-def leaving_nodes(cluster: Cluster, but: str = "") -> Iterator[Pod]:
-    """Pods in any namespace that may be about to give up their place, but for those of one workload."""
-    yield from in_deleted_namespaces(cluster)
-    for uid in [uid for namespace in cluster.unsettled for uid in cluster.unsettled[namespace] if uid != but]:
-        family, leaving = _departures(uid, cluster)
-        if family is None:
-            yield from leaving
-        elif leaving or _to_be_replaced(family):
-            # Which pods a controller picks can be a tie, so any of them may go.
-            yield from family.pods
+def _serve(request: PodRequest, movement: Movement, usage: QuotaUsage) -> int:
+    """Charges as many of the pods as fit and reserves the rest. Returns how many it charged."""
+    made = usage.fitting_under_all(request) if movement.pace < Pace.BACKING_OFF else 0
+    usage.charge(request.spec, made)
+    usage.charge_objects(request.claim_cost(made))
+    usage.reserve(request, request.pods)
+    usage.reserve(request, made, -1)
+    if made and movement.state and lacks_replica_set(movement.state):
+        usage.charge_objects({REPLICA_SETS: UNIT})
+    return made
 
 
-def in_deleted_namespaces(cluster: Cluster) -> list[Pod]:
-    return [
-        pod
-        for namespace in cluster.deleting_namespaces
-        for pod in cluster.seen(Pod, namespace).values()
-        if pod.active
-    ]
-
-
-def may_add_pods(workload: Workload, cluster: Cluster) -> bool:
-    return not (workload.deleting or _stuck(family_of(workload, workload, cluster)))
-
-
-def _departures(uid: str, cluster: Cluster) -> tuple[Family | None, list[Pod]]:
-    """A neighbour, unless it has been deleted, and as many of its pods as it is going to remove."""
-    workload = cluster.by_uid(uid)
-    if not isinstance(workload, Workload) or workload.deleting:
-        # An owner of a kind that we could not read may well be there.
-        unread = () if workload else [kind.kind for kind in RUNNERS if not cluster.is_complete(kind)]
-        return None, [pod for pod in cluster.active_pods(uid) if pod.owner and pod.owner.kind not in unread]
-    family = family_of(workload, workload, cluster)
-    if not isinstance(workload, Deployment):
-        waits = isinstance(workload, StatefulSet) and workload.ordered and _stuck(family)
-        return family, [] if waits else family.pods[workload.replicas :]
-    if _stuck(family):
-        sized = [(revision.pods, revision.replica_set) for revision in family.revisions]
-        return family, [pod for pods, owner in sized if owner for pod in pods[owner.replicas :]]
-    return family, family.old_pods + family.current.pods[workload.replicas :]
-
-
-def _to_be_replaced(family: Family) -> list[Pod]:
-    """Returns the old pods that a StatefulSet is going to replace, one for one."""
-    workload = family.workload
-    if not isinstance(workload, StatefulSet) or workload.strategy.type == "OnDelete" or _stuck(family):
-        return []
-    first = workload.first_ordinal + workload.strategy.rolling_update.partition
-    return [pod for pod in family.old_pods if (ordinal_of(pod.name, workload.name) or 0) >= first]
-
-
-def _resize_rolling_set(ledger: Ledger, family: Family | None, shed: list[Pod], cluster: Cluster) -> None:
-    """Charges new pods in place of old ones where that frees something. A set that only grows is overtaken."""
-    if family and ledger.quotas and (old := set(_to_be_replaced(family)).difference(shed)):
-        spec = new_pod(family, cluster).spec
-        for pod in old:
-            if any(spec.quota_cost.get(key, 0) < amount for key, amount in pod.spec.quota_cost.items()):
-                ledger.charge(pod.spec, -1)
-                ledger.charge(spec, 1)
-
-
-def _stuck(family: Family) -> bool:
-    workload = family.workload
-    troubles = [pod.trouble for pod in family.current.pods if pod.trouble]
-    return workload.observed and (
-        bool(workload.failure)
-        or (isinstance(workload, Deployment) and workload.paused)
-        or any(trouble.lasting or trouble.reason is Reason.UNSCHEDULABLE for trouble in troubles)
-    )
-
-
-def _creates_at_once(family: Family) -> bool:
-    """One that goes pod by pod, or is backing off from a refusal, is overtaken by the write at hand."""
-    workload = family.workload
-    if isinstance(workload, StatefulSet) and (workload.ordered or workload.claim_templates):
-        return False
-    return not (workload.failure or _stuck(family) or (isinstance(workload, Deployment) and workload.paused))
+def lacks_replica_set(state: WorkloadState) -> bool:
+    """Returns whether its controller has a ReplicaSet to create before any pod."""
+    return state.workload.has_replica_sets and state.current.replica_set is None

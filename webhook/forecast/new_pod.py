@@ -6,17 +6,16 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast import defaults
 from webhook.forecast.admitters import mutator_of, unread_mutators
 from webhook.forecast.mutations import as_mutated, differ, only_easing
-from webhook.forecast.revisions import Family
 from webhook.model.admission import PODS
-from webhook.model.gates import LimitRange, PriorityClass
+from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.template import Template
-from webhook.model.workloads import ReplicaSet
+from webhook.model.workloads.state import WorkloadState
 
 # From this minor version, pod-level requests are defaulted after admission and not before it.
 _DEFAULTS_LATE = 37
@@ -43,15 +42,15 @@ class Sample(NamedTuple):
     source: Template
 
 
-def new_pod(family: Family, cluster: Cluster) -> NewPod:
-    workload = family.workload
-    namespace, template = workload.namespace, family.current.template or workload.template
+def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
+    workload = state.workload
+    namespace, template = workload.namespace, state.current.template or workload.template
     has_mutator = bool(
-        mutator_of(PODS, namespace, family.labels, cluster) or unread_mutators(namespace, cluster)
+        mutator_of(PODS, namespace, state.labels, cluster) or unread_mutators(namespace, cluster)
     )
     spec = stated = defaults.with_api_defaults(template.spec)
     # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
-    sample = _sample(family) if has_mutator or not isinstance(workload, ReplicaSet) else None
+    sample = _sample(state) if has_mutator or workload.tracks_revisions else None
     if sample:
         spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
         # With no mutator in sight, what changed that pod has probably been removed or switched off.
@@ -62,7 +61,7 @@ def new_pod(family: Family, cluster: Cluster) -> NewPod:
     spec = defaults.with_runtime(defaults.with_priority(spec, cluster), cluster)
     return NewPod(
         namespace=namespace,
-        labels=family.labels,
+        labels=state.labels,
         spec=defaults.with_namespace_tolerations(spec, namespace, cluster),
         ambiguous=ambiguous,
         unmodelled=_unmodelled(spec, template),
@@ -70,12 +69,12 @@ def new_pod(family: Family, cluster: Cluster) -> NewPod:
     )
 
 
-def was_altered(family: Family, cluster: Cluster) -> bool:
+def was_altered(state: WorkloadState, cluster: ClusterView) -> bool:
     """Returns whether its newest pod differs from its template by more than Kubernetes' defaults explain."""
-    sample = None if isinstance(family.workload, ReplicaSet) else _sample(family)
+    sample = _sample(state) if state.workload.tracks_revisions else None
     if sample is None:
         return False
-    ranges = cluster.all(LimitRange, family.workload.namespace)
+    ranges = cluster.all(LimitRange, state.workload.namespace)
 
     def defaulted(spec: PodSpec) -> PodSpec:
         spec = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
@@ -120,7 +119,7 @@ def _unmodelled(spec: PodSpec, template: Template) -> str:
 
 
 def _learn(
-    spec: PodSpec, template: Template, pod: Pod, source: Template, cluster: Cluster, *, has_mutator: bool
+    spec: PodSpec, template: Template, pod: Pod, source: Template, cluster: ClusterView, *, has_mutator: bool
 ) -> PodSpec:
     ranges = cluster.all(LimitRange, pod.namespace)
     mutated = as_mutated(spec, defaults.with_api_defaults(source.spec), pod, ranges)
@@ -140,14 +139,14 @@ def _learn(
     return mutated if template.digest == source.digest else defaults.with_resource_tolerations(mutated)
 
 
-def _sample(family: Family) -> Sample | None:
+def _sample(state: WorkloadState) -> Sample | None:
     """Returns the newest pod that is as admission left it. An orphan's template is unknown."""
     pods = [
         Sample(pod, r.template)
-        for r in family.revisions
+        for r in state.revisions
         if r.template
         for pod in r.pods
         if pod.owner and not pod.edited
     ]
-    current = family.current.template
+    current = state.current.template
     return max(pods, key=lambda pair: (pair[0].created, pair[1] is current, pair[0].name), default=None)

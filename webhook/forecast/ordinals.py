@@ -9,26 +9,28 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.model.pod import Pod
 from webhook.model.quantity import add_to
-from webhook.model.storage import Claim, StorageClass
-from webhook.model.workloads import StatefulSet, ordinal_of
+from webhook.model.storage import PersistentVolumeClaim, StorageClass
+from webhook.model.workloads.scalable import Workload, ordinal_of
 
 
-def claims_by_ordinal(workload: StatefulSet, cluster: Cluster) -> dict[int, dict[str, Claim]]:
-    """The existing claims of each ordinal, under the name of their template."""
-    found: dict[int, dict[str, Claim]] = {}
+def claims_by_ordinal(
+    workload: Workload, cluster: ClusterView
+) -> dict[int, dict[str, PersistentVolumeClaim]]:
+    """Returns the existing claims of each ordinal, under the name of their template."""
+    found: dict[int, dict[str, PersistentVolumeClaim]] = {}
     for template in workload.claim_templates:
-        for claim in cluster.all(Claim, workload.namespace):
+        for claim in cluster.all(PersistentVolumeClaim, workload.namespace):
             ordinal = ordinal_of(claim.name, f"{template.name}-{workload.name}")
             if ordinal is not None and not claim.deleting:
                 found.setdefault(ordinal, {})[template.name] = claim
     return found
 
 
-class Vacancies:
-    def __init__(self, workload: StatefulSet, filled_by: Iterable[Pod], cluster: Cluster) -> None:
+class MissingOrdinals:
+    def __init__(self, workload: Workload, filled_by: Iterable[Pod], cluster: ClusterView) -> None:
         self.ordered = workload.ordered
         self._wanted = workload.ordinals
         filled = {ordinal_of(pod.name, workload.name) for pod in filled_by}
@@ -44,28 +46,39 @@ class Vacancies:
     def _place(self, ordinal: int) -> int:
         return ordinal - self._wanted.start - bisect_left(self._filled, ordinal)
 
-    def _uncovered(self, template: Claim, vacancies: int, *, bound: bool = False) -> int:
-        """How many of that many vacancies have no claim yet. In parallel, those that have one go first."""
+    def _uncovered(
+        self, template: PersistentVolumeClaim, missing_ordinals: int, *, bound: bool = False
+    ) -> int:
+        """Returns how many of that many missing ordinals have no claim yet.
+
+        In parallel, those that have one go first.
+        """
         checkpoint()
         claims = ((place, kept.get(template.name)) for place, kept in self.kept.items())
         places = [place for place, claim in claims if claim and (claim.volume or not bound)]
-        reused = sum(place < vacancies for place in places) if self.ordered else min(len(places), vacancies)
-        return vacancies - reused
+        reused = (
+            sum(place < missing_ordinals for place in places)
+            if self.ordered
+            else min(len(places), missing_ordinals)
+        )
+        return missing_ordinals - reused
 
-    def claim_cost(self, vacancies: int) -> dict[str, int]:
+    def claim_cost(self, missing_ordinals: int) -> dict[str, int]:
         cost: dict[str, int] = {}
         for template in self.templates:
-            add_to(cost, template.quota_cost, self._uncovered(template, vacancies))
+            add_to(cost, template.quota_cost, self._uncovered(template, missing_ordinals))
         return cost
 
-    def fillable_without(self, template: Claim, *, bound: bool = False) -> int:
-        """How many vacancies can be filled from the existing claims alone, or from the bound ones alone."""
+    def fillable_without(
+        self, template: PersistentVolumeClaim, *, bound: bool = False, spare: int = 0
+    ) -> int:
+        """Returns how many missing ordinals the existing claims, or the bound ones, and `spare` more can fill."""
         return bisect_left(
-            range(1, self.count + 1), 1, key=lambda n: self._uncovered(template, n, bound=bound)
+            range(1, self.count + 1), spare + 1, key=lambda n: self._uncovered(template, n, bound=bound)
         )
 
 
-def _with_class(claim: Claim, cluster: Cluster) -> Claim:
+def _with_class(claim: PersistentVolumeClaim, cluster: ClusterView) -> PersistentVolumeClaim:
     if claim.storage_class is not None:
         return claim
     defaults = [storage for storage in cluster.all(StorageClass) if storage.default]

@@ -1,12 +1,13 @@
 """How much a namespace's ResourceQuotas still allow."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import NamedTuple, Self
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause
-from webhook.model.gates import Quota
+from webhook.model.admission_objects import ResourceQuota
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec, QuotaScope
 from webhook.model.quantity import Resources, add_to, format_amount
@@ -24,18 +25,21 @@ _SCOPES: dict[str, Callable[[Requirement, QuotaScope], bool]] = {
 }
 
 
-def covers(quota: Quota, pod: QuotaScope) -> bool:
-    """A scope that we do not know is taken not to match, so it raises no alarm."""
+def covers(quota: ResourceQuota, pod: QuotaScope) -> bool:
+    """Returns whether the quota's scopes match the pod, as in `podMatchesScopeFunc`.
+
+    A scope that we do not know does not match, so it raises no alarm.
+    """
     checkpoint()
     return all(scope.key in _SCOPES and _SCOPES[scope.key](scope, pod) for scope in quota.scopes)
 
 
-def cost_under(quota: Quota, spec: PodSpec) -> Resources:
+def cost_under(quota: ResourceQuota, spec: PodSpec) -> Resources:
     return spec.quota_cost if covers(quota, spec.quota_scope) else {}
 
 
-def exceeded(quota: Quota, needs: Resources) -> Cause:
-    """`needs` is the value that each of the exceeded keys would have to take."""
+def exceeded(quota: ResourceQuota, needs: Resources) -> Cause:
+    """Returns the cause for an exceeded quota. `needs` is the value that each exceeded key would have to take."""
     keys = sorted(needs)
     allowed = ", ".join(f"{key}={format_amount(key, quota.hard[key])}" for key in keys)
     raised = ", ".join(f"{key}={format_amount(key, needs[key])}" for key in keys)
@@ -50,49 +54,82 @@ def exceeded(quota: Quota, needs: Resources) -> Cause:
     )
 
 
-class Ledger:
-    """The usage under each quota of a namespace, on which a forecast can try out charges.
+class PodRequest(NamedTuple):
+    """Pods that a workload has yet to create."""
 
-    It starts from the indexed pods and never from `status.used`: that is a second stream, out of step
-    with the first, and mixing them counts a pod twice.
+    spec: PodSpec
+    pods: int
+    # What the claims for that many of them cost.
+    claim_cost: Callable[[int], Resources] = lambda _: {}
+
+
+class QuotaUsage:
+    """The usage under each quota of a namespace, to which a forecast adds the pods that it plans.
+
+    It starts from the indexed pods and claims and never from `status.used`: that is a second stream, out of
+    step with the first, and mixing them counts a pod twice.
     """
 
-    def __init__(self, namespace: str, cluster: Cluster) -> None:
-        self.quotas = sorted(cluster.all(Quota, namespace), key=lambda quota: quota.name)
+    def __init__(self, namespace: str, cluster: ClusterView) -> None:
+        self.quotas = sorted(cluster.all(ResourceQuota, namespace), key=lambda quota: quota.name)
         self._used: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
-        self._promised: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
+        self._reserved: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
         for quota in self.quotas:
             for scope, usage in cluster.pods.quota_usage[namespace].items():
                 if covers(quota, scope):
                     add_to(self._used[quota.name], usage)
+        self.charge_objects(cluster.claim_usage(namespace))
 
     def charge(self, spec: PodSpec, times: int) -> None:
         for quota in self.quotas:
             add_to(self._used[quota.name], cost_under(quota, spec), times)
 
-    def promise(self, spec: PodSpec, times: int) -> None:
-        """Pods that take no room yet, but would take it as soon as the quota was raised."""
+    def charge_objects(self, cost: Resources) -> None:
+        """Charges claims or ReplicaSets, which only a quota without scopes counts."""
         for quota in self.quotas:
-            add_to(self._promised[quota.name], cost_under(quota, spec), times)
+            if cost and not quota.scopes:
+                add_to(self._used[quota.name], cost)
+
+    def reserve(self, request: PodRequest, pods: int, times: int = 1) -> None:
+        """Notes pods that take no room yet, but would take it as soon as the quota was raised."""
+        for quota in self.quotas:
+            add_to(self._reserved[quota.name], cost_of(request, pods, quota), times)
 
     def without(self, pods: Iterable[Pod]) -> Self:
+        """Returns a copy in which these pods are not charged."""
         other = object.__new__(type(self))
-        other.quotas, other._promised = self.quotas, self._promised
+        other.quotas = self.quotas
         other._used = {name: dict(used) for name, used in self._used.items()}
+        other._reserved = {name: dict(reserved) for name, reserved in self._reserved.items()}
         for pod in pods:
             other.charge(pod.spec, -1)
         return other
 
-    def overdraft(self, quota: Quota, extra: Resources) -> dict[str, int]:
-        """The keys that `extra` would take past the quota, with their totals. Unused keys never block."""
-        used, promised = self._used[quota.name], self._promised[quota.name]
+    def exceeded_keys(self, quota: ResourceQuota, extra: Resources) -> dict[str, int]:
+        """Returns the keys that `extra` would take past the quota, with their totals. It mirrors `CheckRequest`."""
+        used, reserved = self._used[quota.name], self._reserved[quota.name]
         totals = {key: used.get(key, 0) + extra[key] for key in quota.hard if extra.get(key)}
-        return {key: total + promised.get(key, 0) for key, total in totals.items() if total > quota.hard[key]}
+        return {key: total + reserved.get(key, 0) for key, total in totals.items() if total > quota.hard[key]}
 
-    def copies(self, quota: Quota, spec: PodSpec, most: int) -> int:
-        used, cost = self._used[quota.name], cost_under(quota, spec)
+    def fitting(self, quota: ResourceQuota, request: PodRequest) -> int:
+        """Returns how many of the pods, with their claims, the quota allows."""
+        used, cost = self._used[quota.name], cost_under(quota, request.spec)
         fits = [(hard - used.get(key, 0)) // cost[key] for key, hard in quota.hard.items() if key in cost]
-        return max(0, min([most, *fits]))
+        most = max(0, min([request.pods, *fits]))
+        if not request.claim_cost(most):
+            return most
+        return bisect_left(
+            range(1, most + 1),
+            True,
+            key=lambda pods: bool(self.exceeded_keys(quota, cost_of(request, pods, quota))),
+        )
 
-    def copies_under_all(self, spec: PodSpec, most: int) -> int:
-        return min((self.copies(quota, spec, most) for quota in self.quotas), default=most)
+    def fitting_under_all(self, request: PodRequest) -> int:
+        return min((self.fitting(quota, request) for quota in self.quotas), default=request.pods)
+
+
+def cost_of(request: PodRequest, pods: int, quota: ResourceQuota) -> Resources:
+    """Returns what that many of the pods, with their claims, cost under the quota."""
+    cost = {} if quota.scopes else dict(request.claim_cost(pods))
+    add_to(cost, cost_under(quota, request.spec), pods)
+    return cost

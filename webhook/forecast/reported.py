@@ -3,11 +3,11 @@
 import re
 from enum import Enum, auto
 
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast.admitters import admitters, pod_security_level
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.admission import MUTATING, PODS, VALIDATING
-from webhook.model.gates import Namespace
+from webhook.model.admission_objects import Namespace
 
 # How the API server words them.
 _REFUSAL = re.compile(
@@ -17,7 +17,7 @@ _REFUSAL = re.compile(
 )
 
 
-class Standing(Enum):
+class RefusalState(Enum):
     STANDS = auto()
     # It has been edited since, or is a default of the cluster that we cannot see.
     UNKNOWN = auto()
@@ -33,19 +33,31 @@ def reported_refusal(failure: str) -> Cause | None:
     return Cause(fact, "make the template meet that policy", Basis.REPORT)
 
 
-def standing_of(failure: str, since: float, namespace: str, cluster: Cluster) -> Standing:
+def refusal_state(failure: str, since: float, namespace: str, cluster: ClusterView) -> RefusalState:
     """Returns what has become of the policy that a refusal names. One that we may not read is taken to stand."""
     found = _REFUSAL.search(failure)
     if found and found["level"] and namespace in cluster.seen(Namespace):
         level = pod_security_level(namespace, cluster)
-        return Standing.STANDS if level == found["level"] else Standing.GONE if level else Standing.UNKNOWN
+        return (
+            RefusalState.STANDS
+            if level == found["level"]
+            else RefusalState.GONE
+            if level
+            else RefusalState.UNKNOWN
+        )
     name = found and (found["binding"] or found["webhook"])
     if not name or not all(map(cluster.is_complete, (*VALIDATING, MUTATING[0]))):
-        return Standing.STANDS
+        return RefusalState.STANDS
     changes = [
         admitter.changed
         for phase in (VALIDATING, MUTATING)
         for admitter in admitters(phase, PODS, namespace, None, cluster)
         if admitter.name == name
     ]
-    return Standing.GONE if not changes else Standing.UNKNOWN if min(changes) > since else Standing.STANDS
+    return (
+        RefusalState.GONE
+        if not changes
+        else RefusalState.UNKNOWN
+        if min(changes) > since
+        else RefusalState.STANDS
+    )

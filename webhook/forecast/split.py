@@ -2,41 +2,46 @@
 
 import msgspec
 
-from webhook.forecast.deployment_controller import Controller, Share
-from webhook.forecast.revisions import Family, Revision, failure_of
-from webhook.model.health import Trouble
-from webhook.model.workloads import Deployment, ReplicaSet
+from webhook.forecast.deployment_controller import Controller, ReplicaSetSize
+from webhook.model.pod_health import revision_failure
+from webhook.model.pod_status import PodProblem
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import Revision, WorkloadState
 
 
-class Portion(msgspec.Struct, frozen=True):
+class RevisionForecast(msgspec.Struct, frozen=True):
     revision: Revision
     replica_set: ReplicaSet
     size: int
     current: bool
-    failure: Trouble | None
+    failure: PodProblem | None
     # Below `size` if the controller shrinks the set further, and then grows it again.
     lowest: int
 
 
-def split_of(family: Family, now: float) -> list[Portion] | None:
-    """Each ReplicaSet's size at rest, by revision. None if the current template is going to get them all."""
-    deployment = family.workload
-    if not isinstance(deployment, Deployment):
+def split_of(state: WorkloadState, now: float) -> list[RevisionForecast] | None:
+    """Returns each ReplicaSet's size at rest; None if the current template is going to get all replicas."""
+    deployment = state.workload
+    if not deployment.has_replica_sets:
         return None
-    sets = [(revision, s) for revision in family.revisions if (s := revision.replica_set)]
+    sets = [(revision, s) for revision in state.revisions if (s := revision.replica_set)]
     sets.sort(key=lambda pair: (pair[1].created, pair[1].name))
-    if family.current.replica_set and not any(s.replicas for r, s in sets if r is not family.current):
+    if state.current.replica_set and not any(s.replicas for r, s in sets if r is not state.current):
         return None
     if not (
         deployment.paused
-        or (deployment.strategy.type == "RollingUpdate" and failure_of(family.current, deployment, now))
+        or (
+            deployment.strategy.type == "RollingUpdate"
+            and revision_failure(state.current.pods, deployment.deadline, now)
+        )
     ):
         return None
-    failures = [failure_of(revision, deployment, now) for revision, _ in sets]
+    failures = [revision_failure(revision.pods, deployment.deadline, now) for revision, _ in sets]
     shares = [
-        Share(
+        ReplicaSetSize(
             size=s.replicas,
-            new=revision is family.current,
+            new=revision is state.current,
             sized_for=s.sized_for,
             sized_for_max=s.sized_for_max,
             can_serve=0 if failure else None,
@@ -47,11 +52,18 @@ def split_of(family: Family, now: float) -> list[Portion] | None:
         controller = Controller(
             deployment.replicas, deployment.strategy, deployment.paused, deployment.status_replicas
         )
-        controller.come_to_rest(shares)
+        controller.reconcile_until_stable(shares)
     portions = [
-        Portion(
+        RevisionForecast(
             revision, s, share.size, share.new, failure, share.size if share.lowest is None else share.lowest
         )
         for (revision, s), share, failure in zip(sets, shares, failures, strict=True)
     ]
     return sorted(portions, key=lambda portion: portion.replica_set.revision or 0)
+
+
+def way_back(portions: list[RevisionForecast], deployment: Workload) -> str:
+    """Returns the remedy for a Deployment that has a failing revision."""
+    working = [p.replica_set.revision for p in portions if p.revision.pods and not p.failure]
+    undo = f"run kubectl rollout undo --to-revision={working[-1]}" if working else "fix the template"
+    return f"resume it, then {undo}" if deployment.paused else undo

@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from webhook.forecast.revisions import Family
-from webhook.forecast.split import Portion
+from webhook.forecast.split import RevisionForecast
 from webhook.model.pod import Pod
-from webhook.model.workloads import Deployment, StatefulSet, ordinal_of
+from webhook.model.workloads.scalable import ordinal_of
+from webhook.model.workloads.state import WorkloadState
 
 # The controller ranks a moment after we do, by a clock that is not ours.
 _CLOCK_SLACK = 10.0
@@ -32,11 +32,15 @@ class Victims(NamedTuple):
     of_at_risk: int = 0
 
 
-def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[Victims]:
-    """One entry for each set that shrinks. None for a healthy rollout, which replaces the old pods anyway."""
-    workload = family.workload
-    if isinstance(workload, StatefulSet):
-        ordinals = {pod: ordinal_of(pod.name, workload.name) for pod in family.pods}
+def victims_of(state: WorkloadState, split: list[RevisionForecast] | None, now: float) -> list[Victims]:
+    """Returns the pods that a scale-down removes, with one entry for each set that shrinks.
+
+    It mirrors `getPodsToDelete` and `ActivePodsWithRanks`. A healthy rollout has none, since it replaces the
+    old pods anyway.
+    """
+    workload = state.workload
+    if workload.has_ordinals:
+        ordinals = {pod: ordinal_of(pod.name, workload.name) for pod in state.pods}
         surplus = [(n, pod) for pod, n in ordinals.items() if n is not None and n not in workload.ordinals]
         going = [pod for _, pod in sorted(surplus, reverse=True)]
         return [Victims(going, [], 0, dict.fromkeys(going, "the highest ordinals go first"))] if going else []
@@ -47,9 +51,9 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
             if portion.revision.pods
         ]
     else:
-        sizes = [] if family.old_pods else [(family.current.pods, workload.replicas, workload.replicas)]
+        sizes = [] if state.old_pods else [(state.current.pods, workload.replicas, workload.replicas)]
     # Sets that shrink together change each other's crowding as they go.
-    steps = _steps(family, now, alone=len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH)
+    steps = _steps(state, now, alone=len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH)
     found = []
     for pods, size, lowest in sizes:
         if len(pods) > lowest:
@@ -62,17 +66,17 @@ def victims_of(family: Family, split: list[Portion] | None, now: float) -> list[
     return found
 
 
-def last_to_go(pods: Sequence[Pod], family: Family, now: float) -> list[Pod]:
+def last_to_go(pods: Sequence[Pod], state: WorkloadState, now: float) -> list[Pod]:
     """Returns the pods of which any may be the last that a shrinking ReplicaSet removes."""
-    first = _choose(pods, len(pods) - 1, _steps(family, now, alone=True)).reasons
+    first = _choose(pods, len(pods) - 1, _steps(state, now, alone=True)).reasons
     return [pod for pod in pods if pod not in first]
 
 
-def _steps(family: Family, now: float, *, alone: bool) -> dict[str, Step]:
+def _steps(state: WorkloadState, now: float, *, alone: bool) -> dict[str, Step]:
     """Returns the controller's comparisons in order, as far as their result can be known."""
-    workload = family.workload
+    workload = state.workload
     # A ReplicaSet without an owner does not count its pods per node.
-    crowding = Counter(pod.node for pod in family.pods if isinstance(workload, Deployment) or workload.owner)
+    crowding = Counter(pod.node for pod in state.pods if workload.has_replica_sets or workload.owner)
     steps = {
         "it has no node": _by(lambda pod: bool(pod.node)),
         "it is not running": _by(lambda pod: _PHASES.get(pod.phase, 0)),

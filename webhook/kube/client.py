@@ -33,7 +33,7 @@ class ApiError(Exception):
 
     @property
     def is_passing(self) -> bool:
-        """The same call may work in a moment."""
+        """Returns whether the same call may work in a moment."""
         return self.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or self.status >= 500
 
 
@@ -85,14 +85,17 @@ class Api:
     async def write(
         self, method: str, path: str, body: object, query: Mapping[str, str] | None = None
     ) -> list[str]:
-        """A POST or a merge PATCH, for its warnings."""
+        """Sends a POST or a merge PATCH, and returns its warnings."""
         content_type = "application/merge-patch+json" if method == "PATCH" else "application/json"
         warnings, _ = await self._request(method, path, query or {}, body, content_type)
         quoted = (_QUOTED.findall(header) for header in warnings)
         return [re.sub(r"\\(.)", r"\1", text) for texts in quoted for text in texts]
 
     async def pages(self, path: str, query: Mapping[str, str]) -> AsyncIterator[Page]:
-        """Never from resourceVersion=0, which ignores the limit and sends a whole cluster in one body."""
+        """Yields a list a page at a time.
+
+        It never asks for resourceVersion=0, which ignores the limit and sends a whole cluster in one body.
+        """
         token = ""
         while True:
             paging = {"limit": str(PAGE_SIZE), "continue": token}
@@ -107,7 +110,7 @@ class Api:
     async def stream(
         self, path: str, query: Mapping[str, str], silence: float
     ) -> AsyncIterator[AsyncIterator[bytes]]:
-        """The lines of a response that stays open. It fails after `silence` seconds without a byte.
+        """Yields the lines of a response that stays open, and fails after `silence` seconds without a byte.
 
         The request timeout does not apply, and nothing is retried: the caller must know that it is not watching.
         """
@@ -216,7 +219,10 @@ async def _refusal(response: aiohttp.ClientResponse) -> ApiError:
 
 
 async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
-    """aiohttp's own readline gives up on a long line, and one valid pod can be a 5 MB event."""
+    """Yields the stream's lines.
+
+    aiohttp's own readline gives up on a long one, and one valid pod can be a 5 MB event.
+    """
     pending: list[bytes] = []
     async for chunk in content.iter_any():
         *ends, rest = chunk.split(b"\n")

@@ -26,7 +26,7 @@ _ATTEMPTS = 3
 _PAUSE = 1
 
 
-class Subject(Wire, frozen=True):
+class ObjectReference(Wire, frozen=True):
     api_version: str
     kind: str
     namespace: str
@@ -34,14 +34,14 @@ class Subject(Wire, frozen=True):
     uid: str
 
 
-def subject_of(record: Record) -> Subject:
-    return Subject(
+def reference_to(record: Record) -> ObjectReference:
+    return ObjectReference(
         RESOURCES[type(record)].api_version, record.kind, record.namespace, record.name, record.uid
     )
 
 
 class Event(msgspec.Struct, frozen=True, kw_only=True):
-    subject: Subject
+    subject: ObjectReference
     reason: str
     note: str
     warning: bool = True
@@ -145,7 +145,7 @@ class _Stored(Wire, frozen=True):
 
 
 async def warnings_on(api: Api, namespace: str, uid: str) -> list[tuple[str, str]]:
-    """The reason and message of each Warning on an object, the latest first."""
+    """Returns the reason and message of each Warning on an object, the latest first."""
     query = {"fieldSelector": f"involvedObject.uid={uid},type=Warning"}
     pages = api.pages(Resource("v1", "events").path(namespace), query)
     events = [decode(item, _Stored) async for page in pages for item in page.items or ()]

@@ -1,16 +1,15 @@
-"""Feeding the index: for good from watches, or once from lists."""
+"""Feeding the index from watches."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import chain
 
 from msgspec.structs import replace
 
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
-from webhook.kube.discovery import as_served
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Follower, Key, Timing
+from webhook.kube.watch import Key, Reflector, Timing
 from webhook.model.autoscalers import AutoscalerStatus
 from webhook.model.wire import Json, Record
 from webhook.telemetry.metrics import Metrics
@@ -84,32 +83,25 @@ class StatusSink(IndexSink):
         super().remove(key)
 
 
-def followers(
+def reflectors(
     api: Api, cluster: Cluster, metrics: Metrics, timing: Timing, grace: float = 0
-) -> list[Follower]:
+) -> list[Reflector]:
     """Returns one for each kind in the index. `grace` is how long a deleted autoscaler status still counts."""
 
     def sink(kind: type[Record]) -> IndexSink:
         return StatusSink(cluster, grace) if kind is AutoscalerStatus and grace else IndexSink(cluster, kind)
 
-    return [Follower(api, resource, sink(kind), metrics, timing) for kind, resource in RESOURCES.items()]
+    return [Reflector(api, resource, sink(kind), metrics, timing) for kind, resource in RESOURCES.items()]
 
 
-async def confirm_current(watches: Iterable[Follower]) -> None:
-    """A kind that is known to be stale is left out, as no check reads it; unless it comes back meanwhile."""
+async def confirm_current(watches: Iterable[Reflector]) -> None:
+    """Returns once every watch is known to be current.
+
+    A stale kind is left out, as no check reads it, unless it comes back meanwhile.
+    """
     left = set(watches)
     while trusted := {watch for watch in left if not watch.fault}:
         async with asyncio.TaskGroup() as group:
             for watch in trusted:
                 group.create_task(watch.confirm())
         left -= trusted
-
-
-async def read_all(
-    api: Api, kind: type[Record], namespace: str = "", query: Mapping[str, str] | None = None
-) -> list[Record]:
-    resource = await as_served(api, RESOURCES[kind])
-    if resource is None:
-        return []
-    pages = api.pages(resource.path(namespace), query or {})
-    return [kind.decode(item) async for page in pages for item in page.items or ()]

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 from urllib.parse import quote
 
-from webhook.model import admission, autoscalers, gates, runners, storage, workloads
-from webhook.model.budget import Budget
+from webhook.model import admission, admission_objects, autoscalers, storage
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.devices import DeviceClass
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record
+from webhook.model.workloads.kinds import POD_OWNERS
 
 
 class Resource(NamedTuple):
@@ -45,12 +46,12 @@ _ADMISSION, _POLICY_VERSIONS = "admissionregistration.k8s.io", ("v1", "v1beta1",
 RESOURCES: dict[type[Record], Resource] = {
     Pod: Resource("v1", "pods"),
     Node: Resource("v1", "nodes"),
-    gates.Namespace: Resource("v1", "namespaces"),
-    gates.Quota: Resource("v1", "resourcequotas"),
-    gates.LimitRange: Resource("v1", "limitranges"),
-    gates.ServiceAccount: Resource("v1", "serviceaccounts"),
-    gates.PriorityClass: Resource("scheduling.k8s.io/v1", "priorityclasses"),
-    gates.RuntimeClass: Resource("node.k8s.io/v1", "runtimeclasses"),
+    admission_objects.Namespace: Resource("v1", "namespaces"),
+    admission_objects.ResourceQuota: Resource("v1", "resourcequotas"),
+    admission_objects.LimitRange: Resource("v1", "limitranges"),
+    admission_objects.ServiceAccount: Resource("v1", "serviceaccounts"),
+    admission_objects.PriorityClass: Resource("scheduling.k8s.io/v1", "priorityclasses"),
+    admission_objects.RuntimeClass: Resource("node.k8s.io/v1", "runtimeclasses"),
     admission.MutatingWebhookConfiguration: Resource(f"{_ADMISSION}/v1", "mutatingwebhookconfigurations"),
     admission.ValidatingWebhookConfiguration: Resource(f"{_ADMISSION}/v1", "validatingwebhookconfigurations"),
     admission.MutatingAdmissionPolicy: _optional(_ADMISSION, "mutatingadmissionpolicies", *_POLICY_VERSIONS),
@@ -62,24 +63,25 @@ RESOURCES: dict[type[Record], Resource] = {
         _ADMISSION, "validatingadmissionpolicybindings", "v1"
     ),
     DeviceClass: _optional("resource.k8s.io", "deviceclasses", "v1"),
-    workloads.Deployment: Resource("apps/v1", "deployments"),
-    workloads.ReplicaSet: Resource("apps/v1", "replicasets"),
-    workloads.StatefulSet: Resource("apps/v1", "statefulsets"),
-    runners.DaemonSet: Resource("apps/v1", "daemonsets"),
-    runners.Job: Resource("batch/v1", "jobs"),
-    runners.CronJob: Resource("batch/v1", "cronjobs"),
-    Budget: Resource("policy/v1", "poddisruptionbudgets"),
-    storage.Claim: Resource("v1", "persistentvolumeclaims"),
-    storage.Volume: Resource("v1", "persistentvolumes"),
+    **{kind: Resource(kind.api_version, kind.plural) for kind in POD_OWNERS},
+    PodDisruptionBudget: Resource("policy/v1", "poddisruptionbudgets"),
+    storage.PersistentVolumeClaim: Resource("v1", "persistentvolumeclaims"),
+    storage.PersistentVolume: Resource("v1", "persistentvolumes"),
     storage.StorageClass: Resource("storage.k8s.io/v1", "storageclasses"),
-    storage.Driver: Resource("storage.k8s.io/v1", "csidrivers"),
-    autoscalers.Autoscaler: Resource("autoscaling/v2", "horizontalpodautoscalers"),
+    storage.CSIDriver: Resource("storage.k8s.io/v1", "csidrivers"),
+    autoscalers.HorizontalPodAutoscaler: Resource("autoscaling/v2", "horizontalpodautoscalers"),
     autoscalers.AutoscalerStatus: Resource("v1", "configmaps", "cluster-autoscaler-status"),
     autoscalers.APIService: Resource("apiregistration.k8s.io/v1", "apiservices"),
 }
 CLUSTER_WIDE: tuple[type[Record], ...] = (
-    *(Node, gates.Namespace, gates.PriorityClass, gates.RuntimeClass, DeviceClass),
+    *(
+        Node,
+        admission_objects.Namespace,
+        admission_objects.PriorityClass,
+        admission_objects.RuntimeClass,
+        DeviceClass,
+    ),
     *admission.MUTATING,
     *admission.VALIDATING,
-    *(storage.Volume, storage.StorageClass, storage.Driver, autoscalers.APIService),
+    *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, autoscalers.APIService),
 )

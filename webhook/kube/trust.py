@@ -77,7 +77,7 @@ async def store_secret(
 async def store_bundles(
     api: Api, resource: Resource, found: Configuration, bundles: Mapping[str, bytes]
 ) -> None:
-    """`bundles` is by webhook name."""
+    """Writes the caBundles, which are given by webhook name."""
     webhooks = [
         {"name": name, "clientConfig": {"caBundle": b64encode(pem).decode()}} for name, pem in bundles.items()
     ]

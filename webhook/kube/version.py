@@ -21,7 +21,7 @@ async def read_version(api: Api, cluster: Cluster) -> None:
     with suppress(ApiError, ValueError):
         version = decode(await api.call("GET", "/version"), _Version)
         minor = re.match(r"\d+", version.emulation_minor or version.minor)
-    cluster.set_minor_version(int(minor[0]) if minor else None)
+    cluster.minor_version = int(minor[0]) if minor else None
 
 
 async def follow_version(api: Api, cluster: Cluster, interval: float) -> None:

@@ -14,9 +14,9 @@ import structlog
 
 from webhook.kube.client import Api, ApiError, Status
 from webhook.kube.discovery import as_served
-from webhook.kube.pulse import Pulse
+from webhook.kube.liveness import WatchLiveness
 from webhook.kube.resources import Resource
-from webhook.kube.turns import Turns
+from webhook.kube.yielder import Yielder
 from webhook.model.wire import Identity, Json, Named, Wire, decode
 from webhook.telemetry.metrics import Metrics
 
@@ -44,14 +44,14 @@ class Sink(Protocol):
     def remove(self, key: Key) -> None: ...
 
     def skip(self, key: Key) -> None:
-        """It exists and could not be read, so an earlier version of it would be a lie."""
+        """Forgets an object that exists and could not be read, since its earlier version is no longer true."""
 
     def keys(self) -> Iterable[Key]: ...
 
     def count(self) -> int: ...
 
     def set_fault(self, fault: str) -> None:
-        """Why the objects cannot be trusted; empty once they can."""
+        """Notes why the objects cannot be trusted. The text is empty once they can."""
 
 
 class _Event(Wire, frozen=True):
@@ -83,7 +83,7 @@ class _Unseen:
         return ((namespace, name) for namespace, names in left.items() for name in names)
 
 
-class Follower:
+class Reflector:
     """Keeps a sink equal to one resource, through any fault, until it is cancelled."""
 
     def __init__(self, api: Api, resource: Resource, sink: Sink, metrics: Metrics, timing: Timing) -> None:
@@ -97,11 +97,11 @@ class Follower:
         # The last object or list that was applied. Its version is seldom needed, and costs a scan to find.
         self._latest: Json = b""
         self._broken_since: float | None = None
-        self._retry, self._turns, self._pulse = timing.first_retry, Turns(), Pulse()
-        self._withdrawal: asyncio.TimerHandle | None = None
+        self._retry, self._yielder, self._liveness = timing.first_retry, Yielder(), WatchLiveness()
+        self._stale_timer: asyncio.TimerHandle | None = None
         # The cluster does not serve this optional kind, which is the same as having none of it.
         self._absent, self._appeared = False, asyncio.Event()
-        # Listed once, or refused in a way that waiting will not mend.
+        # Listed once, or refused in a way that waiting will not fix.
         self.started = False
         self.fault = ""
         name = resource.plural
@@ -119,7 +119,7 @@ class Follower:
                 if not self._latest:
                     await self._wait_until_served()
                     await self._list()
-                async with self._pulse.attempt(self._timing.open_within):
+                async with self._liveness.attempt(self._timing.open_within):
                     await self._watch()
                 self._broken_since, self._retry = None, self._timing.first_retry
             except Exception as error:
@@ -131,11 +131,11 @@ class Follower:
             if await as_served(self._api, self.resource) is None:
                 return
             self._appeared.set()
-        if self._pulse.reopen_if_quiet():
-            self._withdraw_unless_opened()
+        if self._liveness.reopen_if_quiet():
+            self._start_stale_timer()
         newest = 0
         # On a busy kind the events never pause, and only the version tells a backlog from the present.
-        while not await self._pulse.pauses():
+        while not await self._liveness.pauses():
             if not newest:
                 first = await self._api.call(
                     "GET", self.resource.path(), query=self.resource.query | {"limit": "1"}
@@ -170,16 +170,16 @@ class Follower:
         unseen = _Unseen()
         for key in self._sink.keys():  # noqa: SIM118 - not a dict
             unseen.add(key)
-            if self._turns.is_due():
-                await self._turns.give_way()
+            if self._yielder.is_due():
+                await self._yielder.give_way()
         version = ""
         async for page in self._api.pages(self.resource.path(), self.resource.query):
             version = page.metadata.resource_version
             if self._stale():
                 self._set_fault("being listed again")
             for item in page.items or ():
-                if self._turns.is_due():
-                    await self._turns.give_way()
+                if self._yielder.is_due():
+                    await self._yielder.give_way()
                 unseen.discard(self._put(item))
         for key in unseen:
             self._sink.remove(key)
@@ -201,14 +201,14 @@ class Follower:
         opened, received = time.monotonic(), 0
         async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
             self._set_fault("")
-            self._pulse.beat()
+            self._liveness.beat()
             async for line in lines:
-                if self._turns.is_due():
-                    await self._turns.give_way()
+                if self._yielder.is_due():
+                    await self._yielder.give_way()
                 self.apply(line)
                 self._broken_since, self._retry = None, self._timing.first_retry
                 received += 1
-                self._pulse.beat()
+                self._liveness.beat()
         if not received and time.monotonic() - opened < lifetime / 2:
             raise ApiError(0, "the watch was closed early")
 
@@ -260,7 +260,7 @@ class Follower:
         first = self._broken_since is None
         if self._broken_since is None:
             self._broken_since = now
-        self._withdraw_unless_opened()
+        self._start_stale_timer()
         if status == HTTPStatus.GONE and first:
             log.info("watch expired; listing again", resource=name)
             return
@@ -275,11 +275,11 @@ class Follower:
         await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
         self._retry = min(2 * self._retry, self._timing.longest_retry)
 
-    def _withdraw_unless_opened(self) -> None:
-        """The next attempt may hang rather than fail."""
-        if not (self._withdrawal or self.fault):
+    def _start_stale_timer(self) -> None:
+        """Arranges for the kind to be marked as stale, since the next attempt may hang rather than fail."""
+        if not (self._stale_timer or self.fault):
             later = asyncio.get_running_loop().call_later
-            self._withdrawal = later(self._timing.stale_after, self._set_fault, _NO_ANSWER)
+            self._stale_timer = later(self._timing.stale_after, self._set_fault, _NO_ANSWER)
 
     def _stale(self) -> bool:
         return (
@@ -288,9 +288,9 @@ class Follower:
         )
 
     def _set_fault(self, fault: str) -> None:
-        if self._withdrawal:
-            self._withdrawal.cancel()
-        self._withdrawal, self.fault = None, fault
+        if self._stale_timer:
+            self._stale_timer.cancel()
+        self._stale_timer, self.fault = None, fault
         self._sink.set_fault(fault)
         self._metrics.watch_current.labels(self.resource.plural).set(not fault)
 

@@ -9,7 +9,10 @@ _AUTHORED = ("name", "labels", "annotations", "ownerReferences")
 
 
 def as_stored(kind: str, body: dict[str, Any]) -> dict[str, Any]:
-    """A copy, without what only a cluster writes. Parts of the wrong shape are left for decoding to refuse."""
+    """Returns a copy with defaults, and without what only a cluster writes.
+
+    Parts of the wrong shape are left for decoding to refuse.
+    """
     stored: dict[str, Any] = _copied({key: value for key, value in body.items() if key != "status"})
     metadata = _part(stored, "metadata")
     stored["metadata"] = metadata = {key: metadata[key] for key in _AUTHORED if key in metadata}

@@ -46,7 +46,7 @@ class _Node(msgspec.Struct):
 
 
 def documents_in(text: str, file: str) -> Iterator[tuple[object, Source]]:
-    """Empty documents are left out."""
+    """Yields each document that is not empty, with its place."""
     # Files that were joined with cat keep their byte order marks.
     text = text.replace("\ufeff", "")
     builder = _Builder(file)
@@ -55,7 +55,10 @@ def documents_in(text: str, file: str) -> Iterator[tuple[object, Source]]:
 
 
 def _streams(text: str) -> Iterator[tuple[str, int]]:
-    """JSON values may follow each other without `---`. Each is YAML by itself, and so is whatever comes after."""
+    """Yields the text in parts that are each YAML, with the lines before them.
+
+    JSON values may follow each other without `---`.
+    """
     decoder, start, lines = json.JSONDecoder(parse_int=str), 0, 0
     while text.startswith("{", first := _SPACE.match(text, start).end()):  # type: ignore[union-attr]
         try:

@@ -23,7 +23,10 @@ class Manifest(NamedTuple):
 
 
 def files_at(paths: Sequence[str], *, recursive: bool) -> list[str]:
-    """As in kubectl, a folder stands for its YAML and JSON files, and `-` for standard input."""
+    """Returns the files to read.
+
+    As in kubectl, a folder stands for its YAML and JSON files, and `-` for standard input.
+    """
     files = []
     for path in paths:
         if path != "-" and os.path.isdir(path):  # noqa: PTH112 - Path raises for a name that is too long
@@ -68,7 +71,10 @@ def parse_manifests(data: bytes, file: str) -> Iterator[Manifest]:
 def _objects(
     document: object, source: Source, api_version: object = None, kind: object = None
 ) -> Iterator[Manifest]:
-    """The items of a typed list, such as a DeploymentList, take their type from it."""
+    """Yields the document, or the items of a list.
+
+    Those of a typed list, such as a DeploymentList, take their type from it.
+    """
     if not isinstance(document, Fields):
         raise ManifestError(source, "this is not a Kubernetes object, which has an apiVersion and a kind")
     if not (document or kind):

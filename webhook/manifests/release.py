@@ -13,21 +13,19 @@ from webhook.manifests.documents import Fields
 from webhook.manifests.files import Manifest
 from webhook.manifests.source import ManifestError, Source
 from webhook.manifests.validation import faults_of
-from webhook.model.autoscalers import APIService, Autoscaler, AutoscalerStatus
-from webhook.model.gates import ServiceAccount
+from webhook.model.admission_objects import ServiceAccount
+from webhook.model.autoscalers import APIService, AutoscalerStatus, HorizontalPodAutoscaler
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.runners import Job
-from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Wire
-from webhook.model.workloads import ReplicaSet
-
-Key = tuple[type[Record], str, str]
+from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Reference, Wire
+from webhook.model.workloads.job import Job
+from webhook.model.workloads.replica_set import ReplicaSet
 
 _KINDS = {
     (resource.group, kind.kind): kind
     for kind, resource in RESOURCES.items()
     if kind not in (Node, AutoscalerStatus, APIService)
-} | {keda.SCALED_OBJECT: Autoscaler}
+} | {keda.SCALED_OBJECT: HorizontalPodAutoscaler}
 _BY_NAME = {kind.kind.lower(): kind for kind in _KINDS.values()}
 # Custom kinds that many charts have, and that make no pods.
 _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication|Route|Policy)")
@@ -40,13 +38,13 @@ class Authored(NamedTuple):
 
 
 class Release(msgspec.Struct):
-    objects: dict[Key, Authored] = {}
+    objects: dict[Reference, Authored] = {}
     # Namespaces in which a kind that we do not know may make pods.
     opaque: set[str] = set()
 
     @property
     def namespaces(self) -> set[str]:
-        """Those with something to judge. An account alone is no cause to read a namespace."""
+        """Returns the namespaces that have something to judge. An account alone is no cause to read one."""
         return {namespace for kind, namespace, _ in self.objects if namespace and kind is not ServiceAccount}
 
 
@@ -59,13 +57,16 @@ class _Head(Wire, frozen=True):
 
 
 def release_of(manifests: Iterable[Manifest], namespace: str) -> Release:
-    """`namespace` is for the objects that name none. Of two with one name the later wins, as in an apply."""
+    """Returns the manifests as records.
+
+    `namespace` is for those that name none. Of two with one name the later wins, as in an apply.
+    """
     release = Release()
     for manifest in manifests:
         group = manifest.api_version.rpartition("/")[0]
         if kind := _KINDS.get((group, manifest.kind)):
             if authored := _read(kind, manifest, namespace):
-                release.objects[kind, authored.record.namespace, authored.record.name] = authored
+                release.objects[authored.record.reference] = authored
         elif "." not in group and (meant := _BY_NAME.get(re.sub(r"\W", "", manifest.kind).lower())):
             right = f"kind {meant.kind} in {RESOURCES[meant].api_version}"
             raise _refusal(manifest, "apiVersion", f"{manifest.api_version} has no such kind; use {right}")
@@ -106,7 +107,7 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
 
 
 def _is_passing(kind: type[Record], meta: Meta) -> bool:
-    """What a controller made, as in `kubectl get all`, and Helm hooks that an install does not leave running."""
+    """Returns whether a controller made the object, or it is a Helm hook that an install does not leave running."""
     if kind in (Pod, ReplicaSet, Job) and meta.controller:
         return True
     hooks = meta.annotations.get("helm.sh/hook", "")
@@ -114,7 +115,7 @@ def _is_passing(kind: type[Record], meta: Meta) -> bool:
 
 
 def _refusal(manifest: Manifest, path: str, problem: str) -> ManifestError:
-    """At the line of the deepest part of the path that the file has."""
+    """Returns an error at the line of the deepest part of the path that the file has."""
     node: object = manifest.body
     line = manifest.source.line
     for step in re.findall(r"\w+", path):

@@ -2,24 +2,24 @@
 
 from collections.abc import Iterator
 
-from webhook.model.autoscalers import Autoscaler
-from webhook.model.budget import Budget, BudgetSpec
-from webhook.model.gates import LimitRange
+from webhook.model.admission_objects import LimitRange
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.percent import IntOrPercent, resolve
 from webhook.model.selector import Selector
 from webhook.model.wire import Record
-from webhook.model.workloads import Deployment, Workload
+from webhook.model.workloads.scalable import Workload
 
 _OPERATORS = ("In", "NotIn", "Exists", "DoesNotExist")
 
 
 def faults_of(record: Record) -> Iterator[tuple[str, str]]:
-    """Each with the path of its field."""
-    if isinstance(record, Budget):
+    """Yields what the API server would refuse in the record, each with the path of its field."""
+    if isinstance(record, PodDisruptionBudget):
         yield from _budget(record.spec)
     elif isinstance(record, Workload):
         yield from _workload(record)
-    elif isinstance(record, Autoscaler) and not 0 <= record.minimum <= record.maximum < 2**31:
+    elif isinstance(record, HorizontalPodAutoscaler) and not 0 <= record.minimum <= record.maximum < 2**31:
         yield "spec", f"{record.minimum} to {record.maximum} is not a range of replicas"
     elif isinstance(record, LimitRange):
         for number, limit in enumerate(record.limits):
@@ -43,10 +43,10 @@ def _workload(workload: Workload) -> Iterator[tuple[str, str]]:
     sizes = (container.resources for container in workload.template.spec.all_containers)
     if any(amount < 0 for size in sizes for amount in (*size.requests.values(), *size.limits.values())):
         yield "spec.template.spec.containers", "a resource cannot be negative"
-    if isinstance(workload, Deployment):
-        pace = workload.strategy.rolling_update
-        yield from _count("spec.strategy.rollingUpdate.maxSurge", pace.max_surge, most=2**31)
-        yield from _count("spec.strategy.rollingUpdate.maxUnavailable", pace.max_unavailable)
+    if workload.has_replica_sets:
+        limits = workload.strategy.rolling_update
+        yield from _count("spec.strategy.rollingUpdate.maxSurge", limits.max_surge, most=2**31)
+        yield from _count("spec.strategy.rollingUpdate.maxUnavailable", limits.max_unavailable)
 
 
 def _count(path: str, value: IntOrPercent | None, most: int = 100) -> Iterator[tuple[str, str]]:

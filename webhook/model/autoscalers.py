@@ -28,7 +28,7 @@ class _Autoscaler(Wire, frozen=True):
     status: _Status = _Status()
 
 
-class Autoscaler(Labelled, frozen=True, kw_only=True):
+class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "HorizontalPodAutoscaler"
     # Kind and name; None for a target outside the apps group.
     target: tuple[str, str] | None
@@ -51,7 +51,7 @@ class Autoscaler(Labelled, frozen=True, kw_only=True):
 
     @property
     def scaled_object(self) -> str:
-        """The name of the KEDA object that it is made from, which is where its range has to be changed."""
+        """Returns the name of the KEDA object that it is made from, which is where its range has to be changed."""
         return self.owner.name if self.owner and self.owner.kind == "ScaledObject" else ""
 
     @property
@@ -64,7 +64,7 @@ class Autoscaler(Labelled, frozen=True, kw_only=True):
         return f'ScaledObject "{self.scaled_object}"' if self.scaled_object else f'{self.kind} "{self.name}"'
 
     def settle(self, replicas: int) -> int:
-        """Where its range alone takes a count. It leaves zero alone."""
+        """Returns the count to which its range alone takes a workload. It leaves zero alone."""
         return replicas and max(self.minimum, min(replicas, self.maximum))
 
 

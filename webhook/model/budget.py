@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.percent import IntOrPercent
 from webhook.model.selector import Selector
@@ -17,7 +19,7 @@ class BudgetSpec(Wire, frozen=True):
 
     @property
     def needs_scale(self) -> bool:
-        """The controller takes its total from the pods' owners, not from the pods."""
+        """Returns whether the controller takes its total from the pods' owners, and not from the pods."""
         return self.max_unavailable is not None or isinstance(self.min_available, str)
 
     def __str__(self) -> str:
@@ -39,7 +41,7 @@ class _Budget(Wire, frozen=True):
     status: Counters = Counters()
 
 
-class Budget(Labelled, frozen=True, kw_only=True):
+class PodDisruptionBudget(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "PodDisruptionBudget"
     spec: BudgetSpec
     # As the controller last managed to count.
@@ -49,6 +51,9 @@ class Budget(Labelled, frozen=True, kw_only=True):
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Budget)
         return cls(**metadata_fields(wire.metadata), spec=wire.spec, reported=wire.status)
+
+    def as_written(self, old: Self | None) -> Self:
+        return self if old is None else replace(self, uid=old.uid, reported=old.reported)
 
     def selects(self, labels: Mapping[str, str]) -> bool:
         return self.spec.selector is not None and self.spec.selector.matches(labels)

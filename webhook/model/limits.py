@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from webhook.model.budget import Budget
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.podspec import PodSpec
-from webhook.model.runners import Runner
-from webhook.model.workloads import Workload
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 MAX_LABELS = 500
 MAX_TERMS = 100
@@ -32,9 +32,9 @@ def is_within_limits(spec: PodSpec) -> bool:
 
 def _sizes(record: Labelled) -> Iterator[tuple[int, int, str]]:
     yield len(record.labels), MAX_LABELS, "labels"
-    if isinstance(record, Budget) and record.spec.selector:
+    if isinstance(record, PodDisruptionBudget) and record.spec.selector:
         yield record.spec.selector.size, MAX_LABELS, "requirements in its selector"
-    elif isinstance(record, Runner):
+    elif isinstance(record, UnscaledWorkload):
         yield len(record.pod_labels), MAX_LABELS, "labels in its pod template"
     elif isinstance(record, Workload):
         yield len(record.template.labels), MAX_LABELS, "labels in its pod template"

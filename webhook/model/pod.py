@@ -8,8 +8,8 @@ from typing import ClassVar, Self
 from msgspec import field
 from msgspec.structs import replace
 
-from webhook.model.health import Crash, PodStatus, Trouble, last_crash, trouble_of
 from webhook.model.labelled import shared_owner
+from webhook.model.pod_status import Crash, PodProblem, PodStatus, last_crash, problem_of
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
@@ -57,7 +57,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     ready_changed: float
     restarts: int
     crash: Crash | None
-    trouble: Trouble | None
+    problem: PodProblem | None
 
     @property
     def finished(self) -> bool:
@@ -69,8 +69,32 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
 
     @property
     def unready_since(self) -> float:
-        """For a pod that is not ready. One that no kubelet has reported on has only its creation."""
+        """Returns when an unready pod became so. One that no kubelet has reported on has only its creation."""
         return max(self.created, self.ready_changed)
+
+    @classmethod
+    def planned(cls, namespace: str, name: str, labels: dict[str, str], spec: PodSpec) -> Self:
+        """Returns a pod that does not exist yet, for a forecast to bind. It is taken to become ready."""
+        return cls(
+            name=name,
+            namespace=namespace,
+            labels=shared_labels(labels),
+            owner=None,
+            spec=spec,
+            node="",
+            claims=spec.claims,
+            defaulted="",
+            edited=False,
+            deletion_cost=0,
+            created=0,
+            terminating=False,
+            phase="Running",
+            ready=True,
+            ready_changed=0,
+            restarts=0,
+            crash=None,
+            problem=None,
+        )
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -104,19 +128,22 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             ready_changed=seconds(readiness.last_transition_time),
             restarts=restarts,
             crash=last_crash(spec, status) if live and not unharmed else None,
-            trouble=trouble_of(spec, status) if live and not ready else None,
+            problem=problem_of(spec, status) if live and not ready else None,
         )
 
 
 def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) -> _Parts:
-    """Siblings come together, in lists and in watches, and comparing with the last is cheaper than a digest."""
-    family = owner.uid if owner else ""
-    last = _recent.get(family)
+    """Returns the shared copies of a pod's parts.
+
+    Siblings arrive together, and comparing with the last is cheaper than a digest.
+    """
+    owner_uid = owner.uid if owner else ""
+    last = _recent.get(owner_uid)
     if last is None or last[0] != (labels, owner, spec):
         if len(_recent) >= _MOST_RECENT:
             _recent.clear()
         parts = shared_labels(labels), owner and shared_owner(owner), shared_spec(spec)
-        last = _recent[family] = (labels, owner, spec), parts
+        last = _recent[owner_uid] = (labels, owner, spec), parts
     return last[1]
 
 

@@ -42,7 +42,7 @@ class ClaimSource(Wire, frozen=True):
     claim_name: str
 
 
-class Mount(Wire, frozen=True):
+class PodVolume(Wire, frozen=True):
     name: str = ""
     persistent_volume_claim: ClaimSource | None = None
 
@@ -89,7 +89,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
     tolerations: tuple[Toleration, ...] = ()
     topology_spread_constraints: tuple[Spread, ...] = ()
     host_network: bool = False
-    volumes: tuple[Mount, ...] = ()
+    volumes: tuple[PodVolume, ...] = ()
 
     @property
     def all_containers(self) -> tuple[Container, ...]:
@@ -112,10 +112,10 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         return replace(self, containers=each(self.containers), init_containers=each(self.init_containers))
 
     def container_total(self, side: Callable[[Requirements], Resources]) -> dict[str, int]:
-        """The larger of what runs for good and the peak during start-up.
+        """Returns the larger of what runs for good and the peak during start-up, as `PodRequests` does.
 
-        With a 100m app and a 200m sidecar, a 500m init container makes it 700m if it is listed after the
-        sidecar, which then runs beside it, and 500m if it is listed before.
+        With a 100m app and a 200m sidecar, a 500m init container makes it 700m if it is listed after the sidecar,
+        which then runs beside it, and 500m if it is listed before.
         """
         running: dict[str, int] = {}
         peak: dict[str, int] = {}
@@ -132,12 +132,12 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @property
     def requests(self) -> Resources:
-        """Without overhead."""
+        """Returns the pod's requests, without overhead."""
         return self.container_total(lambda resources: resources.requests) | self.resources.requests
 
     @property
     def limits(self) -> Resources:
-        """Without overhead."""
+        """Returns the pod's limits, without overhead."""
         return self.container_total(lambda resources: resources.limits) | self.resources.limits
 
     @property
@@ -148,7 +148,10 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @cached_property
     def quota_cost(self) -> Resources:
-        """What a live pod is charged, under every key that a quota may use for it."""
+        """Returns what a live pod is charged, under every key that a quota may use for it.
+
+        It mirrors `PodUsageFunc`.
+        """
         cost = {"pods": UNIT, "count/pods": UNIT}
         for name, amount in self._requests_with_overhead.items():
             cost[intern(f"requests.{name}")] = amount
@@ -174,7 +177,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @cached_property
     def node_cost(self) -> Resources:
-        """The scheduler rounds all but cpu up to whole units."""
+        """Returns what the pod takes of a node. The scheduler rounds all but cpu up to whole units."""
         cost = {
             name: amount if name == "cpu" else -(-amount // UNIT) * UNIT
             for name, amount in self._requests_with_overhead.items()
@@ -184,7 +187,10 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @cached_property
     def host_ports(self) -> tuple[HostPort, ...]:
-        """Sidecars' ports are left out: only some Kubernetes versions count them."""
+        """Returns the pod's host ports.
+
+        Sidecars' ports are left out, since only some Kubernetes versions count them.
+        """
         return tuple(
             HostPort(number, port.protocol, port.hostIP or "0.0.0.0")
             for container in self.containers
@@ -198,7 +204,10 @@ def shared_spec(spec: PodSpec) -> PodSpec:
 
 
 def _with_shared_parts(spec: PodSpec) -> PodSpec:
-    """A pod's containers are its template's, and a sidecar or a toleration is the same across a cluster."""
+    """Returns the spec with shared parts.
+
+    A pod's containers are its template's, and a sidecar or a toleration is the same across a cluster.
+    """
 
     def container(whole: Container) -> Container:
         ports = tuple(port for port in whole.ports if port.host_port or spec.host_network)

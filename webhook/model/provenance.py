@@ -58,7 +58,7 @@ def count_left_out(meta: ManagedMeta) -> bool:
 
 
 def count_was_applied(meta: ManagedMeta) -> bool:
-    """So that an apply which leaves it out resets it."""
+    """Returns whether an apply set the count, so that an apply which leaves it out resets it."""
     if manifest := last_applied(meta):
         return manifest.replicas is not None
     owners = [entry for entry in meta.managed_fields if owns_count(entry)]

@@ -27,7 +27,7 @@ Resources = Mapping[str, int]
 
 
 def parse_quantity(text: str) -> Fraction:
-    """The exact value, rounded away from zero to a billionth as Kubernetes does."""
+    """Returns the exact value, rounded away from zero to a billionth as `ParseQuantity` does."""
     match = _GRAMMAR.fullmatch(text) if len(text) <= MAX_LENGTH else None
     if match is None:
         raise ValueError(f"{text[:MAX_LENGTH]!r} is not a quantity such as 250m, 2 or 1.5Gi")
@@ -47,7 +47,7 @@ def parse_amount(text: str) -> Amount:
 
 
 def format_amount(resource: str, amount: int) -> str:
-    """The shortest exact spelling, with a size suffix only for resources that are measured in bytes."""
+    """Returns the shortest exact spelling, with a size suffix only for resources that are measured in bytes."""
     whole, part = divmod(amount, UNIT)
     if part:
         return f"{amount}m"
@@ -59,7 +59,7 @@ def format_amount(resource: str, amount: int) -> str:
 
 
 def add_to(totals: dict[str, int], resources: Resources, times: int = 1) -> None:
-    """Add in place. A key that reaches zero goes, so that totals do not grow with history."""
+    """Adds the resources in place. A key that reaches zero goes, so that totals do not grow with history."""
     for name, amount in resources.items():
         if total := totals.get(name, 0) + amount * times:
             totals[name] = total

@@ -62,14 +62,14 @@ class Selector(Wire, frozen=True):
         yield from self.match_expressions
 
     def narrowed(self, operator: str, keys: tuple[str, ...], labels: Mapping[str, str]) -> Self:
-        """With `matchLabelKeys` (In) or `mismatchLabelKeys` (NotIn) merged in for a pod with these labels."""
+        """Returns it with `matchLabelKeys` (In) or `mismatchLabelKeys` (NotIn) merged in for these labels."""
         extra = [
             Requirement(key=key, operator=operator, values=(labels[key],)) for key in keys if key in labels
         ]
         return replace(self, match_expressions=(*self.match_expressions, *extra)) if extra else self
 
     def as_query(self) -> str:
-        """In the syntax of the API's labelSelector parameter."""
+        """Returns it in the syntax of the API's labelSelector parameter."""
         forms = {"In": "{} in ({})", "NotIn": "{} notin ({})", "Exists": "{}", "DoesNotExist": "!{}"}
         return ",".join(forms[r.operator].format(r.key, ",".join(r.values)) for r in self.requirements())
 

@@ -28,7 +28,7 @@ def fingerprint(value: object) -> bytes:
 
 
 def shared(value: T, compact: Callable[[T], T] = lambda value: value) -> T:
-    """`compact` makes the one copy that is kept."""
+    """Returns the one copy of a value that is kept, which `compact` makes."""
     key = fingerprint((type(value).__name__, value))
     found: T | None = _pool.get(key)
     if found is None:

@@ -25,7 +25,7 @@ class WireClaim(Wire, frozen=True):
     spec: _ClaimSpec = _ClaimSpec()
 
 
-class Claim(Record, frozen=True, kw_only=True):
+class PersistentVolumeClaim(Record, frozen=True, kw_only=True):
     kind: ClassVar[str] = "PersistentVolumeClaim"
     # None asks for the default class, "" for a volume without one.
     storage_class: str | None
@@ -37,7 +37,7 @@ class Claim(Record, frozen=True, kw_only=True):
     provisioner: str
 
     @classmethod
-    def decode(cls, data: Json) -> "Claim":
+    def decode(cls, data: Json) -> "PersistentVolumeClaim":
         return read_claim(decode(data, WireClaim))
 
     @property
@@ -48,9 +48,9 @@ class Claim(Record, frozen=True, kw_only=True):
         return cost | {"count/persistentvolumeclaims": UNIT}
 
 
-def read_claim(claim: WireClaim) -> Claim:
+def read_claim(claim: WireClaim) -> PersistentVolumeClaim:
     meta, spec = claim.metadata, claim.spec
-    return Claim(
+    return PersistentVolumeClaim(
         name=meta.name,
         namespace=meta.namespace,
         uid="" if spec.volume_name else meta.uid,
@@ -73,7 +73,13 @@ class _Csi(Wire, frozen=True):
     driver: str
 
 
+class _ClaimReference(Wire, frozen=True):
+    namespace: str = ""
+    name: str = ""
+
+
 class _VolumeSpec(Wire, frozen=True):
+    claim_ref: _ClaimReference = _ClaimReference()
     storage_class_name: str = ""
     node_affinity: _VolumeAffinity = _VolumeAffinity()
     csi: _Csi | None = None
@@ -92,7 +98,7 @@ class _Volume(Wire, frozen=True):
     status: _Phase = _Phase()
 
 
-class Volume(Record, frozen=True, kw_only=True):
+class PersistentVolume(Record, frozen=True, kw_only=True):
     kind: ClassVar[str] = "PersistentVolume"
     storage_class: str
     nodes: NodeSelector | None
@@ -100,6 +106,8 @@ class Volume(Record, frozen=True, kw_only=True):
     attached: bool
     driver: str
     unclaimed: bool
+    # The namespace and name of the claim that it is bound to, or reserved for.
+    claim: tuple[str, str]
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -112,6 +120,7 @@ class Volume(Record, frozen=True, kw_only=True):
             attached=any((spec.csi, spec.aws_elastic_block_store, spec.azure_disk, spec.gce_persistent_disk)),
             driver=spec.csi.driver if spec.csi else "",
             unclaimed=volume.status.phase in ("Pending", "Available"),
+            claim=(spec.claim_ref.namespace, spec.claim_ref.name),
         )
 
 
@@ -132,6 +141,7 @@ class _Topology(Wire, frozen=True):
 
 class _StorageClass(Wire, frozen=True):
     metadata: Meta
+    provisioner: str = ""
     allowed_topologies: tuple[_Topology, ...] = ()
 
 
@@ -140,6 +150,8 @@ class StorageClass(Record, frozen=True, kw_only=True):
     default: bool
     created: float
     nodes: NodeSelector | None
+    # False for a class whose volumes are all made by hand.
+    provisions: bool
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -152,6 +164,7 @@ class StorageClass(Record, frozen=True, kw_only=True):
             default=any(meta.annotations.get(flag) == "true" for flag in flags),
             created=seconds(meta.creation_timestamp),
             nodes=NodeSelector(node_selector_terms=terms) if terms else None,
+            provisions=wire.provisioner != "kubernetes.io/no-provisioner",
         )
 
 
@@ -164,7 +177,7 @@ class _Driver(Wire, frozen=True):
     spec: _DriverSpec
 
 
-class Driver(Record, frozen=True, kw_only=True):
+class CSIDriver(Record, frozen=True, kw_only=True):
     kind: ClassVar[str] = "CSIDriver"
     attaches: bool
 

@@ -3,9 +3,10 @@
 import re
 from datetime import datetime
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Self, TypeVar
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from webhook.model.quantity import Amount, parse_amount
 
@@ -102,13 +103,29 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
         meta = decode(data, Named).metadata
         return cls(name=meta.name, namespace=meta.namespace)
 
+    @property
+    def reference(self) -> "Reference":
+        return Reference(type(self), self.namespace, self.name)
+
+    def as_written(self, old: Self | None) -> Self:
+        """Returns it as it would be stored over `old`, before any controller has seen the write."""
+        return self if old is None else replace(self, uid=old.uid)
+
+
+class Reference(NamedTuple):
+    """Names one object."""
+
+    kind: type[Record]
+    namespace: str
+    name: str
+
 
 class Named(Wire, frozen=True):
     metadata: Identity = Identity()
 
 
 def condition(conditions: tuple[Condition, ...] | None, name: str) -> Condition:
-    """The condition of that type, or one with an empty status."""
+    """Returns the condition of that type, or one with an empty status."""
     for found in conditions or ():
         if found.type == name:
             return found

@@ -38,7 +38,7 @@ class PolicyError(ValueError):
 
 class _Loader(yaml.SafeLoader):
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
-        """YAML lets the last of two equal keys win, which would drop a rule without a word."""
+        """Refuses a key that is given twice. YAML lets the last one win, which would drop a rule without a word."""
         seen = set()
         for key, _ in node.value:
             if isinstance(key, yaml.ScalarNode) and key.value in seen:
@@ -71,7 +71,10 @@ def parse_policy(data: bytes) -> Policy:
 
 
 def _without_nulls(value: object, allowance: Iterator[int]) -> object:
-    """A key with nothing after it is unset, as it is in Helm's values."""
+    """Returns the value without keys that have nothing after them.
+
+    Those are unset, as they are in Helm's values.
+    """
     if next(allowance, None) is None:
         raise PolicyError(f"it expands to more than {MAX_VALUES} values")
     if isinstance(value, dict):
@@ -101,7 +104,7 @@ def nearest(name: str, valid: Iterable[str]) -> str:
 
 
 def _check_names(content: object) -> None:
-    """msgspec's errors leave out the keys of a map, so the per-check settings are looked at first."""
+    """Raises PolicyError for a bad per-check setting. msgspec's own errors leave out the keys of a map."""
     overrides = content.get("overrides") if isinstance(content, dict) else None
     blocks = [
         ("", content),

@@ -4,10 +4,10 @@ from typing import Literal
 
 import msgspec
 
-from webhook.checks.registry import EXPLAINED
+from webhook.checks.registry import BY_ID, ids_where
 
-CHECK_IDS = tuple(EXPLAINED)
-FIXABLE = ("pdb-unhealthy-pods", "pdb-unsupported-owner")
+CHECK_IDS = tuple(BY_ID)
+FIXABLE = tuple(sorted(ids_where(lambda check: check.fix)))
 # Patterns. A program that has Helm built in writes under its own executable's name.
 RELEASE_MANAGERS = (
     *("helm", "helm-*", "helm.exe", "helmfile*", "terraform-provider-helm*", "fleetagent", "werf", "nelm"),

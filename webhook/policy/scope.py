@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from webhook.forecast.demand import Assumptions
-from webhook.model.gates import Namespace
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.model.admission_objects import Namespace
 from webhook.model.labelled import Labelled
 from webhook.model.selector import Requirement, Selector
 from webhook.policy.schema import LabelSelector, Mode, NodeAutoscaler, Override, Policy, Setting
@@ -25,16 +25,14 @@ class Scope(msgspec.Struct, kw_only=True):
     by_check: dict[str, Rule] = {}
     node_autoscaler: NodeAutoscaler
     allow_ignore: bool
+    # False where the policy has every write judged at once.
+    holds: bool
     ignored: frozenset[str]
     # False if the namespace is not in the index, so that a rule or an annotation on it may have been missed.
     complete: bool
 
     def rule(self, check: str) -> Rule:
         return self.by_check.get(check, self.default)
-
-    @property
-    def assumptions(self) -> Assumptions:
-        return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler)
 
     def runs(self, check: str) -> bool:
         return self.rule(check).mode != "disabled"
@@ -69,6 +67,7 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
         default=Rule(policy.mode, "mode"),
         node_autoscaler=policy.node_autoscaler,
         allow_ignore=policy.allow_ignore,
+        holds=bool(policy.release_managers),
         ignored=frozenset(record.ignored + (namespace.ignored if namespace else ())),
         complete=namespace is not None,
     )
@@ -84,6 +83,14 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
             if override.allow_ignore is not None:
                 scope.allow_ignore = override.allow_ignore
     return scope
+
+
+def scope_in(cluster: ClusterView, policy: Policy, record: Labelled) -> Scope:
+    """Returns the scope of an object, which is incomplete if its namespace cannot be read."""
+    try:
+        return scope_of(policy, record, cluster.named(Namespace).get(record.namespace))
+    except Unreadable:
+        return scope_of(policy, record, None)
 
 
 def _applies(override: Override, record: Labelled, namespace_labels: Mapping[str, str]) -> bool:

@@ -1,17 +1,23 @@
 """What becomes of a finding: silence, a record, a wait, a warning or a refusal."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import StrEnum
 from fnmatch import fnmatchcase
+from itertools import islice
+from typing import NamedTuple
 
-from webhook.checks import pdb_blocks_eviction, pdb_unsupported_owner
+from msgspec.structs import replace
+
 from webhook.checks.change import Change, Writer
-from webhook.checks.finding import NOT_CHECKED, Cure, Finding
-from webhook.cluster.index import Cluster
-from webhook.model.budget import Budget
-from webhook.model.workloads import Deployment, Workload
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding, Hold
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.labelled import Labelled
+from webhook.model.workloads.scalable import Workload
 from webhook.policy.schema import Policy
-from webhook.policy.scope import Scope
+from webhook.policy.scope import Rule, Scope
 
 
 class Verdict(StrEnum):
@@ -20,6 +26,23 @@ class Verdict(StrEnum):
     HOLD = "hold"
     WARN = "warn"
     DENY = "deny"
+
+
+class Ruling(NamedTuple):
+    finding: Finding
+    # The object that the finding is on.
+    record: Labelled
+    rule: Rule
+    verdict: Verdict
+    # What a denial becomes if the finding is not certain after all.
+    fallback: Verdict
+    # The write that is told of it; None for a finding that merely stands.
+    change: Change | None = None
+
+    def doubted(self, doubt: str) -> "Ruling":
+        return self._replace(
+            finding=replace(self.finding, doubt=self.finding.doubt or doubt), verdict=self.fallback
+        )
 
 
 def is_exempt(writer: Writer, policy: Policy) -> bool:
@@ -32,74 +55,98 @@ def names_release_tool(names: Iterable[str], policy: Policy) -> bool:
     return any(fnmatchcase(name, glob) for name in names if name for glob in policy.release_managers)
 
 
-def verdict_on(
-    finding: Finding, change: Change, policy: Policy, scope: Scope, *, deniable: bool, ignored: bool
-) -> Verdict:
-    mode = scope.rule(finding.check).mode
-    if mode == "disabled":
-        return Verdict.SILENT
-    held = bool(policy.release_managers) and (
-        finding.cure is Cure.LIKELY_OBJECT
-        or (finding.cure is Cure.NEXT_OBJECT and change.writer.is_release_tool)
+def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scope) -> Ruling:
+    """Returns what becomes of a finding. It is the only place that decides that, for the webhook and the CLI alike.
+
+    `scope` is that of the written object, or of the target where there is no write.
+    """
+    rule, by_members = scope.rule(finding.check), _ignored_by_members(finding, target)
+    # A write is refused for what its own author can see: the annotation on another object does not lift that.
+    ignored = _is_ignored(finding, target, scope) or (by_members and change is None)
+    held = (
+        change is not None
+        and scope.holds
+        and (
+            finding.hold is Hold.ALWAYS
+            or (finding.hold is Hold.FOR_RELEASE_TOOLS and change.writer.is_release_tool)
+        )
     )
-    if mode == "deny" and deniable and scope.complete and not held and not (ignored and scope.allow_ignore):
-        return Verdict.DENY
-    if ignored:
-        return Verdict.SILENT
-    if held:
-        return Verdict.HOLD
-    return Verdict.AUDIT if mode == "audit" else Verdict.WARN
+    if rule.mode == "disabled" or ignored or by_members:
+        fallback = Verdict.SILENT
+    elif held:
+        fallback = Verdict.HOLD
+    # An operator may block evictions on purpose.
+    elif rule.mode == "audit" or (
+        change is None and isinstance(target.record, PodDisruptionBudget) and target.record.owner
+    ):
+        fallback = Verdict.AUDIT
+    else:
+        fallback = Verdict.WARN
+    enforced = rule.mode == "deny" and scope.complete and not held and not (ignored and scope.allow_ignore)
+    verdict = Verdict.DENY if enforced and may_deny(finding, target, change) else fallback
+    return Ruling(finding, target.record, rule, verdict, fallback, change)
 
 
-def is_ignored(finding: Finding, change: Change, scope: Scope, cluster: Cluster) -> bool:
-    """By an annotation on the written object, on its namespace, or on a budget that the finding is about."""
-    budgets = (
-        cluster.named(Budget, change.new.namespace)
-        if finding.about and Budget not in cluster.unreadable
-        else {}
-    )
-    names = finding.budgets
-    others = names - ({change.new.name} if isinstance(change.new, Budget) else set())
-    ignoring = sum(finding.check in budgets[name].ignored for name in others if name in budgets)
-    # Two budgets that do not ignore their overlap still have one.
-    return finding.check in scope.ignored or (ignoring > 0 and len(names) - ignoring < 2)
-
-
-def restores_revision(change: Change, cluster: Cluster) -> bool:
-    """Returns whether the write rolls a Deployment back, or resumes one that was rolled back in a pause."""
-    new, old = change.new, change.old
-    if not (isinstance(new, Deployment) and isinstance(old, Deployment)):
+def may_deny(finding: Finding, target: Target, change: Change | None) -> bool:
+    """Returns whether the finding may refuse the change, or without a change, the target's creation."""
+    if not (finding.certain and finding.worse) or target.record.owner:
         return False
-    sets = sorted(cluster.revisions(old.uid), key=lambda replica_set: replica_set.revision or 0)
-    if new.template.digest == old.template.digest:
-        sets = sets[:-1] if old.paused and not new.paused else []
-    return any(replica_set.template.digest == new.template.digest for replica_set in sets)
-
-
-def may_deny(finding: Finding, change: Change, before: Sequence[Finding], cluster: Cluster) -> bool:
-    """Only a certain finding that this change makes worse. `before` is what stood on a budget that is edited."""
-    new, old, writer = change.new, change.old, change.writer
-    if not finding.certain or new.owner or writer.is_kubernetes or restores_revision(change, cluster):
+    try:
+        return change is None or _may_refuse(change, target)
+    except (Unreadable, TimeoutError):
         return False
-    if not (isinstance(new, Workload) and isinstance(old, Workload)):
-        return not any(earlier.check == NOT_CHECKED or _same_fault(earlier, finding) for earlier in before)
+
+
+def _may_refuse(change: Change, target: Target) -> bool:
+    new, old, writer, cluster = change.new, change.stored, change.writer, target.cluster
+    if (
+        new.owner
+        or writer.is_kubernetes
+        or (isinstance(target.record, Workload) and target.record is not new)
+    ):
+        return False
+    if not (isinstance(new, Workload) and old):
+        return True
     # A refused autoscaler never tries a smaller step.
     if new.replicas < old.replicas or (
         change.through_scale and writer.is_machine and cluster.autoscaler_of(new)
     ):
         return False
-    if new.replicas > old.replicas and new.template.digest == old.template.digest:
+    if restores_revision(new, old, cluster):
+        return False
+    if new.replicas > old.replicas and not change.new_template:
         # More replicas never leave a budget worse off, and a service at zero must be able to come back.
-        return not finding.about
+        return target.record is new
     # Any other change to a workload that is already in trouble may be its repair.
     pods = cluster.active_pods(old.uid)
     return len(pods) == old.replicas and all(pod.ready for pod in pods) and not old.failure
 
 
-def _same_fault(one: Finding, other: Finding) -> bool:
-    """Both of these leave a budget allowing no eviction."""
-    alike = one.check == other.check or {one.check, other.check} == {
-        pdb_blocks_eviction.ID,
-        pdb_unsupported_owner.ID,
-    }
-    return alike and one.budgets >= other.budgets
+def restores_revision(new: Workload, old: Workload, cluster: ClusterView) -> bool:
+    """Returns whether the write rolls a Deployment back, or resumes one that was rolled back in a pause."""
+    sets = sorted(cluster.revisions(old.uid), key=lambda replica_set: replica_set.revision or 0)
+    if old.has_template(new.template):
+        sets = sets[:-1] if old.paused and not new.paused else []
+    return any(new.has_template(replica_set.template) for replica_set in sets)
+
+
+def _is_ignored(finding: Finding, target: Target, scope: Scope) -> bool:
+    """Returns whether the scope's object, its namespace or the finding's objects ignore the check."""
+    if finding.check in scope.ignored or finding.target is None:
+        return finding.check in scope.ignored
+    stored = target.cluster.seen(type(target.record), target.record.namespace)
+    heeding = (
+        name for name in finding.names if name not in stored or finding.check not in stored[name].ignored
+    )
+    # Two budgets that do not ignore their overlap still have one.
+    return len(list(islice(heeding, 2))) < min(2, len(finding.names))
+
+
+def _ignored_by_members(finding: Finding, target: Target) -> bool:
+    """Returns whether every workload under a budget ignores the check."""
+    if finding.target is None or not isinstance(target.record, PodDisruptionBudget):
+        return False
+    try:
+        return finding.check in target.selection.ignored_by_all
+    except (Unreadable, UnknownOwner, TimeoutError):
+        return False

@@ -18,7 +18,7 @@ class Reloader:
     """Polls by content. The kubelet swaps a symlink two levels up, which no watch on the file would see."""
 
     def __init__(self, what: str, paths: Sequence[Path], load: Callable[..., None], metrics: Metrics) -> None:
-        """`load` gets each file's bytes. Raises OSError or ValueError if the files are no good at the start."""
+        """Passes the files' bytes to `load`. Raises OSError or ValueError if they are no good at the start."""
         self._what, self._paths, self._load, self._metrics = what, paths, load, metrics
         self._seen: list[bytes] | None = self._read()
         load(*self._seen)

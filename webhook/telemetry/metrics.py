@@ -52,7 +52,7 @@ class Metrics:
 
 
 class _StallCollector(Collector):
-    """Read at each scrape, so that a Deployment's series ends with its stall."""
+    """Reads the stalls at each scrape, so that a Deployment's series ends with its stall."""
 
     def __init__(self, stalls: Stalls) -> None:
         self._stalls = stalls

@@ -9,7 +9,7 @@ from webhook.telemetry.metrics import Metrics
 
 
 def probe_app(metrics: Metrics, unready: Callable[[], str]) -> web.Application:
-    """`unready` gives the reason, or nothing once the process is ready."""
+    """Returns the app for probes and metrics. `unready` gives the reason, or nothing once the process is ready."""
 
     async def live(_: web.Request) -> web.Response:
         return web.Response(text="ok\n")

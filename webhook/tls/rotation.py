@@ -52,7 +52,7 @@ def is_valid(certificate: x509.Certificate) -> bool:
 
 
 def is_due(certificate: x509.Certificate) -> bool:
-    """Two thirds of its life have passed."""
+    """Returns whether two thirds of the certificate's life have passed."""
     return age(certificate) >= 2 * (certificate.not_valid_after_utc - datetime.now(UTC))
 
 
@@ -63,8 +63,11 @@ def certificates_in(bundle: bytes) -> list[x509.Certificate]:
         return []
 
 
-def mended_bundle(bundle: bytes, needed: Sequence[x509.Certificate]) -> bytes | None:
-    """None if it already has all that is needed. CAs of ours stay, since another replica may still use one."""
+def repaired_bundle(bundle: bytes, needed: Sequence[x509.Certificate]) -> bytes | None:
+    """Returns the bundle with what is needed, or None if it has that.
+
+    CAs of ours stay, since another replica may still use one.
+    """
     present = certificates_in(bundle)
     if all(certificate in present for certificate in needed):
         return None

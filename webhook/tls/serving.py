@@ -10,7 +10,10 @@ class ServingContext:
         self.context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
 
     def load(self, certificate: bytes, key: bytes) -> None:
-        """New connections get it. Raises OSError, and keeps the old one, for a pair that does not work."""
+        """Serves this pair to new connections.
+
+        Raises OSError, and keeps the old one, for a pair that does not work.
+        """
         # The ssl module reads only from files.
         with tempfile.TemporaryDirectory() as directory:
             pair = Path(directory, "pair.pem")

@@ -12,9 +12,9 @@ from cryptography.hazmat.primitives.serialization import load_pem_private_key
 from tests.e2e.access.certificates import CA, LOOPBACK, certify, serving_context
 from tests.e2e.access.home import Home
 from tests.e2e.access.servers import Gateway, HttpProxy, Server, SocksProxy
-from tests.sandbox import objects as o
-from tests.sandbox.api import path_of
-from tests.sandbox.processes import free_port
+from tools.sandbox import objects as o
+from tools.sandbox.api import path_of
+from tools.sandbox.processes import free_port
 from webhook.tls.authority import KeyPair, issue
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from tests.e2e.access.home import PROMPT
 from tests.e2e.access.table import ADDRESSED, ADMIN, EXPIRED, PROXY, Row, plugin
-from tests.sandbox import objects as o
-from tests.sandbox.control_plane import answers
-from tests.sandbox.processes import SHORTFALL, free_port
-from tests.sandbox.shortfall import Observed
+from tools.sandbox import objects as o
+from tools.sandbox.control_plane import answers
+from tools.sandbox.processes import SHORTFALL, free_port
+from tools.sandbox.shortfall import Observed
 
 full = pytest.mark.full
 SHOW_CURSOR, HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"

@@ -7,7 +7,7 @@ import pytest
 
 from tests.e2e.access.servers import Gateway
 from tests.e2e.access.table import TABLE, Refused
-from tests.sandbox.processes import SHORTFALL, wait_for
+from tools.sandbox.processes import SHORTFALL, wait_for
 
 
 def described(entry):

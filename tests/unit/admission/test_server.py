@@ -4,14 +4,14 @@ import json
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of
 from tests.wording import assert_says
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of
 from webhook.admission.reviewer import Reviewer
 from webhook.admission.server import MAX_BODY, MAX_DISCARDED, webhook_app
-from webhook.model.gates import Quota
+from webhook.model.admission_objects import ResourceQuota
 from webhook.model.node import Node
-from webhook.model.workloads import Deployment
+from webhook.model.workloads.deployment import Deployment
 from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
@@ -143,7 +143,7 @@ async def test_an_unreadable_kind_costs_only_the_checks_that_need_it(client):
         await warnings(client, **scale(2)),
         [SHORT, "Shortfall could not check unschedulable for *: Node objects *(forbidden)*"],
     )
-    client.cluster.unreadable[Quota] = "not listed yet"
+    client.cluster.unreadable[ResourceQuota] = "not listed yet"
     assert_says(await warnings(client, **scale(2)), ["* [not-checked]"])
     assert await warnings(client, operation="UPDATE", oldObject=o.deployment(2, "api")) == []
 

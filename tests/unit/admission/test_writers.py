@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, deployed, record
+from tests.unit.world import deployed
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, record
 from webhook.admission.authorship import names_of_writer
-from webhook.checks.change import Change
 from webhook.policy.verdict import restores_revision
 
 HELM_MARK = {"f:metadata": {"f:annotations": {"f:meta.helm.sh/release-name": {}}}}
@@ -43,8 +43,5 @@ def test_who_wrote(sent, old, new, names):
 def test_only_a_template_that_a_deployment_has_had_is_a_rollback():
     first, second, third = (o.deployment(1, image=image) for image in "abc")
     cluster = cluster_of(*deployed(first)[1:], second)
-    results = [
-        restores_revision(Change(old=record(second), new=record(new)), cluster)
-        for new in (first, second, third)
-    ]
+    results = [restores_revision(record(new), record(second), cluster) for new in (first, second, third)]
     assert results == [True, False, False]

@@ -14,14 +14,13 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, record
-from webhook.annotator import clock
-from webhook.annotator.marks import Marks, Stall
-from webhook.annotator.progress import Progress
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, record
 from webhook.annotator.tracker import Tracked
-from webhook.forecast.diagnosis import Evidence, diagnose, message_of
-from webhook.forecast.revisions import family_of
+from webhook.diagnosis import clock
+from webhook.diagnosis.diagnose import Evidence
+from webhook.diagnosis.marks import Marks
+from webhook.diagnosis.progress import Progress
 
 TRACES = json.loads(lzma.decompress(Path(__file__).with_name("kubelet_traces.json.xz").read_bytes()))
 EXPECTED = {
@@ -109,20 +108,19 @@ class Replay:
             return
         deployment = tracked.progress.deployment
         cluster = cluster_of(self.node, self.replica_set, *self.pods.values())
-        family = family_of(deployment, deployment, cluster)
-        since, stall = tracked.read(family.pods, family.current.pods, now).stalled_since, None
+        state = deployment.state(cluster)
+        since, stall = tracked.read(state.pods, state.current.pods, now).stalled_since, None
         if since is not None and self.stall and not tracked.progress.short:
             return
         if since is not None:
-            crashes = tracked.crashes(family.pods, now)
+            crashes = tracked.crashes(state.pods, now)
             evidence = Evidence(
-                family=family,
+                state=state,
                 cluster=cluster,
                 crashes=crashes,
                 warnings=self.warnings,
             )
-            reason, cause, _ = diagnose(evidence)
-            stall = Stall(tracked.stalled_since(since), reason, message_of(evidence, cause))
+            stall = tracked.stall_for(since, evidence, now)
         if stall != self.stall:
             self.stall = stall
             self.writes.append((now, stall))

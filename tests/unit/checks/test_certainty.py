@@ -3,17 +3,17 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, admission_webhook, cluster_of, deployed, findings, record, running
+from tests.unit.world import admission_webhook, deployed, findings
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of, record, running
 from webhook.checks.certainty import doubt_about
-from webhook.checks.change import Change, Writer
-from webhook.checks.context import Context
+from webhook.checks.change import Writer
+from webhook.checks.facts import Facts, Target
 from webhook.checks.finding import Finding
-from webhook.checks.registry import run_checks
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.admission import MutatingAdmissionPolicy
+from webhook.model.admission_objects import LimitRange
 from webhook.model.autoscalers import APIService
-from webhook.model.gates import LimitRange
 
 CPU_QUOTA, POD_QUOTA = o.quota({"cpu": 1}), o.quota({"pods": 1})
 TWO = o.deployment(2, cpu="1")
@@ -39,9 +39,13 @@ def owning(manifest):
 
 
 def test_a_cause_that_does_not_say_what_it_rests_on_is_not_certain():
-    context = Context(Change(old=None, new=record(TWO)), cluster_of(), NOW, {})
+    target = Target(record(TWO), Facts(cluster_of(), NOW, {}))
+    budget = Target(record(o.budget()), target.facts)
     doubts = {
-        basis: doubt_about(Finding(check="c", outcome="", cause=Cause("", "", basis)), context)
+        basis: doubt_about(
+            Finding(check="c", outcome="", cause=Cause("", "", basis)),
+            budget if basis is Basis.POD_LABELS else target,
+        )
         for basis in (Basis.UNDECLARED, *Basis)
     }
     certain = {basis for basis, reason in doubts.items() if not reason}
@@ -141,8 +145,7 @@ def test_a_release_may_go_on_to_delete_a_sibling():
 
     cluster = cluster_of(o.quota({"pods": 3}), *deployed(part("old-name")))
     for by_tool in (False, True):
-        change = Change(old=None, new=record(part("web")), writer=Writer(is_release_tool=by_tool))
-        [finding] = run_checks(Context(change, cluster, NOW, {})).findings
+        [finding] = findings(cluster, part("web"), writer=Writer(is_release_tool=by_tool))
         assert finding.certain is not by_tool
 
 
@@ -170,7 +173,7 @@ def test_a_namespaces_default_tolerations_are_given_to_the_pod():
 @pytest.mark.parametrize(("minor", "made"), [(34, 1), (36, 1), (37, 3), (None, 3)])
 def test_pod_level_requests_are_defaulted_as_that_version_does(minor, made):
     cluster = cluster_of(o.quota({"cpu": 3}), o.limit_range(defaultRequest={"cpu": "100m"}))
-    cluster.set_minor_version(minor)
+    cluster.minor_version = minor
     found = findings(cluster, o.deployment(3, resources={"limits": {"cpu": "2"}}))
     assert [(f.outcome, f.certain) for f in found] == [("only 1 of 3 replicas can be created", True)] * (
         made < 3

@@ -2,12 +2,10 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, cluster_of, deployed, record, said, steps_taken
+from tests.unit.world import ask, deployed, said, steps_taken
 from tests.wording import assert_says
-from webhook.checks.change import Change
-from webhook.checks.context import Context
-from webhook.checks.registry import run_checks
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of
 from webhook.model.limits import TooLarge
 
 SHARED = {"team": "a"}
@@ -66,8 +64,7 @@ def terms(count):
 )
 def test_an_object_is_judged_up_to_each_limit_and_not_past_it(make, limit):
     def failures(count):
-        change = Change(old=None, new=record(make(count)))
-        return set(run_checks(Context(change, cluster_of(*o.three_nodes()), NOW, {})).failures.values())
+        return {failure.error for failure in ask(cluster_of(*o.three_nodes()), make(count)).failures}
 
     assert failures(limit) == set()
     [error] = failures(limit + 1)

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, running, said
+from tests.unit.world import said
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, running
 from webhook.model.selector import NotUnderstood
 
 TAINTED = o.node("node-1", "a", taints=[{"key": "gpu", "value": "4", "effect": "NoSchedule"}])

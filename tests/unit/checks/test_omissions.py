@@ -3,12 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, admission_webhook, cluster_of, findings, record, running
+from tests.unit.world import admission_webhook, ask, findings
 from tests.wording import assert_says, fits
-from webhook.checks.change import Change
-from webhook.checks.context import Context
-from webhook.checks.omissions import omissions_in
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, record, running
 
 SMALL = o.node("n", cpu="1")
 VIRTUAL = {"key": "virtual-kubelet.io/provider", "effect": "NoSchedule"}
@@ -32,8 +30,7 @@ def status(namespace, **changes):
 
 
 def left_out(cluster, new):
-    context = Context(Change(old=None, new=record(new)), cluster, NOW, {})
-    return [omission.reason for omission in omissions_in(context)]
+    return [omission.reason for _, omission in ask(cluster, new).omissions]
 
 
 @pytest.mark.parametrize(

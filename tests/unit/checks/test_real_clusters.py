@@ -4,10 +4,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, admission_webhook, cluster_of, deployed, findings, running, said
+from tests.unit.world import admission_webhook, deployed, findings, said
 from tests.wording import assert_says
-from webhook.checks.finding import Cure
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of, running
+from webhook.checks.change import Writer
+from webhook.checks.finding import Hold
 
 GPU = [o.container(limits={"example.com/gpu": "1"})]
 
@@ -16,8 +18,9 @@ def ago(seconds):
     return datetime.fromtimestamp(NOW - seconds, UTC).isoformat()
 
 
-def cures(cluster, new, old=None):
-    return [finding.cure for finding in findings(cluster, new, old)]
+def holds(cluster, new, old=None):
+    by_helm = Writer(is_release_tool=True)
+    return [finding.hold for finding in findings(cluster, new, old, person=False, writer=by_helm)]
 
 
 def test_the_pod_that_helm_test_leaves_behind():
@@ -25,44 +28,44 @@ def test_the_pod_that_helm_test_leaves_behind():
     assert said(cluster_of(*deployed(o.deployment(3)), done), o.budget(maxUnavailable=1)) == []
 
 
-@pytest.mark.parametrize(("age", "cure"), [(1, Cure.LIKELY_OBJECT), (3600, Cure.NEXT_OBJECT)])
-def test_a_budget_between_a_workload_without_a_count_and_its_autoscaler(age, cure):
+@pytest.mark.parametrize(("age", "hold"), [(1, Hold.ALWAYS), (3600, Hold.FOR_RELEASE_TOOLS)])
+def test_a_budget_between_a_workload_without_a_count_and_its_autoscaler(age, hold):
     applied = {"kubectl.kubernetes.io/last-applied-configuration": '{"spec": {}}'}
     workload = o.deployment(None, metadata={"annotations": applied, "creationTimestamp": ago(age)})
-    assert cures(cluster_of(workload), o.budget(minAvailable=1)) == [cure]
+    assert holds(cluster_of(workload), o.budget(minAvailable=1)) == [hold]
 
 
 def test_the_first_of_two_workloads_under_one_budget():
     cluster = cluster_of(o.budget(labels={"tier": "x"}, minAvailable=2))
-    assert cures(cluster, o.deployment(2, labels={"tier": "x"})) == [Cure.NEXT_OBJECT]
-    assert cures(cluster_of(o.budget(minAvailable=2)), o.deployment(2)) == [Cure.NOTHING]
+    assert holds(cluster, o.deployment(2, labels={"tier": "x"})) == [Hold.FOR_RELEASE_TOOLS]
+    assert holds(cluster_of(o.budget(minAvailable=2)), o.deployment(2)) == [Hold.NEVER]
 
 
 @pytest.mark.parametrize(
-    ("typed", "meant", "cure"),
+    ("typed", "meant", "hold"),
     [
-        ("authz", "authn", Cure.LIKELY_OBJECT),
-        ("https", "http", Cure.LIKELY_OBJECT),
-        ("webb", "web", Cure.NEXT_OBJECT),
-        ("chekout", "checkout", Cure.NEXT_OBJECT),
+        ("authz", "authn", Hold.ALWAYS),
+        ("https", "http", Hold.ALWAYS),
+        ("webb", "web", Hold.FOR_RELEASE_TOOLS),
+        ("chekout", "checkout", Hold.FOR_RELEASE_TOOLS),
     ],
 )
-def test_a_name_that_may_be_a_sibling_is_waited_for(typed, meant, cure):
-    assert cures(cluster_of(o.deployment(2, meant)), o.budget(labels={"app": typed}, maxUnavailable=1)) == [
-        cure
+def test_a_name_that_may_be_a_sibling_is_waited_for(typed, meant, hold):
+    assert holds(cluster_of(o.deployment(2, meant)), o.budget(labels={"app": typed}, maxUnavailable=1)) == [
+        hold
     ]
 
 
 @pytest.mark.parametrize(
-    ("release", "to", "cure"),
-    [("shop", 4, Cure.NEXT_OBJECT), ("other", 4, Cure.NOTHING), ("shop", 7, Cure.NOTHING)],
+    ("release", "to", "hold"),
+    [("shop", 4, Hold.FOR_RELEASE_TOOLS), ("other", 4, Hold.NEVER), ("shop", 7, Hold.NEVER)],
 )
-def test_room_that_the_same_release_may_free(release, to, cure):
+def test_room_that_the_same_release_may_free(release, to, hold):
     def part(replicas, name, release="shop"):
         return o.deployment(replicas, name, metadata={"annotations": {"meta.helm.sh/release-name": release}})
 
     cluster = cluster_of(o.quota({"pods": 6}), *deployed(part(2, "web")), *deployed(part(4, "api", release)))
-    assert cures(cluster, part(to, "web"), part(2, "web")) == [cure]
+    assert holds(cluster, part(to, "web"), part(2, "web")) == [hold]
 
 
 def test_the_taint_of_an_extended_resource_may_be_tolerated_for_the_pod():
@@ -170,3 +173,26 @@ def test_a_preempted_neighbour_frees_its_quota(cpu, count):
         said(cluster, o.deployment(5, cpu="100m")),
         [f"only {count} of 5 replicas can be created for *: *; raise it to 7 *"],
     )
+
+
+@pytest.mark.parametrize(
+    ("provisioner", "volumes", "expected"),
+    [
+        (
+            "kubernetes.io/no-provisioner",
+            2,
+            ["only 2 of 3 *has no provisioner, and 2 free volumes; create *"],
+        ),
+        ("kubernetes.io/no-provisioner", 3, []),
+        ("disk.example.com", 0, []),
+    ],
+)
+def test_a_class_whose_volumes_are_made_by_hand(provisioner, volumes, expected):
+    storage = o.manifest("StorageClass", "disk", provisioner=provisioner)
+    cluster = cluster_of(*o.three_nodes(), storage, *(o.volume(f"v{n}") for n in range(volumes)))
+    assert_says(said(cluster, o.stateful_set(3, claim=o.claim(storage_class="disk"))), expected)
+
+
+def test_a_budget_that_blocked_is_told_of_again_once_it_allows_too_much():
+    cluster = cluster_of(o.budget(maxUnavailable="80%"), running("bare", "n"))
+    assert_says(said(cluster, o.deployment(2)), ["*will allow too many evictions*"])

@@ -1,17 +1,17 @@
 from datetime import UTC, datetime
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, cluster_of, findings, record, running, said
+from tests.unit.world import ask, findings, said
 from tests.wording import assert_says
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of, running
 from webhook.admission.review import warnings_for
 from webhook.checks import registry
-from webhook.checks.change import Change, Writer
-from webhook.checks.context import Context
+from webhook.checks.change import Writer
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Cause
 
@@ -42,15 +42,11 @@ def test_the_worst_three_are_shown():
     assert_says(warnings_for(findings(cluster, o.deployment(9))), expected)
 
 
-def context(cluster):
-    return Context(Change(old=None, new=record(o.deployment(2))), cluster, NOW, {})
-
-
 def test_a_check_that_raises_costs_only_itself(monkeypatch):
-    broken = SimpleNamespace(ID="broken", run=lambda _: 1 / 0)
+    broken = replace(registry.BY_ID["quota-exceeded"], id="broken", run=lambda _: 1 / 0)
     monkeypatch.setattr(registry, "CHECKS", (broken, *registry.CHECKS))
-    report = registry.run_checks(context(cluster_of(o.quota({"pods": 1}))))
-    assert ([finding.check for finding in report.findings], list(report.failures)) == (
+    found = ask(cluster_of(o.quota({"pods": 1})), o.deployment(2))
+    assert ([ruling.finding.check for ruling in found.rulings], [f.check for f in found.failures]) == (
         ["quota-exceeded"],
         ["broken"],
     )
@@ -66,23 +62,17 @@ def test_a_check_that_raises_costs_only_itself(monkeypatch):
 )
 def test_an_autoscaler_with_metrics_overrides_a_count_inside_its_range(user, through_scale, warned):
     active = {"status": {"conditions": [{"type": "ScalingActive", "status": "True"}]}}
-    change = Change(
-        old=record(o.deployment(3)),
-        new=record(o.deployment(4)),
-        writer=Writer(user),
-        through_scale=through_scale,
+    cluster = cluster_of(o.autoscaler(2, 9) | active)
+    found = findings(
+        cluster, o.deployment(4), o.deployment(3), writer=Writer(user), through_scale=through_scale
     )
-    report = registry.run_checks(Context(change, cluster_of(o.autoscaler(2, 9) | active), NOW, {}))
-    assert [finding.outcome for finding in report.findings] == ["this count will not hold"] * warned
+    assert [finding.outcome for finding in found] == ["this count will not hold"] * warned
 
 
 def test_a_custom_owners_count_is_taken_from_its_pods_and_is_not_certain():
     owner = o.manifest("Widget", "w", metadata={"uid": "w"})
-    change = Change(old=None, new=record(o.budget(minAvailable="80%")))
     cluster = cluster_of(*(running(f"p{n}", "n", owner=owner) for n in range(3)))
-    [finding] = registry.run_checks(
-        Context(change, cluster, NOW, {("example.com/v1", "Widget"): True})
-    ).findings
+    [finding] = findings(cluster, o.budget(minAvailable="80%"), scalable={("example.com/v1", "Widget"): True})
     assert (finding.check, finding.certain) == ("pdb-blocks-eviction", False)
 
 

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 import yaml
 
-from tests.sandbox import objects as o
+from tools.sandbox import objects as o
 from webhook.manifests import documents, files
 
 CLEAN = """\
@@ -258,7 +258,8 @@ def test_an_overlap_is_said_once(check):
         ("", False, ["warn"], [1, 1, 0, 0]),
         ("mode: audit", False, ["note"], [1, 0, 0, 0]),
         ("mode: deny", True, ["deny"], [1, 1, 1, 0]),
-        ("{mode: deny, allowIgnore: true}", True, [], [0, 0, 0, 0]),
+        # The annotation is on the Deployment, and it is the budget's write that the webhook refuses.
+        ("{mode: deny, allowIgnore: true}", True, ["deny"], [1, 1, 1, 0]),
         ("", True, [], [0, 0, 0, 0]),
         ("checks: {pdb-blocks-eviction: disabled}", False, [], [0, 0, 0, 0]),
     ],

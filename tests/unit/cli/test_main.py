@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tests.sandbox.api import kubeconfig
-from tests.sandbox.control_plane import ROOT
+from tools.sandbox.api import kubeconfig
+from tools.sandbox.control_plane import ROOT
 from webhook.cli.main import main
 from webhook.cli.options import CONNECTION_FLAGS, duration
 from webhook.policy.schema import CHECK_IDS

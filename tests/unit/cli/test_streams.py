@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 import pytest
 
-from tests.sandbox import objects as o
-from tests.sandbox.processes import SHORTFALL
+from tools.sandbox import objects as o
+from tools.sandbox.processes import SHORTFALL
 from webhook.cli.main import main
 
 CHECK = "shortfall check --offline -f budget.json"

@@ -1,11 +1,17 @@
-import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from collections.abc import Mapping
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, record, running
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from tests.unit.world import steps_taken
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, record, running
 from webhook.cluster.groups import Groups
-from webhook.cluster.index import Cluster, Unreadable
+from webhook.cluster.index import Cluster
+from webhook.cluster.overlay import Overlay
+from webhook.cluster.view import Unreadable
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 
@@ -39,7 +45,8 @@ def things(draw):
         o.deployment(count, name),
         o.stateful_set(count, name),
     )
-    return record(one_of(pod, pod, pod, *others, o.claim(name), o.autoscaler(1, 2, name), o.job(name=name)))
+    rest = (o.claim(name), o.autoscaler(1, 2, name), o.job(name=name), o.budget(labels={"app": name}))
+    return record(one_of(pod, pod, pod, pod, *others, *rest, o.node(one_of("n1", "n2"), cpu=count + 1)))
 
 
 def contents(value):
@@ -48,7 +55,7 @@ def contents(value):
         return {key: sorted(map(repr, value[key])) for key in value}
     if isinstance(value, Pod):
         return repr(value)
-    if isinstance(value, dict):
+    if isinstance(value, Mapping):
         return {key: inner for key, item in value.items() if (inner := contents(item)) != {}}
     return contents(vars(value)) if type(value).__module__.startswith("webhook.cluster") else value
 
@@ -68,6 +75,56 @@ def test_any_sequence_of_events_leaves_what_a_fresh_list_would(events):
     for key in left:
         cluster.remove(*key)
     assert contents(cluster) == contents(Cluster())
+
+
+def answers(view):
+    """All that a view holds, and the free room that it works out."""
+    table, parts = view.node_table, (view._records, view._pods, view._owners, view._lookups)
+    return [*map(contents, parts), dict(zip(table.rows, table.free("cpu"), strict=True))]
+
+
+STEPS = st.lists(st.tuples(things(), st.sampled_from(["put", "put", "remove", "bind", "evict"])), max_size=8)
+
+
+@settings(max_examples=300)
+@given(st.lists(things(), max_size=12), st.lists(STEPS, min_size=1, max_size=3))
+def test_an_overlay_answers_as_an_index_built_afresh(stored, layers):
+    left, view = {thing.reference: thing for thing in stored}, cluster_of(*stored)
+    below = []
+    for steps in layers:
+        below.append((view, answers(view)))
+        view = Overlay(view)
+        for thing, step in steps:
+            if step == "remove":
+                view.remove(*thing.reference)
+                left.pop(thing.reference, None)
+            elif step == "bind" and isinstance(thing, Pod):
+                view.bind(thing, "n1")
+                left[thing.reference] = replace(thing, node="n1")
+            elif step == "evict" and isinstance(thing, Pod):
+                view.evict(thing)
+                left[thing.reference] = replace(thing, terminating=True, ready=False)
+            else:
+                view.put(thing)
+                left[thing.reference] = thing
+            assert answers(view) == answers(cluster_of(*left.values()))
+    assert [answers(base) for base, _ in below] == [earlier for _, earlier in below]
+
+
+def test_an_overlay_costs_what_it_changes():
+    def steps(size):
+        nodes = (o.node(f"n{n}") for n in range(size))
+        cluster = cluster_of(*nodes, *(running(f"p{n}", f"n{n}", f"app-{n}", cpu="1") for n in range(size)))
+        pod = cluster.named(Pod, "shop")["p0"]
+
+        def move():
+            overlay = Overlay(cluster)
+            overlay.evict(pod)
+            overlay.bind(replace(pod, name="again"), "n1")
+
+        return steps_taken(move)
+
+    assert steps(500) < 1.05 * steps(5)
 
 
 def test_a_cold_kind_is_an_error_and_not_an_empty_list():

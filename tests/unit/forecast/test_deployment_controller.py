@@ -2,8 +2,8 @@
 
 import pytest
 
-from webhook.forecast.deployment_controller import Controller, Share, pace_of
-from webhook.model.workloads import RollingUpdate, Strategy
+from webhook.forecast.deployment_controller import Controller, ReplicaSetSize
+from webhook.model.workloads.strategy import RollingUpdate, Strategy, rolling_limits
 
 
 def rolling(surge, unavailable):
@@ -36,7 +36,7 @@ SCALING = [
 @pytest.mark.parametrize(("replicas", "surge", "unavailable", "has_new", "sets", "expected"), SCALING)
 def test_one_scaling_step(replicas, surge, unavailable, has_new, sets, expected):
     shares = [
-        Share(size=size, new=False, sized_for=wanted, sized_for_max=most, can_serve=0)
+        ReplicaSetSize(size=size, new=False, sized_for=wanted, sized_for_max=most, can_serve=0)
         for size, wanted, most in sets
     ]
     shares[-1].new = has_new
@@ -64,17 +64,17 @@ PACES = [
 
 @pytest.mark.parametrize(("surge", "unavailable", "replicas", "expected"), PACES)
 def test_pace(surge, unavailable, replicas, expected):
-    assert pace_of(rolling(surge, unavailable), replicas) == expected
+    assert rolling_limits(rolling(surge, unavailable), replicas) == expected
 
 
 def test_recreate_has_neither():
-    assert pace_of(Strategy(type="Recreate"), 10) == (0, 0)
+    assert rolling_limits(Strategy(type="Recreate"), 10) == (0, 0)
 
 
 @pytest.mark.parametrize(("surge", "unavailable"), [("oops", "39%"), ("55%", "urg"), ("5", 1)])
 def test_a_limit_that_is_no_percentage(surge, unavailable):
     with pytest.raises(ValueError, match="neither an integer nor a percentage"):
-        pace_of(rolling(surge, unavailable), 10)
+        rolling_limits(rolling(surge, unavailable), 10)
 
 
 @pytest.mark.parametrize(
@@ -84,6 +84,9 @@ def test_a_limit_that_is_no_percentage(surge, unavailable):
 )  # fmt: skip
 def test_a_stuck_rollout_of_ten_comes_to_rest(replicas, paused, expected):
     stamps = {"sized_for": 10, "sized_for_max": 13}
-    shares = [Share(size=8, new=False, **stamps), Share(size=5, new=True, can_serve=0, **stamps)]
-    Controller(replicas, Strategy(), paused).come_to_rest(shares)
+    shares = [
+        ReplicaSetSize(size=8, new=False, **stamps),
+        ReplicaSetSize(size=5, new=True, can_serve=0, **stamps),
+    ]
+    Controller(replicas, Strategy(), paused).reconcile_until_stable(shares)
     assert [share.size for share in shares] == expected

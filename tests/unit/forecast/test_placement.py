@@ -7,9 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, findings, record, running, said, steps_taken
+from tests.unit.world import findings, said, steps_taken
 from tests.wording import assert_says
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of, record, running
 
 
 def best_of_all_orders(nodes, zone_skew, host_skew):

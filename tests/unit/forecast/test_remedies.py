@@ -2,8 +2,10 @@
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, findings
+from tests.unit.world import findings, said
+from tests.wording import assert_says
+from tools.sandbox import objects as o
+from tools.sandbox.records import cluster_of
 
 IN_A = {"nodeSelector": {o.ZONE: "zone-a"}}
 ON_ONE = {"nodeSelector": {o.HOSTNAME: "node-1"}}
@@ -48,3 +50,16 @@ def volume_in(zone):
 def test_new_nodes_are_advised_only_where_one_could_take_the_pod(pod, things, remedy):
     [finding] = findings(cluster_of(*o.three_nodes(), *things), o.deployment(2, **pod))
     assert finding.cause.remedy == remedy
+
+
+@pytest.mark.parametrize(
+    ("limit", "remedy"),
+    [
+        ({"default": {"cpu": "300m"}}, 'set limits.cpu to at least 500m, also in "app"'),
+        ({"min": {"cpu": "1"}}, 'set requests.cpu to at least 1, also in "proxy" and "small"'),
+    ],
+)
+def test_a_remedy_covers_every_container_that_breaks_the_rule(limit, remedy):
+    containers = [o.container("app", "400m"), o.container("proxy", "500m"), o.container("small", "100m")]
+    lines = said(cluster_of(o.limit_range(**limit)), o.deployment(1, containers=containers))
+    assert_says(lines, [f"only 0 of 1 *; {remedy} [pods-rejected]"])

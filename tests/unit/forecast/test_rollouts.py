@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import NOW, admission_webhook, cluster_of, deployed, record, running, said
+from tests.unit.world import admission_webhook, deployed, said
 from tests.wording import assert_says
-from webhook.forecast.reported import Standing, standing_of
-from webhook.forecast.revisions import family_of
-from webhook.forecast.split import Portion
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of, record, running
+from webhook.forecast.reported import RefusalState, refusal_state
+from webhook.forecast.split import RevisionForecast
 from webhook.forecast.victims import victims_of
 
 
@@ -72,10 +72,10 @@ def test_a_rollout_that_loses_its_surge_with_a_pod_on_a_cordoned_node(spare_node
 def test_a_set_that_passes_through_a_smaller_size_may_lose_more_pods():
     things = deployed(o.deployment(4))
     workload = record(things[0])
-    family = family_of(workload, workload, cluster_of(*things))
-    portion = Portion(family.current, family.current.replica_set, 3, True, None, lowest=3)
+    state = workload.state(cluster_of(*things))
+    portion = RevisionForecast(state.current, state.current.replica_set, 3, True, None, lowest=3)
     for lowest, extra in ((3, 0), (2, 1)):
-        [victims] = victims_of(family, [replace(portion, lowest=lowest)], NOW)
+        [victims] = victims_of(state, [replace(portion, lowest=lowest)], NOW)
         assert (victims.of_tied, victims.of_at_risk) == (1, extra)
 
 
@@ -97,14 +97,14 @@ BY_LEVEL, BY_WEBHOOK = (
 @pytest.mark.parametrize(
     ("failure", "things", "expected"),
     [
-        (BY_LEVEL, [level("restricted")], Standing.STANDS),
-        (BY_LEVEL, [level("baseline")], Standing.GONE),
-        (BY_LEVEL, [level("")], Standing.UNKNOWN),
-        (BY_WEBHOOK, [gatekeeper(NOW - 1)], Standing.STANDS),
-        (BY_WEBHOOK, [gatekeeper(NOW + 1)], Standing.UNKNOWN),
-        (BY_WEBHOOK, [], Standing.GONE),
-        ("ValidatingAdmissionPolicy 'p' with binding 'b' denied request", [], Standing.GONE),
+        (BY_LEVEL, [level("restricted")], RefusalState.STANDS),
+        (BY_LEVEL, [level("baseline")], RefusalState.GONE),
+        (BY_LEVEL, [level("")], RefusalState.UNKNOWN),
+        (BY_WEBHOOK, [gatekeeper(NOW - 1)], RefusalState.STANDS),
+        (BY_WEBHOOK, [gatekeeper(NOW + 1)], RefusalState.UNKNOWN),
+        (BY_WEBHOOK, [], RefusalState.GONE),
+        ("ValidatingAdmissionPolicy 'p' with binding 'b' denied request", [], RefusalState.GONE),
     ],
 )
 def test_what_has_become_of_a_policy_that_refused_a_pod(failure, things, expected):
-    assert standing_of(failure, NOW, "shop", cluster_of(*things)) is expected
+    assert refusal_state(failure, NOW, "shop", cluster_of(*things)) is expected

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 from aiohttp import web
 
-from tests.sandbox.api import kubeconfig
+from tools.sandbox.api import kubeconfig
 from webhook.kube.access.options import ConnectionOptions
 from webhook.kube.client import connect
 from webhook.tls.authority import issue, new_authority

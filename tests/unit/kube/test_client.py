@@ -8,7 +8,7 @@ import pytest
 from aiohttp import web
 from kubernetes_asyncio.config import incluster_config
 
-from tests.sandbox.api import kubeconfig
+from tools.sandbox.api import kubeconfig
 from webhook.kube.access import credentials
 from webhook.kube.access.kubeconfig import Cluster
 from webhook.kube.access.options import ConnectionOptions

@@ -3,11 +3,13 @@ import asyncio
 from aiohttp import web
 from msgspec.structs import replace
 
-from webhook.kube.events import Event, EventWriter, Subject
+from webhook.kube.events import Event, EventWriter, ObjectReference
 from webhook.telemetry.metrics import Metrics
 
 EVENT = Event(
-    subject=Subject("apps/v1", "Deployment", "shop", "w" * 253, "uid"), reason="Reason", note="é" * 2000
+    subject=ObjectReference("apps/v1", "Deployment", "shop", "w" * 253, "uid"),
+    reason="Reason",
+    note="é" * 2000,
 )
 
 

@@ -5,17 +5,17 @@ from time import monotonic
 
 from aiohttp import web
 
-from tests.sandbox import objects as o
 from tests.unit.kube.test_watch import events, page, refusal
-from tests.unit.world import record
+from tools.sandbox import objects as o
+from tools.sandbox.records import record
 from webhook.admission.admitted import AdmittedWrites
 from webhook.cluster.index import Cluster
 from webhook.kube.mirror import IndexSink, StatusSink
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Follower, Timing
+from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission import MutatingAdmissionPolicy
 from webhook.model.autoscalers import AutoscalerStatus
-from webhook.model.workloads import Deployment
+from webhook.model.workloads.deployment import Deployment
 from webhook.telemetry.metrics import Metrics
 
 
@@ -28,7 +28,7 @@ async def until(condition):
 @asynccontextmanager
 async def following(api, kind):
     cluster = Cluster()
-    follower = Follower(api, RESOURCES[kind], IndexSink(cluster, kind), Metrics(), Timing())
+    follower = Reflector(api, RESOURCES[kind], IndexSink(cluster, kind), Metrics(), Timing())
     task = asyncio.create_task(follower.run())
     await until(lambda: follower.started)
     yield cluster, follower

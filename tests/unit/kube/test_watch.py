@@ -7,11 +7,11 @@ import pytest
 from aiohttp import web
 
 from webhook.cluster.index import Cluster
-from webhook.kube import pulse
+from webhook.kube import liveness as pulse
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Follower, Timing
-from webhook.model.gates import Quota
+from webhook.kube.watch import Reflector, Timing
+from webhook.model.admission_objects import ResourceQuota
 from webhook.telemetry.metrics import Metrics
 
 
@@ -58,7 +58,7 @@ class Run:
 
     @property
     def names(self):
-        return sorted(name for _, name in self.cluster.keys(Quota))
+        return sorted(name for _, name in self.cluster.keys(ResourceQuota))
 
 
 @pytest.fixture
@@ -74,7 +74,7 @@ def follow(api_for):
                 if "watch" in query
                 else f"list {query['continue']}".strip()
             )
-            run.faults.append(run.cluster.unreadable.get(Quota, ""))
+            run.faults.append(run.cluster.unreadable.get(ResourceQuota, ""))
             run.times.append(time.monotonic())
             if steps:
                 return await steps.pop(0)(request)
@@ -82,8 +82,12 @@ def follow(api_for):
             return await events(then_silence=True)(request)
 
         timing = Timing(**{"first_retry": 0.01, "stale_after": 60} | timing)
-        run.follower = Follower(
-            await api_for(handler), RESOURCES[Quota], IndexSink(run.cluster, Quota), run.metrics, timing
+        run.follower = Reflector(
+            await api_for(handler),
+            RESOURCES[ResourceQuota],
+            IndexSink(run.cluster, ResourceQuota),
+            run.metrics,
+            timing,
         )
         task = asyncio.create_task(run.follower.run())
         await asyncio.wait_for(done.wait(), 60)
@@ -137,7 +141,7 @@ async def test_a_silent_connection_is_given_up(follow):
     assert (run.asked[-1], run.names) == ("watch 6", ["a"])
 
 
-async def test_a_lasting_fault_withdraws_the_kind_until_it_is_mended(follow):
+async def test_a_lasting_fault_withdraws_the_kind_until_it_is_fixed(follow):
     run = await follow(page(5), refusal(500), events(("ADDED", quota("a", 6))), stale_after=0)
     assert run.faults[1:] == ["", "the API server is not answering", ""]
 
@@ -193,11 +197,13 @@ async def following(api_for):
             opened.set()
             return await (second_watch if len(run.asked) > 1 else events(then_silence=True))(request)
 
-        sink = IndexSink(run.cluster, Quota)
-        run.follower = Follower(await api_for(handler), RESOURCES[Quota], sink, run.metrics, Timing(**timing))
+        sink = IndexSink(run.cluster, ResourceQuota)
+        run.follower = Reflector(
+            await api_for(handler), RESOURCES[ResourceQuota], sink, run.metrics, Timing(**timing)
+        )
         tasks.append(asyncio.create_task(run.follower.run()))
         await opened.wait()
-        await run.follower._pulse.pauses()
+        await run.follower._liveness.pauses()
         return run
 
     with pytest.MonkeyPatch.context() as patch:
@@ -219,7 +225,7 @@ async def test_confirming_waits_out_a_backlog_that_never_pauses(following, monke
     monkeypatch.setattr(pulse, "_GAP", 0.4)
     run = await following(endless)
     await run.follower.confirm()
-    assert run.cluster.named(Quota, "shop")["a"].hard["pods"] >= 100 * 1000
+    assert run.cluster.named(ResourceQuota, "shop")["a"].hard["pods"] >= 100 * 1000
 
 
 async def test_confirming_neither_cuts_an_opening_short_nor_hides_a_dead_server(following):

@@ -3,8 +3,8 @@ import json
 
 import pytest
 
-from tests.sandbox import objects as o
-from tests.unit.world import record, running
+from tools.sandbox import objects as o
+from tools.sandbox.records import record, running
 from webhook.model import pod, sharing
 from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.wire import decode

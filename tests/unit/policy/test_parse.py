@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tests.sandbox.control_plane import ROOT
+from tools.sandbox.control_plane import ROOT
 from webhook.policy import schema
 from webhook.policy.parse import PolicyError, parse_policy
 from webhook.reloading.files import Reloader

@@ -1,46 +1,52 @@
 import pytest
+from msgspec.structs import replace
 
-from tests.sandbox import objects as o
-from tests.unit.world import cluster_of, record
+from tests.unit.world import rulings
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of, record
 from webhook.checks.change import Change, Writer
-from webhook.checks.finding import Cure, Finding
+from webhook.checks.facts import Facts, Target
+from webhook.checks.finding import Finding, Hold
 from webhook.forecast.causes import Cause
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import may_deny, names_release_tool, verdict_on
+from webhook.policy.verdict import names_release_tool, rule_on
 
 SHOP = record(o.manifest("Namespace", "shop", metadata={"labels": {"tier": "prod"}}))
 WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))
 
 
-def verdict(text, cure=Cure.NOTHING, manager="", namespace=SHOP, *, deniable=True, ignored=False):
+def verdict(text, hold=Hold.NEVER, manager="", namespace=SHOP, *, deniable=True, ignored=False):
     policy = parse_policy(text.encode())
-    finding = Finding(check="unschedulable", outcome="", cause=Cause("", ""), cure=cure)
+    finding = Finding(
+        check="unschedulable", outcome="", cause=Cause("", ""), hold=hold, doubt="" if deniable else "?"
+    )
+    web = replace(WEB, ignored=("unschedulable",) * ignored)
     change = Change(
-        old=None, new=WEB, writer=Writer("alice", manager, (), names_release_tool([manager], policy))
+        old=None, new=web, writer=Writer("alice", manager, (), names_release_tool([manager], policy))
     )
-    return verdict_on(
-        finding, change, policy, scope_of(policy, WEB, namespace), deniable=deniable, ignored=ignored
-    )
+    return rule_on(
+        finding, Target(web, Facts(cluster_of(), NOW, {})), change, scope_of(policy, web, namespace)
+    ).verdict
 
 
 @pytest.mark.parametrize(
-    ("cure", "manager", "policy", "expected"),
+    ("hold", "manager", "policy", "expected"),
     [
-        (Cure.NOTHING, "helm", "", "warn"),
-        (Cure.NEXT_OBJECT, "helm", "mode: deny", "hold"),
-        (Cure.NEXT_OBJECT, "argocd-controller", "", "hold"),
-        (Cure.NEXT_OBJECT, "kubectl", "", "warn"),
-        (Cure.NEXT_OBJECT, "ci", "releaseManagers: [ci]", "hold"),
-        (Cure.NEXT_OBJECT, "ci-7", "releaseManagers: ['ci-*']", "hold"),
-        (Cure.NEXT_OBJECT, "helm", "releaseManagers: ['ci-*']", "warn"),
-        (Cure.NEXT_OBJECT, "terraform-provider-helm_v3.0.2_x5", "", "hold"),
-        (Cure.LIKELY_OBJECT, "kubectl", "", "hold"),
-        (Cure.LIKELY_OBJECT, "helm", "releaseManagers: []", "warn"),
+        (Hold.NEVER, "helm", "", "warn"),
+        (Hold.FOR_RELEASE_TOOLS, "helm", "mode: deny", "hold"),
+        (Hold.FOR_RELEASE_TOOLS, "argocd-controller", "", "hold"),
+        (Hold.FOR_RELEASE_TOOLS, "kubectl", "", "warn"),
+        (Hold.FOR_RELEASE_TOOLS, "ci", "releaseManagers: [ci]", "hold"),
+        (Hold.FOR_RELEASE_TOOLS, "ci-7", "releaseManagers: ['ci-*']", "hold"),
+        (Hold.FOR_RELEASE_TOOLS, "helm", "releaseManagers: ['ci-*']", "warn"),
+        (Hold.FOR_RELEASE_TOOLS, "terraform-provider-helm_v3.0.2_x5", "", "hold"),
+        (Hold.ALWAYS, "kubectl", "", "hold"),
+        (Hold.ALWAYS, "helm", "releaseManagers: []", "warn"),
     ],
 )
-def test_what_is_held(cure, manager, policy, expected):
-    assert verdict(policy, cure, manager) == expected
+def test_what_is_held(hold, manager, policy, expected):
+    assert verdict(policy, hold, manager) == expected
 
 
 @pytest.mark.parametrize(
@@ -91,10 +97,6 @@ def test_a_fix_under_an_overrides_mode(mode, fixes):
     assert scope_of(policy, WEB, SHOP).fixes("pdb-unhealthy-pods") is fixes
 
 
-def certain(check, about=""):
-    return Finding(check=check, outcome="", cause=Cause("", ""), about=about, doubt="")
-
-
 @pytest.mark.parametrize(
     ("user", "through_scale", "denied"),
     [
@@ -108,17 +110,25 @@ def certain(check, about=""):
     ],
 )
 def test_whose_scale_up_may_be_denied(user, through_scale, denied):
-    change = Change(old=WEB, new=record(o.deployment(5)), writer=Writer(user), through_scale=through_scale)
-    assert may_deny(certain("quota-exceeded"), change, [], cluster_of(o.autoscaler(1, 9))) is denied
+    cluster = cluster_of(SHOP, o.autoscaler(1, 9), o.quota({"pods": 1}))
+    found = under_deny(cluster, o.deployment(5), WEB, writer=Writer(user), through_scale=through_scale)
+    assert found == [("quota-exceeded", "deny" if denied else "warn")]
+
+
+def under_deny(cluster, new, old=None, **details):
+    return [
+        (r.finding.check, r.verdict)
+        for r in rulings(cluster, new, old, policy="mode: deny", person=False, **details)
+    ]
 
 
 def test_a_service_may_come_back_from_zero_under_a_budget():
-    change = Change(old=record(o.deployment(0)), new=WEB)
-    assert not may_deny(certain("pdb-blocks-eviction", "pdb"), change, [], cluster_of())
+    cluster = cluster_of(SHOP, o.budget(minAvailable=1))
+    assert under_deny(cluster, o.deployment(1), o.deployment(0)) == [("pdb-blocks-eviction", "warn")]
+    assert under_deny(cluster, o.deployment(1)) == [("pdb-blocks-eviction", "deny")]
 
 
 def test_a_budget_that_blocked_for_another_reason_is_no_worse():
-    change = Change(old=record(o.budget(minAvailable="60%")), new=record(o.budget(minAvailable=2)))
-    blocks = certain("pdb-blocks-eviction", "pdb")
-    assert may_deny(blocks, change, [], cluster_of())
-    assert not may_deny(blocks, change, [certain("pdb-unsupported-owner", "pdb")], cluster_of())
+    cluster, new = cluster_of(SHOP, o.job(2, "web")), o.budget(minAvailable=2)
+    assert under_deny(cluster, new, o.budget(minAvailable=1)) == [("pdb-blocks-eviction", "deny")]
+    assert under_deny(cluster, new, o.budget(minAvailable="60%")) == [("pdb-blocks-eviction", "warn")]

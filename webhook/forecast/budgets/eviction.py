@@ -2,18 +2,23 @@
 
 from http import HTTPStatus
 
-from webhook.cluster.index import RUNNERS, WORKLOADS, Cluster
-from webhook.cluster.pods import is_indexed
+from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
-from webhook.forecast.budgets.status import Status, status_of
-from webhook.model.budget import Budget
+from webhook.forecast.budgets.status import BudgetStatus, status_of
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.workloads import Workload
+from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
+from webhook.model.workloads.scalable import Workload
 
 
-def status_today(budget: Budget, cluster: Cluster, scalable: Scalable) -> Status | None:
-    """None where the controller gives up with SyncFailed, and allows nothing."""
-    cluster.require(*WORKLOADS, *RUNNERS)
+def status_today(
+    budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable
+) -> BudgetStatus | None:
+    """Returns the budget's status, or None where the controller gives up with SyncFailed and allows nothing.
+
+    It mirrors `getExpectedPodCount` and `getExpectedScale`.
+    """
+    cluster.require(*POD_OWNERS)
     pods = list(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
     scale = 0
     for owner, _ in by_owner(pods, cluster).values() if budget.spec.needs_scale else ():
@@ -31,8 +36,11 @@ def status_today(budget: Budget, cluster: Cluster, scalable: Scalable) -> Status
     return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
 
 
-def eviction_of(pod: Pod, budgets: list[tuple[Budget, Status | None]]) -> HTTPStatus:
-    """`budgets` are those that select the pod."""
+def eviction_of(pod: Pod, budgets: list[tuple[PodDisruptionBudget, BudgetStatus | None]]) -> HTTPStatus:
+    """Returns the API server's answer to an eviction, given the budgets that select the pod.
+
+    It mirrors `EvictionREST.Create`.
+    """
     if pod.phase == "Pending" or not pod.active or not budgets:
         return HTTPStatus.CREATED
     if len(budgets) > 1:
@@ -41,7 +49,7 @@ def eviction_of(pod: Pod, budgets: list[tuple[Budget, Status | None]]) -> HTTPSt
     if not pod.ready and budget.spec.unhealthy_pod_eviction_policy == "AlwaysAllow":
         return HTTPStatus.CREATED
     # A controller that gives up zeroes the allowance, and leaves its other counters as they were.
-    status = status or Status(0, budget.reported.current_healthy, budget.reported.desired_healthy)
+    status = status or BudgetStatus(0, budget.reported.current_healthy, budget.reported.desired_healthy)
     if status.allowed or (not pod.ready and status.healthy >= status.desired > 0):
         return HTTPStatus.CREATED
     return HTTPStatus.TOO_MANY_REQUESTS

@@ -7,19 +7,19 @@ from enum import Enum, auto
 import msgspec
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
-from webhook.cluster.pods import is_indexed
+from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
-from webhook.forecast.revisions import family_of
-from webhook.model.autoscalers import Autoscaler
-from webhook.model.budget import Budget
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.runners import CronJob, DaemonSet, Job, Runner
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.template import HASH_LABEL
-from webhook.model.wire import Owner, Record
-from webhook.model.workloads import Workload, owned_by_deployment
+from webhook.model.wire import Owner
+from webhook.model.workloads.kinds import is_indexed
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 
 class Support(Enum):
@@ -44,96 +44,64 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
     floor: Count
     # The pods of a CronJob's next run.
     later: int = 0
-    workload: Workload | None = None
-    autoscaler: Autoscaler | None = None
+    # None for an owner of a kind that the index does not hold, and for pods without one.
+    owner: PodOwner | None = None
+    autoscaler: HorizontalPodAutoscaler | None = None
     # Of the selected pods that run, or are going to.
     label_sets: tuple[Mapping[str, str], ...]
     # False if a count had to be guessed.
     counted: bool = True
-    ignored: tuple[str, ...] = ()
 
     @property
     def unplaced(self) -> bool:
-        """A new DaemonSet, whose count is only a guess, and may be zero."""
-        return self.kind == DaemonSet.kind and not self.counted
+        """Returns whether it is a new DaemonSet, whose count is only a guess and may be zero."""
+        return isinstance(self.owner, UnscaledWorkload) and self.owner.concurrent_pods is None
+
+    @property
+    def runs_later(self) -> bool:
+        return isinstance(self.owner, UnscaledWorkload) and self.owner.runs_later
+
+    @property
+    def ends(self) -> bool:
+        return isinstance(self.owner, UnscaledWorkload) and self.owner.runs_to_completion
+
+    @property
+    def lingers(self) -> bool:
+        """Returns whether it is a Job that still has pods, and is going to remove itself."""
+        return isinstance(self.owner, UnscaledWorkload) and self.owner.removes_itself
 
     def __str__(self) -> str:
         return f'{self.kind} "{self.name}"'
 
 
-class View(msgspec.Struct, frozen=True):
-    """The cluster with one object as it is before, or after, a write."""
-
-    cluster: Cluster
-    scalable: Scalable
-    written: Record
-    # What stands in its place; None for before its creation.
-    version: Record | None
-    # Whether a Job that is going to remove itself counts while its pods are there.
-    with_lingering: bool = False
-
-    def owner(self, uid: str) -> Workload | Runner | None:
-        if isinstance(self.written, Workload | Runner) and self.written.uid == uid:
-            return self.version if isinstance(self.version, Workload | Runner) else None
-        return self.cluster.by_uid(uid)
-
-    def autoscaler_of(self, workload: Workload) -> Autoscaler | None:
-        stored = self.cluster.autoscaler_of(workload)
-        if not isinstance(self.written, Autoscaler):
-            return stored
-        if stored and stored.name != self.written.name:
-            return stored
-        version = self.version
-        return (
-            version
-            if isinstance(version, Autoscaler) and version.target == (workload.kind, workload.name)
-            else None
-        )
-
-    def budgets_selecting(self, *label_sets: Mapping[str, str]) -> list[Budget]:
-        namespace = self.written.namespace
-        found = {
-            b.name: b for labels in label_sets for b in self.cluster.budgets_selecting(namespace, labels)
-        }
-        if isinstance(self.version, Budget):
-            found.pop(self.version.name, None)
-            if any(map(self.version.selects, label_sets)):
-                found[self.version.name] = self.version
-        return [found[name] for name in sorted(found)]
-
-
-def members_of(budget: Budget, view: View) -> list[Member]:
-    cluster, selector = view.cluster, budget.spec.selector
+def members_of(budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable) -> list[Member]:
+    selector = budget.spec.selector
     selected = (
         pod for pod in cluster.pods.by_labels.matching(budget.namespace, selector) if not pod.terminating
     )
     live = by_owner(selected, cluster)
-    uids = {*live, *cluster.templates.matching(budget.namespace, selector)}
-    if isinstance(view.version, Runner) or (
-        isinstance(view.version, Workload) and not owned_by_deployment(view.version)
-    ):
-        uids.add(view.version.uid)
     members = []
-    for uid in uids:
+    for uid in {*live, *cluster.templates.matching(budget.namespace, selector)}:
         checkpoint()
         owner, pods = live.get(uid, (None, []))
-        record = view.owner(uid)
+        record = cluster.by_uid(uid)
         if isinstance(record, Workload):
-            members.append(_workload(record, budget, view))
-        elif isinstance(record, Runner):
-            members.append(_runner(record, pods, budget, view))
+            members.append(_workload(record, budget, cluster))
+        elif isinstance(record, UnscaledWorkload):
+            members.append(_unscaled(record, pods, budget, cluster))
         elif pods and not (owner and is_indexed(owner)):  # A deleted workload's pods are about to follow it.
-            members.append(_other(owner, pods, budget, view))
+            members.append(_other(owner, pods, budget, cluster, scalable))
     return sorted(filter(None, members), key=str)
 
 
-def resting_labels(workload: Workload, cluster: Cluster) -> Counter[Labels]:
-    """Its template's labels, with whatever each live pod has been given on top of its own template's."""
-    stored = cluster.by_uid(workload.uid)
-    stored = stored if isinstance(stored, Workload) else workload
+def resting_labels(workload: Workload, cluster: ClusterView) -> Counter[Labels]:
+    """Returns the labels that its pods will have: the template's, and what live pods were given besides."""
+    revisions = workload.state(cluster).revisions
+    # A revision whose template we do not hold is taken to be like the last that the controller saw.
+    seen = next((r.template for r in reversed(revisions) if r.template and r.pods), workload.template)
     counts: Counter[Labels] = Counter()
-    for revision in family_of(stored, stored, cluster).revisions:
-        source = (revision.template or stored.template).labels
+    for revision in revisions:
+        source = (revision.template or seen).labels
         for labels, pods in Counter(pod.labels for pod in revision.pods).items():
             added = {key: value for key, value in labels.items() if source.get(key) != value}
             # The controller's own label is in a ReplicaSet's template but not in its Deployment's.
@@ -142,8 +110,8 @@ def resting_labels(workload: Workload, cluster: Cluster) -> Counter[Labels]:
     return counts
 
 
-def _workload(workload: Workload, budget: Budget, view: View) -> Member | None:
-    live = resting_labels(workload, view.cluster)
+def _workload(workload: Workload, budget: PodDisruptionBudget, cluster: ClusterView) -> Member | None:
+    live = resting_labels(workload, cluster)
     matched = {labels: pods for labels, pods in live.items() if budget.selects(labels)}
     from_template = budget.selects(workload.template.labels)
 
@@ -155,55 +123,61 @@ def _workload(workload: Workload, budget: Budget, view: View) -> Member | None:
 
     if workload.deleting or not (matched or (from_template and not live)):
         return None
-    autoscaler = view.autoscaler_of(workload) if workload.replicas else None
+    autoscaler = cluster.autoscaler_of(workload) if workload.replicas else None
     return Member(
         kind=workload.kind,
         name=workload.name,
         support=Support.SCALE,
         now=count(autoscaler.settle(workload.replicas) if autoscaler else workload.replicas),
         floor=count(max(1, autoscaler.minimum) if autoscaler else workload.replicas),
-        workload=workload,
-        ignored=workload.ignored,
+        owner=workload,
         autoscaler=autoscaler,
         label_sets=(tuple(matched) or (workload.template.labels,)) if workload.replicas else (),
     )
 
 
-def _runner(runner: Runner, pods: list[Pod], budget: Budget, view: View) -> Member | None:
-    stored = view.cluster.by_uid(runner.uid)
-    if isinstance(stored, Runner) and stored.pod_labels is not runner.pod_labels:
+def _unscaled(
+    workload: UnscaledWorkload, pods: list[Pod], budget: PodDisruptionBudget, cluster: ClusterView
+) -> Member | None:
+    if workload.rolling and not budget.selects(workload.pod_labels):
         pods = []  # Relabelled: the pods that it has are about to be replaced.
-    will_run = budget.selects(runner.pod_labels) and runner.width != 0
-    if (runner.removes_itself and not (pods and view.with_lingering)) or not (pods or will_run):
+    will_run = budget.selects(workload.pod_labels) and workload.concurrent_pods != 0
+    if (workload.removes_itself and not pods) or not (pods or will_run):
         return None
     running = [pod for pod in pods if pod.active]
     healthy = len(running)
-    if will_run and not isinstance(runner, CronJob) and not (running and isinstance(runner, Job)):
-        healthy = len(view.cluster.all(Node)) if runner.width is None else runner.width
-    label_sets = {pod.labels for pod in running} | ({runner.pod_labels} if will_run else set())
+    if will_run and not workload.runs_later and not (running and workload.runs_to_completion):
+        healthy = len(cluster.all(Node)) if workload.concurrent_pods is None else workload.concurrent_pods
+    label_sets = {pod.labels for pod in running} | ({workload.pod_labels} if will_run else set())
     return Member(
-        kind=runner.kind,
-        name=runner.name,
+        kind=workload.kind,
+        name=workload.name,
         support=Support.NO_SCALE,
         now=Count(healthy),
         floor=Count(healthy),
-        later=(runner.width or 0) if will_run and isinstance(runner, CronJob) else 0,
+        later=(workload.concurrent_pods or 0) if will_run and workload.runs_later else 0,
         label_sets=tuple(label_sets),
-        counted=runner.width is not None,
-        ignored=runner.ignored,
+        counted=workload.concurrent_pods is not None,
+        owner=workload,
     )
 
 
-def _other(owner: Owner | None, pods: list[Pod], budget: Budget, view: View) -> Member | None:
+def _other(
+    owner: Owner | None,
+    pods: list[Pod],
+    budget: PodDisruptionBudget,
+    cluster: ClusterView,
+    scalable: Scalable,
+) -> Member | None:
     running = [pod for pod in pods if pod.active]
     if owner is None and not running:
         return None  # Such as what `helm test` leaves behind: it adds to no count.
     support, scale = Support.NO_OWNER, 0
     if owner:
         # An integer minAvailable never looks at owners, so it needs no discovery.
-        known = budget.spec.needs_scale and has_scale(owner, view.scalable)
+        known = budget.spec.needs_scale and has_scale(owner, scalable)
         support = Support.SCALE if known else Support.NO_SCALE
-        scale = len(view.cluster.pods.active_by_owner[owner.uid]) if known else 0
+        scale = len(cluster.pods.active_by_owner[owner.uid]) if known else 0
     return Member(
         kind=owner.kind if owner else "Pod",
         name=owner.name if owner else min(pod.name for pod in running),

@@ -13,12 +13,12 @@ _MOST_SLIPS = 8
 
 
 def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str] | None:
-    """Each mistyped `key=value` with the label that it should be, if mending those makes the selector match."""
+    """Returns each mistyped `key=value` with the label meant, if fixing those makes the selector match."""
     checkpoint()
     unmet = [r for r in selector.requirements() if not r.accepts(labels.get(r.key))]
     if len(unmet) > _MOST_SLIPS or any(requirement.operator != "In" for requirement in unmet):
         return None
-    mended = {}
+    fixed = {}
     for requirement in unmet:
         meant = [
             f"{key}={value}"
@@ -27,12 +27,12 @@ def corrections(selector: Selector, labels: Mapping[str, str]) -> dict[str, str]
         ]
         if not meant:
             return None
-        mended[str(requirement)] = meant[0]
-    return mended or None
+        fixed[str(requirement)] = meant[0]
+    return fixed or None
 
 
 def could_be_sibling(typed: str, meant: str) -> bool:
-    """A slip at the edge of a word also makes real names: authn and authz, http and https."""
+    """Returns whether they differ at the edge of a word, as real names such as authn and authz do."""
     words = zip(*(re.findall(r"[a-z]+", text.lower()) for text in (typed, meant)), strict=False)
     if "".join(_WORDS.split(typed.lower())) == "".join(_WORDS.split(meant.lower())):
         return False
@@ -40,7 +40,10 @@ def could_be_sibling(typed: str, meant: str) -> bool:
 
 
 def _alike(typed: str, meant: str) -> bool:
-    """Equal but for case, separators or one slip. Siblings such as web-1 and web-2, or api and app, are not."""
+    """Returns whether the two are equal but for case, separators or one slip.
+
+    Siblings such as web-1 and web-2, or api and app, are not.
+    """
     checkpoint()
     if re.findall(r"\d+", typed) != re.findall(r"\d+", meant):
         return False

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.model.pod import Pod
 from webhook.model.wire import Owner
-from webhook.model.workloads import Workload, owned_by_deployment
+from webhook.model.workloads.scalable import Workload
 
 # By API version and kind: whether discovery lists a /scale for it.
 Scalable = Mapping[tuple[str, str], bool]
@@ -19,20 +19,23 @@ class UnknownOwner(Exception):
         self.key = (owner.api_version, owner.kind)
 
 
-def by_owner(pods: Iterable[Pod], cluster: Cluster) -> dict[str, tuple[Owner | None, list[Pod]]]:
-    """Under the owner's uid, or "" for pods that have none. A Deployment stands for its ReplicaSets."""
+def by_owner(pods: Iterable[Pod], cluster: ClusterView) -> dict[str, tuple[Owner | None, list[Pod]]]:
+    """Returns the pods under their owner's uid, or under "" if they have none.
+
+    A Deployment stands for its ReplicaSets.
+    """
     groups: dict[str, tuple[Owner | None, list[Pod]]] = {}
     for pod in pods:
         owner = pod.owner
         record = cluster.by_uid(owner.uid) if owner else None
-        if isinstance(record, Workload) and owned_by_deployment(record):
-            owner = record.owner
+        if record and record.revision_of:
+            owner = record.revision_of
         groups.setdefault(owner.uid if owner else "", (owner, []))[1].append(pod)
     return groups
 
 
-def staying(pods: Iterable[Pod], cluster: Cluster) -> Iterator[Pod]:
-    """Less those of a workload with a change that its controller has yet to see, which may replace them."""
+def staying(pods: Iterable[Pod], cluster: ClusterView) -> Iterator[Pod]:
+    """Yields the pods, except those that a change which their controller has yet to see may replace."""
     for uid, (_, own) in by_owner(pods, cluster).items():
         workload = cluster.by_uid(uid)
         if not isinstance(workload, Workload) or workload.observed:

@@ -1,15 +1,15 @@
 """What one selector selects, summed up once for all the budgets that share it."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+import math
+from collections.abc import Hashable, Iterable, Mapping
 from functools import cached_property
-from typing import Any, TypeVar, cast
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.forecast.budgets.members import Count, Member, Support, View, members_of
-from webhook.model.budget import Budget
-from webhook.model.runners import CronJob, Job
-
-T = TypeVar("T")
+from webhook.cluster.view import ClusterView
+from webhook.forecast.budgets.members import Count, Member, Support, members_of
+from webhook.forecast.budgets.owners import Scalable
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.workloads.scalable import Workload
 
 
 class Selection:
@@ -18,7 +18,7 @@ class Selection:
         self.now, self.floor = _total(m.now for m in members), _total(m.floor for m in members)
         self.later = sum(member.later for member in members)
         # The pods that stay for good.
-        self.lasting = sum(m.floor.healthy for m in members if m.kind != Job.kind and not m.unplaced)
+        self.lasting = sum(m.floor.healthy for m in members if not (m.ends or m.unplaced))
         self.unplaced = sum(member.unplaced for member in members)
         self.counted = all(member.counted for member in members)
         # Every owner has a scale, and all its pods are selected.
@@ -27,36 +27,48 @@ class Selection:
         # An owner without a scale does more harm than a pod without an owner; a CronJob's harm comes later.
         self.unsupported = sorted(
             (member for member in members if member.support is not Support.SCALE),
-            key=lambda member: (member.support is Support.NO_OWNER, member.kind == CronJob.kind),
+            key=lambda member: (member.support is Support.NO_OWNER, member.runs_later),
         )
-        self._remembered: dict[Hashable, Any] = {}
 
     @cached_property
     def miscounted(self) -> bool:
         """Returns whether a budget that needs its owners' scale fails, or counts no pod at all."""
-        fails = any(m.support is Support.NO_SCALE and m.kind != CronJob.kind for m in self.unsupported)
+        fails = any(m.support is Support.NO_SCALE and not m.runs_later for m in self.unsupported)
         return fails or (any(m.support is Support.NO_OWNER for m in self.unsupported) and not self.now.scale)
 
-    def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
-        if key not in self._remembered:
-            self._remembered[key] = work_out()
-        return cast("T", self._remembered[key])
+    @cached_property
+    def without_lingering(self) -> "Selection":
+        staying = [member for member in self.members if not member.lingers]
+        return self if len(staying) == len(self.members) else Selection(staying)
+
+    @cached_property
+    def newest_without_count(self) -> float:
+        """Returns when the last workload was created that has neither a count of its own nor an autoscaler."""
+        bare = (m.owner for m in self.members if isinstance(m.owner, Workload) and not m.autoscaler)
+        return max((workload.created for workload in bare if workload.count_defaulted), default=-math.inf)
+
+    @cached_property
+    def ignored_by_all(self) -> frozenset[str]:
+        """Returns the check ids that are in the `shortfall/ignore` annotation of every member."""
+        each = [frozenset(member.owner.ignored if member.owner else ()) for member in self.members]
+        return frozenset.intersection(*each) if each else frozenset()
 
 
 class Selections:
-    """The selections in one view, each worked out when it is first asked for."""
+    """The selections in one namespace of one view, each worked out when it is first asked for."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, namespace: str, cluster: ClusterView, scalable: Scalable) -> None:
+        self._namespace, self._cluster, self._scalable = namespace, cluster, scalable
         self._by_selector: dict[Hashable, Selection] = {}
         self._by_labels: dict[Hashable, frozenset[str]] = {}
+        self._overlaps: dict[Selection, dict[frozenset[str], Member]] = {}
 
-    def of(self, budget: Budget) -> Selection:
+    def of(self, budget: PodDisruptionBudget) -> Selection:
         checkpoint()
         selector = budget.spec.selector
         key = (None if selector is None else tuple(selector.requirements()), budget.spec.needs_scale)
         if key not in self._by_selector:
-            self._by_selector[key] = Selection(members_of(budget, self.view))
+            self._by_selector[key] = Selection(members_of(budget, self._cluster, self._scalable))
         return self._by_selector[key]
 
     def budgets_over(self, labels: Mapping[str, str]) -> frozenset[str]:
@@ -64,14 +76,27 @@ class Selections:
         checkpoint()
         key = frozenset(item for item in labels.items() if item[0] in self._keys_in_selectors)
         if key not in self._by_labels:
-            self._by_labels[key] = frozenset(budget.name for budget in self.view.budgets_selecting(labels))
+            self._by_labels[key] = frozenset(
+                b.name for b in self._cluster.budgets_selecting(self._namespace, labels)
+            )
         return self._by_labels[key]
+
+    def overlaps(self, selection: Selection) -> dict[frozenset[str], Member]:
+        """Returns each set of budgets that share one of the selected pods, with the first owner of such a pod."""
+        if selection not in self._overlaps:
+            found: dict[frozenset[str], Member] = {}
+            for member in selection.members:
+                for names in map(self.budgets_over, member.label_sets):
+                    if len(names) > 1:
+                        found.setdefault(names, member)
+            self._overlaps[selection] = found
+        return self._overlaps[selection]
 
     @cached_property
     def _keys_in_selectors(self) -> set[str]:
-        view = self.view
-        budgets = [*view.cluster.all(Budget, view.written.namespace), view.version]
-        selectors = (budget.spec.selector for budget in budgets if isinstance(budget, Budget))
+        selectors = (
+            budget.spec.selector for budget in self._cluster.all(PodDisruptionBudget, self._namespace)
+        )
         return {r.key for selector in selectors if selector for r in selector.requirements()}
 
 

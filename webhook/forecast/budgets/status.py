@@ -6,7 +6,7 @@ from webhook.model.budget import BudgetSpec
 from webhook.model.percent import resolve
 
 
-class Status(NamedTuple):
+class BudgetStatus(NamedTuple):
     expected: int
     healthy: int
     desired: int
@@ -16,19 +16,24 @@ class Status(NamedTuple):
         return max(0, self.healthy - self.desired) if self.expected else 0
 
 
-def status_of(spec: BudgetSpec, *, selected: int, scale: int, healthy: int) -> Status:
-    """`scale` is the sum of the replicas of the selected pods' owners. Percentages round up in both fields."""
+def status_of(spec: BudgetSpec, *, selected: int, scale: int, healthy: int) -> BudgetStatus:
+    """Returns the counters that the disruption controller would write, as in `getExpectedPodCount`.
+
+    `scale` is the sum of the replicas of the selected pods' owners. Percentages round up in both fields.
+    """
     if spec.max_unavailable is not None:
-        return Status(scale, healthy, max(0, scale - resolve(spec.max_unavailable, scale, round_up=True)))
+        return BudgetStatus(
+            scale, healthy, max(0, scale - resolve(spec.max_unavailable, scale, round_up=True))
+        )
     if isinstance(spec.min_available, str):
-        return Status(scale, healthy, resolve(spec.min_available, scale, round_up=True))
+        return BudgetStatus(scale, healthy, resolve(spec.min_available, scale, round_up=True))
     if spec.min_available is not None:
-        return Status(selected, healthy, spec.min_available)
-    return Status(0, healthy, 0)
+        return BudgetStatus(selected, healthy, spec.min_available)
+    return BudgetStatus(0, healthy, 0)
 
 
 def replicas_needed(spec: BudgetSpec) -> int | None:
-    """The fewest healthy replicas with which one may be evicted; None if the budget blocks at any count."""
+    """Returns the fewest healthy replicas with which one may be evicted; None if the budget blocks at any count."""
     if spec.max_unavailable is not None:
         return 1 if resolve(spec.max_unavailable, 100, round_up=True) else None
     if isinstance(spec.min_available, str):

@@ -5,59 +5,63 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
 from webhook.cluster.pods import ANY_NAMESPACE
-from webhook.forecast.neighbours import may_add_pods
+from webhook.cluster.view import ClusterView
+from webhook.forecast.movement import may_add_pods
 from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.obstacles import Kind, Obstacle
-from webhook.forecast.placement.scene import Scene
-from webhook.model.gates import Namespace
+from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind
+from webhook.forecast.placement.occupancy import NodeOccupancy
+from webhook.model.admission_objects import Namespace
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import AffinityTerm
-from webhook.model.workloads import Workload
+from webhook.model.workloads.scalable import Workload
 
 
 class PodAffinities:
     """Where the pods that exist let the new one go, and how its copies restrict each other."""
 
-    def __init__(self, pod: NewPod, owner: str, scene: Scene) -> None:
-        self._pod, self._scene, self._cluster = pod, scene, scene.cluster
-        self._nodes = scene.cluster.named(Node)
+    def __init__(self, pod: NewPod, owner: str, occupancy: NodeOccupancy) -> None:
+        self._pod, self._occupancy, self._cluster = pod, occupancy, occupancy.cluster
+        self._nodes = occupancy.cluster.named(Node)
         self.forbidden: dict[str, dict[str | None, Obstacle]] = {}
         # Topologies in which a domain takes one copy at most, and in which all copies share a domain.
-        self.apart: list[str] = []
-        self.together: list[str] = []
+        self.anti_affinity_keys: list[str] = []
+        self.affinity_keys: list[str] = []
         # Its affinity is to pods of which none exists.
         self.awaits_partner = False
         # The scheduler tries a preemption with every lower pod gone, and gives up if that takes the partners.
         self.no_preemption_on: set[str] = set()
         for term in self._merged(pod.spec.affinity.pod_anti_affinity.required):
-            self._forbid(term.topology_key, filter(scene.stays, self._matching(term)), Kind.ANTI_AFFINITY)
+            self._forbid(
+                term.topology_key, filter(occupancy.stays, self._matching(term)), ObstacleKind.ANTI_AFFINITY
+            )
             if self._reaches_new_pod(term, pod.namespace):
-                self.apart.append(term.topology_key)
+                self.anti_affinity_keys.append(term.topology_key)
         for reach in (pod.namespace, ANY_NAMESPACE):
-            for others in self._cluster.pods.repelling(reach):
+            for others in self._cluster.pods.with_anti_affinity(reach):
                 other = next(iter(others))
                 for term in other.spec.affinity.pod_anti_affinity.required:
                     if self._reaches_new_pod(term, other.namespace):
-                        self._forbid(term.topology_key, filter(scene.stays, others), Kind.REPELLED)
+                        self._forbid(
+                            term.topology_key, filter(occupancy.stays, others), ObstacleKind.REPELLED
+                        )
         self._attracted = self._merged(pod.spec.affinity.pod_affinity.required)
         self._allowed = self._partner_domains(owner) if self._attracted else None
 
     @property
     def labels(self) -> frozenset[str]:
-        """The topologies in which it matters which domain a node is in, beyond whether that is forbidden."""
-        shared = (key for key in self.apart if not self._cluster.node_table.names_each_node(key))
+        """Returns the topology keys for which a node's domain matters, beyond whether that domain is forbidden."""
+        shared = (key for key in self.anti_affinity_keys if not self._cluster.node_table.names_each_node(key))
         return frozenset((*shared, *(term.topology_key for term in self._attracted)))
 
-    def bar(self, node: Node) -> Obstacle | None:
+    def filter(self, node: Node) -> Obstacle | None:
         for term in self._attracted:
             domain = node.labels.get(term.topology_key)
             if domain is None:
-                return Obstacle(Kind.UNLABELLED, term.topology_key)
+                return Obstacle(ObstacleKind.UNLABELLED, term.topology_key)
             if self._allowed is not None and (term.topology_key, domain) not in self._allowed:
-                return Obstacle(Kind.AFFINITY, str(term.label_selector))
+                return Obstacle(ObstacleKind.AFFINITY, str(term.label_selector))
         for key, domains in self.forbidden.items():
             if key in node.labels and (obstacle := domains.get(node.labels[key])):
                 return obstacle
@@ -77,7 +81,7 @@ class PodAffinities:
             for term in terms
         ]
 
-    def _forbid(self, key: str, pods: Iterable[Pod], kind: Kind) -> None:
+    def _forbid(self, key: str, pods: Iterable[Pod], kind: ObstacleKind) -> None:
         checkpoint()
         obstacle = Obstacle(kind, key)
         if domains := self._domains(key, pods):
@@ -110,7 +114,10 @@ class PodAffinities:
         return self._reaches(term, home, self._pod.namespace, self._pod.labels)
 
     def _attracts(self, namespace: str, labels: Mapping[str, str]) -> bool:
-        """Only a pod that matches every term counts for any of them."""
+        """Returns whether a pod matches every affinity term.
+
+        As in `podMatchesAllAffinityTerms`, only such a pod counts for any.
+        """
         return all(self._reaches(term, self._pod.namespace, namespace, labels) for term in self._attracted)
 
     def _partners_coming(self, owner: str) -> bool:
@@ -125,16 +132,19 @@ class PodAffinities:
         )
 
     def _partner_domains(self, owner: str) -> set[tuple[str, str]] | None:
-        """None if the pod may go to any domain."""
-        first, scene = self._attracted[0], self._scene
+        """Returns the domains that satisfy the pod's affinity; None if it may go to any."""
+        first, occupancy = self._attracted[0], self._occupancy
         partners = [
-            pod for pod in self._matching(first) if pod.active and self._attracts(pod.namespace, pod.labels)
+            pod
+            for pod in self._matching(first)
+            if occupancy.exists(pod) and self._attracts(pod.namespace, pod.labels)
         ]
-        if any(not pod.node and pod.trouble is None for pod in partners) or self._partners_coming(owner):
+        pending = any(not pod.node and pod.problem is None for pod in partners)
+        if not occupancy.final and (pending or self._partners_coming(owner)):
             return None  # We cannot tell where they will land.
-        present = list(filter(scene.present, partners))
-        if self._attracts(self._pod.namespace, self._pod.labels) and not any(map(scene.stays, present)):
-            self.together = [] if present else [term.topology_key for term in self._attracted]
+        present = list(filter(occupancy.present, partners))
+        if self._attracts(self._pod.namespace, self._pod.labels) and not any(map(occupancy.stays, present)):
+            self.affinity_keys = [] if present else [term.topology_key for term in self._attracted]
             return None
         self.awaits_partner = not present
         partners_in: dict[tuple[str, str], list[Pod]] = {}
@@ -148,8 +158,8 @@ class PodAffinities:
         return set(partners_in)
 
 
-def _covers(term: AffinityTerm, home: str, namespace: str, cluster: Cluster) -> bool:
-    """Whether a term that a pod in `home` carries applies to pods in `namespace`."""
+def _covers(term: AffinityTerm, home: str, namespace: str, cluster: ClusterView) -> bool:
+    """Returns whether a term that a pod in `home` carries applies to pods in `namespace`."""
     if not term.crosses_namespaces:
         return namespace == home
     if namespace in term.namespaces:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.placement.obstacles import HOSTNAME
-from webhook.forecast.placement.volumes import Pin
+from webhook.forecast.placement.volumes import VolumeAffinity
 from webhook.model.podspec import PodSpec
 from webhook.model.selector import NodeSelector, Requirement, Selector
 
@@ -25,7 +25,7 @@ class Rule(NamedTuple):
     remedy: str
 
 
-def rules_of(spec: PodSpec, pins: Iterable[Pin]) -> list[Rule]:
+def rules_of(spec: PodSpec, volumes: Iterable[VolumeAffinity]) -> list[Rule]:
     rules = []
     if spec.node_selector:
         selector = Selector(spec.node_selector)
@@ -33,9 +33,9 @@ def rules_of(spec: PodSpec, pins: Iterable[Pin]) -> list[Rule]:
         rules.append(Rule("the nodeSelector", terms, str(selector), "correct the nodeSelector"))
     if (affinity := spec.affinity.node_affinity.required) is not None:
         rules.append(Rule("the node affinity", _terms(affinity), str(affinity), "correct the node affinity"))
-    for needs, pin in {str(pin.nodes): pin for pin in pins}.items():
-        title = f'claim "{pin.claim}"'
-        rules.append(Rule(title, _terms(pin.nodes), needs, f"use another volume for {title}"))
+    for needs, volume in {str(volume.nodes): volume for volume in volumes}.items():
+        title = f'claim "{volume.claim}"'
+        rules.append(Rule(title, _terms(volume.nodes), needs, f"use another volume for {title}"))
     return [rule for rule in rules if rule.terms]
 
 

@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast.new_pod import NewPod
 from webhook.model.devices import IMPLICIT_PREFIX, DeviceClass
 from webhook.model.podspec import Container, PodSpec, Requirements
 
 
-def uncounted_resources(spec: PodSpec, cluster: Cluster) -> list[str]:
+def uncounted_resources(spec: PodSpec, cluster: ClusterView) -> list[str]:
     """Returns those of the pod's resources that a DeviceClass or a scheduler extender supplies."""
     extended = [name for name in spec.node_cost if "/" in name]
     if not extended:
@@ -22,7 +22,7 @@ def uncounted_resources(spec: PodSpec, cluster: Cluster) -> list[str]:
     ]
 
 
-def as_nodes_count(pod: NewPod, cluster: Cluster) -> NewPod:
+def as_nodes_count(pod: NewPod, cluster: ClusterView) -> NewPod:
     """Returns the pod without its uncounted resources, which are assumed to be there."""
     names = set(uncounted_resources(pod.spec, cluster))
 
@@ -33,7 +33,7 @@ def as_nodes_count(pod: NewPod, cluster: Cluster) -> NewPod:
     return replace(pod, spec=pod.spec.with_resources(counted)) if names else pod
 
 
-def _used_where_unlisted(name: str, cluster: Cluster) -> bool:
+def _used_where_unlisted(name: str, cluster: ClusterView) -> bool:
     checkpoint()
     table = cluster.node_table
     rooms = zip(table.nodes, table.free(name), strict=True)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from webhook.forecast.causes import Basis, Cause, counted
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.caps import Cap, Slot, most, obstacles_of
-from webhook.forecast.placement.obstacles import HOSTNAME, Kind, Obstacle, summarise
-from webhook.forecast.placement.scene import Scene
-from webhook.forecast.placement.slots import Bar, NodesFor
+from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable, obstacles_of
+from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.placement.occupancy import NodeOccupancy
+from webhook.forecast.placement.prefilter import NodeFilter, PreFilterState
 from webhook.forecast.placement.spread import Skew
+from webhook.forecast.wording import counted
 
 
 class Shortage(NamedTuple):
@@ -18,56 +19,74 @@ class Shortage(NamedTuple):
 
 
 def shortage(
-    pod: NewPod, owner: str, wanted: int, scene: Scene, bars: Sequence[Bar], fixed: Collection[str]
+    pod: NewPod,
+    owner: str,
+    wanted: int,
+    occupancy: NodeOccupancy,
+    filters: Sequence[NodeFilter],
+    fixed: Collection[str],
 ) -> Shortage | None:
-    """None if all `wanted` may fit. The work is bounded by the nodes, whatever the number wanted."""
-    nodes = scene.cluster.remember(
-        (NodesFor, pod, owner, scene, *bars), lambda: NodesFor(pod, owner, scene, bars)
-    )
-    affinities, spreads, apart = nodes.affinities, nodes.spreads, nodes.apart
-    if nodes.plainly_take(wanted):
+    """Returns how many copies of the pod fit and why no more do; None if all `wanted` may fit.
+
+    The work is bounded by the nodes, whatever the number wanted.
+    """
+    nodes = PreFilterState(pod, owner, occupancy, filters)
+    affinities, spreads, one_per_domain = nodes.affinities, nodes.spreads, nodes.one_per_domain
+    if nodes.fits_on_sample(wanted):
         return None
-    slots = nodes.slots
+    groups = nodes.groups
     # The first copy picks the domain that all must share; assume that it picks the best.
-    choices: dict[tuple[str, ...], list[Slot]] = {}
-    for slot in slots:
-        if slot.room:
-            choices.setdefault(tuple(slot.node.labels[key] for key in affinities.together), []).append(slot)
-    options = [(chosen, spreads.caps(chosen, apart, wanted)) for chosen in choices.values() or [[]]]
-    fits, chosen, caps = max(
-        ((most(o, apart + caps), o, caps) for o, caps in options), key=lambda option: option[0]
+    choices: dict[tuple[str, ...], list[NodeGroup]] = {}
+    for group in groups:
+        if group.pods_per_node:
+            choices.setdefault(tuple(group.node.labels[key] for key in affinities.affinity_keys), []).append(
+                group
+            )
+    options = [
+        (chosen, spreads.limits(chosen, one_per_domain, wanted)) for chosen in choices.values() or [[]]
+    ]
+    fits, chosen, limits = max(
+        ((max_placeable(o, one_per_domain + limits), o, limits) for o, limits in options),
+        key=lambda option: option[0],
     )
     if fits >= wanted:
         return None
-    if fits < most(chosen, apart):
-        _, skew = min(zip(caps, spreads.skews, strict=True), key=lambda pair: most(chosen, [*apart, pair[0]]))
-        cause = _held_back(skew, slots, chosen, [*apart, *caps])
-    elif fits < most(chosen, []):
-        key = min(apart, key=lambda cap: most(chosen, [cap])).key
-        cause = _one_each(key, slots, fixed)
-    elif fits < most(slots, []):
-        fact = f"pod affinity keeps all replicas in one {affinities.together[0]}"
+    if fits < max_placeable(chosen, one_per_domain):
+        _, skew = min(
+            zip(limits, spreads.skews, strict=True),
+            key=lambda pair: max_placeable(chosen, [*one_per_domain, pair[0]]),
+        )
+        cause = _held_back(skew, groups, chosen, [*one_per_domain, *limits])
+    elif fits < max_placeable(chosen, []):
+        key = min(one_per_domain, key=lambda limit: max_placeable(chosen, [limit])).key
+        cause = _one_each(key, groups, fixed)
+    elif fits < max_placeable(groups, []):
+        fact = f"pod affinity keeps all replicas in one {affinities.affinity_keys[0]}"
         cause = Cause(fact, "make room there, or make the affinity preferred")
     else:
-        cause = summarise(obstacles_of(slots), fixed)
+        cause = summarise(obstacles_of(groups), fixed)
     if affinities.awaits_partner:
         cause = cause.resting_on(Basis.ABSENCE)
     return Shortage(fits, cause.resting_on(Basis.NODE_ROOM))
 
 
-def _one_each(key: str, slots: Sequence[Slot], fixed: Collection[str]) -> Cause:
+def _one_each(key: str, groups: Sequence[NodeGroup], fixed: Collection[str]) -> Cause:
     fact = f"anti-affinity allows one per {'node' if key == HOSTNAME else key}"
     barred = obstacles_of(
-        s for s in slots if not (s.room or s.obstacle.by_design or s.obstacle.kind is Kind.ANTI_AFFINITY)
+        s
+        for s in groups
+        if not (s.pods_per_node or s.obstacle.by_design or s.obstacle.kind is ObstacleKind.ANTI_AFFINITY)
     )
     return Cause(
         f"{fact}, and {summarise(barred).fact}" if barred else fact,
-        Obstacle(Kind.ANTI_AFFINITY, key).remedy(fixed),
+        Obstacle(ObstacleKind.ANTI_AFFINITY, key).remedy(fixed),
     )
 
 
-def _held_back(skew: Skew, slots: Sequence[Slot], open_slots: Sequence[Slot], caps: Sequence[Cap]) -> Cause:
-    """Names the domain that pins the minimum, and what is wrong with it."""
+def _held_back(
+    skew: Skew, groups: Sequence[NodeGroup], open_groups: Sequence[NodeGroup], limits: Sequence[DomainLimit]
+) -> Cause:
+    """Returns a cause that names the domain which pins the spread's minimum, and what is wrong with it."""
     rule, key = skew.rule, skew.rule.topology_key
     spread, relax = (
         f"the spread over {key} (maxSkew {rule.max_skew})",
@@ -79,15 +98,15 @@ def _held_back(skew: Skew, slots: Sequence[Slot], open_slots: Sequence[Slot], ca
         )
         return Cause(fact, f"add nodes in a new domain, or {relax}")
     reach = dict(skew.counts)
-    for slot in open_slots:
-        reach[slot.node.labels[key]] += slot.room * slot.copies
+    for group in open_groups:
+        reach[group.node.labels[key]] += group.pods_per_node * group.node_count
     lowest = min(reach, key=lambda domain: (reach[domain], domain))
-    if skew.best_lowest(open_slots, [cap for cap in caps if cap.key != key]) < reach[lowest]:
+    if skew.best_lowest(open_groups, [limit for limit in limits if limit.key != key]) < reach[lowest]:
         return Cause(f"{spread} conflicts with the pod's other rules on today's nodes", relax)
-    there = [slot for slot in slots if slot.node.labels.get(key) == lowest]
+    there = [group for group in groups if group.node.labels.get(key) == lowest]
     why = summarise(obstacles_of(there))
-    meant = [slot for slot in there if slot.obstacle.kind is not Kind.SELECTOR]
-    shut = meant and all(slot.obstacle.kind in (Kind.TAINT, Kind.CORDON) for slot in meant)
+    meant = [group for group in there if group.obstacle.kind is not ObstacleKind.SELECTOR]
+    shut = meant and all(group.obstacle.kind in (ObstacleKind.TAINT, ObstacleKind.CORDON) for group in meant)
     # Under Honor, a domain without a node that the pod could use no longer counts.
     can_drop = len(skew.counts) > rule.min_domains
     if can_drop and not meant:

@@ -1,10 +1,9 @@
 """The filters that look at one node alone."""
 
-from webhook.forecast.placement.obstacles import Kind, Obstacle
-from webhook.forecast.placement.scene import Scene
+from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, lack_of
+from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.model.node import Node
 from webhook.model.podspec import HostPort, PodSpec
-from webhook.model.quantity import format_amount
 from webhook.model.scheduling import Taint
 
 _CORDON = Taint(key="node.kubernetes.io/unschedulable", effect="NoSchedule")
@@ -25,20 +24,11 @@ class NodeFit:
             (*spec.node_selector, *(r.key for term in terms for r in term.match_expressions))
         )
         self.reads_each_node = bool(spec.host_ports) or any(term.match_fields for term in terms)
-        self._mismatch = Obstacle(Kind.SELECTOR, ",".join(wanted))
+        self._mismatch = Obstacle(ObstacleKind.SELECTOR, ",".join(wanted))
         self._ports: dict[int, list[HostPort]] = {}
         for port in spec.host_ports:
             self._ports.setdefault(port.number, []).append(port)
-        self._costs = [
-            (
-                name,
-                cost,
-                Obstacle(Kind.SLOTS)
-                if name == "pods"
-                else Obstacle(Kind.RESOURCE, f"{name}={format_amount(name, cost)}"),
-            )
-            for name, cost in spec.node_cost.items()
-        ]
+        self._costs = [(name, cost, lack_of(name, cost)) for name, cost in spec.node_cost.items()]
 
     def selects(self, node: Node) -> bool:
         return self._spec.node_selector.items() <= node.labels.items() and (
@@ -51,25 +41,28 @@ class NodeFit:
                 return taint
         return None
 
-    def bar(self, node: Node) -> Obstacle | None:
-        """Why the pod can never go there, however empty the node is."""
+    def filter(self, node: Node) -> Obstacle | None:
+        """Returns why the pod can never go to the node, however empty that is.
+
+        It mirrors the NodeAffinity, NodeUnschedulable and TaintToleration filters.
+        """
         if not self.selects(node):
             return self._mismatch
         if node.cordoned and self.untolerated((_CORDON,)):
-            return Obstacle(Kind.CORDON)
+            return Obstacle(ObstacleKind.CORDON)
         taint = self.untolerated(node.taints)
-        return Obstacle(Kind.TAINT, str(taint)) if taint else None
+        return Obstacle(ObstacleKind.TAINT, str(taint)) if taint else None
 
-    def room(self, node: Node, scene: Scene) -> tuple[int, Obstacle]:
-        """How many more copies the node holds, and what stops the one after them."""
-        held, allocatable = scene.held_on(node.name), node.allocatable
+    def room(self, node: Node, occupancy: NodeOccupancy) -> tuple[int, Obstacle]:
+        """Returns how many more copies the node holds, and what stops the next. It mirrors `fitsRequest`."""
+        held, allocatable = occupancy.held_on(node.name), node.allocatable
         room, obstacle = -1, self._mismatch
         for name, cost, short in self._costs:
             fits = max(0, (allocatable.get(name, 0) - held.get(name, 0)) // cost)
             if room < 0 or fits < room:
                 room, obstacle = fits, short
         if room and (ports := self._spec.host_ports):
-            holders = filter(scene.stays, scene.cluster.pods.with_host_ports[node.name])
+            holders = filter(occupancy.stays, occupancy.cluster.pods.with_host_ports[node.name])
             taken = [
                 port
                 for pod in holders
@@ -77,5 +70,5 @@ class NodeFit:
                 for port in self._ports.get(used.number, ())
                 if port.clashes(used)
             ]
-            return (0 if taken else 1), Obstacle(Kind.PORT, str((taken or ports)[0].number))
+            return (0 if taken else 1), Obstacle(ObstacleKind.PORT, str((taken or ports)[0].number))
         return room, obstacle

@@ -5,13 +5,15 @@ from collections.abc import Collection
 from enum import Enum
 from typing import NamedTuple
 
-from webhook.forecast.causes import Cause, counted
+from webhook.forecast.causes import Cause
+from webhook.forecast.wording import counted
+from webhook.model.quantity import format_amount
 
 HOSTNAME = "kubernetes.io/hostname"
 
 
-class Kind(Enum):
-    """Each with its wording after "3 nodes", and a remedy. What stops the likeliest nodes comes first."""
+class ObstacleKind(Enum):
+    """What stops a node, worded to follow "3 nodes", and a remedy. The likeliest nodes' obstacles come first."""
 
     RESOURCE = ("{have} no room for another {0}", "add nodes or lower the request")
     SLOTS = ("{are} at the limit on pods", "add nodes")
@@ -33,21 +35,21 @@ class Kind(Enum):
         self.wording, self.remedy = wording, remedy
 
 
-_ORDER = list(Kind)
+_ORDER = list(ObstacleKind)
 # For a pod that is tied to named nodes, or to named domains of the topology in question.
 _WITHOUT_NEW_NODES = {
-    Kind.RESOURCE: "make room there or lower the request",
-    Kind.SLOTS: "move other pods away",
-    Kind.PORT: "drop the host port, or allow the pod more nodes",
-    Kind.ANTI_AFFINITY: "make the anti-affinity preferred, or allow the pod more nodes",
-    Kind.REPELLED: "move those pods away, or allow the pod more nodes",
-    Kind.CORDON: "uncordon, or allow the pod more nodes",
-    Kind.VOLUME: "bring back the node that has the volume, or use another volume",
+    ObstacleKind.RESOURCE: "make room there or lower the request",
+    ObstacleKind.SLOTS: "move other pods away",
+    ObstacleKind.PORT: "drop the host port, or allow the pod more nodes",
+    ObstacleKind.ANTI_AFFINITY: "make the anti-affinity preferred, or allow the pod more nodes",
+    ObstacleKind.REPELLED: "move those pods away, or allow the pod more nodes",
+    ObstacleKind.CORDON: "uncordon, or allow the pod more nodes",
+    ObstacleKind.VOLUME: "bring back the node that has the volume, or use another volume",
 }
 
 
 class Obstacle(NamedTuple):
-    kind: Kind
+    kind: ObstacleKind
     detail: str = ""
 
     def fact(self, nodes: int) -> str:
@@ -63,13 +65,23 @@ class Obstacle(NamedTuple):
 
     @property
     def by_design(self) -> bool:
-        """The pod was never meant for such a node, so it is worth a mention only when there is no other."""
-        control_plane = self.kind is Kind.TAINT and self.detail.startswith("node-role.kubernetes.io/")
-        return control_plane or self.kind in (Kind.SELECTOR, Kind.VOLUME)
+        """Returns whether the pod was never meant for such a node.
+
+        It is then mentioned only if there is no other.
+        """
+        control_plane = self.kind is ObstacleKind.TAINT and self.detail.startswith("node-role.kubernetes.io/")
+        return control_plane or self.kind in (ObstacleKind.SELECTOR, ObstacleKind.VOLUME)
+
+
+def lack_of(resource: str, amount: int) -> Obstacle:
+    """Returns the obstacle on a node that has less than that amount left."""
+    if resource == "pods":
+        return Obstacle(ObstacleKind.SLOTS)
+    return Obstacle(ObstacleKind.RESOURCE, f"{resource}={format_amount(resource, amount)}")
 
 
 def summarise(obstacles: Counter[Obstacle], fixed: Collection[str] = ()) -> Cause:
-    """The two obstacles that matter most, and the remedy for the first."""
+    """Returns a cause with the two obstacles that matter most, and the remedy for the first."""
     ranked = sorted(
         obstacles.items(), key=lambda entry: (_ORDER.index(entry[0].kind), -entry[1], entry[0].detail)
     )

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import msgspec
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.caps import Cap, Slot, by_domain, most
+from webhook.forecast.placement.domains import DomainLimit, NodeGroup, by_domain, max_placeable
 from webhook.forecast.placement.node_fit import NodeFit
-from webhook.forecast.placement.obstacles import Kind, Obstacle
-from webhook.forecast.placement.scene import Scene
+from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind
+from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import Spread
@@ -30,32 +30,35 @@ class Skew(msgspec.Struct, frozen=True):
     def lowest(self) -> int:
         return min(self.counts.values()) if len(self.counts) >= self.rule.min_domains else 0
 
-    def up_to(self, level: int) -> Cap:
-        return Cap(
+    def up_to(self, level: int) -> DomainLimit:
+        return DomainLimit(
             self.rule.topology_key, {domain: max(0, level - n) for domain, n in self.counts.items()}, 0
         )
 
-    def cap(self, lowest: int) -> Cap:
+    def limit(self, lowest: int) -> DomainLimit:
         return self.up_to(lowest + self.rule.max_skew)
 
-    def best_lowest(self, slots: Sequence[Slot], others: Sequence[Cap]) -> int:
-        """The highest count that every domain could reach. The emptiest domain is never held back by skew."""
+    def best_lowest(self, groups: Sequence[NodeGroup], others: Sequence[DomainLimit]) -> int:
+        """Returns the highest count that every domain could reach.
+
+        The emptiest domain is never held back by skew.
+        """
         if len(self.counts) < self.rule.min_domains:
             return 0
-        domains = by_domain(slots, self.rule.topology_key)
-        alone = min(n + most(domains.get(domain, ()), others) for domain, n in self.counts.items())
+        domains = by_domain(groups, self.rule.topology_key)
+        alone = min(n + max_placeable(domains.get(domain, ()), others) for domain, n in self.counts.items())
         if not others:
             return alone
 
         def out_of_reach(level: int) -> bool:
             needs = self.up_to(level)
-            return most(slots, [*others, needs]) < sum(needs.room.values())
+            return max_placeable(groups, [*others, needs]) < sum(needs.room.values())
 
         return self.lowest + bisect_left(range(self.lowest + 1, alone + 1), True, key=out_of_reach)
 
 
 class Spreads:
-    def __init__(self, pod: NewPod, fit: NodeFit, scene: Scene) -> None:
+    def __init__(self, pod: NewPod, fit: NodeFit, occupancy: NodeOccupancy) -> None:
         rules = [
             rule
             for rule in pod.spec.topology_spread_constraints
@@ -71,16 +74,18 @@ class Spreads:
             )
             if selector is None or not any(selector.requirements()):
                 continue
-            pods = list(filter(scene.present, scene.cluster.pods.by_labels.matching(pod.namespace, selector)))
-            if not all(map(scene.stays, pods)):
+            pods = list(
+                filter(occupancy.present, occupancy.cluster.pods.by_labels.matching(pod.namespace, selector))
+            )
+            if not all(map(occupancy.stays, pods)):
                 continue  # The counts will move in an order that we cannot know, so assume that it fits.
-            skew = self._skew(rule, pods, fit, scene.cluster)
+            skew = self._skew(rule, pods, fit, occupancy.cluster)
             if selector.matches(pod.labels):
                 self.skews.append(skew)
             else:
                 self._fixed.append((skew, skew.lowest + rule.max_skew))
 
-    def _skew(self, rule: Spread, pods: Sequence[Pod], fit: NodeFit, cluster: Cluster) -> Skew:
+    def _skew(self, rule: Spread, pods: Sequence[Pod], fit: NodeFit, cluster: ClusterView) -> Skew:
         if unknown := {rule.node_affinity_policy, rule.node_taints_policy} - {"Honor", "Ignore"}:
             raise NotUnderstood(f"spread policy {min(unknown)}")
 
@@ -100,30 +105,32 @@ class Spreads:
                 skew.counts[node.labels[key]] += 1
         return skew
 
-    def bar(self, node: Node) -> Obstacle | None:
+    def filter(self, node: Node) -> Obstacle | None:
         if not self.labels <= node.labels.keys():
-            return Obstacle(Kind.UNLABELLED, min(self.labels - node.labels.keys()))
+            return Obstacle(ObstacleKind.UNLABELLED, min(self.labels - node.labels.keys()))
         for skew, highest in self._fixed:
             if skew.counts.get(node.labels[skew.rule.topology_key], 0) > highest:
-                return Obstacle(Kind.SKEWED, skew.rule.topology_key)
+                return Obstacle(ObstacleKind.SKEWED, skew.rule.topology_key)
         return None
 
-    def caps(self, slots: Sequence[Slot], others: Sequence[Cap], wanted: int) -> list[Cap]:
-        """One for each of `skews`, as wide as any order of placement could open it.
+    def limits(
+        self, groups: Sequence[NodeGroup], others: Sequence[DomainLimit], wanted: int
+    ) -> list[DomainLimit]:
+        """Returns a limit for each of `skews`, as wide as any order of placement could open it.
 
-        Two constraints hold each other back: a zone's second node cannot be filled until another zone has
-        caught up, which waits for that very node. So raise their minimums in turns, from where they are now.
+        Two constraints hold each other back: a zone's second node cannot be filled until another zone has caught
+        up, which waits for that very node. So their minimums are raised in turns, from where they are now.
         """
         levels = [skew.lowest for skew in self.skews]
-        for _ in range(_MAX_WORK // max(1, len(slots) * len(levels) ** 3) if len(levels) > 1 else 0):
-            caps = [skew.cap(level) for skew, level in zip(self.skews, levels, strict=True)]
-            if most(slots, [*others, *caps]) >= wanted:
-                return caps
+        for _ in range(_MAX_WORK // max(1, len(groups) * len(levels) ** 3) if len(levels) > 1 else 0):
+            limits = [skew.limit(level) for skew, level in zip(self.skews, levels, strict=True)]
+            if max_placeable(groups, [*others, *limits]) >= wanted:
+                return limits
             raised = [
-                skew.best_lowest(slots, [*others, *caps[:i], *caps[i + 1 :]])
+                skew.best_lowest(groups, [*others, *limits[:i], *limits[i + 1 :]])
                 for i, skew in enumerate(self.skews)
             ]
             if raised == levels:
-                return caps
+                return limits
             levels = raised
-        return [skew.cap(skew.best_lowest(slots, others)) for skew in self.skews]
+        return [skew.limit(skew.best_lowest(groups, others)) for skew in self.skews]

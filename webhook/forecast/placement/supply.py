@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from webhook.cluster.index import Cluster
+from webhook.cluster.view import ClusterView
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.model.admission import MutatingWebhookConfiguration
@@ -24,13 +24,13 @@ class Sign(NamedTuple):
     trusted: bool = True
 
 
-def autoscaler_sign(cluster: Cluster) -> Sign | None:
+def autoscaler_sign(cluster: ClusterView) -> Sign | None:
     """Returns the best sign of something that adds nodes for any pod."""
     cluster.require(*SIGNS)
-    return cluster.remember(Sign, lambda: max(_signs(cluster), key=lambda sign: sign.trusted, default=None))
+    return max(_signs(cluster), key=lambda sign: sign.trusted, default=None)
 
 
-def sign_for(pod: NewPod, cluster: Cluster) -> Sign | None:
+def sign_for(pod: NewPod, cluster: ClusterView) -> Sign | None:
     """Returns the best sign of something that makes room for this pod."""
     sign = autoscaler_sign(cluster)
     if sign and sign.trusted:
@@ -41,7 +41,7 @@ def sign_for(pod: NewPod, cluster: Cluster) -> Sign | None:
     return next(map(Sign, usable), sign)
 
 
-def _signs(cluster: Cluster) -> Iterator[Sign]:
+def _signs(cluster: ClusterView) -> Iterator[Sign]:
     yield from map(Sign, sorted(cluster.autoscaled_nodes))
     for namespace in cluster.namespaces(AutoscalerStatus):
         for status in cluster.seen(AutoscalerStatus, namespace).values():
@@ -54,9 +54,9 @@ def _signs(cluster: Cluster) -> Iterator[Sign]:
         yield Sign(AUTOPILOT)
 
 
-def _could_use(sort: str, pod: NewPod, cluster: Cluster) -> bool:
+def _could_use(sort: str, pod: NewPod, cluster: ClusterView) -> bool:
     names, nodes, fit = cluster.virtual_nodes[sort], cluster.seen(Node), NodeFit(pod.spec)
-    if any(fit.bar(nodes[name]) is None for name in names):
+    if any(fit.filter(nodes[name]) is None for name in names):
         return True
     # A Fargate profile, which we cannot read, picks pods by their namespace and gives them a scheduler.
     neighbours = cluster.seen(Pod, pod.namespace).values()

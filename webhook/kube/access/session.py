@@ -25,7 +25,7 @@ class Login(NamedTuple):
 
 
 class Session:
-    """Each method raises ConfigError for a field that it cannot honour, or a plugin that fails."""
+    """One user's connection. Its methods raise ConfigError for a field or a plugin that does not work."""
 
     def __init__(self, options: ConnectionOptions, prompting: Prompting) -> None:
         self._selection, self._prompting = select(options), prompting

@@ -25,7 +25,10 @@ _READ_BUFFER = 2**21
 
 class Transport(RESTClientObject):
     def __init__(self, cluster: Cluster, certificate: bytes) -> None:
-        """The library's own constructor would read .netrc, follow Python's proxy rules and know no SOCKS."""
+        """Sets up the connection.
+
+        The library's own constructor would read .netrc, follow Python's proxy rules and know no SOCKS.
+        """
         server = server_of(cluster)
         tls = _tls_context(cluster, certificate) if server.scheme == "https" else ssl.create_default_context()
         proxy = proxy_for(server, cluster.proxy_url)
@@ -78,7 +81,7 @@ def _present(context: ssl.SSLContext, certificate: bytes) -> None:
 
 
 class _SocksConnector(aiohttp.BaseConnector):
-    """aiohttp-socks would check the certificate against the URL's host, and so ignore tls-server-name."""
+    """A SOCKS connector that honours tls-server-name, which aiohttp-socks would ignore."""
 
     def __init__(self, proxy: URL, tls: ssl.SSLContext) -> None:
         super().__init__()

@@ -1,0 +1,45 @@
+digest: 018d74330eaa7328
+cases:
+  only:
+  - command: apply
+    expected:
+    - '* too many evictions: *'
+    policy: ''
+    now: 1798444921.604
+    minor: 34
+    discovery: {resources: [{name: widgets, kind: Widget}, {name: widgets/scale, kind: Scale}, {name: gadgets, kind: Gadget}]}
+    request:
+      resource: {group: policy, version: v1, resource: poddisruptionbudgets}
+      name: pdb
+      namespace: space-34
+      operation: CREATE
+      userInfo: {username: admin, uid: admin, groups: ['system:masters', 'system:authenticated']}
+      object: {kind: PodDisruptionBudget, apiVersion: policy/v1, metadata: {name: pdb, namespace: space-34, uid: d911f64a-f35c-43a5-a967-353b766d3ac0, generation: 1, creationTimestamp: '2026-12-28T08:02:01Z', annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"policy/v1","kind":"PodDisruptionBudget","metadata":{"annotations":{},"name":"pdb","namespace":"space-34"},"spec":{"maxUnavailable":1,"selector":{"matchLabels":{"app":"web"}}}}
+
+              '}, managedFields: [{manager: kubectl-client-side-apply, operation: Update, apiVersion: policy/v1, time: '2026-12-28T08:02:01Z', fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:kubectl.kubernetes.io/last-applied-configuration': {}}}, 'f:spec': {'f:maxUnavailable': {}, 'f:selector': {}}}}]}, spec: {selector: {matchLabels: {app: web}}, maxUnavailable: 1}, status: {disruptionsAllowed: 0, currentHealthy: 0, desiredHealthy: 0, expectedPods: 0}}
+      oldObject: null
+      dryRun: false
+      options: {kind: CreateOptions, apiVersion: meta.k8s.io/v1, fieldManager: kubectl-client-side-apply, fieldValidation: Strict}
+    objects:
+      Pod/space-34/stray: {metadata: {name: stray, namespace: space-34, uid: c9bb5637-6ca0-461e-a332-c7df132c1c9e, creationTimestamp: '2026-12-28T08:02:01Z', labels: {app: web}}, spec: {containers: [{name: app}], serviceAccountName: default, nodeName: node-2, tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}], preemptionPolicy: PreemptLowerPriority}, status: {phase: Running, conditions: [{type: Initialized}, {type: ContainersReady}, {type: Ready, status: 'True', lastTransitionTime: '2026-12-28T08:02:01Z'}, {type: PodScheduled}]}}
+      Pod/space-34/web-848b76d59c-2wb2l: {metadata: {name: web-848b76d59c-2wb2l, namespace: space-34, uid: 59d18e69-7dff-4a1a-9a6e-4116056d9eb1, creationTimestamp: '2026-12-28T08:02:01Z', labels: {app: web, pod-template-hash: 848b76d59c}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-848b76d59c, uid: 65171603-c253-46fb-b22a-529fc971ca01, controller: true}]}, spec: {containers: [{name: app}], serviceAccountName: default, nodeName: node-3, tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}], preemptionPolicy: PreemptLowerPriority}, status: {phase: Running, conditions: [{type: Initialized}, {type: ContainersReady}, {type: Ready, status: 'True', lastTransitionTime: '2026-12-28T08:02:01Z'}, {type: PodScheduled}]}}
+      Pod/space-34/web-848b76d59c-bcvnl: {metadata: {name: web-848b76d59c-bcvnl, namespace: space-34, uid: 2560955b-3cb3-4545-85b2-a7258e94a72b, creationTimestamp: '2026-12-28T08:02:01Z', labels: {app: web, pod-template-hash: 848b76d59c}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-848b76d59c, uid: 65171603-c253-46fb-b22a-529fc971ca01, controller: true}]}, spec: {containers: [{name: app}], serviceAccountName: default, nodeName: node-2, tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}], preemptionPolicy: PreemptLowerPriority}, status: {phase: Running, conditions: [{type: Initialized}, {type: ContainersReady}, {type: Ready, status: 'True', lastTransitionTime: '2026-12-28T08:02:01Z'}, {type: PodScheduled}]}}
+      Pod/space-34/web-848b76d59c-z4rcb: {metadata: {name: web-848b76d59c-z4rcb, namespace: space-34, uid: 81bdb9f3-daa0-45f2-a5f2-e5e29aa9377d, creationTimestamp: '2026-12-28T08:02:01Z', labels: {app: web, pod-template-hash: 848b76d59c}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-848b76d59c, uid: 65171603-c253-46fb-b22a-529fc971ca01, controller: true}]}, spec: {containers: [{name: app}], serviceAccountName: default, nodeName: node-1, tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute}], preemptionPolicy: PreemptLowerPriority}, status: {phase: Running, conditions: [{type: Initialized}, {type: ContainersReady}, {type: Ready, status: 'True', lastTransitionTime: '2026-12-28T08:02:01Z'}, {type: PodScheduled}]}}
+      Node/node-1: {metadata: {name: node-1, labels: {kubernetes.io/hostname: node-1, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-a}}, spec: {unschedulable: true}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-2: {metadata: {name: node-2, labels: {kubernetes.io/hostname: node-2, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-b}}, spec: {unschedulable: true}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-3: {metadata: {name: node-3, labels: {kubernetes.io/hostname: node-3, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-c}}, spec: {unschedulable: true}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Namespace/space-34: {metadata: {name: space-34, uid: 4ff6c30e-869e-4c43-befd-530a4c43b3ad, labels: {kubernetes.io/metadata.name: space-34}}}
+      ServiceAccount/space-34/default: {metadata: {name: default, namespace: space-34}}
+      PriorityClass/system-cluster-critical: {metadata: {name: system-cluster-critical}, value: 2000000000}
+      PriorityClass/system-node-critical: {metadata: {name: system-node-critical}, value: 2000001000}
+      MutatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2026-12-28T08:01:22Z'}]}, webhooks: [{name: mutate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      ValidatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2026-12-28T08:01:22Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      ValidatingWebhookConfiguration/recorder: {metadata: {name: recorder, managedFields: [{time: '2026-12-28T08:01:23Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      Deployment/space-34/web: {metadata: {name: web, namespace: space-34, uid: ea165931-c8f5-46c4-bb90-6e3f4da9e8fd, resourceVersion: '3210', creationTimestamp: '2026-12-28T08:02:01Z'}, spec: {replicas: 3, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, securityContext: {}, schedulerName: default-scheduler}}}, status: {replicas: 3, availableReplicas: 3}}
+      ReplicaSet/space-34/web-848b76d59c: {metadata: {name: web-848b76d59c, namespace: space-34, uid: 65171603-c253-46fb-b22a-529fc971ca01, resourceVersion: '3209', creationTimestamp: '2026-12-28T08:02:01Z', labels: {app: web, pod-template-hash: 848b76d59c}, annotations: {deployment.kubernetes.io/desired-replicas: '3', deployment.kubernetes.io/max-replicas: '4', deployment.kubernetes.io/revision: '1'}, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: ea165931-c8f5-46c4-bb90-6e3f4da9e8fd, controller: true}]}, spec: {replicas: 3, selector: {matchLabels: {app: web, pod-template-hash: 848b76d59c}}, template: {metadata: {labels: {app: web, pod-template-hash: 848b76d59c}}, spec: {containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, securityContext: {}, schedulerName: default-scheduler}}}, status: {replicas: 3, availableReplicas: 3}}
+      APIService/v1.apps: {metadata: {name: v1.apps}}
+      APIService/v1.autoscaling: {metadata: {name: v1.autoscaling}}
+      APIService/v1.batch: {metadata: {name: v1.batch}}
+      APIService/v1.example.com: {metadata: {name: v1.example.com}}
+      APIService/v1.policy: {metadata: {name: v1.policy}}
+      APIService/v2.autoscaling: {metadata: {name: v2.autoscaling}}

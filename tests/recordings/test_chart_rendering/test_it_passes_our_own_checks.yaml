@@ -1,0 +1,3 @@
+digest: 1812192706a65bf3
+cases:
+  only: []

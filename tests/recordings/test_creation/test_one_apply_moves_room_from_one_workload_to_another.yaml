@@ -1,0 +1,3 @@
+digest: e84f83a806a8928c
+cases:
+  only: []

@@ -1,0 +1,3 @@
+digest: 274344a45488fd71
+cases:
+  only: []

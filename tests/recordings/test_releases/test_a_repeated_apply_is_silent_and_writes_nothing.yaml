@@ -1,0 +1,3 @@
+digest: e33b029c159e9cb8
+cases:
+  only: []

@@ -1,0 +1,3 @@
+digest: 0ea759d31bfbd508
+cases:
+  only: []

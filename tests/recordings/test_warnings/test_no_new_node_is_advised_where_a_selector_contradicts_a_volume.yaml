@@ -1,0 +1,41 @@
+digest: c77c4554fe96fd7e
+cases:
+  only:
+  - command: apply
+    expected:
+    - only 0 of 1 * [unschedulable]
+    policy: ''
+    now: 1798445206.807
+    minor: 34
+    discovery: {resources: [{name: widgets, kind: Widget}, {name: widgets/scale, kind: Scale}, {name: gadgets, kind: Gadget}]}
+    request:
+      resource: {group: apps, version: v1, resource: deployments}
+      name: web
+      namespace: space-219
+      operation: CREATE
+      userInfo: {username: admin, uid: admin, groups: ['system:masters', 'system:authenticated']}
+      object: {kind: Deployment, apiVersion: apps/v1, metadata: {name: web, namespace: space-219, uid: 64939093-5767-46be-86a1-3270c9b118c5, generation: 1, creationTimestamp: '2026-12-28T08:06:46Z', annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"web","namespace":"space-219"},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"web"}},"template":{"metadata":{"labels":{"app":"web"}},"spec":{"containers":[{"image":"nginx","name":"app","resources":{}}],"nodeSelector":{"topology.kubernetes.io/zone":"zone-a"},"volumes":[{"name":"data","persistentVolumeClaim":{"claimName":"data"}}]}}}}
+
+              '}, managedFields: [{manager: kubectl-client-side-apply, operation: Update, apiVersion: apps/v1, time: '2026-12-28T08:06:46Z', fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:kubectl.kubernetes.io/last-applied-configuration': {}}}, 'f:spec': {'f:progressDeadlineSeconds': {}, 'f:replicas': {}, 'f:revisionHistoryLimit': {}, 'f:selector': {}, 'f:strategy': {'f:rollingUpdate': {.: {}, 'f:maxSurge': {}, 'f:maxUnavailable': {}}, 'f:type': {}}, 'f:template': {'f:metadata': {'f:labels': {.: {}, 'f:app': {}}}, 'f:spec': {'f:containers': {'k:{"name":"app"}': {.: {}, 'f:image': {}, 'f:imagePullPolicy': {}, 'f:name': {}, 'f:resources': {}, 'f:terminationMessagePath': {}, 'f:terminationMessagePolicy': {}}}, 'f:dnsPolicy': {}, 'f:nodeSelector': {}, 'f:restartPolicy': {}, 'f:schedulerName': {}, 'f:securityContext': {}, 'f:terminationGracePeriodSeconds': {}, 'f:volumes': {.: {}, 'k:{"name":"data"}': {.: {}, 'f:name': {}, 'f:persistentVolumeClaim': {.: {}, 'f:claimName': {}}}}}}}}}]}, spec: {replicas: 1, selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {volumes: [{name: data, persistentVolumeClaim: {claimName: data}}], containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, nodeSelector: {topology.kubernetes.io/zone: zone-a}, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}, status: {}}
+      oldObject: null
+      dryRun: false
+      options: {kind: CreateOptions, apiVersion: meta.k8s.io/v1, fieldManager: kubectl-client-side-apply, fieldValidation: Strict}
+    objects:
+      Node/node-1: {metadata: {name: node-1, labels: {kubernetes.io/hostname: node-1, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-2: {metadata: {name: node-2, labels: {kubernetes.io/hostname: node-2, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-3: {metadata: {name: node-3, labels: {kubernetes.io/hostname: node-3, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Namespace/space-219: {metadata: {name: space-219, uid: a2497c2c-ffc7-4088-ab52-cb3028a8824f, labels: {kubernetes.io/metadata.name: space-219}}}
+      ServiceAccount/space-219/default: {metadata: {name: default, namespace: space-219}}
+      PriorityClass/system-cluster-critical: {metadata: {name: system-cluster-critical}, value: 2000000000}
+      PriorityClass/system-node-critical: {metadata: {name: system-node-critical}, value: 2000001000}
+      MutatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2026-12-28T08:01:22Z'}]}, webhooks: [{name: mutate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      ValidatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2026-12-28T08:01:22Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      ValidatingWebhookConfiguration/recorder: {metadata: {name: recorder, managedFields: [{time: '2026-12-28T08:01:23Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      PersistentVolumeClaim/space-219/data: {metadata: {name: data, namespace: space-219}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}, volumeName: disk, storageClassName: disk}}
+      PersistentVolume/disk: {metadata: {name: disk}, spec: {csi: {driver: disk.example.com}, storageClassName: disk, nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.kubernetes.io/zone, operator: In, values: [zone-b]}]}]}}}, status: {phase: Bound}}
+      APIService/v1.apps: {metadata: {name: v1.apps}}
+      APIService/v1.autoscaling: {metadata: {name: v1.autoscaling}}
+      APIService/v1.batch: {metadata: {name: v1.batch}}
+      APIService/v1.example.com: {metadata: {name: v1.example.com}}
+      APIService/v1.policy: {metadata: {name: v1.policy}}
+      APIService/v2.autoscaling: {metadata: {name: v2.autoscaling}}

@@ -1,0 +1,1 @@
+"""What we run but do not ship: the sandbox and demo, the accuracy harness, benchmarks and fuzzers."""

@@ -1,0 +1,71 @@
+"""The remedies that give a number for a quota, a LimitRange or a strategy, read as the edits that they ask for."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from tools.accuracy.messages import AMOUNT, amounts_in, cause_of, quantity, quota_of, remedy_of
+from tools.sandbox.api import Manifest
+
+
+class RaiseQuota(NamedTuple):
+    name: str
+    hard: dict[str, str]
+
+    def is_least(self, used: Mapping[str, str]) -> bool:
+        """Returns whether every key is used up, now that all the pods exist."""
+        return all(quantity(used[key]) == quantity(amount) for key, amount in self.hard.items())
+
+
+class SetStrategy(NamedTuple):
+    surge: int
+    unavailable: int
+
+
+class ChangeClaimBound(NamedTuple):
+    name: str
+    bound: str
+    size: str
+
+
+class SetResources(NamedTuple):
+    containers: list[str]
+    # Such as `requests.cpu`.
+    keys: list[str]
+    amount: str
+
+    def apply_to(self, pod: Manifest) -> bool:
+        """Edits the pod, and returns whether it has all those containers."""
+        spec = pod["spec"]
+        named = [
+            c for c in spec["containers"] + spec.get("initContainers", []) if c["name"] in self.containers
+        ]
+        for container in named:
+            for side, _, resource in (key.partition(".") for key in self.keys):
+                container["resources"].setdefault(side, {})[resource] = self.amount
+        return len(named) == len(self.containers)
+
+
+Remedy = RaiseQuota | SetStrategy | ChangeClaimBound | SetResources
+
+
+def remedies_in(line: str) -> list[Remedy]:
+    """Returns the alternatives that the warning gives."""
+    cause, text = cause_of(line), remedy_of(line)
+    found: list[Remedy] = []
+    if match := re.search(r"maxSurge: (\d+) and maxUnavailable: (\d+)", text):
+        found.append(SetStrategy(int(match[1]), int(match[2])))
+    if quota := quota_of(cause):
+        # One key's value comes without its name.
+        if (match := re.search(rf"raise it to ({AMOUNT})", text)) and len(keys := amounts_in(cause)) == 1:
+            found.append(RaiseQuota(quota, dict.fromkeys(keys, match[1])))
+        elif hard := amounts_in(text):
+            found.append(RaiseQuota(quota, hard))
+    elif limit_range := re.search(r'LimitRange "([^"]+)"', cause):
+        container = re.search(r'container "([^"]+)"', cause)
+        if match := re.search(rf"(min|max) to ({AMOUNT})", text):
+            found.append(ChangeClaimBound(limit_range[1], match[1], match[2]))
+        elif container and (match := re.search(rf"at (?:least|most) ({AMOUNT})", text)):
+            names = [container[1], *re.findall(r'"([^"]+)"', text)]
+            found.append(SetResources(names, re.findall(r"(?:requests|limits)\.\w+", text), match[1]))
+    return found

@@ -1,0 +1,70 @@
+"""Plays seeded cases side by side in one sandbox."""
+
+import sys
+from collections import defaultdict
+from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from random import Random
+from traceback import format_exc
+
+from tools.accuracy import budgets, denials, workloads
+from tools.accuracy.case import Case
+from tools.accuracy.denial_case import POLICY
+from tools.accuracy.denial_results import Denial
+from tools.accuracy.generate import CaseGenerator, shared_objects
+from tools.accuracy.results import UNPLAYED, Result
+from tools.sandbox.session import Sandbox
+from tools.sandbox.space import SandboxNamespace
+
+# A case spends most of its time waiting for a controller.
+_AT_ONCE = 4
+_FAMILIES = workloads.FAMILIES | {"budget": budgets.run}
+
+
+def play(sandbox: Sandbox, workload_seeds: Iterable[int], budget_seeds: Iterable[int]) -> list[Result]:
+    """Returns each case's result, and prints those with a flaw. The webhook needs a short `--recheck`."""
+
+    def play_one(entry: tuple[str, int]) -> Result:
+        family, seed = entry
+        with closing(SandboxNamespace(sandbox)) as space:
+            try:
+                with Case(space, CaseGenerator(Random(f"{family}-{seed}"), space.name)) as case:
+                    result = _FAMILIES[family](case)
+                result.family, result.seed = family, seed
+            except Exception:
+                result = Result(UNPLAYED, seed, detail={family: format_exc()})
+        if not result.flawless:
+            print(result, file=sys.stderr, flush=True)
+        return result
+
+    cases = [(workloads.family_of(seed), seed) for seed in workload_seeds]
+    cases += [("budget", seed) for seed in budget_seeds]
+    with closing(SandboxNamespace(sandbox)) as shared, ThreadPoolExecutor(_AT_ONCE) as pool:
+        shared.create(*shared_objects())
+        return list(pool.map(play_one, cases))
+
+
+def play_denials(sandbox: Sandbox, seeds: Iterable[int]) -> list[Denial]:
+    """Plays one setting at a time, since a mutator anywhere in the cluster would make other cases less plain."""
+
+    def play_one(seed: int) -> Denial:
+        with closing(SandboxNamespace(sandbox)) as space:
+            try:
+                result = denials.run(space, CaseGenerator(Random(f"denials-{seed}"), space.name), seed)
+            except Exception:
+                result = Denial(UNPLAYED, seed, detail={"error": format_exc()})
+        if result.wrong or result.missed or result.situation == UNPLAYED:
+            print("wrong:" if result.wrong else "not refused:", result, file=sys.stderr, flush=True)
+        return result
+
+    batches = defaultdict(list)
+    for seed in seeds:
+        batches[denials.setting(seed)].append(seed)
+    before = sandbox.local.policy
+    sandbox.local.set_policy(POLICY)
+    try:
+        with ThreadPoolExecutor(_AT_ONCE) as pool:
+            return [result for batch in batches.values() for result in pool.map(play_one, batch)]
+    finally:
+        sandbox.local.set_policy(before)

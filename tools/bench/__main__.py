@@ -1,0 +1,28 @@
+import sys
+
+from tools.bench import compare, decoding, large, manifests, through_api
+from tools.sandbox.session import as_program
+
+PARTS = {
+    "api": through_api.main,
+    "memory": large.memory,
+    "handler": large.handler,
+    "decoding": decoding.main,
+    "load": large.load,
+    "leak": large.leak,
+    "check": manifests.main,
+}
+
+
+def main() -> None:
+    match sys.argv[1:]:
+        case ["compare", revision]:
+            compare.main(revision)
+        case names if PARTS.keys() >= set(names):
+            for name in names or PARTS:
+                PARTS[name]()
+        case _:
+            sys.exit(f"The parts are: {' '.join(PARTS)}; or, on its own: compare REVISION")
+
+
+as_program(main)

@@ -1,0 +1,99 @@
+"""An API server that lists and watches a generated cluster: python -m tools.bench.generator PORT APPLICATIONS"""
+
+import asyncio
+import sys
+import time
+from collections import defaultdict
+from contextlib import suppress
+
+from aiohttp import web
+
+from tools.bench.shapes import PODS, VERSION, Shapes
+from webhook.kube.resources import RESOURCES
+
+_BACKLOG = 64
+
+
+class Generator:
+    def __init__(self, shapes: Shapes) -> None:
+        self.shapes = shapes
+        self.events: defaultdict[str, asyncio.Queue[str]] = defaultdict(lambda: asyncio.Queue(_BACKLOG))
+        self.replaced = 0
+
+    async def read(self, request: web.Request) -> web.StreamResponse:
+        plural = request.path.rpartition("/")[2]
+        return await (self.watch if "watch" in request.query else self.list)(request, plural)
+
+    async def list(self, request: web.Request, plural: str) -> web.Response:
+        # A kind is ready before its watch opens, and an expiry in between must reach it too.
+        self.events.setdefault(plural, asyncio.Queue(_BACKLOG))
+        count, make = self.shapes.kinds.get(plural, (0, str))
+        start = int(request.query.get("continue") or 0)
+        end = min(count, start + int(request.query["limit"]))
+        meta = f'{{"resourceVersion":"{VERSION}","continue":"{end if end < count else ""}"}}'
+        return web.Response(text=f'{{"metadata":{meta},"items":[{",".join(map(make, range(start, end)))}]}}')
+
+    async def watch(self, request: web.Request, plural: str) -> web.StreamResponse:
+        response, end = web.StreamResponse(), time.monotonic() + int(request.query["timeoutSeconds"])
+        await response.prepare(request)
+        with suppress(TimeoutError, ConnectionError):
+            while True:
+                lines = await asyncio.wait_for(self.events[plural].get(), end - time.monotonic())
+                await response.write(lines.encode())
+                if lines.startswith('{"type":"ERROR"'):
+                    break
+        return response
+
+    async def expire(self, _: web.Request) -> web.Response:
+        for queue in self.events.values():
+            await queue.put(event("ERROR", '{"code":410}'))
+        return web.Response()
+
+    async def churn(self, request: web.Request) -> web.Response:
+        """Replaces pods by new ones, at up to so many events a second, and then sets a mark."""
+        events, rate = int(request.query["events"]), float(request.query["rate"])
+        started, queue = time.monotonic(), self.events["pods"]
+        for sent in range(0, events, 2):
+            generation, number = divmod(self.replaced, self.shapes.applications * PODS)
+            await queue.put(
+                event("ADDED", self.shapes.pod(number, generation + 1))
+                + event("DELETED", self.shapes.pod(number, generation))
+            )
+            self.replaced += 1
+            if (early := started + sent / rate - time.monotonic()) > 0:
+                await asyncio.sleep(early)
+        await queue.put(event("BOOKMARK", f'{{"metadata":{{"resourceVersion":"{request.query["mark"]}"}}}}'))
+        return web.Response()
+
+
+async def alive(_: web.Request) -> web.Response:
+    return web.Response()
+
+
+async def version(_: web.Request) -> web.Response:
+    return web.json_response({"major": "1", "minor": "34"})
+
+
+async def discover(request: web.Request) -> web.Response:
+    """Lists the index's kinds in a group's version, so that the optional ones are watched too."""
+    resources = [
+        {"name": resource.plural, "kind": kind.kind}
+        for kind, resource in RESOURCES.items()
+        if resource.api_version == request.match_info["api_version"]
+    ]
+    return web.json_response({"resources": resources}, status=200 if resources else 404)
+
+
+def event(kind: str, text: str) -> str:
+    return f'{{"type":"{kind}","object":{text}}}\n'
+
+
+if __name__ == "__main__":
+    generator, app = Generator(Shapes(int(sys.argv[2]))), web.Application()
+    app.router.add_post("/expire", generator.expire)
+    app.router.add_post("/churn", generator.churn)
+    app.router.add_get("/livez", alive)
+    app.router.add_get("/version", version)
+    app.router.add_get("/apis/{api_version:[^/]+/[^/]+}", discover)
+    app.router.add_get("/{path:api.*}", generator.read)
+    web.run_app(app, host="127.0.0.1", port=int(sys.argv[1]), access_log=None)

@@ -1,0 +1,200 @@
+"""The real `serve` and `annotate`, fed by the generator, with reviews posted straight to `serve`."""
+
+import http.client
+import json
+import os
+import random
+import re
+import ssl
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+import urllib3
+
+from tools.bench.figures import against, percentile
+from tools.bench.shapes import PODS, Shapes, applications_with
+from tools.sandbox.api import kubeconfig
+from tools.sandbox.control_plane import ROOT, answers
+from tools.sandbox.processes import SHORTFALL, Supervisor, free_port, wait_for
+from tools.sandbox.shortfall import Probed
+from webhook.tls.authority import issue, new_authority
+from webhook.tls.files import write_directory
+
+LARGEST = 15_000
+CORES = os.sched_getaffinity(0)
+# The chart's timeout.
+_TIMEOUT = 3
+_LISTED = '"event": "listed"'
+
+
+class Subject(Probed):
+    """It gets one core, and the generator and the client share another, as if they were on other machines."""
+
+    def __init__(
+        self, supervisor: Supervisor, command: str, applications: int, program: Sequence[Path | str]
+    ) -> None:
+        self.shapes, folder = Shapes(applications), supervisor.directory
+        api, probes, port = free_port(), free_port(), free_port()
+        super().__init__(f"http://127.0.0.1:{probes}", supervisor.log_of(command))
+        self.generator, cores = f"http://127.0.0.1:{api}", sorted(CORES)
+        os.sched_setaffinity(0, cores[:1])
+        generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", api, applications)
+        supervisor.start("generator", *generate, env={"PYTHONPATH": str(ROOT)})
+        supervisor.wait_until_up(
+            "generator", lambda: answers(lambda: urllib3.request("GET", f"{self.generator}/livez"))
+        )
+        authority = new_authority(timedelta(days=1))
+        write_directory(folder, authority, issue(authority, ["127.0.0.1"], timedelta(days=1)))
+        (folder / "config").write_text(json.dumps(kubeconfig(self.generator, "", "token")))
+        flags = [f"--kubeconfig={folder}/config", f"--probe-listen=127.0.0.1:{probes}"]
+        flags += [f"--listen=127.0.0.1:{port}", f"--cert-dir={folder}"] if command == "serve" else []
+        started = time.monotonic()
+        self.process = supervisor.start(command, "taskset", "-c", cores[-1], *program, command, *flags)
+        supervisor.wait_until_up(command, lambda: answers(lambda: self.probe("/readyz")))
+        self.start_up = time.monotonic() - started
+        trust = ssl.create_default_context(cafile=folder / "ca.crt")
+        self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=trust)
+
+    def mib(self, field: str) -> float:
+        [kib] = re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())
+        return int(kib) / 1024
+
+    def ask(self, app: int, replicas: int) -> tuple[float, list[str]]:
+        body = self.shapes.scale_review(app, replicas)
+        started = time.perf_counter()
+        self._connection.request("POST", f"/validate?timeout={_TIMEOUT}s", body)
+        answer = self._connection.getresponse().read()
+        return time.perf_counter() - started, json.loads(answer)["response"].get("warnings", [])
+
+    def relist(self) -> None:
+        """Expires every watch, and returns once every kind is listed again.
+
+        It reads only what is new in the log, so as not to hold up a client in this process.
+        """
+        waiting = self.log.count(_LISTED)
+        with self._log_file.open() as log:
+            log.seek(0, os.SEEK_END)
+            urllib3.request("POST", f"{self.generator}/expire")
+            while waiting := waiting - log.read().count(_LISTED):
+                time.sleep(0.05)
+
+    def churn(self, events: int, rate: float = float("inf")) -> None:
+        mark = random.randrange(10**6, 10**9)
+        urllib3.request(
+            "POST", f"{self.generator}/churn?events={events}&rate={rate}&mark={mark}", timeout=3600
+        )
+        wait_for(
+            lambda: self.metric("shortfall_watch_resource_version", resource="pods") == mark,
+            "the last event",
+            600,
+        )
+
+    def sample(self, during: Callable[[], None]) -> tuple[list[float], int]:
+        """Returns the milliseconds of each review posted while `during` runs, and how many were not checked.
+
+        They are scales that fit, 2 ms apart, each about another application.
+        """
+        among = self.shapes.applications
+        # The churn leaves the first applications' pods without a ReplicaSet.
+        apps = [app for app in applications_with(False, False, among) if app > among // 2]
+        with ThreadPoolExecutor(1) as pool:
+            work, times, unchecked = pool.submit(during), [], 0
+            while not work.done():
+                took, said = self.ask(random.choice(apps), PODS + random.randint(1, 5))
+                times.append(1000 * took)
+                unchecked += "[not-checked]" in str(said)
+                time.sleep(0.002)
+            work.result()
+        return times, unchecked
+
+
+@contextmanager
+def running(
+    command: str, applications: int, program: Sequence[Path | str] = (SHORTFALL,)
+) -> Iterator[Subject]:
+    with closing(Supervisor()) as supervisor:
+        try:
+            yield Subject(supervisor, command, applications, program)
+        finally:
+            os.sched_setaffinity(0, CORES)
+
+
+def memory() -> None:
+    print("Peak memory, through start-up and a relist")
+    for command, target in (("serve", 400), ("annotate", 200)):
+        for applications in (LARGEST // 100, LARGEST // 10, LARGEST // 3, LARGEST):
+            with running(command, applications) as subject:
+                subject.relist()
+                peak = subject.mib("VmHWM")
+                print(
+                    f"  {command}, {applications * PODS:,} pods: {peak:.0f} MiB, ready in {subject.start_up:.0f} s"
+                )
+        against(command, peak, at_most=target, unit=" MiB")
+
+
+def handler() -> None:
+    """Prints how the handler's own time grows with the cluster. Every request is about another application."""
+    cases = {
+        "fits": (False, False, PODS + 2, 2),
+        "fits, with anti-affinity": (True, False, PODS + 2, 2),
+        "full cluster": (False, False, 10**6, 10),
+        "spread, past what fits": (False, True, 10**6, 10),
+        "anti-affinity, past what fits": (True, False, 10**6, 10),
+    }
+    print("Mean handler time, from a tenth of the largest cluster to all of it")
+    with running("serve", LARGEST // 10) as small, running("serve", LARGEST) as large:
+        for name, (apart, spread, replicas, target) in cases.items():
+            apps = applications_with(apart, spread, LARGEST // 10)[:150]
+            means: dict[Subject, list[float]] = {small: [], large: []}
+            for start in range(0, len(apps), 10):
+                for subject, found in means.items():
+                    before = subject.metric("shortfall_review_duration_seconds_sum")
+                    answers = [subject.ask(app, replicas)[1] for app in apps[start : start + 10]]
+                    assert all(("[unschedulable]" in str(said)) == (replicas > 100) for said in answers), (
+                        answers
+                    )
+                    found.append(
+                        (subject.metric("shortfall_review_duration_seconds_sum") - before) / len(answers)
+                    )
+            low, high = (1000 * percentile(found, 0.5) for found in means.values())
+            against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=target)
+
+
+def load() -> None:
+    print("Latency under load")
+    with running("serve", LARGEST) as subject:
+        states: dict[str, Callable[[], None]] = {
+            "quiet": lambda: time.sleep(15),
+            "a relist of every kind": subject.relist,
+            "1,000 pod events a second": lambda: subject.churn(20_000, 1000),
+        }
+        quiet = None
+        for name, during in states.items():
+            times, unchecked = subject.sample(during)
+            p50, p99 = percentile(times, 0.5), percentile(times, 0.99)
+            print(
+                f"  {name}: p50 {p50:.2f} ms, p99 {p99:.2f} ms, most {max(times):.0f} ms; "
+                f"{unchecked} of {len(times)} not checked"
+            )
+            if quiet:
+                against("p99 against the quiet one", p99 / quiet, at_most=5)
+            quiet = quiet or p99
+        late = subject.metric("shortfall_not_checked_total", cause="deadline")
+        against("answers past their deadline", late, at_most=0, unit="")
+
+
+def leak() -> None:
+    print("Memory after ten times the cluster's pods have come and gone")
+    with running("serve", LARGEST) as subject:
+        before, started = subject.mib("VmRSS"), time.monotonic()
+        subject.churn(events := 2 * 10 * LARGEST * PODS)
+        assert subject.metric("shortfall_objects", resource="pods") == LARGEST * PODS
+        print(f"  {events / (time.monotonic() - started):,.0f} events a second")
+        against(
+            f"{before:.0f} MiB to {subject.mib('VmRSS'):.0f} MiB", subject.mib("VmRSS") / before, at_most=1.1
+        )

@@ -1,0 +1,168 @@
+"""A scale through the real API server. Each arm is a namespace, and all webhooks have the chart's rules."""
+
+import asyncio
+import json
+import random
+import ssl
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+import aiohttp
+
+from tools.bench.figures import against, percentile
+from tools.sandbox import objects as o
+from tools.sandbox.api import Manifest, path_of
+from tools.sandbox.control_plane import ROOT, ControlPlane
+from tools.sandbox.processes import free_port, wait_for
+from tools.sandbox.session import Sandbox, running
+from tools.sandbox.shortfall import Webhook, configurations
+from tools.sandbox.space import SandboxNamespace
+
+NODES, ROUNDS, CLIENTS = 200, 1500, 50
+ARMS = ("none", "cel", "aiohttp", "kopf", "shortfall")
+_SILENT = ("none", "aiohttp", "kopf")
+
+
+def _only(arm: str) -> Manifest:
+    return {"matchLabels": {"kubernetes.io/metadata.name": arm}}
+
+
+def register(plane: ControlPlane, arm: str, url: str) -> None:
+    configuration = configurations(plane, url, arm)["ValidatingWebhookConfiguration"]
+    configuration["webhooks"][0]["namespaceSelector"] = _only(arm)
+    plane.api.create(configuration)
+
+
+def _start_peer(plane: ControlPlane, arm: str) -> None:
+    port, environment = free_port(), {"PYTHONPATH": str(ROOT), "KUBECONFIG": str(plane.kubeconfig)}
+    plane.supervisor.start(
+        arm, sys.executable, "-m", "tools.bench.peers", arm, port, plane.pki, env=environment
+    )
+    register(plane, arm, f"https://127.0.0.1:{port}")
+
+
+def _create_policy(plane: ControlPlane) -> None:
+    rule = {
+        "apiGroups": ["apps"],
+        "apiVersions": ["v1"],
+        "operations": ["UPDATE"],
+        "resources": ["deployments/scale"],
+    }
+    specs: dict[str, Manifest] = {
+        "ValidatingAdmissionPolicy": {
+            "matchConstraints": {"resourceRules": [rule], "namespaceSelector": _only("cel")},
+            "validations": [{"expression": f"object.spec.replicas <= {NODES}", "message": "too many"}],
+        },
+        "ValidatingAdmissionPolicyBinding": {"policyName": "cel", "validationActions": ["Warn"]},
+    }
+    group = {"apiVersion": "admissionregistration.k8s.io/v1"}
+    for kind, spec in specs.items():
+        plane.run("kubectl", "create", "-f", "-", stdin=json.dumps(o.manifest(kind, "cel", spec) | group))
+
+
+def populate(sandbox: Sandbox, arms: Sequence[str]) -> None:
+    """Creates the nodes and each arm's namespace, and leaves no webhook registered."""
+    sandbox.local.unregister()
+    for number in range(NODES):
+        sandbox.plane.api.create(o.node(f"node-{number}", f"zone-{number % 3}"))
+    for arm in arms:
+        SandboxNamespace(sandbox, arm).given(
+            o.quota({"pods": 300, "requests.cpu": 100}),
+            o.deployment(10, cpu="100m", affinity=o.apart()),
+            o.budget(maxUnavailable=1),
+        )
+
+
+def _set_up(sandbox: Sandbox) -> None:
+    plane = sandbox.plane
+    populate(sandbox, ARMS)
+    _create_policy(plane)
+    register(plane, "shortfall", sandbox.local.url)
+    for peer in ("aiohttp", "kopf"):
+        _start_peer(plane, peer)
+    sandbox.webhook.catch_up()
+
+
+def _count(number: int) -> int:
+    """Returns a round's replicas. Every other count is past the nodes, and half of those past the quota too."""
+    return random.randint(NODES + 1, 2 * NODES) if number % 2 else random.randint(11, NODES)
+
+
+def _scale(plane: ControlPlane, arm: str, replicas: int) -> float | None:
+    """Returns the seconds that a dry-run scale took, or None if it failed or was not warned of as it should be."""
+    body, started = {"spec": {"replicas": replicas}}, time.perf_counter()
+    response = plane.api.send(
+        "PATCH", path_of("Deployment", arm, "web/scale"), body, "application/merge-patch+json", dryRun="All"
+    )
+    took, warned = time.perf_counter() - started, "Warning" in response.headers
+    return took if (response.status, warned) == (200, arm not in _SILENT and replicas > NODES) else None
+
+
+def _await_version(webhook: Webhook, version: int) -> None:
+    wait_for(
+        lambda: webhook.metric("shortfall_watch_resource_version", resource="namespaces") >= version,
+        "the change",
+    )
+
+
+def latencies(
+    plane: ControlPlane, arms: Sequence[str], webhooks: Sequence[Webhook]
+) -> dict[str, list[float]]:
+    """Returns each arm's milliseconds. The webhooks see a change before every round, as in a busy cluster."""
+    for arm in arms:
+        wait_for(partial(_scale, plane, arm, NODES + 1), f"the {arm} arm to answer")
+    times: dict[str, list[float]] = {arm: [] for arm in arms}
+    for number in range(ROUNDS):
+        replicas = _count(number)
+        stored = plane.api.patch("Namespace", "default", {"metadata": {"labels": {"round": str(number)}}})
+        for webhook in random.sample(webhooks, len(webhooks)):
+            _await_version(webhook, int(stored["metadata"]["resourceVersion"]))
+        for arm in random.sample(arms, len(arms)):
+            took = _scale(plane, arm, replicas)
+            assert took is not None, f"the {arm} arm gave the wrong answer to {replicas} replicas"
+            times[arm].append(1000 * took)
+    return times
+
+
+async def _throughputs(plane: ControlPlane) -> tuple[dict[str, float], list[str]]:
+    headers = {"Authorization": f"Bearer {plane.api.token}", "Content-Type": "application/merge-patch+json"}
+    trust = ssl.create_default_context(cafile=plane.pki / "ca.crt")
+    rates: dict[str, list[float]] = {arm: [] for arm in ARMS}
+    failed: list[str] = []
+
+    async def client(arm: str, numbers: Iterator[int]) -> None:
+        url = f"{plane.api.url}{path_of('Deployment', arm, 'web/scale')}?dryRun=All"
+        for number in numbers:
+            async with session.patch(url, json={"spec": {"replicas": _count(number)}}, ssl=trust) as response:
+                await response.read()
+                if response.status != 200 or "[not-checked]" in str(response.headers.getall("Warning", "")):
+                    failed.append(arm)
+
+    async with aiohttp.ClientSession(headers=headers) as session:
+        for _ in range(9):
+            for arm in random.sample(ARMS, len(ARMS)):
+                numbers, started = iter(range(1000)), time.perf_counter()
+                await asyncio.gather(*(client(arm, numbers) for _ in range(CLIENTS)))
+                rates[arm].append(1000 / (time.perf_counter() - started))
+    return {arm: percentile(found, 0.5) for arm, found in rates.items()}, failed
+
+
+def main() -> None:
+    random.seed(0)
+    with running() as sandbox:
+        _set_up(sandbox)
+        times = latencies(sandbox.plane, ARMS, [sandbox.local])
+        rates, failed = asyncio.run(_throughputs(sandbox.plane))
+    p50 = {arm: percentile(found, 0.5) for arm, found in times.items()}
+    print(f"A scale through the API server, {NODES} nodes; for the latencies, a change before every round")
+    for arm in ARMS:
+        print(
+            f"  {arm:10} p50 {p50[arm]:.2f} ms, p99 {percentile(times[arm], 0.99):.2f} ms; "
+            f"{rates[arm]:.0f}/s with {CLIENTS} clients"
+        )
+    against("p50 against aiohttp", p50["shortfall"] / p50["aiohttp"], at_most=1.15)
+    against("p50 against kopf", p50["shortfall"] / p50["kopf"], at_most=1)
+    against("throughput against aiohttp", rates["shortfall"] / rates["aiohttp"], at_least=0.85)
+    against("failed calls", failed.count("shortfall"), at_most=0, unit="")

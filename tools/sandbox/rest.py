@@ -1,0 +1,253 @@
+"""Waiting until the real controllers have done all that they are going to do.
+
+Controllers back off after a failure, so a quiet moment proves nothing. Whenever something is short, each is
+made to try again in a way that it acknowledges, until a whole round changes nothing.
+"""
+
+import time
+from collections import Counter
+from functools import partial
+from itertools import count
+from typing import Self
+
+from tools.sandbox.api import Client, Manifest, path_of
+from tools.sandbox.processes import wait_for
+
+_KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod", "PersistentVolumeClaim")
+_serial = count(1000)
+# Seconds. The scheduler backs off for at most 10.
+_RETRIED_WITHIN = 15
+# Pods by owner, revision, node and readiness; and each workload's replicas.
+Signature = tuple[Counter[tuple[str | None, str | None, str | None, bool]], dict[str, int]]
+
+
+def condition(thing: Manifest, name: str) -> Manifest:
+    return next((c for c in thing.get("status", {}).get("conditions") or [] if c["type"] == name), {})
+
+
+def is_ready(pod: Manifest) -> bool:
+    return condition(pod, "Ready").get("status") == "True"
+
+
+def is_active(pod: Manifest) -> bool:
+    return "deletionTimestamp" not in pod["metadata"] and pod["status"]["phase"] not in (
+        "Succeeded",
+        "Failed",
+    )
+
+
+def owner_of(thing: Manifest) -> str | None:
+    return next((reference["uid"] for reference in thing["metadata"].get("ownerReferences", [])), None)
+
+
+def come_to_rest(api: Client, namespace: str) -> None:
+    state, last = State(api, namespace), None
+    for _ in range(40):
+        wait_for(lambda: not state.refresh().unrest(), state.unrest)
+        if state.complete() or state.signature() == last:
+            return
+        last = state.signature()
+        state.force_resync()
+    raise TimeoutError(f"{namespace} keeps changing")
+
+
+class State:
+    def __init__(self, api: Client, namespace: str) -> None:
+        self.api, self.namespace = api, namespace
+        self.things: dict[str, list[Manifest]] = {}
+        # Since when a nominated pod has had no victim to wait for, by pod and node.
+        self._clear_since: dict[tuple[str, str], float] = {}
+        # The owners whose nominated pods have been replaced.
+        self._renominated: set[str | None] = set()
+        # By ReplicaSet: the uids of the namespace's pods when its next pod was last refused.
+        self._refused_among: dict[str, set[str]] = {}
+
+    def refresh(self) -> Self:
+        self.things = {kind: self.api.list(kind, self.namespace) for kind in _KINDS}
+        return self
+
+    def children(self, owner: Manifest, kind: str) -> list[Manifest]:
+        return [thing for thing in self.things[kind] if owner_of(thing) == owner["metadata"]["uid"]]
+
+    def pods_of(self, owner: Manifest) -> list[Manifest]:
+        sets = self.children(owner, "ReplicaSet")
+        return [pod for parent in (owner, *sets) for pod in self.children(parent, "Pod") if is_active(pod)]
+
+    def workloads(self) -> list[tuple[str, Manifest]]:
+        return [(kind, thing) for kind in _KINDS[:3] for thing in self.things[kind]]
+
+    def unrest(self) -> str | None:
+        """Returns what is visibly still under way, if anything."""
+        for pod in self.things["Pod"]:
+            if self._preempting(pod) or not _pod_rests(pod):
+                return f"pod {pod['metadata']['name']}: {pod['status']}"
+        for kind, thing in self.workloads():
+            pods, status = self.pods_of(thing), thing["status"]
+            reported = (
+                status.get("observedGeneration"),
+                status.get("replicas", 0),
+                status.get("readyReplicas", 0),
+            )
+            if reported != (thing["metadata"]["generation"], len(pods), sum(map(is_ready, pods))):
+                return f"{kind} {thing['metadata']['name']}: {status}"
+        for thing in self.things["DaemonSet"]:
+            status = thing["status"]
+            if status.get("observedGeneration") != thing["metadata"]["generation"] or status[
+                "desiredNumberScheduled"
+            ] != len(self.pods_of(thing)):
+                return f"DaemonSet {status}"
+        for thing in self.things["Job"]:
+            if not (
+                len(self.children(thing, "Pod")) >= thing["spec"]["parallelism"]
+                or thing["spec"].get("suspend")
+            ):
+                return f"Job {thing['status']}"
+        return self._claim_unrest() or next(
+            filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
+        )
+
+    def _preempting(self, pod: Manifest) -> bool:
+        """Returns whether a nominated pod may yet get its node.
+
+        A nomination can outlast its preemption, as when a victim's replacement is in the way too.
+        The scheduler then leaves the pod for five minutes. Only time tells that from a back-off.
+        """
+        node = pod["status"].get("nominatedNodeName")
+        if not node or pod["spec"].get("nodeName"):
+            return False
+        key, now = (pod["metadata"]["uid"], node), time.monotonic()
+        residents = self.api.list("Pod", fieldSelector=f"spec.nodeName={node}")
+        if any("deletionTimestamp" in resident["metadata"] for resident in residents):
+            self._clear_since[key] = now
+        return now - self._clear_since.setdefault(key, now) < _RETRIED_WITHIN
+
+    def _claim_unrest(self) -> str | None:
+        """Describes a claim that waits although its class has more volumes than bound claims, if there is one."""
+        claims = Counter(
+            (c["spec"].get("storageClassName"), c["status"]["phase"])
+            for c in self.things["PersistentVolumeClaim"]
+        )
+        waiting = {name for name, phase in claims if phase == "Pending"}
+        volumes = (
+            Counter(v["spec"]["storageClassName"] for v in self.api.list("PersistentVolume"))
+            if waiting
+            else Counter()
+        )
+        return next(
+            (f"a claim of class {name}" for name in waiting if volumes[name] > claims[name, "Bound"]), None
+        )
+
+    def _set_unrest(self, replica_set: Manifest) -> str | None:
+        name, gap = (
+            replica_set["metadata"]["name"],
+            replica_set["spec"]["replicas"] - len(self.pods_of(replica_set)),
+        )
+        if gap > 0 and condition(replica_set, "ReplicaFailure"):
+            if self._is_refused(replica_set):
+                # A recount overlooks a pod that is being admitted, and then lets one too many through. So it
+                # waits for a second look that finds the same pods, all of which their controllers have reported.
+                pods = {pod["metadata"]["uid"] for pod in self.things["Pod"]}
+                if self._refused_among.get(name) != pods:
+                    self._refused_among[name] = pods
+                    return f"ReplicaSet {name} to be refused again"
+                self._recount_quotas()
+                if self._is_refused(replica_set):
+                    return None
+            self.api.patch(
+                "ReplicaSet",
+                name,
+                {"metadata": {"annotations": {"retry": str(next(_serial))}}},
+                self.namespace,
+            )
+        return f"ReplicaSet {name} to close a gap of {gap}" if gap else None
+
+    def _is_refused(self, replica_set: Manifest) -> bool:
+        template = replica_set["spec"]["template"]
+        metadata = {"name": "trial", "labels": template["metadata"]["labels"]}
+        trial = {"metadata": metadata, "spec": template["spec"]}
+        return self.api.send("POST", path_of("Pod", self.namespace), trial, dryRun="All").status >= 400
+
+    def complete(self) -> bool:
+        for kind, thing in self.workloads():
+            wanted, status = thing["spec"]["replicas"], thing["status"]
+            counts = ["replicas", "readyReplicas"] + ([] if kind == "ReplicaSet" else ["updatedReplicas"])
+            if any(status.get(name, 0) != wanted for name in counts):
+                return False
+        return True
+
+    def signature(self) -> Signature:
+        pods = Counter(
+            (
+                owner_of(pod),
+                pod["metadata"]["labels"].get("controller-revision-hash"),
+                pod["spec"].get("nodeName"),
+                is_ready(pod),
+            )
+            for pod in self.things["Pod"]
+        )
+        return pods, {thing["metadata"]["uid"]: thing["spec"]["replicas"] for _, thing in self.workloads()}
+
+    def force_resync(self) -> None:
+        self._recount_quotas()
+        # A fresh pod shows what the scheduler says now, without waiting for its back-off.
+        rivals = self._waiting_for_quota()
+        # Only once for a nominated pod: its victim's replacement may get in the way again, for ever.
+        spent = set(self._renominated)
+        for pod in self.things["Pod"]:
+            if pod["status"].get("nominatedNodeName") and not pod["spec"].get("nodeName"):
+                if owner_of(pod) in spent:
+                    continue
+                self._renominated.add(owner_of(pod))
+            stuck = owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
+            # Its share of a quota must not go to another workload, which would never have had it.
+            if stuck and all(pod in pods for pods in rivals):
+                self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
+        # Harmless changes to the spec, which a controller acknowledges in observedGeneration.
+        for thing in self.things["Deployment"]:
+            self._change("Deployment", thing, {"revisionHistoryLimit": next(_serial)})
+        for thing in self.things["StatefulSet"]:
+            policy = "persistentVolumeClaimRetentionPolicy"
+            other = "Delete" if thing["spec"][policy]["whenDeleted"] == "Retain" else "Retain"
+            self._change("StatefulSet", thing, {policy: {"whenDeleted": other}})
+
+    def _waiting_for_quota(self) -> list[list[Manifest]]:
+        """Returns the pods of each workload that may be waiting for quota."""
+        if not self.api.list("ResourceQuota", self.namespace):
+            return []
+        tops = [(thing, self.pods_of(thing)) for _, thing in self.workloads() if not owner_of(thing)]
+        return [pods for thing, pods in tops if len(pods) < thing["spec"]["replicas"]]
+
+    def _change(self, kind: str, thing: Manifest, spec: Manifest) -> None:
+        self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
+
+    def _recount_quotas(self) -> None:
+        """Makes the controller recount usage, by a change to the spec that it echoes in the status."""
+        for quota in self.api.list("ResourceQuota", self.namespace):
+            name, hard = quota["metadata"]["name"], quota["spec"]["hard"]
+            # A scoped quota takes only keys of pods.
+            key = "count/pods" if {"scopes", "scopeSelector"} & quota["spec"].keys() else "count/configmaps"
+            patch = {"spec": {"hard": {**hard, key: str(10 * next(_serial) + 1)}}}
+            wanted = self.api.patch("ResourceQuota", name, patch, self.namespace)["spec"]["hard"]
+            wait_for(partial(self._echoes, name, wanted), f"quota {name} to be recounted")
+
+    def _echoes(self, quota: str, hard: dict[str, str]) -> bool:
+        return bool(self.api.get("ResourceQuota", quota, self.namespace)["status"].get("hard") == hard)
+
+
+def _pod_rests(pod: Manifest) -> bool:
+    status, meta = pod["status"], pod["metadata"]
+    if "deletionTimestamp" in meta:
+        return False
+    if not pod["spec"].get("nodeName"):
+        foreign = pod["spec"]["schedulerName"] != "default-scheduler"
+        return foreign or condition(pod, "PodScheduled").get("reason") in ("Unschedulable", "SchedulingGated")
+    images = [container["image"].partition(":")[0] for container in pod["spec"]["containers"]]
+    script = meta.get("annotations", {}).get("sandbox/behaviour") or next(
+        (image.removeprefix("sandbox/") for image in images if image.startswith("sandbox/")), "healthy"
+    )
+    if script == "complete":
+        return not is_active(pod)
+    if script == "healthy":
+        return is_ready(pod) or not is_active(pod)
+    containers = status.get("containerStatuses", [])
+    return bool(containers) and not is_ready(pod)

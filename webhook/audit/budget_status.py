@@ -1,0 +1,67 @@
+"""Whether a budget allows an eviction right now, and if not, why."""
+
+from typing import NamedTuple
+
+from webhook.audit.current import skipped_in
+from webhook.audit.results import Skipped
+from webhook.audit.snapshot import Snapshot
+from webhook.checks.certainty import lasting_doubt
+from webhook.checks.finding import Finding
+from webhook.checks.registry import explaining
+from webhook.cluster.view import Unreadable
+from webhook.diagnosis.remedies import REMEDIES, add_wait_hint
+from webhook.forecast.budgets.eviction import status_today
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import counted
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.pod import Pod
+from webhook.model.pod_health import may_be_starting
+from webhook.model.pod_status import Reason
+from webhook.policy.pipeline import answer
+from webhook.policy.schema import Policy
+from webhook.policy.wording import worded
+
+
+class Blockage(NamedTuple):
+    status: BudgetStatus | None
+    pods: list[Pod]
+    findings: list[Finding]
+    skipped: list[Skipped]
+
+
+def blockage_of(budget: PodDisruptionBudget, snapshot: Snapshot, now: float) -> Blockage:
+    """Returns a budget's status and findings. No annotation or policy silences the answer to a direct question."""
+    cluster = snapshot.between_crashes(now)
+    cluster.put(budget)
+    selected = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
+    pods = sorted((pod for pod in selected if pod.active), key=lambda pod: pod.name)
+    found = answer(snapshot.question(cluster, now, targets=[budget]), Policy())
+    findings = [ruling.finding for ruling in worded(found.rulings)]
+    try:
+        status = status_today(budget, cluster, snapshot.scalable)
+    except (Unreadable, UnknownOwner):
+        status = BudgetStatus(len(pods), budget.reported.current_healthy, budget.reported.desired_healthy)
+    if status and pods and not status.allowed and status.healthy < max(status.expected, len(pods)):
+        findings.append(_short_of_pods(status, pods))
+    return Blockage(status, pods, findings, skipped_in(found))
+
+
+def problem_text(pod: Pod) -> str:
+    return pod.problem.fact if pod.problem else "it is not ready"
+
+
+def _short_of_pods(status: BudgetStatus, pods: list[Pod]) -> Finding:
+    fact = f"it needs more than {counted(status.desired, 'healthy pod')} and has {status.healthy}"
+    cause = Cause(f"{fact}, as pods are missing", "run shortfall why on their workload", Basis.HEALTH)
+    if pod := next((pod for pod in pods if not pod.ready), None):
+        remedy = REMEDIES[pod.problem.reason] if pod.problem else "see its Events"
+        cause = Cause(f'{fact}; in pod "{pod.name}", {problem_text(pod)}', remedy, Basis.HEALTH)
+        cause = add_wait_hint(cause) if may_be_starting(pod) else cause
+    return Finding(
+        check=explaining(Reason.NOT_READY),
+        doubt=lasting_doubt(cause.basis),
+        outcome="this budget allows no eviction now",
+        cause=cause,
+    )

@@ -1,0 +1,87 @@
+"""Every finding that stands on a snapshot's workloads and budgets."""
+
+from collections.abc import Sequence
+
+from webhook.audit.results import Audit, Result, Skipped, Subject, severity_of
+from webhook.audit.snapshot import Snapshot
+from webhook.checks.running import explain
+from webhook.forecast.wording import listed
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.labelled import Labelled
+from webhook.model.limits import TooLarge
+from webhook.model.workloads.kinds import WORKLOADS
+from webhook.model.workloads.scalable import Workload
+from webhook.policy.pipeline import Findings, answer
+from webhook.policy.schema import Policy
+from webhook.policy.verdict import Ruling
+from webhook.policy.wording import worded
+
+_AUDITED: tuple[type[Labelled], ...] = (*WORKLOADS, PodDisruptionBudget)
+
+
+def subjects_in(snapshot: Snapshot) -> list[Subject]:
+    cluster = snapshot.cluster
+    return [
+        Subject(record)
+        for kind in _AUDITED
+        if kind not in cluster.unreadable
+        for namespace in sorted(
+            cluster.namespaces(kind) if snapshot.namespaces is None else snapshot.namespaces
+        )
+        for record in cluster.seen(kind, namespace).values()
+        if not (isinstance(record, Workload) and record.revision_of)
+    ]
+
+
+def audit_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, now: float) -> Audit:
+    """Returns what stands on these objects of the snapshot."""
+    question = snapshot.question(
+        snapshot.between_crashes(now), now, targets=[subject.record for subject in subjects]
+    )
+    return reported(answer(question, policy), subjects, snapshot)
+
+
+def reported(found: Findings, subjects: Sequence[Subject], snapshot: Snapshot) -> Audit:
+    """Returns the pipeline's answer as the command line reports it."""
+    by_reference = {subject.record.reference: subject for subject in subjects}
+
+    def subject_of(ruling: Ruling) -> Subject:
+        """Returns the finding's object. One that is not in the files is located at the write that affects it."""
+        cause = by_reference.get(ruling.change.new.reference) if ruling.change else None
+        return by_reference.get(ruling.record.reference) or Subject(
+            ruling.record, cause.source if cause else None
+        )
+
+    results = [
+        Result(subject_of(ruling), ruling.finding, severity)
+        for ruling in worded(found.rulings)
+        if (severity := severity_of(ruling.verdict))
+    ]
+    skipped = [*snapshot.skipped, *skipped_in(found)]
+    if PodDisruptionBudget in snapshot.cluster.unreadable:
+        skipped.append(Skipped((), "no budget was judged, as you may not list poddisruptionbudgets"))
+    return Audit(list(subjects), results, skipped)
+
+
+def skipped_in(found: Findings) -> list[Skipped]:
+    """Returns the checks that could not run, or only in part, once for each reason."""
+    checks: dict[str, dict[str, None]] = {}
+    subjects: dict[str, list[str]] = {}
+    for check, record, error in found.failures:
+        checks.setdefault(_reason(error, record), {})[check] = None
+    for record, (omitted, reason) in found.omissions:
+        checks.setdefault(reason, {}).update(dict.fromkeys(omitted))
+        subjects.setdefault(reason, []).append(str(Subject(record)))
+    return [
+        Skipped(tuple(ids), f"{reason} (for {listed(subjects[reason])})" if reason in subjects else reason)
+        for reason, ids in checks.items()
+    ]
+
+
+def _reason(error: Exception, record: Labelled) -> str:
+    if isinstance(error, TooLarge):
+        return f"{Subject(record)} is too large to judge, as {error}"
+    label, cause = explain(error, "Shortfall")
+    # A command keeps no log, so the error itself has to be shown.
+    unexpected = label == "bug" or isinstance(error, ValueError | RecursionError)
+    return f"Shortfall hit a bug, {error!r}; please report it" if unexpected else cause.fact

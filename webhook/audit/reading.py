@@ -1,0 +1,147 @@
+"""Taking a snapshot, with whatever permissions the user has."""
+
+import asyncio
+from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from http import HTTPStatus
+
+from webhook.audit.results import Skipped
+from webhook.audit.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipped_as_forbidden
+from webhook.checks.registry import reading_any
+from webhook.cluster.view import ClusterView
+from webhook.kube.client import Api, ApiError, Page
+from webhook.kube.discovery import Discovery
+from webhook.kube.listing import decoded, pages_of
+from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.kube.version import read_version
+from webhook.model.admission_objects import Namespace
+from webhook.model.autoscalers import AutoscalerStatus
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.wire import Json, Named, Record, Reference, decode
+from webhook.model.workloads.kinds import WORKLOADS, is_indexed
+from webhook.model.workloads.scalable import Workload
+
+_AT_ONCE = 6
+_ESSENTIAL = (Pod, *WORKLOADS)
+
+
+class SnapshotReader:
+    """Lists a cluster. `on_read` is told how many more objects arrived, and those in `keep` are kept whole."""
+
+    def __init__(self, api: Api, on_read: Callable[[int], None], keep: Collection[Reference] = ()) -> None:
+        self._api, self._on_read, self._keep = api, on_read, keep
+        self._in_flight = asyncio.Semaphore(_AT_ONCE)
+        self.snapshot = Snapshot()
+
+    async def read(self, namespaces: Iterable[str] | None) -> Snapshot:
+        """Raises ApiError if pods or workloads may not be listed, as nothing is left to judge."""
+        snapshot, cluster = self.snapshot, self.snapshot.cluster
+        snapshot.namespaces = None if namespaces is None else frozenset(namespaces)
+        local = [""] if snapshot.namespaces is None else sorted(snapshot.namespaces)
+        await self._read_all(
+            (kind, namespace)
+            for kind, resource in RESOURCES.items()
+            for namespace in ([""] if kind in CLUSTER_WIDE or resource.only_name else local)
+        )
+        for namespace in filter(None, local) if Namespace in cluster.partial else ():
+            with suppress(ApiError):
+                cluster.put(
+                    Namespace.decode(await self._api.call("GET", RESOURCES[Namespace].path(name=namespace)))
+                )
+        if AutoscalerStatus in cluster.partial:
+            cluster.partial.remove(AutoscalerStatus)
+            await self._read(AutoscalerStatus, "kube-system", ())
+        await asyncio.gather(self._discover_owners(), read_version(self._api, cluster))
+        snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
+        snapshot.skipped += skipped_as_forbidden(cluster)
+        return snapshot
+
+    async def read_neighbours(self, most_pods: int | None = None) -> None:
+        """Adds the pods of every other namespace. On a large cluster that is most of the work."""
+        snapshot = self.snapshot
+        if snapshot.knows_nodes or not self._sees_nodes():
+            return
+        try:
+            first = decode(await self._api.call("GET", RESOURCES[Pod].path(), query={"limit": "1"}), Page)
+            if most_pods is not None and first.metadata.remaining_item_count >= most_pods:
+                snapshot.skipped.append(
+                    Skipped(reading_any(Node), f"the cluster has more than {most_pods:,} pods to read")
+                )
+                return
+            await self._read_all(((kind, "") for kind in PODS_AND_OWNERS), but=snapshot.namespaces or ())
+            snapshot.knows_nodes = True
+        except ApiError as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            snapshot.skipped.append(
+                Skipped(reading_any(Node), "you may not list the pods and workloads of every namespace")
+            )
+
+    def _sees_nodes(self) -> bool:
+        return self.snapshot.cluster.partial.isdisjoint((Node, AutoscalerStatus))
+
+    async def _read_all(self, lists: Iterable[tuple[type[Record], str]], but: Collection[str] = ()) -> None:
+        tasks = [asyncio.create_task(self._read(kind, namespace, but)) for kind, namespace in lists]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _read(self, kind: type[Record], namespace: str, but: Collection[str]) -> None:
+        cluster = self.snapshot.cluster
+        try:
+            async with self._in_flight:
+                async for items in pages_of(self._api, kind, namespace):
+                    self._put(kind, items, but)
+                    self._on_read(len(items))
+        except ApiError as error:
+            if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in _ESSENTIAL:
+                raise
+            if kind in OPTIONAL or but:
+                cluster.partial.add(kind)
+            else:
+                cluster.unreadable[kind] = HTTPStatus(error.status).phrase.lower()
+
+    def _put(self, kind: type[Record], items: Sequence[Json], but: Collection[str]) -> None:
+        listing = decoded(kind, items)
+        records = [record for record in listing.records if record.namespace not in but]
+        listing._replace(records=records).put_into(self.snapshot.cluster)
+        self.snapshot.skipped += [
+            Skipped((), f'{kind.kind} "{name}" was skipped: {error}')
+            for (namespace, name), error in listing.undecodable.items()
+            if namespace not in but
+        ]
+        if any(record.reference in self._keep for record in records if self._keep):
+            for item in items:
+                meta = decode(item, Named).metadata
+                if (key := Reference(kind, meta.namespace, meta.name)) in self._keep:
+                    self.snapshot.kept[key] = bytes(item)
+
+    async def _discover_owners(self) -> None:
+        """Asks which custom owners of pods have /scale.
+
+        One whose API is down stays unknown, and costs only the budgets that select its pods.
+        """
+        cluster, discovery = self.snapshot.cluster, Discovery(self._api)
+        owners = {
+            (pod.owner.api_version, pod.owner.kind)
+            for namespace in (() if PodDisruptionBudget in cluster.unreadable else cluster.namespaces(Pod))
+            for pod in cluster.seen(Pod, namespace).values()
+            if pod.owner and not is_indexed(pod.owner)
+        }
+        for owner in owners:
+            with suppress(ApiError):
+                self.snapshot.scalable[owner] = await discovery.has_scale(*owner)
+
+
+def needs_room(records: Iterable[Record], cluster: ClusterView) -> bool:
+    """Returns whether any of these has pods to place, for which every namespace's pods have to be read."""
+    return any(
+        record.uid in cluster.unsettled[record.namespace]
+        or not all(pod.node for pod in cluster.active_pods(record.uid))
+        for record in records
+        if isinstance(record, Workload)
+    )

@@ -1,0 +1,104 @@
+"""Running the checks on one object. One check's failure, even a bug, does not cost the others' findings."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from msgspec.structs import replace
+
+from webhook.checks import registry
+from webhook.checks.change import Change, is_judged
+from webhook.checks.check import ChangeCheck, Check, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.view import Unreadable
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.causes import Cause
+from webhook.model.labelled import Labelled
+from webhook.model.limits import TooLarge
+from webhook.model.selector import NotUnderstood
+from webhook.model.workloads.scalable import Workload
+
+C = TypeVar("C", bound=Check)
+
+
+class CheckFailure(NamedTuple):
+    check: str
+    record: Labelled
+    error: Exception
+
+
+class Run:
+    """The checks that one question wants, and those of them that could not finish."""
+
+    def __init__(self) -> None:
+        self.failures: list[CheckFailure] = []
+
+    def of_state(
+        self, target: Target, wanted: Callable[[StateCheck], bool]
+    ) -> list[tuple[StateCheck, Finding]]:
+        """Returns what stands on the target."""
+        checks = [c for c in applying_to(target.record, StateCheck) if is_judged(target.record) and wanted(c)]
+        return [
+            (check, f) for check in checks for f in self._findings(check, target, partial(check.run, target))
+        ]
+
+    def of_change(self, change: Change, target: Target, wanted: Callable[[str], bool]) -> list[Finding]:
+        """Returns what the change does to the written object on its way."""
+        checks = [check for check in applying_to(target.record, ChangeCheck) if wanted(check.id)]
+        return [
+            f for check in checks for f in self._findings(check, target, partial(check.run, change, target))
+        ]
+
+    @contextmanager
+    def guarding(self, checks: Iterable[str], record: Labelled) -> Iterator[None]:
+        """Notes any error inside it as a failure of these checks."""
+        try:
+            yield
+        except Exception as error:
+            self.failures += [CheckFailure(check, record, error) for check in checks]
+
+    def _findings(self, check: Check, target: Target, run: Callable[[], Iterable[Finding]]) -> list[Finding]:
+        try:
+            checkpoint()
+            return [stamped(finding, check.id, target) for finding in run()]
+        except Exception as error:
+            self.failures.append(CheckFailure(check.id, target.record, error))
+            return []
+
+
+def applying_to(record: Labelled, sort: type[C]) -> list[C]:
+    return [
+        check for check in registry.CHECKS if isinstance(record, check.applies_to) and isinstance(check, sort)
+    ]
+
+
+def state_checks_of(kind: type[Labelled]) -> list[StateCheck]:
+    return [check for check in registry.CHECKS if check.applies_to is kind and isinstance(check, StateCheck)]
+
+
+def stamped(finding: Finding, check: str, target: Target) -> Finding:
+    """Returns the finding with its check and its target. A budget's outcome names the budget itself."""
+    subject = target.title if isinstance(target.record, Workload) else ""
+    return replace(finding, check=check, target=target.record.reference, subject=subject)
+
+
+def explain(error: Exception, who: str = "it") -> tuple[str, Cause]:
+    """Returns why a check could not run, and the label under which that is counted. `who` stands for Shortfall."""
+    see_log = "see its log"
+    match error:
+        case Unreadable():
+            return "index", Cause(str(error), see_log)
+        case TimeoutError():
+            return "deadline", Cause(f"{who} ran out of time", see_log)
+        case UnknownOwner():
+            return "api", Cause(f"discovery did not answer for {error}", see_log)
+        case NotUnderstood():
+            return "input", Cause(f"{who} does not know the {error}", "upgrade it")
+        case TooLarge():
+            return "input", Cause(str(error), error.remedy)
+        case ValueError() | RecursionError():
+            return "input", Cause(f"{who} could not make sense of the request", see_log)
+    return "bug", Cause(f"{who} hit a bug", "see its log, and report it")

@@ -1,0 +1,1 @@
+"""One file for each command, and beside it the steps of those that have several."""

@@ -1,0 +1,90 @@
+"""Printing for people. All text goes through `styled`, so none is taken for markup or an escape."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+from rich.console import Console, RenderableType
+from rich.live import Live
+from rich.table import Table
+from rich.text import Text
+
+from webhook.audit.results import Skipped
+from webhook.checks.finding import Finding
+from webhook.cli.render import displays
+from webhook.forecast.wording import printable
+
+_UNWRAPPED = 2**20
+
+
+class _Console(Console):
+    """Keeps `displays.running` current."""
+
+    def set_live(self, live: Live) -> bool:
+        displays.running.append(live)
+        return super().set_live(live)
+
+    def clear_live(self) -> None:
+        displays.running.pop()
+        super().clear_live()
+
+
+def styled(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def labelled(label: str, style: str, text: str) -> Text:
+    return Text.assemble((f"{label}: ", style), styled(text))
+
+
+def console(*, stderr: bool = False) -> Console:
+    """Returns a console that honours NO_COLOR, and leaves lines whole if they go to a pipe."""
+    wraps = (sys.stderr if stderr else sys.stdout).isatty()
+    return _Console(stderr=stderr, highlight=False, width=None if wraps else _UNWRAPPED)
+
+
+def show(*parts: RenderableType) -> None:
+    for part in parts:
+        console().print(part)
+
+
+def table_of(rows: Sequence[Sequence[Text]], headings: Sequence[str] = ()) -> Table:
+    table = Table(box=None, pad_edge=False, show_header=bool(headings), header_style="bold")
+    for number in range(len(rows[0]) if rows else 0):
+        table.add_column(headings[number] if headings else "", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    return table
+
+
+def show_table(rows: Sequence[Sequence[Text]], headings: Sequence[str] = ()) -> None:
+    if sys.stdout.isatty():
+        show(table_of(rows, headings))
+        return
+    lines = [*([headings] if headings else []), *([cell.plain for cell in row] for row in rows)]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    click.echo("\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines))
+
+
+def show_skipped(skipped: Sequence[Skipped]) -> None:
+    show(*(styled(f"Not checked, or only in part: {entry}", "dim") for entry in skipped))
+
+
+def show_diagnosis(finding: Finding) -> None:
+    cause = f"{finding.outcome}: {finding.cause.fact} [{finding.check}]"
+    show(labelled("Cause", "bold red", cause), labelled("Remedy", "bold green", finding.cause.remedy))
+
+
+@contextmanager
+def reading() -> Iterator[Callable[[int], None]]:
+    """Counts objects as they arrive, on standard error, if that is a terminal."""
+    total = 0
+
+    def on_read(more: int) -> None:
+        nonlocal total
+        total += more
+        status.update(f"Reading the cluster: {total:,} objects")
+
+    with _Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
+        yield on_read

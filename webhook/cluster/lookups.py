@@ -1,0 +1,38 @@
+"""The smaller indexes: of budgets, autoscalers, claims, nodes and namespaces."""
+
+from webhook.cluster.groups import Groups, SelectorIndex
+from webhook.cluster.layer import Layered
+from webhook.cluster.totals import Totals
+from webhook.model.admission_objects import Namespace
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.storage import PersistentVolumeClaim
+from webhook.model.wire import Record
+
+
+class Lookups(Layered):
+    def __init__(self) -> None:
+        self.budgets: SelectorIndex[str] = SelectorIndex()
+        self.autoscalers: Groups[tuple[str, str, str], str] = Groups()
+        self.claim_usage: Totals[None] = Totals()
+        # Names of nodes, by what adds such nodes and by what sort of virtual node they are.
+        self.autoscaled_nodes: Groups[str, str] = Groups()
+        self.virtual_nodes: Groups[str, str] = Groups()
+        self.deleting_namespaces: Groups[None, str] = Groups()
+
+    def update(self, record: Record, *, present: bool) -> None:
+        if isinstance(record, PodDisruptionBudget) and record.spec.selector is not None:
+            self.budgets.update(record.namespace, record.spec.selector, record.name, present=present)
+        elif isinstance(record, HorizontalPodAutoscaler) and record.target:
+            self.autoscalers.update((record.namespace, *record.target), record.name, present=present)
+        elif isinstance(record, PersistentVolumeClaim) and not record.deleting:
+            self.claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
+        elif isinstance(record, Node):
+            for groups, key in (
+                (self.autoscaled_nodes, record.autoscaler),
+                (self.virtual_nodes, record.virtual),
+            ):
+                groups.update(key, record.name, present=present and bool(key))
+        elif isinstance(record, Namespace) and record.deleting:
+            self.deleting_namespaces.update(None, record.name, present=present)

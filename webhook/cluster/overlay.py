@@ -1,0 +1,70 @@
+"""A cluster with changes that have not been made: the one way in which the engine pretends."""
+
+from collections.abc import MutableMapping
+
+from msgspec.structs import replace
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.index import Index
+from webhook.cluster.layer import Layer, is_borrowed
+from webhook.cluster.nodes import NodeTable
+from webhook.cluster.view import ClusterView
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.wire import Record
+from webhook.model.workloads.owner import PodOwner
+
+
+class Overlay(Index):
+    """Reads through to its base, and copies only the entries that it changes. The base may be another overlay.
+
+    It is made for one question. Where it has changed an entry, it no longer sees the base's changes to that one.
+    """
+
+    def __init__(self, base: ClusterView) -> None:
+        self._base = base
+        self.unreadable, self.partial, self.undecodable = base.unreadable, base.partial, base.undecodable
+        self.minor_version = base.minor_version
+        self._records, self._node_table = dict(base._records), None
+        self._pods, self._owners, self._lookups = base._pods, base._owners, base._lookups
+        self._written_kinds: set[type[Record]] = set()
+
+    def bind(self, pod: Pod, node: str) -> None:
+        """Puts a pod on a node, as the scheduler does."""
+        self.put(replace(pod, node=node, problem=None))
+
+    def evict(self, pod: Pod) -> None:
+        """Makes a pod terminate, as an eviction does. It then holds no room, and counts for no owner."""
+        checkpoint()
+        self.put(replace(pod, terminating=True, ready=False))
+
+    @property
+    def node_table(self) -> NodeTable:
+        if Node in self._written_kinds:
+            return super().node_table
+        if Pod not in self._written_kinds:
+            return self._base.node_table
+        if self._node_table is None:
+            self._node_table = self._base.node_table.layer(self._pods.node_usage)
+        return self._node_table
+
+    def _writable(self, kind: type[Record], namespace: str) -> MutableMapping[str, Record]:
+        if kind not in self._written_kinds:
+            self._written_kinds.add(kind)
+            self._records[kind] = Layer(self._records.get(kind, {}))
+            self._layer_indexes(kind)
+        namespaces = self._records[kind]
+        if is_borrowed(namespaces, namespace):
+            namespaces[namespace] = Layer(namespaces.get(namespace, {}))
+        return namespaces.setdefault(namespace, {})
+
+    def _layer_indexes(self, kind: type[Record]) -> None:
+        if kind is Pod:
+            self._pods, self._node_table = self._pods.layer(), None
+        elif kind is Node:
+            self._node_table = None
+        if not issubclass(kind, Pod | PodOwner):
+            if self._lookups is self._base._lookups:
+                self._lookups = self._lookups.layer()
+        elif self._owners is self._base._owners:
+            self._owners = self._owners.layer()

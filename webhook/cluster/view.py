@@ -1,0 +1,186 @@
+"""All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
+
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from typing import TypeVar, cast
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.lookups import Lookups
+from webhook.cluster.nodes import NodeTable
+from webhook.cluster.owners import OwnerIndex
+from webhook.cluster.pods import PodIndex
+from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.quantity import Resources
+from webhook.model.selector import Selector
+from webhook.model.wire import Record
+from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
+
+R = TypeVar("R", bound=Record)
+
+# By kind, namespace and name.
+Records = dict[type[Record], MutableMapping[str, MutableMapping[str, Record]]]
+
+
+class Unreadable(Exception):
+    """The index cannot vouch for a kind. Raised rather than answering as if there were no such objects."""
+
+
+class ClusterView:
+    # Why each of these kinds is cold or stale.
+    unreadable: dict[type[Record], str]
+    # Kinds of which there may be more than it holds, so that a missing one proves nothing.
+    partial: set[type[Record]]
+    # By kind and namespace, the names of objects that exist and could not be read.
+    undecodable: Groups[tuple[type[Record], str], str]
+    # Of the API server, such as 34; None if it is not known.
+    minor_version: int | None
+
+    _records: Records
+    _pods: PodIndex
+    _owners: OwnerIndex
+    _lookups: Lookups
+    _node_table: NodeTable | None
+
+    def keys(self, kind: type[Record]) -> Iterator[tuple[str, str]]:
+        return (
+            (namespace, name) for namespace, names in self._records.get(kind, {}).items() for name in names
+        )
+
+    def namespaces(self, kind: type[Record]) -> Collection[str]:
+        return self._records.get(kind, {}).keys()
+
+    def count(self, kind: type[Record]) -> int:
+        return sum(map(len, self._records.get(kind, {}).values()))
+
+    def require(self, *kinds: type[Record]) -> None:
+        """Raises Unreadable if any of these kinds is cold or stale."""
+        if self.unreadable:
+            for kind in kinds:
+                if kind in self.unreadable:
+                    raise Unreadable(f"{kind.kind} objects cannot be read ({self.unreadable[kind]})")
+
+    def is_complete(self, kind: type[Record], namespace: str = "") -> bool:
+        """Returns whether the absence of such an object from the index proves that there is none."""
+        return not (kind in self.unreadable or kind in self.partial or self.undecodable[kind, namespace])
+
+    def seen(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
+        """Returns what the index holds, however stale or partial that is."""
+        return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
+
+    def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
+        """Returns the objects by name, or raises Unreadable if some may be wrong or missing."""
+        checkpoint()
+        self.require(kind)
+        if names := self.undecodable[kind, namespace]:
+            raise Unreadable(f'{kind.kind} "{min(names)}" cannot be decoded')
+        return self.seen(kind, namespace)
+
+    def all(self, kind: type[R], namespace: str = "") -> Collection[R]:
+        return self.named(kind, namespace).values()
+
+    @property
+    def pods(self) -> PodIndex:
+        self.require(Pod)
+        return self._pods
+
+    @property
+    def node_table(self) -> NodeTable:
+        nodes, usage = self.named(Node), self.pods.node_usage
+        if self._node_table is None:
+            self._node_table = NodeTable(nodes.values(), usage)
+        return self._node_table
+
+    def by_uid(self, uid: str) -> PodOwner | None:
+        return self._owners.by_uid.get(uid)
+
+    def revisions(self, uid: str) -> list[ReplicaSet]:
+        """Returns a Deployment's ReplicaSets, oldest first."""
+        checkpoint()
+        self.require(ReplicaSet)
+        sets = (cast("ReplicaSet", self._owners.by_uid[child]) for child in self._owners.revisions[uid])
+        return sorted(sets, key=lambda replica_set: (replica_set.created, replica_set.name))
+
+    def pods_of(self, uid: str) -> Collection[Pod]:
+        """Returns the active pods that an object owns directly."""
+        return self.pods.active_by_owner[uid]
+
+    def active_pods(self, uid: str) -> list[Pod]:
+        """Returns a workload's active pods, through its ReplicaSets if it has any."""
+        checkpoint()
+        self.require(ReplicaSet)
+        by_owner = self.pods.active_by_owner
+        return [pod for owner in (uid, *self._owners.revisions[uid]) for pod in by_owner[owner]]
+
+    def orphan_pods(self, namespace: str, selector: Selector) -> list[Pod]:
+        return [
+            pod
+            for pod in self.pods.by_labels.matching(namespace, selector)
+            if pod.owner is None and pod.active
+        ]
+
+    def orphan_replica_sets(self, namespace: str, selector: Selector) -> list[ReplicaSet]:
+        return [s for s in self.all(ReplicaSet, namespace) if s.owner is None and selector.matches(s.labels)]
+
+    @property
+    def templates(self) -> LabelIndex[str]:
+        """Returns the uids of workloads by their template's labels. A Deployment stands for its ReplicaSets."""
+        self.require(*POD_OWNERS)
+        return self._owners.by_template
+
+    @property
+    def unsettled(self) -> Groups[str, str]:
+        """Returns, by namespace, the uids of workloads and deleted owners that lack pods or have others."""
+        self.require(Pod, *WORKLOADS)
+        return self._owners.unsettled
+
+    @property
+    def custom_revisions(self) -> Groups[str, str]:
+        """Returns, by namespace, the uids of the ReplicaSets that a custom kind owns."""
+        return self._owners.custom_revisions
+
+    @property
+    def cluster_autoscalers(self) -> Groups[str, str]:
+        """Returns, by namespace, the uids of the workloads that run cluster-autoscaler."""
+        return self._owners.cluster_autoscalers
+
+    @property
+    def autoscaled_nodes(self) -> Groups[str, str]:
+        return self._lookups.autoscaled_nodes
+
+    @property
+    def virtual_nodes(self) -> Groups[str, str]:
+        return self._lookups.virtual_nodes
+
+    @property
+    def deleting_namespaces(self) -> Collection[str]:
+        return self._lookups.deleting_namespaces[None]
+
+    def budgets_selecting(self, namespace: str, labels: Mapping[str, str]) -> list[PodDisruptionBudget]:
+        budgets = self.named(PodDisruptionBudget, namespace)
+        candidates = (budgets[name] for name in self._lookups.budgets.candidates(namespace, labels))
+        return [budget for budget in candidates if budget.selects(labels)]
+
+    def autoscaler_of(self, workload: Workload) -> HorizontalPodAutoscaler | None:
+        """Returns the workload's HPA. Where there are several, each refuses to act, and this returns None."""
+        found = self.autoscalers_on(workload.namespace, (workload.kind, workload.name))
+        return found[0] if len(found) == 1 else None
+
+    def autoscalers_on(self, namespace: str, target: tuple[str, str] | None) -> list[HorizontalPodAutoscaler]:
+        autoscalers = self.named(HorizontalPodAutoscaler, namespace)
+        return [autoscalers[name] for name in self._lookups.autoscalers[namespace, *target]] if target else []
+
+    def target_of(self, autoscaler: HorizontalPodAutoscaler) -> Workload | None:
+        for kind in WORKLOADS:
+            if autoscaler.target and autoscaler.target[0] == kind.kind:
+                return self.named(kind, autoscaler.namespace).get(autoscaler.target[1])
+        return None
+
+    def claim_usage(self, namespace: str) -> Resources:
+        """Returns what the claims in the index cost a quota."""
+        return self._lookups.claim_usage[namespace].get(None, {})

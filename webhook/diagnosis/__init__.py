@@ -1,0 +1,1 @@
+"""Why a workload is short right now, and since when."""

@@ -1,0 +1,259 @@
+"""Why a workload is short of replicas right now."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+from webhook.cluster.view import ClusterView
+from webhook.diagnosis.remedies import REMEDIES
+from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
+from webhook.forecast.causes import Basis, Cause, Stage
+from webhook.forecast.creation import creation_ceilings
+from webhook.forecast.demand import Demand
+from webhook.forecast.neighbours import Neighbours
+from webhook.forecast.new_pod import new_pod
+from webhook.forecast.quota import QuotaUsage
+from webhook.forecast.reported import RefusalState, refusal_state, reported_refusal
+from webhook.forecast.wording import shorten
+from webhook.model.admission_objects import (
+    LimitRange,
+    PriorityClass,
+    ResourceQuota,
+    RuntimeClass,
+    ServiceAccount,
+)
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.pod_status import Crash, Reason
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import Revision, WorkloadState
+
+MAX_FACT = 400
+# How the API server words the refusals that we can test against the present, given these objects.
+_TESTABLE = {
+    ResourceQuota: "exceeded quota|failed quota|status unknown for quota",
+    LimitRange: r"usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit",
+    ServiceAccount: "service account",
+    PriorityClass: "PriorityClass",
+    RuntimeClass: "RuntimeClass",
+}
+_MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
+_PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
+
+
+class Evidence(msgspec.Struct, frozen=True, kw_only=True):
+    state: WorkloadState
+    cluster: ClusterView
+    # Pods that have restarted during the stall, with what is known of their last crash.
+    crashes: Mapping[Pod, Crash]
+    # By uid: reason and message, the latest first.
+    warnings: Mapping[str, Sequence[tuple[str, str]]]
+
+
+class Diagnosis(NamedTuple):
+    reason: Reason
+    cause: Cause
+    pods: int = 1
+
+
+def diagnose(evidence: Evidence) -> Diagnosis:
+    """Returns the most actionable cause.
+
+    The same state always gives the same words, so that nothing is rewritten.
+    """
+    found = [*uncreated(evidence), *unready(evidence).values()] or [*_lingering(evidence)]
+    unknown = Diagnosis(
+        Reason.UNKNOWN,
+        Cause("no cause shows", f"see the Events of the {evidence.state.workload.kind} and its pods"),
+    )
+    if evidence.state.workload.paused:
+        unknown = Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", "run kubectl rollout resume"))
+    order = list(Reason)
+    # Within a reason the longer fact has more detail, since Events are read for only a few pods.
+    found.sort(key=lambda entry: (order.index(entry.reason), -len(entry.cause.fact), entry.cause.fact))
+    first = found[0] if found else unknown
+    counts: dict[Reason, int] = {}
+    for entry in found:
+        counts[entry.reason] = counts.get(entry.reason, 0) + entry.pods
+    fact = shorten(first.cause.fact, MAX_FACT)
+    if len(counts) > 1:
+        fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
+    return Diagnosis(first.reason, Cause(fact, shorten(first.cause.remedy, MAX_FACT), Basis.HEALTH))
+
+
+def lacking(state: WorkloadState) -> tuple[Revision, int] | None:
+    """Returns the revision whose pods have not all been created, and how many it should have."""
+    if not state.workload.has_replica_sets:
+        size = state.workload.replicas - len(state.old_pods)
+        return (state.current, size) if size > len(state.current.pods) else None
+    # A paused Deployment makes no ReplicaSet.
+    unmade = 0 if state.workload.paused else state.workload.replicas
+    for revision in reversed(state.revisions):
+        size = revision.replica_set.replicas if revision.replica_set else unmade
+        if size > len(revision.pods):
+            return revision, size
+    return None
+
+
+def message_of(evidence: Evidence, cause: Cause) -> str:
+    return f"{outcome_of(evidence)}: {cause.fact}; {cause.remedy}"
+
+
+def outcome_of(evidence: Evidence) -> str:
+    wanted = evidence.state.workload.replicas
+
+    def serving(pods: list[Pod]) -> int:
+        return sum(pod.ready and pod not in evidence.crashes for pod in pods)
+
+    if (missing := wanted - serving(evidence.state.pods)) > 0:
+        return f"{missing} of {wanted} replicas unavailable"
+    if (missing := wanted - serving(evidence.state.current.pods)) > 0:
+        return f"rollout stuck: {wanted - missing} of {wanted} replicas updated"
+    return f"{max(0, wanted - evidence.state.workload.available)} of {wanted} replicas unavailable"
+
+
+def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
+    """Yields why pods are not being created.
+
+    ReplicaFailure is frozen at the first error, so this is worked out from the present.
+    """
+    gap = lacking(evidence.state)
+    if gap is None:
+        return
+    revision, size = gap
+    cluster, workload, replica_set = evidence.cluster, evidence.state.workload, revision.replica_set
+    if workload.ordered and not all(p.ready for p in evidence.state.pods):
+        return  # It is not trying: it waits for the pod that is not ready.
+    missing = size - len(revision.pods)
+    others = [other for other in evidence.state.revisions if other is not revision]
+    state = WorkloadState(workload, revision, others, evidence.state.labels)
+    usage = QuotaUsage(workload.namespace, cluster)
+    demand = Demand(
+        state=state,
+        pod=new_pod(state, cluster),
+        wanted=size,
+        own=revision.pods,
+        neighbours=Neighbours(cluster),
+        usage=usage,
+    )
+    creator = state.creator_of(revision)
+    latest = _latest_refusal(creator, evidence) if creator else ""
+    # A ceiling above today's pods is not what is stopping the next one.
+    stops = [
+        c
+        for c in creation_ceilings(demand, cluster)
+        if c.count <= len(revision.pods) and Basis.REPORT not in c.cause.basis
+    ]
+    if stops:
+        reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
+        yield Diagnosis(reason, stops[0].cause, missing)
+    elif latest and not _is_testable(latest, workload.namespace, cluster):
+        detail = re.sub(
+            r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", latest
+        )
+        yield Diagnosis(
+            Reason.PODS_REJECTED,
+            reported_refusal(latest) or Cause(f"its last pod was {detail}", "fix the template"),
+            missing,
+        )
+    elif latest and replica_set:
+        cause = Cause(
+            "what refused its pods is gone, and the ReplicaSet is backing off",
+            f"wait, or hurry it with kubectl annotate --overwrite replicaset {replica_set.name} retry=$RANDOM",
+        )
+        yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
+
+
+def _is_testable(refusal: str, namespace: str, cluster: ClusterView) -> bool:
+    if reported_refusal(refusal):
+        return refusal_state(refusal, 0, namespace, cluster) is RefusalState.GONE
+    return any(re.search(words, refusal) for kind, words in _TESTABLE.items() if kind not in cluster.partial)
+
+
+def _latest_refusal(creator: Workload, evidence: Evidence) -> str:
+    """Returns the message of the last FailedCreate Event.
+
+    Events outlive a refusal, so they count only while the status has one, which a StatefulSet's never does.
+    """
+    if not (creator.failure or creator.has_ordinals):
+        return ""
+    events = evidence.warnings.get(creator.uid, ())
+    return next((message for reason, message in events if reason == "FailedCreate"), creator.failure)
+
+
+def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
+    """Returns why each pod is not ready. A pod of which nothing is known yet is left out."""
+    nodes = evidence.cluster.named(Node)
+    unplaced: dict[object, Cause] = {}
+    found = {}
+    for pod in evidence.state.pods:
+        crash, problem, node = evidence.crashes.get(pod), pod.problem, nodes.get(pod.node)
+        warnings = evidence.warnings.get(pod.uid, ())
+        if pod.ready and not crash:
+            continue
+        # A lost node leaves its pods' statuses as they were, so they say nothing.
+        if node and node.lost:
+            found[pod] = _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
+        elif crash and (problem is None or problem.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
+            found[pod] = _crashing(crash, warnings)
+        elif not pod.node and (awaited := awaited_volume(pod, evidence.cluster)):
+            found[pod] = Diagnosis(Reason.VOLUME, awaited)
+        elif problem is None:
+            found.update((pod, diagnosis) for diagnosis in _not_started(pod, warnings))
+        elif problem.reason is Reason.UNSCHEDULABLE:
+            if (key := (id(pod.spec), pod.claims)) not in unplaced:
+                unplaced[key] = unschedulable(pod, problem.fact, evidence.state, evidence.cluster)
+            found[pod] = Diagnosis(problem.reason, unplaced[key])
+        else:
+            found[pod] = _said(problem.reason, problem.fact)
+    return found
+
+
+def _lingering(evidence: Evidence) -> Iterator[Diagnosis]:
+    """Yields the old pods that are stuck terminating. Recreate makes no new pod until the last of them is gone."""
+    workload, nodes = evidence.state.workload, evidence.cluster.named(Node)
+    for pod in evidence.cluster.pods.by_labels.matching(workload.namespace, workload.selector):
+        if pod.terminating and not pod.finished:
+            fact = f'pod "{pod.name}" is still terminating'
+            if (node := nodes.get(pod.node)) and node.lost:
+                cause = Cause(
+                    f'{fact} on node "{node.name}", which is not ready', "bring the node back, or delete it"
+                )
+                yield Diagnosis(Reason.NODE_LOST, cause)
+            else:
+                yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
+
+
+def _said(reason: Reason, fact: str) -> Diagnosis:
+    return Diagnosis(reason, Cause(fact, REMEDIES[reason]))
+
+
+def _crashing(crash: Crash, warnings: Sequence[tuple[str, str]]) -> Diagnosis:
+    if crash.reason == "OOMKilled":
+        return Diagnosis(Reason.CRASH_LOOP, Cause(crash.fact, "raise its memory limit, or have it use less"))
+    probes = {
+        match[1] for reason, text in warnings if reason == "Unhealthy" and (match := _PROBE.match(text))
+    }
+    if crash.killed and (fatal := sorted(probes - {"Readiness"})):
+        fact = f"{crash.fact}, as its {fatal[0].lower()} probe fails"
+        return Diagnosis(Reason.CRASH_LOOP, Cause(fact, "fix the application, or loosen the probe"))
+    return _said(Reason.CRASH_LOOP, crash.fact)
+
+
+def _not_started(pod: Pod, warnings: Sequence[tuple[str, str]]) -> Iterator[Diagnosis]:
+    """Yields why a placed pod has not started. A volume that will not mount shows only in an Event."""
+    mounts = sorted(
+        (reason, text) for reason, text in warnings if reason in ("FailedAttachVolume", "FailedMount")
+    )
+    if missing := next(filter(None, (_MISSING_CONFIG.search(text) for _, text in mounts)), None):
+        yield _said(Reason.CONFIG_ERROR, f"a volume cannot be mounted: {missing[0]}")
+    elif mounts:
+        yield _said(Reason.VOLUME, mounts[0][1])
+    elif not pod.node:
+        fact = f'scheduler "{pod.spec.scheduler_name}" has not placed the pod'
+        yield Diagnosis(Reason.UNKNOWN, Cause(fact, "see that this scheduler is running"))
+    elif warnings:
+        fact = f"its containers have not started, and the kubelet reports {min(reason for reason, _ in warnings)}"
+        yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))

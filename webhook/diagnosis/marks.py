@@ -1,0 +1,73 @@
+"""The marks on a stalled Deployment: reading them, and the patch that writes them."""
+
+from datetime import UTC, datetime
+
+import msgspec
+
+from webhook.model.wire import Condition, Meta
+
+ANNOTATIONS = SINCE, REASON, MESSAGE = [
+    f"shortfall/stalled-{part}" for part in ("since", "reason", "message")
+]
+# Never Stalled or Reconciling, which Flux and Helm read as a failed release.
+CONDITION = "ProgressStalled"
+
+
+class Stall(msgspec.Struct, frozen=True):
+    # The last progress, in whole seconds.
+    since: int
+    reason: str
+    message: str
+
+
+class Marks(msgspec.Struct, frozen=True):
+    # Set only if the condition is there. Annotations alone prove nothing: `rollout undo` brings back old ones.
+    stall: Stall | None = None
+    marked_at: datetime | None = None
+    annotations: dict[str, str] = {}
+    has_condition: bool = False
+
+    def show(self, stall: Stall | None) -> bool:
+        expected = _annotations(stall) if stall else {}
+        return (self.stall, self.annotations, self.has_condition) == (stall, expected, stall is not None)
+
+
+def read_marks(meta: Meta, found: Condition) -> Marks:
+    annotations = {key: meta.annotations[key] for key in ANNOTATIONS if key in meta.annotations}
+    stall = None
+    if found.status == "True" and found.last_update_time:
+        # As in Kubernetes' own Progressing condition, lastUpdateTime is the time of the last progress.
+        stall = Stall(int(found.last_update_time.timestamp()), found.reason, found.message)
+    return Marks(stall, found.last_transition_time, annotations, has_condition=bool(found.type))
+
+
+def status_patch(version: str, marks: Marks, stall: Stall | None, now: float) -> dict[str, object]:
+    """Returns a strategic merge patch for /status, which sets annotations without moving the generation.
+
+    The version makes it fail rather than overwrite anything that we have not seen.
+    """
+    condition = {"type": CONDITION, "$patch": "delete"}
+    if stall:
+        condition = {
+            "type": CONDITION,
+            "status": "True",
+            "reason": stall.reason,
+            "message": stall.message,
+            "lastUpdateTime": _timestamp(stall.since),
+            "lastTransitionTime": _timestamp(
+                marks.marked_at.timestamp() if marks.stall and marks.marked_at else now
+            ),
+        }
+    annotations = _annotations(stall) if stall else dict.fromkeys(ANNOTATIONS)
+    return {
+        "metadata": {"resourceVersion": version, "annotations": annotations},
+        "status": {"conditions": [condition]},
+    }
+
+
+def _annotations(stall: Stall) -> dict[str, str]:
+    return {SINCE: _timestamp(stall.since), REASON: stall.reason, MESSAGE: stall.message}
+
+
+def _timestamp(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

@@ -1,0 +1,103 @@
+"""Why a pod that exists has no node."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.diagnosis.remedies import REMEDIES
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.demand import Assumptions, Demand
+from webhook.forecast.neighbours import Neighbours
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.ceilings import placement_ceiling
+from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
+from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.placement.volumes import volume_affinity_of
+from webhook.forecast.quota import QuotaUsage
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.pod_status import Reason
+from webhook.model.selector import NotUnderstood
+from webhook.model.storage import PersistentVolumeClaim
+from webhook.model.workloads.state import WorkloadState
+
+# The scheduler's words for what other workloads' pods cause, the likeliest nodes' first.
+_WORDS = {
+    "Insufficient ": ObstacleKind.RESOURCE,
+    "Too many pods": ObstacleKind.SLOTS,
+    "free ports": ObstacleKind.PORT,
+    "existing pods anti-affinity": ObstacleKind.REPELLED,
+    "pod anti-affinity": ObstacleKind.ANTI_AFFINITY,
+    "pod affinity": ObstacleKind.AFFINITY,
+    "topology spread": ObstacleKind.SKEWED,
+}
+
+
+def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
+    """Returns the provisioner that has been asked for one of the pod's volumes, and has not made it."""
+    for claim in _claims_of(pod, cluster):
+        if claim.provisioner:
+            return Cause(
+                f'claim "{claim.name}" waits for provisioner "{claim.provisioner}" to make its volume',
+                f"see that this provisioner is running, and run kubectl describe pvc {claim.name}",
+            )
+    return None
+
+
+def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: ClusterView) -> Cause:
+    """Returns the scheduler's own words, but for taints, selectors and volumes, which it does not name."""
+    volumes = [volume for claim in _claims_of(pod, cluster) if (volume := volume_affinity_of(claim, cluster))]
+    rules, fit = rules_of(pod.spec, volumes), NodeFit(pod.spec)
+    if cause := contradiction(rules):
+        return cause
+    obstacles: list[Obstacle | None] = []
+    with suppress(NotUnderstood):
+        tests = [fit.filter, *(volume.filter for volume in volumes)]
+        obstacles = [next(filter(None, (test(node) for test in tests)), None) for node in cluster.all(Node)]
+    if obstacles and all(obstacles):
+        return summarise(Counter(filter(None, obstacles)), fixed_labels(rules))
+    fact = (
+        re.split(r"\.? (no new claims to deallocate|preemption:)", message)[0].rstrip(".") or "no node fits"
+    )
+    taints = sorted(
+        {
+            obstacle.detail
+            for obstacle in obstacles
+            if obstacle and obstacle.kind is ObstacleKind.TAINT and not obstacle.by_design
+        }
+    )
+    if taints:
+        fact += f"; the pod does not tolerate {', '.join(taints[:3])}"
+    if "persistentvolumeclaim" in fact.lower():
+        return Cause(fact, "create the claim, or see why it is not bound")
+    named = (Obstacle(kind, HOSTNAME) for words, kind in _WORDS.items() if words in message)
+    general = next(
+        (obstacle.remedy(fixed_labels(rules)) for obstacle in named), REMEDIES[Reason.UNSCHEDULABLE]
+    )
+    return Cause(fact, _forecast_remedy(pod, state, cluster) or general)
+
+
+def _claims_of(pod: Pod, cluster: ClusterView) -> list[PersistentVolumeClaim]:
+    claims = cluster.seen(PersistentVolumeClaim, pod.namespace)
+    return [claims[name] for name in pod.claims if name in claims]
+
+
+def _forecast_remedy(pod: Pod, state: WorkloadState, cluster: ClusterView) -> str:
+    """Returns the remedy that a warning would give, if the pods in the index are enough to show the shortage."""
+    placed = [other for other in state.pods if other.node]
+    demand = Demand(
+        state=state,
+        pod=NewPod(pod.namespace, pod.labels, pod.spec, ambiguous=False, unmodelled="", learned=True),
+        wanted=len(placed) + 1,
+        own=placed,
+        assumed=Assumptions(node_autoscaler=False),
+        usage=QuotaUsage(pod.namespace, cluster),
+        neighbours=Neighbours(cluster),
+    )
+    with suppress(Unreadable):
+        ceiling = placement_ceiling(demand, cluster)
+        if ceiling and not ceiling.cause.basis & (Basis.ABSENCE | Basis.PREEMPTION):
+            return ceiling.cause.remedy
+    return ""

@@ -1,0 +1,70 @@
+"""The pods that a placement has to reckon with."""
+
+import math
+from functools import cached_property
+
+import msgspec
+
+from webhook.cluster.view import ClusterView
+from webhook.model.pod import Pod
+from webhook.model.podspec import PodSpec
+from webhook.model.quantity import Resources, add_to
+
+
+class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
+    cluster: ClusterView
+    # Removed before the first new pod comes, and removed at some point along the way.
+    removed_first: frozenset[Pod]
+    removed_during: frozenset[Pod]
+    # Pods of a lower priority than this may be preempted.
+    safe_priority: float
+    # A terminating pod may be replaced where it is.
+    terminating_may_return: bool = False
+    # No pod is coming but those that are being placed.
+    final: bool = False
+
+    def exists(self, pod: Pod) -> bool:
+        return pod.active or (self.terminating_may_return and not pod.finished)
+
+    def present(self, pod: Pod) -> bool:
+        """Returns whether the pod may be on its node when a new one is placed."""
+        return bool(pod.node) and self.exists(pod) and pod not in self.removed_first
+
+    def stays(self, pod: Pod) -> bool:
+        """Returns whether the pod is sure to be on its node throughout."""
+        remains = pod.active and pod not in self.removed_during and pod.spec.priority >= self.safe_priority
+        return remains and self.present(pod)
+
+    def held_on(self, node: str) -> Resources:
+        """Returns what the pods that stay ask of a node."""
+        classes = self.cluster.pods.node_usage[node]
+        parts = [usage for priority, usage in classes.items() if priority >= self.safe_priority]
+        freed = self._freed.get(node)
+        if len(parts) == 1 and not freed:
+            return parts[0]
+        held: dict[str, int] = {}
+        for part in parts:
+            add_to(held, part)
+        add_to(held, freed or {}, -1)
+        return held
+
+    @cached_property
+    def making_room(self) -> set[str]:
+        """Returns the nodes that have a pod which does not stay."""
+        pods, nodes = self.cluster.pods, set(self._freed)
+        if any(priority < self.safe_priority for priority in pods.priorities):
+            nodes.update(node for node in pods.node_usage if min(pods.node_usage[node]) < self.safe_priority)
+        return nodes
+
+    @cached_property
+    def _freed(self) -> dict[str, dict[str, int]]:
+        freed: dict[str, dict[str, int]] = {}
+        for pod in self.removed_first | self.removed_during:
+            if pod.node and pod.spec.priority >= self.safe_priority:
+                add_to(freed.setdefault(pod.node, {}), pod.spec.node_cost)
+        return freed
+
+
+def preempts_below(spec: PodSpec) -> float:
+    """Returns the priority below which this pod may preempt others."""
+    return -math.inf if spec.preemption_policy == "Never" else spec.priority

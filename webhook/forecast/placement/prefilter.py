@@ -1,0 +1,87 @@
+"""The room that each node has for a pod. Nodes that are all the same to it pass through the filters as one."""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cached_property
+from itertools import islice, repeat
+from operator import floordiv
+
+from msgspec.structs import replace
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.affinity import PodAffinities
+from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable
+from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import Obstacle
+from webhook.forecast.placement.occupancy import NodeOccupancy
+from webhook.forecast.placement.spread import Spreads
+from webhook.model.node import Node
+
+NodeFilter = Callable[[Node], Obstacle | None]
+
+
+class PreFilterState:
+    """All that does not depend on how many copies of the pod are wanted."""
+
+    def __init__(
+        self, pod: NewPod, owner: str, occupancy: NodeOccupancy, filters: Sequence[NodeFilter]
+    ) -> None:
+        self._occupancy, self._filters, self._cost = occupancy, filters, pod.spec.node_cost
+        self._fit, self._table = NodeFit(pod.spec), occupancy.cluster.node_table
+        self.affinities, self.spreads = (
+            PodAffinities(pod, owner, occupancy),
+            Spreads(pod, self._fit, occupancy),
+        )
+        self.one_per_domain = [
+            DomainLimit(key, {}, 1, self._table.names_each_node(key))
+            for key in self.affinities.anti_affinity_keys
+        ]
+
+    @cached_property
+    def groups(self) -> list[NodeGroup]:
+        return self._groups(len(self._table.nodes))
+
+    def fits_on_sample(self, wanted: int) -> bool:
+        """Returns whether a few of the nodes already hold the pods, as they do for most changes."""
+        few = 16 + 4 * wanted
+        if 4 * few > len(self._table.nodes) or self.affinities.affinity_keys or self.spreads.skews:
+            return False
+        return max_placeable(self._groups(few), self.one_per_domain) >= wanted
+
+    def _groups(self, among: int) -> list[NodeGroup]:
+        table, resources = self._table, len(self._cost)
+        rooms = [map(floordiv, table.free(name), repeat(amount)) for name, amount in self._cost.items()]
+        signatures = list(islice(zip(*rooms, *self._traits(), strict=True), among))
+        examples = dict(zip(signatures, table.nodes, strict=False))
+        # Only the scarcest resource matters, but finding it is cheaper for each signature than for each node.
+        groups: dict[Hashable, tuple[Node, int]] = {}
+        for signature, node_count in Counter(signatures).items():
+            room = min(signature[:resources])
+            key = (room, signature.index(room), signature[resources:])
+            groups[key] = examples[signature], node_count + (groups[key][1] if key in groups else 0)
+        return [self._group(node, node_count) for node, node_count in groups.values()]
+
+    def _traits(self) -> list[Iterable[Hashable]]:
+        """Returns a column for each thing that a filter reads of a node, besides its room."""
+        table, fit, affinities = self._table, self._fit, self.affinities
+        traits: list[Iterable[Hashable]] = [
+            table.classes(fit.labels | self.spreads.labels | affinities.labels).of_each
+        ]
+        traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
+        traits += [map(node_filter, table.nodes) for node_filter in self._filters]
+        if fit.reads_each_node:
+            traits.append(table.names)
+        elif special := {name: name for name in (*self._occupancy.making_room, *affinities.no_preemption_on)}:
+            traits.append(map(special.get, table.names))
+        return traits
+
+    def _group(self, node: Node, node_count: int) -> NodeGroup:
+        checkpoint()
+        for node_filter in (self._fit.filter, *self._filters, self.spreads.filter, self.affinities.filter):
+            if obstacle := node_filter(node):
+                return NodeGroup(node, node_count, 0, obstacle)
+        no_preemption = node.name in self.affinities.no_preemption_on
+        occupancy = replace(self._occupancy, safe_priority=-math.inf) if no_preemption else self._occupancy
+        return NodeGroup(node, node_count, *self._fit.room(node, occupancy))

@@ -1,0 +1,33 @@
+"""Small pieces of text that many messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def listed(words: Iterable[str], most: int = 3, total: int = 0) -> str:
+    """Returns "a, b and c", or "a, b and 5 more". `total` is their number where `words` has only the first few."""
+    shown = words if isinstance(words, list) else list(words)
+    total = total or len(shown)
+    *first, last = shown if total <= most else [*shown[: most - 1], f"{total - most + 1} more"]
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def titled(kind: str, name: str) -> str:
+    """Returns how a message names an object. A long name keeps both ends, where names tend to differ."""
+    shown = name if len(name) <= 63 else f"{name[:30]}...{name[-30:]}"
+    return f'{kind} "{shown}"'
+
+
+def printable(text: str) -> str:
+    """Returns the text without control characters.
+
+    The API server drops a warning that has one, and terminals obey them.
+    """
+    return text if text.isprintable() else "".join(char if char.isprintable() else " " for char in text)
+
+
+def shorten(text: str, length: int) -> str:
+    return printable(text if len(text) <= length else text[: length - 3] + "...")

@@ -1,0 +1,61 @@
+"""A ReplicaSet, on its own or as one revision of a Deployment."""
+
+from typing import ClassVar, Self
+
+from msgspec.structs import replace
+
+from webhook.model.podspec import PodSpec
+from webhook.model.selector import Selector
+from webhook.model.sharing import shared_labels
+from webhook.model.template import Template
+from webhook.model.wire import Json, Owner, decode
+from webhook.model.workloads.scalable import WireWorkload, Workload, workload_fields
+
+_NO_SPEC, _NO_SELECTOR = PodSpec(), Selector()
+
+
+class ReplicaSet(Workload, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "ReplicaSet"
+    plural: ClassVar[str] = "replicasets"
+    short_name: ClassVar[str] = "rs"
+
+    revision: int | None
+    # The Deployment's replicas, and those plus its surge, when it last resized this set.
+    sized_for: int | None
+    sized_for_max: int | None
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, WireWorkload)
+
+        def stamp(name: str) -> int | None:
+            text = wire.metadata.annotations.get(f"deployment.kubernetes.io/{name}", "")
+            return int(text) if text.isdecimal() and len(text) < 20 else None
+
+        return cls(
+            **workload_fields(wire),
+            revision=stamp("revision"),
+            sized_for=stamp("desired-replicas"),
+            sized_for_max=stamp("max-replicas"),
+        )
+
+    @property
+    def revision_of(self) -> Owner | None:
+        owner = self.owner
+        return owner if owner and owner.kind == "Deployment" and owner.group == "apps" else None
+
+    @property
+    def is_idle(self) -> bool:
+        """Returns whether it is an old revision without replicas, as most of a cluster's ReplicaSets are.
+
+        One that went to zero with its Deployment is not: under a pause, the next scale brings that one back.
+        """
+        return not self.replicas and self.sized_for != 0 and self.observed and self.revision_of is not None
+
+    def stripped(self) -> Self:
+        """Returns the part that the index keeps. An idle one has no version, so it is read again when scaled."""
+        if not self.is_idle:
+            return replace(self, selector=_NO_SELECTOR) if self.revision_of else self
+        blank = shared_labels({})
+        template = Template(blank, _NO_SPEC, self.template.digest, b"")
+        return replace(self, version="", labels=blank, selector=_NO_SELECTOR, template=template)

@@ -1,0 +1,211 @@
+"""The one way from a question to rulings. Admission, the recheck, `scale`, `check`, `audit` and `why` all take it.
+
+1. Each change names the objects that it affects, and the state checks run on those and on the question's targets.
+2. A write is told what stands after it, less what stood before. What stands on the object whose spec it changes
+   is told in any case, since its author has asked for something new.
+3. The change checks run on each written object.
+4. `rule_on` gives each finding its verdict.
+"""
+
+from collections.abc import Hashable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from webhook.checks.affected import AFFECTED, resumes_relabelled
+from webhook.checks.certainty import assessed
+from webhook.checks.change import Change, is_judged
+from webhook.checks.check import Check, StateCheck
+from webhook.checks.facts import Facts, Target
+from webhook.checks.finding import Audience, Finding, Hold
+from webhook.checks.omissions import Omission, omissions_in
+from webhook.checks.registry import fault_of, ids_where
+from webhook.checks.running import CheckFailure, Run, state_checks_of
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.demand import Assumptions
+from webhook.model.labelled import Labelled
+from webhook.model.limits import TooLarge, require_within_limits
+from webhook.model.wire import Reference
+from webhook.model.workloads.scalable import Workload
+from webhook.policy.question import Question, before
+from webhook.policy.schema import Policy
+from webhook.policy.scope import Scope, scope_in
+from webhook.policy.verdict import Ruling, Verdict, rule_on
+
+_STRENGTH = list(Verdict)
+
+
+class Findings(NamedTuple):
+    rulings: list[Ruling]
+    failures: list[CheckFailure]
+    omissions: list[tuple[Labelled, Omission]]
+
+
+def answer(question: Question, policy: Policy) -> Findings:
+    return _Pipeline(question, policy).run()
+
+
+class _Pipeline:
+    def __init__(self, question: Question, policy: Policy) -> None:
+        self._question, self._policy, self._run = question, policy, Run()
+        written = [change.new for change in question.changes]
+        self._after = Facts(question.cluster, question.now, question.scalable, written)
+        self._asked = {record.reference: record for record in question.targets}
+        self._scopes: dict[Reference, Scope] = {}
+        self._earlier: dict[Reference, list[Finding] | None] = {}
+        # Several budgets can have one finding.
+        self._rulings: dict[Hashable, Ruling] = {}
+        self._omissions: list[tuple[Labelled, Omission]] = []
+
+    def run(self) -> Findings:
+        changes = {c.new.reference: c for c in self._question.changes if self._is_within_limits(c.new)}
+        records = {
+            r: record for r, record in self._asked.items() if r in changes or self._is_within_limits(record)
+        }
+        records |= {reference: change.new for reference, change in changes.items()}
+        causes: dict[Reference, list[Change]] = {}
+        for change in changes.values():
+            for reference, record in self._affected(change).items():
+                causes.setdefault(reference, []).append(change)
+                records.setdefault(reference, record)
+        for reference, record in records.items():
+            self._judge(record, causes.get(reference, []), changes.get(reference))
+        return Findings(list(self._rulings.values()), self._run.failures, self._omissions)
+
+    def _is_within_limits(self, record: Labelled) -> bool:
+        try:
+            require_within_limits(record)
+        except TooLarge as error:
+            ids = filter(self._scope(record).runs, ids_where(lambda check: type(check) is not Check))
+            self._run.failures += [CheckFailure(check, record, error) for check in ids]
+            return False
+        return True
+
+    def _affected(self, change: Change) -> dict[Reference, Labelled]:
+        found: list[Labelled] = []
+        for kind, affected in AFFECTED.items():
+            checks = [c for c in state_checks_of(kind) if self._scope(change.new).runs(c.id)]
+            with self._run.guarding((check.id for check in checks), change.new):
+                found += affected(change, self._after) if checks else ()
+                for check in checks:
+                    found += check.also_affected(change, self._after) if check.also_affected else ()
+        return {record.reference: record for record in found}
+
+    def _judge(self, record: Labelled, causes: list[Change], own: Change | None) -> None:
+        """Gives a verdict to each finding on one object.
+
+        `causes` are the writes that affect it, and `own` is the write to it.
+        """
+        asked = record.reference in self._asked
+        in_release = any(change.writer.is_release_tool for change in causes)
+        target = Target(record, self._after, self._assumptions(record), in_release=in_release)
+
+        def wanted(check: StateCheck) -> bool:
+            writes = (c for c in causes if check.caused_by_others or c is own)
+            return (asked and self._scope(record).runs(check.id)) or any(
+                self._scope(c.new).runs(check.id) for c in writes
+            )
+
+        for check, finding in self._run.of_state(target, wanted) if asked or causes else ():
+            with self._run.guarding([check.id], record):
+                told = [
+                    (f, change) for change in causes if (f := self._as_told(check, finding, change, target))
+                ]
+                self._rule(told or [(finding, None)] * (asked and self._audience in finding.audience), target)
+        if own:
+            for finding in self._run.of_change(own, target, self._scope(record).runs):
+                self._rule([(finding, own)], target)
+        if self._question.asked_by_person and (asked or causes) and _gets_new_pods(record, own):
+            runs = self._scope(record).runs
+            omissions = (o._replace(checks=tuple(filter(runs, o.checks))) for o in omissions_in(target))
+            self._omissions += [(record, omission) for omission in omissions if omission.checks]
+
+    def _as_told(self, check: StateCheck, finding: Finding, change: Change, target: Target) -> Finding | None:
+        """Returns the finding as the author of a write hears it; None if it is not that write's doing."""
+        own = target.record is change.new
+        if Audience.WRITER not in finding.audience or not (own or check.caused_by_others):
+            return None
+        told = check.on_write(finding, change, target)
+        if told is None:
+            return None
+        if self._question.asked_by_person:
+            told = replace(told, hold=Hold.NEVER)
+        # Asking again about the state before is a second forecast, so it is done only where it decides something.
+        if (own and not self._scope(change.new).denies(check.id)) or resumes_relabelled(change, self._after):
+            return told
+        earlier = self._stood_before(target)
+        if earlier is None:
+            return replace(told, worse=False) if own else None
+        as_bad = [f for f in earlier if f.names >= told.names and f.magnitude >= told.magnitude]
+        if not own and any((f.check, f.topic) == (told.check, told.topic) for f in as_bad):
+            return None
+        return replace(told, worse=all(fault_of(f.check) != fault_of(told.check) for f in as_bad))
+
+    def _stood_before(self, target: Target) -> list[Finding] | None:
+        """Returns the findings on an object before the changes; None if they could not be worked out."""
+        reference = target.record.reference
+        if reference not in self._earlier:
+            run, old = (
+                Run(),
+                self._before.cluster.seen(reference.kind, reference.namespace).get(reference.name),
+            )
+            stood = (
+                run.of_state(Target(old, self._before, target.assumed), lambda c: c.caused_by_others)
+                if isinstance(old, Labelled)
+                else []
+            )
+            # The caller must learn of an owner that is unknown, so that it can ask discovery and try again.
+            self._run.failures += [
+                f for f in run.failures if isinstance(f.error, UnknownOwner | TimeoutError)
+            ]
+            self._earlier[reference] = (
+                None if run.failures else [f for _, f in stood if Audience.WRITER in f.audience]
+            )
+        return self._earlier[reference]
+
+    def _rule(self, versions: Sequence[tuple[Finding, Change | None]], target: Target) -> None:
+        """Keeps the strongest ruling on a finding, which each write that causes it may hear differently."""
+        for finding, change in versions:
+            scope = self._scope(change.new if change else target.record)
+            kept = self._rulings.get(finding.key)
+            if self._question.asked_by_person or scope.denies(finding.check):
+                same = kept and kept.finding.cause == finding.cause
+                finding = (
+                    replace(finding, doubt=kept.finding.doubt) if kept and same else assessed(finding, target)
+                )
+            ruling = rule_on(finding, target, change, scope)
+            if kept is None or _weight(ruling) > _weight(kept):
+                self._rulings[finding.key] = ruling
+
+    @cached_property
+    def _before(self) -> Facts:
+        question = self._question
+        olds = [change.old for change in question.changes if change.old]
+        return Facts(before(question), question.now, question.scalable, olds)
+
+    @property
+    def _audience(self) -> Audience:
+        return Audience.AUDITOR if self._question.asked_by_person else Audience.WRITER
+
+    def _scope(self, record: Labelled) -> Scope:
+        reference = record.reference
+        if reference not in self._scopes:
+            scope = self._scopes[reference] = scope_in(self._question.cluster, self._policy, record)
+            # A person's view is not a cache that lags: a namespace that it lacks has no labels to miss.
+            scope.complete |= self._question.asked_by_person
+        return self._scopes[reference]
+
+    def _assumptions(self, record: Labelled) -> Assumptions:
+        stated = self._scope(record).node_autoscaler
+        return Assumptions(None if stated == "auto" else stated, self._question.knows_nodes)
+
+
+def _weight(ruling: Ruling) -> tuple[bool, int]:
+    """Returns a sort key by which a write's ruling outweighs one on what merely stands, and then the stronger."""
+    return ruling.change is not None, _STRENGTH.index(ruling.verdict)
+
+
+def _gets_new_pods(record: Labelled, change: Change | None) -> bool:
+    shrinks = change is not None and change.added < 0 and not change.new_template
+    return isinstance(record, Workload) and is_judged(record) and record.replicas > 0 and not shrinks
