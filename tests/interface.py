@@ -15,14 +15,18 @@ from tools.sandbox import objects as o
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.records import record
 from webhook.admission.server import webhook_app
+from webhook.audit.headroom import Headroom
 from webhook.audit.results import SEVERITIES, Audit, Result, Skipped, Subject
+from webhook.audit.whatif import ScenarioResult, WhatIf
 from webhook.checks.finding import NOT_CHECKED, Finding
 from webhook.checks.pdb_unhealthy_pods import ORIGINAL_POLICY
 from webhook.checks.pdb_unsupported_owner import ORIGINAL_MINIMUM
 from webhook.cli.main import main
+from webhook.cli.render import headroom, whatif
 from webhook.cli.render.formats import as_json
 from webhook.diagnosis import marks
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Cause, Ceiling, Stage
+from webhook.forecast.drain.scenario import Outcome
 from webhook.manifests.source import Source
 from webhook.model.labelled import IGNORE
 from webhook.model.pod_status import Reason
@@ -36,8 +40,11 @@ PINNED = ROOT / "tests/released/interface.txt"
 CHART_SCHEMA = ROOT / "charts/shortfall/values.schema.json"
 
 
-def _commands():
-    for name, command in main.commands.items():
+def _commands(group=main, prefix=""):
+    for word, command in group.commands.items():
+        name = prefix + word
+        if isinstance(command, click.Group):
+            yield from _commands(command, f"{name} ")
         yield f"command {name}"
         for option in command.params:
             for flag in option.opts if isinstance(option, click.Option) else ():
@@ -67,6 +74,15 @@ def _output():
     result = Result(subject, Finding(check="unschedulable", outcome="", cause=Cause("", "")), "warn")
     for part, [entry] in json.loads(as_json(Audit([subject], [result], [Skipped((), "")]))).items():
         yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
+    scenario = ScenarioResult("", ["node"], Outcome.OK, "", [result], 0)
+    room = Headroom(subject.record, Ceiling(Stage.QUOTA, 1, Cause("", "")), 1)
+    for part, text in (
+        ("scenarios", whatif.as_json(WhatIf([scenario], []))),
+        ("workloads", headroom.as_json([room], [])),
+    ):
+        [entry] = json.loads(text)[part]
+        yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
+    yield from (f"outcome {outcome}" for outcome in Outcome)
     yield from (f"severity {severity}" for severity in SEVERITIES)
 
 

@@ -20,6 +20,7 @@ from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.wording import listed, titled
 from webhook.kube.client import ApiError
 from webhook.kube.discovery import Discovery
@@ -28,6 +29,7 @@ from webhook.model.limits import TooLarge
 from webhook.policy.fixes import fixes_for
 from webhook.policy.pipeline import Findings, answer
 from webhook.policy.question import Question, with_change
+from webhook.policy.scenarios import answer_cordon, today_in
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.policy.verdict import Ruling, rule_on
@@ -67,18 +69,36 @@ class Judge:
         """Returns the rulings on a write. Checks that could not run become one more."""
         if not self._admitted.is_indexed(change.new):
             await self._admitted.catch_up(change.new, deadline)
-        return await self._ask(partial(self._about_write, change), change.new, policy, deadline)
+
+        def ask(scalable: _Scalable) -> Findings:
+            return answer(self._about_write(change, scalable), policy)
+
+        return await self._ask(ask, change.new, policy, deadline)
 
     async def on_state(self, targets: Sequence[Labelled], policy: Policy, deadline: float) -> list[Ruling]:
         """Returns the rulings on what stands on some objects of one namespace, as they are given."""
 
-        def question(scalable: _Scalable) -> Question:
+        def ask(scalable: _Scalable) -> Findings:
             cluster = Overlay(self._cluster)
             for target in targets:
                 cluster.put(target)
-            return Question(cluster=cluster, now=time.time(), scalable=scalable, targets=targets)
+            return answer(
+                Question(cluster=cluster, now=time.time(), scalable=scalable, targets=targets), policy
+            )
 
-        return await self._ask(question, targets[0], policy, deadline)
+        return await self._ask(ask, targets[0], policy, deadline)
+
+    async def on_scenario(
+        self, scenario: Scenario, node: Labelled, policy: Policy, deadline: float
+    ) -> list[Ruling]:
+        """Returns the rulings on the drain that a node's cordon may begin."""
+
+        def ask(scalable: _Scalable) -> Findings:
+            return answer_cordon(
+                today_in(self._cluster, time.time(), scalable, policy), scenario, node, policy
+            )
+
+        return await self._ask(ask, node, policy, deadline)
 
     def not_checked(self, what: str, error: Exception, subject: str = "") -> Finding:
         label, cause = explain(error)
@@ -100,12 +120,10 @@ class Judge:
         return Question(cluster=cluster, now=time.time(), scalable=scalable, changes=[change])
 
     async def _ask(
-        self, question: Callable[[_Scalable], Question], about: Labelled, policy: Policy, deadline: float
+        self, ask: Callable[[_Scalable], Findings], about: Labelled, policy: Policy, deadline: float
     ) -> list[Ruling]:
         scalable = self._discovery.known()
-        attempt = partial(
-            self._attempt, lambda: answer(question(scalable), policy), about.namespace, deadline
-        )
+        attempt = partial(self._attempt, partial(ask, scalable), about.namespace, deadline)
         found = await attempt()
         if await self._waited_for_news(found, about, deadline):
             found = await attempt()

@@ -7,6 +7,7 @@ import structlog
 from webhook.admission.admitted import AdmittedWrites
 from webhook.admission.changes import change_of, title_of
 from webhook.admission.checkup import checkup_for
+from webhook.admission.cordons import Cordons, cordoned_node
 from webhook.admission.denials import Denials
 from webhook.admission.judge import Judge
 from webhook.admission.patches import patch_for
@@ -14,13 +15,13 @@ from webhook.admission.recheck import Rechecks
 from webhook.admission.records import event_for
 from webhook.admission.review import Answer, Request, warnings_for
 from webhook.checks.change import Change
-from webhook.checks.finding import NOT_CHECKED
+from webhook.checks.finding import NOT_CHECKED, Finding
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter
 from webhook.kube.watch import Reflector
-from webhook.model.labelled import Labelled
+from webhook.model.labelled import Labelled, NodeSubject
 from webhook.model.limits import TooLarge, require_within_limits
 from webhook.model.sharing import Labels
 from webhook.model.wire import Json, decode
@@ -50,6 +51,7 @@ class Reviewer:
         self._admitted = AdmittedWrites(cluster, watches)
         self._judge = Judge(cluster, Discovery(api), metrics, self._admitted)
         self._denials = Denials(api, cluster, self._judge, watches)
+        self._cordons = Cordons(cluster, self._judge)
         self.events = EventWriter(api, metrics)
         self.rechecks = Rechecks(cluster, self._judge, current, self.events, metrics, recheck_after)
 
@@ -59,6 +61,8 @@ class Reviewer:
             request = decode(body, Request)
             if report := checkup_for(request, self._cluster):
                 return Answer(warnings=report)
+            if node := cordoned_node(request):
+                return await self._cordoned(node, request, policy, deadline)
             change = await self._change(request, policy, deadline)
             if change is None:
                 return Answer()
@@ -112,6 +116,24 @@ class Reviewer:
             return None
         return await change_of(request, self._cluster, self._api, policy, deadline)
 
+    async def _cordoned(self, node: NodeSubject, request: Request, policy: Policy, deadline: float) -> Answer:
+        """Returns the answer to a cordon. It is never refused: kubectl would go on to evict all the same."""
+        structlog.contextvars.bind_contextvars(resource=request.resource.resource, name=request.name)
+        if is_exempt(request.writer, policy):
+            return Answer()
+        rulings = await self._cordons.review(node, request, policy, deadline)
+        self._observe(rulings)
+        recorded = [r.finding for r in rulings if r.verdict in (Verdict.WARN, Verdict.AUDIT)]
+        if not request.dry_run:
+            self._record(recorded, node)
+        warned = [ruling.finding for ruling in rulings if ruling.verdict is Verdict.WARN]
+        return Answer(warnings=warnings_for(warned), recorded=recorded)
+
+    def _record(self, findings: Sequence[Finding], subject: Labelled) -> None:
+        for finding in findings:
+            if finding.check != NOT_CHECKED:
+                self.events.record(event_for(finding, subject))
+
     async def _judged(self, change: Change, policy: Policy, deadline: float, *, dry_run: bool) -> Answer:
         rulings = await self._judge.on_write(change, policy, deadline)
         if not rulings:
@@ -129,9 +151,7 @@ class Reviewer:
         elif not dry_run:
             if held:
                 self.rechecks.hold(change.new, held)
-            for finding in recorded:
-                if finding.check != NOT_CHECKED:
-                    self.events.record(event_for(finding, change.new))
+            self._record(recorded, change.new)
         return Answer(warnings=warnings_for(denied[1:] + warned), denial=denial, recorded=recorded)
 
     def _observe(self, rulings: Sequence[Ruling]) -> None:

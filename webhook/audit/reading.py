@@ -4,11 +4,13 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
+from itertools import compress
 
 from webhook.audit.results import Skipped
 from webhook.audit.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipped_as_forbidden
 from webhook.checks.registry import reading_any
 from webhook.cluster.view import ClusterView
+from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError, Page
 from webhook.kube.discovery import Discovery
 from webhook.kube.listing import decoded, pages_of
@@ -24,7 +26,7 @@ from webhook.model.workloads.kinds import WORKLOADS, is_indexed
 from webhook.model.workloads.scalable import Workload
 
 _AT_ONCE = 6
-_ESSENTIAL = (Pod, *WORKLOADS)
+_ESSENTIAL: tuple[type[Record], ...] = (Pod, *WORKLOADS)
 
 
 class SnapshotReader:
@@ -57,6 +59,39 @@ class SnapshotReader:
         snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
         snapshot.skipped += skipped_as_forbidden(cluster)
         return snapshot
+
+    async def read_what_is_allowed(self, own: str) -> str:
+        """Reads the whole cluster, or else the namespaces that the user may. Returns what is missing, if any is.
+
+        `own` is tried where the namespaces themselves may not be listed.
+        """
+        missing = []
+        if await self._may_list(""):
+            await self.read(None)
+        else:
+            await self._read(Namespace, "", ())
+            known = sorted(self.snapshot.cluster.seen(Namespace)) or [own]
+            allowed = await asyncio.gather(*map(self._may_list, known))
+            names = list(compress(known, allowed)) or [own]
+            await self.read(names)
+            missing.append(f"you may list pods and workloads only in {listed(names)}")
+        cluster = self.snapshot.cluster
+        cluster.partial.update(cluster.unreadable)
+        cluster.unreadable.clear()
+        if plurals := sorted(RESOURCES[kind].plural for kind in cluster.partial):
+            missing.append(f"you may not list {listed(plurals, 6)}")
+        return ", and ".join(missing)
+
+    async def _may_list(self, namespace: str) -> bool:
+        try:
+            for kind in _ESSENTIAL:
+                async with self._in_flight:
+                    await self._api.call("GET", RESOURCES[kind].path(namespace), query={"limit": "1"})
+        except ApiError as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            return False
+        return True
 
     async def read_neighbours(self, most_pods: int | None = None) -> None:
         """Adds the pods of every other namespace. On a large cluster that is most of the work."""

@@ -6,7 +6,7 @@ import msgspec
 
 from webhook.audit.results import Skipped
 from webhook.checks.change import Change
-from webhook.checks.check import StateCheck
+from webhook.checks.check import ScenarioCheck, StateCheck
 from webhook.checks.registry import ids_where, reading_any
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
@@ -87,6 +87,8 @@ def offline() -> Snapshot:
     snapshot.cluster.partial.difference_update(
         (admission_objects.LimitRange, admission_objects.Namespace, *admission.MUTATING)
     )
-    checks = ids_where(lambda check: not isinstance(check, StateCheck) or Pod in check.reads)
+    checks = ids_where(
+        lambda check: not isinstance(check, StateCheck | ScenarioCheck) or check.id in reading_any(Pod)
+    )
     snapshot.skipped = [Skipped(checks, "--offline: nodes, pods and cluster quotas were not read")]
     return snapshot

@@ -1,4 +1,4 @@
-"""The two sorts of check, and what each declares about itself."""
+"""The sorts of check, and what each declares about itself."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -8,6 +8,7 @@ import msgspec
 from webhook.checks.change import Change
 from webhook.checks.facts import Facts, Target
 from webhook.checks.finding import Finding
+from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.model import admission_objects, autoscalers, storage
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -74,3 +75,9 @@ class ChangeCheck(Check, frozen=True, kw_only=True, eq=False):
     """Finds what a write does on its way, of which the state afterwards shows nothing."""
 
     run: Callable[[Change, Target], Iterable[Finding]]
+
+
+class ScenarioCheck(Check, frozen=True, kw_only=True, eq=False):
+    """Finds what a drain, an upgrade or an outage would do. It gives each finding its object and its doubt."""
+
+    run: Callable[[ScenarioForecast], Iterable[tuple[Labelled, Finding]]]

@@ -6,7 +6,7 @@ from enum import Enum, Flag, auto
 import msgspec
 
 from webhook.forecast.causes import Cause
-from webhook.forecast.wording import shorten
+from webhook.forecast.wording import printable, shorten
 from webhook.model.wire import Reference
 
 MAX_LENGTH = 256
@@ -53,6 +53,8 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     secondary: bool = False
     # Its target, where the outcome does not name one: kubectl drops a warning that repeats another.
     subject: str = ""
+    # It is worth knowing, and no fault: it is never shown at a write, and fails nothing by default.
+    note: bool = False
     # Why it may not come true. Only certainty.py may clear it.
     doubt: str = "its certainty was not assessed"
 
@@ -71,6 +73,15 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         return self.check, self.target and self.target[:2], self.names, self.topic
 
     @property
+    def full_message(self) -> str:
+        """Returns the message with nothing cut, for where its length is no object."""
+        return printable(f"{self._headline}: {self.cause.fact}; {self.cause.remedy} [{self.check}]")
+
+    @property
+    def _headline(self) -> str:
+        return f"{self.outcome} for {self.subject}" if self.subject else self.outcome
+
+    @property
     def message(self) -> str:
         """Returns one line that ends with the check's id.
 
@@ -78,5 +89,8 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         """
         tag = f" [{self.check}]"
         remedy = shorten(f"; {self.cause.remedy}", MAX_LENGTH // 2)
-        outcome = f"{self.outcome} for {self.subject}" if self.subject else self.outcome
-        return shorten(f"{outcome}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy)) + remedy + tag
+        return (
+            shorten(f"{self._headline}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy))
+            + remedy
+            + tag
+        )

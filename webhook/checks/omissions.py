@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from webhook.checks.facts import Target
 from webhook.checks.registry import reading_any
-from webhook.cluster.view import Unreadable
+from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.admitters import admitters, mutator_of, pod_security_level
 from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.devices import uncounted_resources
@@ -33,6 +33,14 @@ def omissions_in(target: Target) -> list[Omission]:
     return found
 
 
+def validators_of(namespace: str, labels: dict[str, str] | None, cluster: ClusterView) -> list[str]:
+    """Returns what may refuse such pods by rules that are not modelled."""
+    titles = {admitter.title for admitter in admitters(VALIDATING, PODS, namespace, labels, cluster)}
+    if (level := pod_security_level(namespace, cluster)) not in ("", "privileged"):
+        titles.add(f'the Pod Security level "{level}"')
+    return sorted(titles)
+
+
 def _admission(target: Target) -> Iterator[Omission]:
     pod, cluster = target.demand.pod, target.cluster
     if len(target.demand.own) >= target.demand.wanted:
@@ -40,10 +48,7 @@ def _admission(target: Target) -> Iterator[Omission]:
     if not pod.learned and (mutator := mutator_of(PODS, pod.namespace, pod.labels, cluster)):
         checks = reading_any(LimitRange, Node)
         yield Omission(checks, f"{mutator} may change new pods, and no live pod shows how")
-    titles = {admitter.title for admitter in admitters(VALIDATING, PODS, pod.namespace, pod.labels, cluster)}
-    if (level := pod_security_level(pod.namespace, cluster)) not in ("", "privileged"):
-        titles.add(f'the Pod Security level "{level}"')
-    for title in sorted(titles):
+    for title in validators_of(pod.namespace, pod.labels, cluster):
         yield Omission(reading_any(*VALIDATING), f"new pods were not tried against {title}")
 
 

@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from webhook.checks.check import Check
+from webhook.checks.check import Check, ScenarioCheck
 from webhook.model.pod_status import Reason
 from webhook.model.wire import Record
 
 # The worst first: findings are shown in this order.
 _MODULES = (
+    "drain_blocked",
+    "pods_stranded",
+    "service_interrupted",
     "progress_stalled",
     "replicas_unavailable",
     "rollout_split",
@@ -35,8 +38,10 @@ def ids_where(condition: Callable[[Check], object]) -> tuple[str, ...]:
 
 
 def reading_any(*kinds: type[Record]) -> tuple[str, ...]:
-    """Returns the ids of the checks that see less without one of these kinds."""
-    return ids_where(lambda check: not set(kinds).isdisjoint(check.reads))
+    """Returns the ids of the checks that see less of an object without one of these kinds."""
+    return ids_where(
+        lambda check: not (isinstance(check, ScenarioCheck) or set(kinds).isdisjoint(check.reads))
+    )
 
 
 def explaining(reason: Reason) -> str:
@@ -48,3 +53,6 @@ def explaining(reason: Reason) -> str:
 
 def fault_of(check: str) -> str:
     return BY_ID[check].fault or check if check in BY_ID else check
+
+
+SCENARIO_CHECKS = [check for check in CHECKS if isinstance(check, ScenarioCheck)]

@@ -14,21 +14,21 @@ from webhook.cli.commands.checks import checks
 from webhook.cli.commands.cleanup import cleanup
 from webhook.cli.commands.completion import COMPLETION_VARIABLE, completion
 from webhook.cli.commands.doctor import doctor
+from webhook.cli.commands.headroom import headroom
 from webhook.cli.commands.scale import scale
 from webhook.cli.commands.serve import serve
+from webhook.cli.commands.whatif import whatif
 from webhook.cli.commands.why import why
 from webhook.cli.errors import OutputError
-from webhook.cli.options import CONNECTION_FLAGS, examples
+from webhook.cli.groups import KubectlGroup
+from webhook.cli.options import examples
 from webhook.cli.streams import guard_streams
-
-_GLOBAL_FLAGS = ("-n", "--namespace", *CONNECTION_FLAGS)
-
 
 # What kubectl reads on the last line.
 _FILES, _NO_FILES = ":0", ":4"
 
 
-class _Commands(click.Group):
+class _Commands(KubectlGroup):
     def main(self, *args: Any, **settings: Any) -> Any:
         guard_streams()
         try:
@@ -37,20 +37,27 @@ class _Commands(click.Group):
             error.show()
             sys.exit(error.exit_code)
 
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        """Parses as kubectl does, which takes global flags before the command and gives --dry-run a value."""
-        args = ["--dry-run" if arg in ("--dry-run=client", "--dry-run=server") else arg for arg in args]
-        start = 0
-        while start < len(args) and args[start].startswith(_GLOBAL_FLAGS):
-            start += 2 if args[start] in _GLOBAL_FLAGS else 1
-        return super().parse_args(ctx, args[start : start + 1] + args[:start] + args[start + 1 :])
-
 
 @click.group(
     cls=_Commands,
-    commands=[scale, why, audit, check, checks, serve, annotate, doctor, certs, cleanup, completion],
+    commands=[
+        whatif,
+        headroom,
+        scale,
+        why,
+        audit,
+        check,
+        checks,
+        serve,
+        annotate,
+        doctor,
+        certs,
+        cleanup,
+        completion,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
+        "shortfall whatif drain node-1",
         "shortfall scale deploy/web --replicas 12 --wait",
         "shortfall why deploy/web",
         "shortfall audit -A",
@@ -59,7 +66,7 @@ class _Commands(click.Group):
 )
 @click.version_option(package_name="kubectl-shortfall")
 def main() -> None:
-    """Say what a scale, rollout or disruption budget will really do."""
+    """Say what a drain, scale, rollout or disruption budget will really do."""
 
 
 def as_plugin() -> None:

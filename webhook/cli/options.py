@@ -166,6 +166,27 @@ def report_options(command: F) -> F:
     return decorated
 
 
+page_output_option = click.option(
+    "-o",
+    "--output",
+    type=click.Choice(["table", "json", "markdown"]),
+    default="table",
+    show_default=True,
+    help="How to print the answer. Markdown is for a change ticket.",
+)
+
+
+def all_of(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Returns a decorator that adds these options, in this order."""
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
 def examples(*lines: str) -> str:
     """Returns an epilog that click does not wrap."""
     return "\n".join(("\b", "Examples:", *(f"  {line}" for line in lines)))
@@ -181,7 +202,7 @@ class DaemonOptions(NamedTuple):
 
 
 def daemon_options(probe_listen: str) -> Callable[[F], F]:
-    options: list[Callable[[Any], Any]] = [
+    return all_of(
         setting(
             "--probe-listen",
             type=address,
@@ -215,11 +236,4 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
             help="debug logs every finding.",
         ),
         cluster_options,
-    ]
-
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
+    )

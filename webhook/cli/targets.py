@@ -40,11 +40,13 @@ def _short_names(*, budgets: bool) -> dict[str, str]:
     return {kind.kind.lower(): kind.short_name for kind in WORKLOADS} | ({_BUDGET: "pdb"} if budgets else {})
 
 
-def target_argument(*, budgets: bool = False) -> Callable[[F], F]:
+def target_argument(*, budgets: bool = False, required: bool = True) -> Callable[[F], F]:
     def parse(
         context: click.Context, _: click.Parameter, words: tuple[str, ...]
-    ) -> ObjectName | tuple[str, ...]:
-        return words if context.resilient_parsing else _target(words, _short_names(budgets=budgets))
+    ) -> ObjectName | tuple[str, ...] | None:
+        if context.resilient_parsing:
+            return words
+        return _target(words, _short_names(budgets=budgets)) if words or required else None
 
     def complete(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
         return [
@@ -54,7 +56,12 @@ def target_argument(*, budgets: bool = False) -> Callable[[F], F]:
         ]
 
     return click.argument(
-        "target", nargs=-1, required=True, metavar="KIND/NAME", callback=parse, shell_complete=complete
+        "target",
+        nargs=-1,
+        required=required,
+        metavar="KIND/NAME" if required else "[KIND/NAME]",
+        callback=parse,
+        shell_complete=complete,
     )
 
 

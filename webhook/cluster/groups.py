@@ -12,12 +12,12 @@ from webhook.model.sharing import Labels
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V", bound=Hashable)
 
-# Most groups are the pods or the revisions of one workload, and a set of ten is six times the size of a tuple.
-_SMALL = 16
-
 
 class Groups(Layered, Generic[K, V]):
     """A key goes with its last item, so memory follows the cluster and not its history."""
+
+    # Most groups are the pods or the revisions of one workload, and a set of ten is six times the size of a tuple.
+    largest_tuple = 16
 
     def __init__(self) -> None:
         self._groups: MutableMapping[K, set[V] | tuple[V, ...]] = {}
@@ -44,7 +44,7 @@ class Groups(Layered, Generic[K, V]):
                 group = self._groups[key] = set(group)
             (group.add if present else group.remove)(item)
         elif present:
-            self._groups[key] = (*group, item) if len(group) < _SMALL else {*group, item}
+            self._groups[key] = (*group, item) if len(group) < self.largest_tuple else {*group, item}
         else:
             at = group.index(item)
             self._groups[key] = group[:at] + group[at + 1 :]

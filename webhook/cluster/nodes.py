@@ -31,11 +31,20 @@ class NodeTable:
         self._labels: dict[str, tuple[list[str | None], bool]] = {}
         self._classes: dict[frozenset[str], Classes] = {}
         self._base: NodeTable | None = None
+        self._retainted: Sequence[Node] = ()
 
     def layer(self, usage: Totals[int]) -> Self:
         """Returns a table of the same nodes, under a layer over the usage of this one."""
         other = copy(self)
-        other._base, other._usage, other._free = self, usage, {}
+        other._base, other._usage, other._free, other._retainted = self, usage, {}, ()
+        return other
+
+    def retainted(self, changed: Sequence[Node], usage: Totals[int]) -> Self:
+        """Returns a layer in which some nodes have another cordon or other taints, at the cost of only those."""
+        other = self.layer(usage)
+        other.nodes, other._classes, other._retainted = list(self.nodes), {}, changed
+        for node in changed:
+            other.nodes[self.rows[node.name]] = node
         return other
 
     def charge(self, node: str, cost: Resources, times: int) -> None:
@@ -71,6 +80,8 @@ class NodeTable:
         return self._label(label)[1]
 
     def classes(self, labels: frozenset[str]) -> Classes:
+        if self._base:
+            return self._reclassified(labels, self._base.classes(labels))
         labels &= self._label_keys
         if labels not in self._classes:
             _make_room(self._classes)
@@ -78,6 +89,27 @@ class NodeTable:
             examples = dict(zip(traits, self.nodes, strict=True))
             numbers = {trait: number for number, trait in enumerate(examples)}
             self._classes[labels] = Classes([numbers[trait] for trait in traits], list(examples.values()))
+        return self._classes[labels]
+
+    def _reclassified(self, labels: frozenset[str], below: Classes) -> Classes:
+        """Returns the classes of the table below, with new ones for the nodes that have changed."""
+        if not self._retainted:
+            return below
+        if labels not in self._classes:
+            of_each, examples = list(below.of_each), list(below.examples)
+            numbers: dict[tuple[int, object, bool], int] = {}
+            for node in self._retainted:
+                row = self.rows[node.name]
+                trait = (of_each[row], node.taints, node.cordoned)
+                if trait not in numbers:
+                    numbers[trait] = len(examples)
+                    examples.append(node)
+                of_each[row] = numbers[trait]
+            # A class that has lost all its nodes must not stand for a domain any longer.
+            for (old, *_), new in numbers.items():
+                if old not in of_each:
+                    examples[old] = examples[new]
+            self._classes[labels] = Classes(of_each, examples)
         return self._classes[labels]
 
     @cached_property

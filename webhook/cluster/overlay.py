@@ -41,12 +41,24 @@ class Overlay(Index):
     @property
     def node_table(self) -> NodeTable:
         if Node in self._written_kinds:
+            self._node_table = self._node_table or self._retainted_table()
             return super().node_table
         if Pod not in self._written_kinds:
             return self._base.node_table
         if self._node_table is None:
             self._node_table = self._base.node_table.layer(self._pods.node_usage)
         return self._node_table
+
+    def _retainted_table(self) -> NodeTable | None:
+        """Returns the base's table with the changed nodes in it; None if any differs in more than its taints."""
+        nodes, below = self.named(Node), self._base.named(Node)
+        if not isinstance(nodes, Layer):
+            return None
+        for name in nodes.changed:
+            new, old = nodes.get(name), below.get(name)
+            if not (new and old and new.labels is old.labels and new.allocatable is old.allocatable):
+                return None
+        return self._base.node_table.retainted(list(nodes.changed.values()), self.pods.node_usage)
 
     def _writable(self, kind: type[Record], namespace: str) -> MutableMapping[str, Record]:
         if kind not in self._written_kinds:

@@ -15,6 +15,11 @@ ANY_NAMESPACE = "*"
 _STORED = {"count/pods": UNIT}
 
 
+class _ByNode(Groups[str, Pod]):
+    # Pods compare by identity, so a full node's are quickly searched.
+    largest_tuple = 256
+
+
 class PodIndex(Layered):
     """Pods and their totals. Terminating pods count in none, since a forecast is about the state at rest."""
 
@@ -26,6 +31,8 @@ class PodIndex(Layered):
         self.running_to_completion: Groups[str, Pod] = Groups()
         self.custom_owners: Groups[str, str] = Groups()
         self.terminating_by_owner: Groups[str, Pod] = Groups()
+        # The active pods by their node, or under "" if they have none.
+        self.by_node: Groups[str, Pod] = _ByNode()
         # The rest covers active pods that have a node.
         self.node_usage: Totals[int] = Totals()
         self.priorities: MutableMapping[int, int] = {}
@@ -51,6 +58,7 @@ class PodIndex(Layered):
         )
         if pod.finished:
             return
+        self.by_node.update(pod.node, pod, present=present)
         owner = pod.owner
         if owner and self.active_by_owner.update(owner.uid, pod, present=present) and not is_indexed(owner):
             self.custom_owners.update(pod.namespace, owner.uid, present=present)

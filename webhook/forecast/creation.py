@@ -14,6 +14,7 @@ from webhook.model.admission_objects import ResourceQuota
 from webhook.model.quantity import UNIT
 from webhook.model.workloads.kinds import WORKLOADS
 from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
 
 
 def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]:
@@ -21,7 +22,9 @@ def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]
     if demand.wanted <= have:
         return
     missing_ordinals = MissingOrdinals(workload, demand.own, cluster) if workload.has_ordinals else None
-    if refusal := refusal_of(demand.pod, cluster) or _last_refusal(demand, cluster):
+    if refusal := refusal_of(demand.pod, cluster) or last_refusal(
+        demand.state.creator_of(demand.state.current), cluster
+    ):
         yield Ceiling(Stage.REJECTED, have, refusal)
     elif missing_ordinals:
         for template in missing_ordinals.templates:
@@ -37,8 +40,8 @@ def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]
             yield ceiling
 
 
-def _last_refusal(demand: Demand, cluster: ClusterView) -> Cause | None:
-    source = demand.state.creator_of(demand.state.current)
+def last_refusal(source: Workload | None, cluster: ClusterView) -> Cause | None:
+    """Returns the policy that refused a workload's last pod, if that still stands."""
     if not (source and source.failure):
         return None
     standing = refusal_state(source.failure, source.failing_since, source.namespace, cluster)

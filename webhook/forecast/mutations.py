@@ -94,7 +94,7 @@ def differ(one: PodSpec, other: PodSpec) -> bool:
             {container.name: container.resources for container in spec.all_containers},
             {t for t in spec.tolerations if not t.key.startswith("node.kubernetes.io/")},
             spec.node_selector,
-            spec.affinity.node_affinity,
+            spec.affinity.node_affinity.required,
             (spec.scheduler_name, spec.scheduling_gates, spec.resource_claims, spec.runtime_class_name),
         )
 

@@ -64,9 +64,14 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
         labels=state.labels,
         spec=defaults.with_namespace_tolerations(spec, namespace, cluster),
         ambiguous=ambiguous,
-        unmodelled=_unmodelled(spec, template),
+        unmodelled=_unmodelled(spec, template.unknown_field),
         learned=sample is not None,
     )
+
+
+def copy_of(pod: Pod) -> NewPod:
+    """Returns a new pod just like a live one, for an owner whose template we do not hold."""
+    return NewPod(pod.namespace, pod.labels, pod.spec, False, _unmodelled(pod.spec, ""), True)
 
 
 def was_altered(state: WorkloadState, cluster: ClusterView) -> bool:
@@ -103,7 +108,7 @@ def _with_defaults(
     return replace(smallest, resources=replace(spec.resources, requests=requests)), ambiguous
 
 
-def _unmodelled(spec: PodSpec, template: Template) -> str:
+def _unmodelled(spec: PodSpec, unknown_field: str) -> str:
     terms = spec.affinity.pod_affinity.required + spec.affinity.pod_anti_affinity.required
     keys = {key for term in terms for key in term.match_label_keys + term.mismatch_label_keys}
     keys.update(key for rule in spec.topology_spread_constraints for key in rule.match_label_keys)
@@ -112,7 +117,7 @@ def _unmodelled(spec: PodSpec, template: Template) -> str:
         (spec.scheduling_gates, "the pods have scheduling gates"),
         (spec.resource_claims, "the pods have resource claims"),
         (spec.node_name, "the pods name their node"),
-        (template.unknown_field, f"Shortfall does not know the pods' field {template.unknown_field}"),
+        (unknown_field, f"Shortfall does not know the pods' field {unknown_field}"),
         (keys & _PER_POD_LABELS, "the pods' rules use a label that differs for each pod"),
     )
     return next((reason for applies, reason in reasons if applies), "")

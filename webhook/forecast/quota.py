@@ -80,6 +80,9 @@ class QuotaUsage:
                     add_to(self._used[quota.name], usage)
         self.charge_objects(cluster.claim_usage(namespace))
 
+    def used(self, quota: ResourceQuota, key: str) -> int:
+        return self._used[quota.name].get(key, 0)
+
     def charge(self, spec: PodSpec, times: int) -> None:
         for quota in self.quotas:
             add_to(self._used[quota.name], cost_under(quota, spec), times)

@@ -41,15 +41,16 @@ def forecast_of(
         return _shared(state, split, neighbours, assumed)
     demand = Demand.of(state, neighbours, assumed)
     if not old:
-        return _capacity(demand, cluster)
+        return capacity_for(demand, cluster)
     if workload.strategy.type == "Recreate":
-        return _capacity(replace(demand, removed_first=old), cluster)
+        return capacity_for(replace(demand, removed_first=old), cluster)
     if workload.has_ordinals:
         return _stateful_update(workload, demand, cluster)
     return _rolling(replace(demand, removed_during=old), workload.rolling_limits, cluster)
 
 
-def _capacity(demand: Demand, cluster: ClusterView) -> WorkloadForecast:
+def capacity_for(demand: Demand, cluster: ClusterView) -> WorkloadForecast:
+    """Returns what stops a demand's pods from being created or placed."""
     ceilings, unreadable = list(creation_ceilings(demand, cluster)), None
     try:
         ceilings = [c for ceiling in ceilings if (c := _after_preemption(ceiling, demand, cluster))]
@@ -83,7 +84,7 @@ def _after_preemption(ceiling: Ceiling, demand: Demand, cluster: ClusterView) ->
 
 
 def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> WorkloadForecast:
-    result = _capacity(replace(demand, surge=min(limits.surge, len(demand.removed_during))), cluster)
+    result = capacity_for(replace(demand, surge=min(limits.surge, len(demand.removed_during))), cluster)
     stops = [ceiling for ceiling in result.ceilings if ceiling.stage is not Stage.PREEMPTION]
     if stops and stops[0].count < demand.wanted - limits.unavailable:
         rejected = [ceiling for ceiling in stops if ceiling.stage is Stage.REJECTED]
@@ -117,7 +118,7 @@ def _stateful_update(workload: Workload, demand: Demand, cluster: ClusterView) -
     return (
         _rolling(demand, workload.rolling_limits, cluster)
         if removed_during and replaced
-        else _capacity(demand, cluster)
+        else capacity_for(demand, cluster)
     )
 
 
@@ -141,7 +142,7 @@ def _shared(
         wanted=growing.size,
         removed_during=removed_during if growing.size > len(growing.revision.pods) else [],
     )
-    result = _capacity(demand, neighbours.cluster)
+    result = capacity_for(demand, neighbours.cluster)
     ceilings = [replace(ceiling, count=ceiling.count + others) for ceiling in result.ceilings]
     return replace(
         result, ceilings=[ceiling for ceiling in ceilings if ceiling.count < state.workload.replicas]

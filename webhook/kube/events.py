@@ -20,6 +20,7 @@ from webhook.telemetry.metrics import Metrics
 log = structlog.get_logger()
 
 EVENTS = Resource("events.k8s.io/v1", "events")
+_API_VERSIONS = {kind.kind: resource.api_version for kind, resource in RESOURCES.items()}
 _MAX_NOTE_BYTES = 1024
 _MAX_QUEUED = 1000
 _ATTEMPTS = 3
@@ -35,9 +36,8 @@ class ObjectReference(Wire, frozen=True):
 
 
 def reference_to(record: Record) -> ObjectReference:
-    return ObjectReference(
-        RESOURCES[type(record)].api_version, record.kind, record.namespace, record.name, record.uid
-    )
+    api_version = _API_VERSIONS[record.kind]
+    return ObjectReference(api_version, record.kind, record.namespace, record.name, record.uid)
 
 
 class Event(msgspec.Struct, frozen=True, kw_only=True):
@@ -86,7 +86,10 @@ class EventWriter:
 
     async def _write(self, name: str, event: Event, attempt: int) -> None:
         try:
-            await self._api.call("POST", EVENTS.path(event.subject.namespace), body=_body(name, event))
+            # A node has no namespace, and its Events are kept in the default one.
+            await self._api.call(
+                "POST", EVENTS.path(event.subject.namespace or "default"), body=_body(name, event)
+            )
             self._metrics.events.labels("written").inc()
         except ApiError as error:
             if error.status == HTTPStatus.CONFLICT:

@@ -56,7 +56,7 @@ class _Head(Wire, frozen=True):
     metadata: _Meta = _Meta()
 
 
-def release_of(manifests: Iterable[Manifest], namespace: str) -> Release:
+def release_of(manifests: Iterable[Manifest], namespace: str, *, with_nodes: bool = False) -> Release:
     """Returns the manifests as records.
 
     `namespace` is for those that name none. Of two with one name the later wins, as in an apply.
@@ -64,7 +64,8 @@ def release_of(manifests: Iterable[Manifest], namespace: str) -> Release:
     release = Release()
     for manifest in manifests:
         group = manifest.api_version.rpartition("/")[0]
-        if kind := _KINDS.get((group, manifest.kind)):
+        is_node = with_nodes and (group, manifest.kind) == ("", Node.kind)
+        if kind := Node if is_node else _KINDS.get((group, manifest.kind)):
             if authored := _read(kind, manifest, namespace):
                 release.objects[authored.record.reference] = authored
         elif "." not in group and (meant := _BY_NAME.get(re.sub(r"\W", "", manifest.kind).lower())):
@@ -94,7 +95,9 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         name = meta.name or f"{meta.generate_name}(line {manifest.source.line})"
         stored = as_stored(manifest.kind, manifest.body)
         stored["metadata"] |= {"name": name, "namespace": namespace, "uid": f"{kind.kind}/{namespace}/{name}"}
-        if manifest.kind != kind.kind:
+        if kind is Node and isinstance(status := manifest.body.get("status"), dict):
+            stored["status"] = {"allocatable": status.get("allocatable") or status.get("capacity") or {}}
+        elif manifest.kind != kind.kind:
             stored = keda.as_autoscaler(stored)
         record = kind.decode(msgspec.json.encode(stored))
     except ValueError as error:

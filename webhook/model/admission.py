@@ -1,4 +1,4 @@
-"""Admission webhooks and admission policies, as far as they say which new pods and claims they are given."""
+"""Other webhooks and admission policies, as far as they match new pods, new claims and evictions."""
 
 from collections.abc import Mapping
 from typing import ClassVar, Self
@@ -8,7 +8,7 @@ import msgspec
 from webhook.model.selector import Selector
 from webhook.model.wire import Json, ManagedMeta, Record, Wire, decode
 
-PODS, CLAIMS = "pods", "persistentvolumeclaims"
+PODS, CLAIMS, EVICTIONS = "pods", "persistentvolumeclaims", "pods/eviction"
 # A controller adds these to a pod, so a template cannot show whether a selector on them matches.
 _CONTROLLER_LABELS = frozenset(
     (
@@ -26,17 +26,18 @@ class _Rule(Wire, frozen=True):
     resources: tuple[str, ...] = ()
 
     def covers_new(self, resource: str) -> bool:
+        parent, slash, subresource = resource.partition("/")
         return (
             not {"", "*"}.isdisjoint(self.api_groups)
             and not {"CREATE", "*"}.isdisjoint(self.operations)
-            and not {resource, f"{resource}/*", "*", "*/*"}.isdisjoint(self.resources)
+            and not {resource, f"{parent}/*", f"*{slash}{subresource}", "*/*"}.isdisjoint(self.resources)
         )
 
 
 class Match(msgspec.Struct, frozen=True):
     """What a webhook, policy or binding is called for. Match conditions and exclusions are taken to pass."""
 
-    # Of PODS and CLAIMS.
+    # Of PODS, CLAIMS and EVICTIONS.
     resources: frozenset[str]
     namespace_selector: Selector
     object_selector: Selector
@@ -71,7 +72,7 @@ class _Matching(Wire, frozen=True):
         rules = self.rules + self.resource_rules
         resources = (
             resource
-            for resource in (PODS, CLAIMS)
+            for resource in (PODS, CLAIMS, EVICTIONS)
             if any(rule.covers_new(resource) for rule in rules) or not (rules or needs_rules)
         )
         return Match(frozenset(resources), self.namespace_selector, self.object_selector)

@@ -1,7 +1,7 @@
 """Objects that a policy can be scoped by."""
 
 from sys import intern
-from typing import Any
+from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
@@ -16,6 +16,22 @@ class Labelled(Record, frozen=True, kw_only=True):
     owner: Owner | None
     # The check ids in its `shortfall/ignore` annotation.
     ignored: tuple[str, ...]
+
+
+class PodSubject(Labelled, frozen=True, kw_only=True):
+    """A pod as the subject of a finding, where it has no workload that we can read."""
+
+    kind: ClassVar[str] = "Pod"
+
+
+class NodeSubject(Labelled, frozen=True, kw_only=True):
+    """A node as the subject of a review, and of its Events."""
+
+    kind: ClassVar[str] = "Node"
+
+    @classmethod
+    def named(cls, name: str, uid: str) -> Self:
+        return cls(name=name, uid=uid, labels=Labels(), owner=None, ignored=())
 
 
 def metadata_fields(meta: Meta) -> dict[str, Any]:

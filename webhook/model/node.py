@@ -41,6 +41,8 @@ class Node(Record, frozen=True, kw_only=True):
     cordoned: bool
     # Only those that keep a pod away.
     taints: tuple[Taint, ...]
+    # Those that only make it less likely.
+    soft_taints: tuple[Taint, ...]
     lost: bool
     # What manages it, if that adds nodes when pods need them.
     autoscaler: str
@@ -57,6 +59,7 @@ class Node(Record, frozen=True, kw_only=True):
             allocatable=node.status.allocatable,
             cordoned=node.spec.unschedulable,
             taints=tuple(taint for taint in taints if taint.effect in ("NoSchedule", "NoExecute")),
+            soft_taints=tuple(taint for taint in taints if taint.effect == "PreferNoSchedule"),
             lost=condition(node.status.conditions, "Ready").status in ("False", "Unknown"),
             autoscaler=_autoscaler(node.metadata.name, labels, taints),
             virtual=_virtual(labels, taints),

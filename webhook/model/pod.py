@@ -26,6 +26,7 @@ _recent: dict[str, tuple[object, _Parts]] = {}
 class _Annotations(Wire, frozen=True):
     deletion_cost: str = field(default="", name="controller.kubernetes.io/pod-deletion-cost")
     limit_ranger: str = field(default="", name="kubernetes.io/limit-ranger")
+    mirror: str | None = field(default=None, name="kubernetes.io/config.mirror")
 
 
 class _Meta(BaseMeta, frozen=True):
@@ -49,6 +50,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     defaulted: str
     # Resized, or otherwise changed since admission.
     edited: bool
+    # It stands for a static pod, which its kubelet runs whatever the API says.
+    mirror: bool
     deletion_cost: int
     created: float
     terminating: bool
@@ -85,6 +88,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             claims=spec.claims,
             defaulted="",
             edited=False,
+            mirror=False,
             deletion_cost=0,
             created=0,
             terminating=False,
@@ -120,6 +124,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             claims=pod.spec.claims,
             defaulted=intern(meta.annotations.limit_ranger),
             edited=meta.generation > 1,
+            mirror=meta.annotations.mirror is not None,
             deletion_cost=_deletion_cost(meta.annotations.deletion_cost),
             created=seconds(meta.creation_timestamp),
             terminating=meta.deletion_timestamp is not None,

@@ -186,6 +186,11 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         return cost | {"pods": UNIT}
 
     @cached_property
+    def containers_without(self) -> dict[str, int]:
+        """Returns how many containers request no cpu, and how many no memory."""
+        return {name: sum(name not in c.resources.requests for c in self.containers) for name in COMPUTE}
+
+    @cached_property
     def host_ports(self) -> tuple[HostPort, ...]:
         """Returns the pod's host ports.
 

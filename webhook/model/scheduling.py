@@ -1,11 +1,11 @@
-"""The rules by which a pod accepts or refuses a node. Preferences never stop a pod, and are not decoded."""
+"""The rules by which a pod accepts or refuses a node. A preference only makes a node likelier."""
 
 import re
 
 from msgspec import field
 
-from webhook.model.selector import NodeSelector, NotUnderstood, Selector
-from webhook.model.wire import Present, Wire
+from webhook.model.selector import NodeSelector, NodeSelectorTerm, NotUnderstood, Selector
+from webhook.model.wire import Wire
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
@@ -30,11 +30,16 @@ class Taint(Wire, frozen=True):
         return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"
 
 
+CORDON = Taint(key="node.kubernetes.io/unschedulable", effect="NoSchedule")
+UNREACHABLE = Taint(key="node.kubernetes.io/unreachable", effect="NoExecute")
+
+
 class Toleration(Wire, frozen=True, gc=True, weakref=True):
     key: str = ""
     operator: str = ""
     value: str = ""
     effect: str = ""
+    toleration_seconds: int | None = None
 
     def tolerates(self, taint: Taint) -> bool:
         if self.effect not in ("", taint.effect) or self.key not in ("", taint.key):
@@ -57,30 +62,29 @@ class AffinityTerm(Wire, frozen=True):
         return bool(self.namespaces) or self.namespace_selector is not None
 
 
-class _Reach(Wire, frozen=True):
-    namespaces: tuple[str, ...] = ()
-    namespace_selector: Present | None = None
+class PodPreference(Wire, frozen=True):
+    weight: int = 0
+    pod_affinity_term: AffinityTerm = AffinityTerm()
 
 
-class _Preference(Wire, frozen=True):
-    pod_affinity_term: _Reach = _Reach()
+class NodePreference(Wire, frozen=True):
+    weight: int = 0
+    preference: NodeSelectorTerm = NodeSelectorTerm()
 
 
 class PodAffinity(Wire, frozen=True):
     required: tuple[AffinityTerm, ...] = field(default=(), name=_REQUIRED)
-    # Decoded only this far, for the quota scope CrossNamespacePodAffinity.
-    preferred: tuple[_Preference, ...] = field(default=(), name=_PREFERRED)
+    preferred: tuple[PodPreference, ...] = field(default=(), name=_PREFERRED)
 
     @property
     def crosses_namespaces(self) -> bool:
         preferred = (preference.pod_affinity_term for preference in self.preferred)
-        return any(term.crosses_namespaces for term in self.required) or any(
-            term.namespaces or term.namespace_selector is not None for term in preferred
-        )
+        return any(term.crosses_namespaces for term in (*self.required, *preferred))
 
 
 class NodeAffinity(Wire, frozen=True):
     required: NodeSelector | None = field(default=None, name=_REQUIRED)
+    preferred: tuple[NodePreference, ...] = field(default=(), name=_PREFERRED)
 
 
 class Affinity(Wire, frozen=True):

@@ -1,11 +1,20 @@
 """Label selectors and node selectors."""
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Self
 
 from msgspec.structs import replace
 
 from webhook.model.wire import Wire
+
+_REQUIREMENT = re.compile(
+    r"(?P<absent>!)?\s*(?P<key>\w[-\w./]*)"
+    r"(?:\s*(?P<sign>==?|!=|<|>)\s*(?P<value>[-\w.]*)|\s+(?P<word>in|notin)\s*\((?P<values>[-\w.,\s]*)\))?",
+    re.ASCII,
+)
+_OPERATORS = {"": "Exists", "!": "DoesNotExist", "<": "Lt", ">": "Gt", "!=": "NotIn", "notin": "NotIn"}
+_OPERATORS |= dict.fromkeys(("=", "==", "in"), "In")
 
 
 class NotUnderstood(Exception):
@@ -71,10 +80,29 @@ class Selector(Wire, frozen=True):
     def as_query(self) -> str:
         """Returns it in the syntax of the API's labelSelector parameter."""
         forms = {"In": "{} in ({})", "NotIn": "{} notin ({})", "Exists": "{}", "DoesNotExist": "!{}"}
-        return ",".join(forms[r.operator].format(r.key, ",".join(r.values)) for r in self.requirements())
+        return ",".join(
+            str(r)
+            if (r.operator, len(r.values)) == ("In", 1)
+            else forms[r.operator].format(r.key, ",".join(r.values))
+            for r in self.requirements()
+        )
 
     def __str__(self) -> str:
         return ",".join(map(str, self.requirements()))
+
+
+def parse_selector(text: str) -> Selector:
+    """Returns the selector that kubectl's -l means by the text, or raises ValueError."""
+    requirements = []
+    for part in re.split(r",(?![^(]*\))", text):
+        match = _REQUIREMENT.fullmatch(part.strip())
+        if match is None or (match["absent"] and (match["sign"] or match["word"])):
+            raise ValueError(f"{text!r} is not a label selector such as pool=a or 'zone in (a,b)'")
+        operator = _OPERATORS[match["absent"] or match["sign"] or match["word"] or ""]
+        values = match["value"] if match["sign"] else match["values"]
+        listed = () if values is None else tuple(value.strip() for value in values.split(","))
+        requirements.append(Requirement(match["key"], operator, listed))
+    return Selector(match_expressions=tuple(requirements))
 
 
 class NodeSelectorTerm(Wire, frozen=True):

@@ -16,14 +16,13 @@ from msgspec.structs import replace
 from webhook.checks.affected import AFFECTED, resumes_relabelled
 from webhook.checks.certainty import assessed
 from webhook.checks.change import Change, is_judged
-from webhook.checks.check import Check, StateCheck
+from webhook.checks.check import ChangeCheck, StateCheck
 from webhook.checks.facts import Facts, Target
 from webhook.checks.finding import Audience, Finding, Hold
 from webhook.checks.omissions import Omission, omissions_in
 from webhook.checks.registry import fault_of, ids_where
 from webhook.checks.running import CheckFailure, Run, state_checks_of
 from webhook.forecast.budgets.owners import UnknownOwner
-from webhook.forecast.demand import Assumptions
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge, require_within_limits
 from webhook.model.wire import Reference
@@ -77,7 +76,9 @@ class _Pipeline:
         try:
             require_within_limits(record)
         except TooLarge as error:
-            ids = filter(self._scope(record).runs, ids_where(lambda check: type(check) is not Check))
+            ids = filter(
+                self._scope(record).runs, ids_where(lambda check: isinstance(check, StateCheck | ChangeCheck))
+            )
             self._run.failures += [CheckFailure(check, record, error) for check in ids]
             return False
         return True
@@ -99,7 +100,8 @@ class _Pipeline:
         """
         asked = record.reference in self._asked
         in_release = any(change.writer.is_release_tool for change in causes)
-        target = Target(record, self._after, self._assumptions(record), in_release=in_release)
+        assumed = self._scope(record).assumptions(knows_nodes=self._question.knows_nodes)
+        target = Target(record, self._after, assumed, in_release=in_release)
 
         def wanted(check: StateCheck) -> bool:
             writes = (c for c in causes if check.caused_by_others or c is own)
@@ -195,10 +197,6 @@ class _Pipeline:
             # A person's view is not a cache that lags: a namespace that it lacks has no labels to miss.
             scope.complete |= self._question.asked_by_person
         return self._scopes[reference]
-
-    def _assumptions(self, record: Labelled) -> Assumptions:
-        stated = self._scope(record).node_autoscaler
-        return Assumptions(None if stated == "auto" else stated, self._question.knows_nodes)
 
 
 def _weight(ruling: Ruling) -> tuple[bool, int]:

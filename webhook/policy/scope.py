@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from webhook.cluster.view import ClusterView, Unreadable
+from webhook.forecast.demand import Assumptions
 from webhook.model.admission_objects import Namespace
 from webhook.model.labelled import Labelled
 from webhook.model.selector import Requirement, Selector
@@ -33,6 +34,9 @@ class Scope(msgspec.Struct, kw_only=True):
 
     def rule(self, check: str) -> Rule:
         return self.by_check.get(check, self.default)
+
+    def assumptions(self, *, knows_nodes: bool = True) -> Assumptions:
+        return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler, knows_nodes)
 
     def runs(self, check: str) -> bool:
         return self.rule(check).mode != "disabled"

@@ -76,8 +76,10 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     elif held:
         fallback = Verdict.HOLD
     # An operator may block evictions on purpose.
-    elif rule.mode == "audit" or (
-        change is None and isinstance(target.record, PodDisruptionBudget) and target.record.owner
+    elif (
+        rule.mode == "audit"
+        or finding.note
+        or (change is None and isinstance(target.record, PodDisruptionBudget) and target.record.owner)
     ):
         fallback = Verdict.AUDIT
     else:
@@ -89,7 +91,7 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
 
 def may_deny(finding: Finding, target: Target, change: Change | None) -> bool:
     """Returns whether the finding may refuse the change, or without a change, the target's creation."""
-    if not (finding.certain and finding.worse) or target.record.owner:
+    if not (finding.certain and finding.worse) or finding.note or target.record.owner:
         return False
     try:
         return change is None or _may_refuse(change, target)

@@ -43,12 +43,10 @@ securityContext:
 {{- end }}
 
 {{/* What the validating and the mutating webhook share. Takes the root and the route. */}}
-{{- define "shortfall.webhook" -}}
+{{- define "shortfall.call" -}}
 {{- $ := index . 0 -}}
-name: {{ index . 1 }}.{{ include "shortfall.host" $ }}
 admissionReviewVersions: [v1]
 sideEffects: NoneOnDryRun
-failurePolicy: {{ $.Values.webhook.failurePolicy }}
 timeoutSeconds: {{ $.Values.webhook.timeoutSeconds }}
 clientConfig:
   service:
@@ -60,6 +58,13 @@ clientConfig:
   {{- if eq $.Values.tls.source "secret" }}
   caBundle: {{ required "tls.caBundle is needed when tls.source is secret" $.Values.tls.caBundle | b64enc }}
   {{- end }}
+{{- end }}
+
+{{- define "shortfall.webhook" -}}
+{{- $ := index . 0 -}}
+name: {{ index . 1 }}.{{ include "shortfall.host" $ }}
+{{ include "shortfall.call" . }}
+failurePolicy: {{ $.Values.webhook.failurePolicy }}
 namespaceSelector:
   matchExpressions:
     - key: kubernetes.io/metadata.name

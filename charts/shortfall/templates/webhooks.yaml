@@ -46,6 +46,21 @@ webhooks:
         operations: [CREATE, UPDATE]
         resources: [horizontalpodautoscalers]
         scope: Namespaced
+  - name: cordon.{{ include "shortfall.host" . }}
+    {{- include "shortfall.call" (list . "validate") | nindent 4 }}
+    # Whatever webhook.failurePolicy says: nothing here may block a write to a node.
+    failurePolicy: Ignore
+    matchConditions:
+      - name: being-cordoned
+        expression: >-
+          has(object.spec.unschedulable) && object.spec.unschedulable &&
+          !(has(oldObject.spec) && has(oldObject.spec.unschedulable) && oldObject.spec.unschedulable)
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [UPDATE]
+        resources: [nodes]
+        scope: Cluster
 {{- if include "shortfall.fixes" . }}
 ---
 apiVersion: admissionregistration.k8s.io/v1

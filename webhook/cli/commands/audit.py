@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from webhook.cli.errors import InputError
 from webhook.cli.options import cluster_options, examples, namespace_option, report_options
 from webhook.kube.access.options import ConnectionOptions
 
@@ -33,19 +32,15 @@ def audit(
     from webhook.audit.reading import SnapshotReader
     from webhook.audit.results import Audit
     from webhook.cli.connection import with_cluster
+    from webhook.cli.inputs import read_namespace
     from webhook.cli.render.report import finish
     from webhook.cli.render.terminal import reading
     from webhook.kube.client import Api
-    from webhook.model.admission_objects import Namespace
 
     async def main(api: Api) -> Audit:
-        chosen = namespace or api.namespace
         with reading() as on_read:
             reader = SnapshotReader(api, on_read)
-            snapshot = await reader.read(None if all_namespaces else [chosen])
-            cluster = snapshot.cluster
-            if not (all_namespaces or Namespace in cluster.partial or chosen in cluster.seen(Namespace)):
-                raise InputError(f'namespace "{chosen}" does not exist')
+            await read_namespace(reader, None if all_namespaces else namespace or api.namespace)
             return await audit_cluster(reader, policy, api)
 
     finish(with_cluster(main, connection), **report)

@@ -1,7 +1,6 @@
 """shortfall check"""
 
 import time
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -51,17 +50,14 @@ def check(
     """Judge the state that a set of manifests would leave. Nothing is stored."""
     from webhook.audit.manifests import check_offline
     from webhook.audit.results import Skipped
+    from webhook.cli.inputs import manifests_at, unread_folders
     from webhook.cli.render.report import finish
-    from webhook.manifests.files import files_at, manifests_in
     from webhook.manifests.release import release_of
     from webhook.manifests.source import ManifestError
 
     paths = (*filename, *more)
-    files = files_at(paths, recursive=recursive)
     try:
-        manifests = list(manifests_in(files))
-        if not manifests:
-            raise InputError(f"there is no object in {', '.join(paths)}{_unread(paths, files, '; ')}")
+        manifests = manifests_at(paths, recursive=recursive)
         if offline:
             found = check_offline(release_of(manifests, namespace or "default"), policy, time.time())
         else:
@@ -69,16 +65,9 @@ def check(
             found = _over_cluster(manifests, namespace, policy, connection)
     except ManifestError as error:
         raise InputError(str(error)) from error
-    if unread := _unread(paths, files):
+    if unread := unread_folders(paths, recursive=recursive):
         found.skipped.append(Skipped((), unread))
     finish(found, **report)
-
-
-def _unread(paths: Sequence[str], files: Sequence[str], prefix: str = "") -> str:
-    from webhook.manifests.files import files_at
-
-    deeper = set(files_at(paths, recursive=True)) - set(files)
-    return f"{prefix}files in deeper folders, such as {min(deeper)}, need -R" if deeper else ""
 
 
 def _over_cluster(

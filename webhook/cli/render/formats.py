@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import PurePath
 from typing import Literal
 from urllib.parse import quote
 from xml.etree import ElementTree
 
-from webhook.audit.results import Audit, Result, Severity, Subject, fails
+from webhook.audit.results import Audit, Result, Severity, Skipped, Subject, fails
 from webhook.checks.registry import DOCS
 from webhook.forecast.wording import printable
 from webhook.manifests.source import Source
@@ -17,26 +18,30 @@ _LEVELS = {"note": "note", "warn": "warning", "deny": "error"}
 
 
 def as_json(report: Audit) -> str:
-    findings = [
-        {
-            "check": finding.check,
-            "kind": subject.record.kind,
-            "namespace": subject.record.namespace,
-            "name": subject.record.name,
-            "message": finding.message,
-            "severity": severity,
-            "outcome": finding.outcome,
-            "cause": finding.cause.fact,
-            "remedy": finding.cause.remedy,
-            "certain": finding.certain,
-            "doubt": finding.doubt,
-            **(subject.source._asdict() if subject.source else {}),
-        }
-        for subject, finding, severity in report.worst_first()
-    ]
-    return json.dumps(
-        {"findings": findings, "notChecked": [entry._asdict() for entry in report.skipped]}, indent=2
-    )
+    findings = [finding_as_json(result) for result in report.worst_first()]
+    return json.dumps({"findings": findings, **not_checked_as_json(report.skipped)}, indent=2)
+
+
+def finding_as_json(result: Result) -> dict[str, object]:
+    subject, finding, severity = result
+    return {
+        "check": finding.check,
+        "kind": subject.record.kind,
+        "namespace": subject.record.namespace,
+        "name": subject.record.name,
+        "message": finding.message,
+        "severity": severity,
+        "outcome": finding.outcome,
+        "cause": finding.cause.fact,
+        "remedy": finding.cause.remedy,
+        "certain": finding.certain,
+        "doubt": finding.doubt,
+        **(subject.source._asdict() if subject.source else {}),
+    }
+
+
+def not_checked_as_json(skipped: Sequence[Skipped]) -> dict[str, object]:
+    return {"notChecked": [entry._asdict() for entry in skipped]}
 
 
 def as_sarif(report: Audit) -> str:

@@ -3,10 +3,12 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 import click
 from rich.console import Console, RenderableType
 from rich.live import Live
+from rich.progress import Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -88,3 +90,11 @@ def reading() -> Iterator[Callable[[int], None]]:
 
     with _Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
         yield on_read
+
+
+@contextmanager
+def progress(what: str, total: int) -> Iterator[Callable[[], None]]:
+    """Shows a bar on standard error, if that is a terminal. What it yields is called after each step."""
+    on_terminal = sys.stderr.isatty()
+    with Progress(console=_Console(stderr=True), transient=True, disable=not on_terminal) as bar:
+        yield partial(bar.advance, bar.add_task(what, total=total))

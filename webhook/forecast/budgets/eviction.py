@@ -12,11 +12,12 @@ from webhook.model.workloads.scalable import Workload
 
 
 def status_today(
-    budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable
+    budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable, at_rest: ClusterView | None = None
 ) -> BudgetStatus | None:
     """Returns the budget's status, or None where the controller gives up with SyncFailed and allows nothing.
 
-    It mirrors `getExpectedPodCount` and `getExpectedScale`.
+    It mirrors `getExpectedPodCount` and `getExpectedScale`. `at_rest` is the cluster before any pods were
+    taken from it, if some have been.
     """
     cluster.require(*POD_OWNERS)
     pods = list(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
@@ -31,7 +32,7 @@ def status_today(
             return None
         else:
             # We may not read custom resources, so the owner's live pods stand for its count.
-            scale += len(cluster.pods.active_by_owner[owner.uid])
+            scale += len((at_rest or cluster).pods.active_by_owner[owner.uid])
     healthy = sum(pod.ready and not pod.terminating for pod in pods)
     return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
 

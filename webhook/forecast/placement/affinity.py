@@ -34,7 +34,7 @@ class PodAffinities:
         self.no_preemption_on: set[str] = set()
         for term in self._merged(pod.spec.affinity.pod_anti_affinity.required):
             self._forbid(
-                term.topology_key, filter(occupancy.stays, self._matching(term)), ObstacleKind.ANTI_AFFINITY
+                term.topology_key, filter(occupancy.stays, self.matching(term)), ObstacleKind.ANTI_AFFINITY
             )
             if self._reaches_new_pod(term, pod.namespace):
                 self.anti_affinity_keys.append(term.topology_key)
@@ -95,9 +95,9 @@ class PodAffinities:
         if not term.crosses_namespaces:
             return [self._pod.namespace]
         names = {*term.namespaces, *self._cluster.named(Namespace)}
-        return [name for name in names if _covers(term, self._pod.namespace, name, self._cluster)]
+        return [name for name in names if covers_namespace(term, self._pod.namespace, name, self._cluster)]
 
-    def _matching(self, term: AffinityTerm) -> Iterator[Pod]:
+    def matching(self, term: AffinityTerm) -> Iterator[Pod]:
         for namespace in self._namespaces(term):
             yield from self._cluster.pods.by_labels.matching(namespace, term.label_selector)
 
@@ -107,7 +107,7 @@ class PodAffinities:
         return (
             selector is not None
             and selector.matches(labels)
-            and _covers(term, home, namespace, self._cluster)
+            and covers_namespace(term, home, namespace, self._cluster)
         )
 
     def _reaches_new_pod(self, term: AffinityTerm, home: str) -> bool:
@@ -136,7 +136,7 @@ class PodAffinities:
         first, occupancy = self._attracted[0], self._occupancy
         partners = [
             pod
-            for pod in self._matching(first)
+            for pod in self.matching(first)
             if occupancy.exists(pod) and self._attracts(pod.namespace, pod.labels)
         ]
         pending = any(not pod.node and pod.problem is None for pod in partners)
@@ -158,7 +158,7 @@ class PodAffinities:
         return set(partners_in)
 
 
-def _covers(term: AffinityTerm, home: str, namespace: str, cluster: ClusterView) -> bool:
+def covers_namespace(term: AffinityTerm, home: str, namespace: str, cluster: ClusterView) -> bool:
     """Returns whether a term that a pod in `home` carries applies to pods in `namespace`."""
     if not term.crosses_namespaces:
         return namespace == home

@@ -4,9 +4,7 @@ from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, lack_of
 from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.model.node import Node
 from webhook.model.podspec import HostPort, PodSpec
-from webhook.model.scheduling import Taint
-
-_CORDON = Taint(key="node.kubernetes.io/unschedulable", effect="NoSchedule")
+from webhook.model.scheduling import CORDON, Taint
 
 
 class NodeFit:
@@ -48,7 +46,7 @@ class NodeFit:
         """
         if not self.selects(node):
             return self._mismatch
-        if node.cordoned and self.untolerated((_CORDON,)):
+        if node.cordoned and self.untolerated((CORDON,)):
             return Obstacle(ObstacleKind.CORDON)
         taint = self.untolerated(node.taints)
         return Obstacle(ObstacleKind.TAINT, str(taint)) if taint else None

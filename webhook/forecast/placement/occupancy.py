@@ -1,6 +1,7 @@
 """The pods that a placement has to reckon with."""
 
 import math
+from collections.abc import Set
 from functools import cached_property
 
 import msgspec
@@ -14,8 +15,8 @@ from webhook.model.quantity import Resources, add_to
 class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
     cluster: ClusterView
     # Removed before the first new pod comes, and removed at some point along the way.
-    removed_first: frozenset[Pod]
-    removed_during: frozenset[Pod]
+    removed_first: Set[Pod]
+    removed_during: Set[Pod]
     # Pods of a lower priority than this may be preempted.
     safe_priority: float
     # A terminating pod may be replaced where it is.

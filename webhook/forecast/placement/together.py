@@ -44,7 +44,7 @@ def place(groups: Sequence[PodGroup], cluster: ClusterView) -> Fits | CannotFit 
     if unmodelled := next((group.pod.unmodelled for group in groups if group.pod.unmodelled), ""):
         return Unknown(unmodelled)
     try:
-        return _proof(groups, cluster) or _search(groups, cluster)
+        return proof_against(groups, occupancy_for(groups, cluster, frozenset())) or _search(groups, cluster)
     except NotUnderstood as error:
         return Unknown(f"Shortfall does not know the {error}")
 
@@ -55,8 +55,8 @@ def occupancy_for(groups: Iterable[PodGroup], cluster: ClusterView, leaving: fro
     return NodeOccupancy(cluster, frozenset(), leaving, highest)
 
 
-def _proof(groups: Sequence[PodGroup], cluster: ClusterView) -> CannotFit | None:
-    occupancy = occupancy_for(groups, cluster, frozenset())
+def proof_against(groups: Sequence[PodGroup], occupancy: NodeOccupancy) -> CannotFit | None:
+    """Returns a proof that the groups do not all fit, if one is found."""
     room = SharedRoom(occupancy)
     for group in groups:
         if short := room.shortage(group) or _shortage_alone(group, groups, occupancy):

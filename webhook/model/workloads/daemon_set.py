@@ -34,6 +34,7 @@ class DaemonSet(UnscaledWorkload, frozen=True, kw_only=True):
     kind: ClassVar[str] = "DaemonSet"
     plural: ClassVar[str] = "daemonsets"
     has_controller_revisions: ClassVar[bool] = True
+    runs_on_each_node: ClassVar[bool] = True
 
     rolling: bool
 

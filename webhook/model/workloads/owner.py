@@ -15,6 +15,10 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     plural: ClassVar[str]
     # Its earlier templates are kept in ControllerRevisions.
     has_controller_revisions: ClassVar[bool] = False
+    # Each of its pods belongs to one node, and goes when that node does.
+    runs_on_each_node: ClassVar[bool] = False
+    # Its pods end by themselves.
+    runs_to_completion: ClassVar[bool] = False
 
     deleting: bool
     # The Helm release or the application that a release tool has stamped on it.
@@ -33,6 +37,16 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     @property
     def revision_of(self) -> Owner | None:
         """Returns the workload of which it is one revision, and with which it is judged."""
+        return None
+
+    @property
+    def waits_for_termination(self) -> bool:
+        """Returns whether it replaces a pod only once that has gone, and not as soon as it is terminating."""
+        return False
+
+    @property
+    def retries_left(self) -> int | None:
+        """Returns how many more pods it may lose before it gives up; None if it never does."""
         return None
 
     def has_template(self, template: Template) -> bool:

@@ -85,6 +85,10 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
         )
 
     @property
+    def waits_for_termination(self) -> bool:
+        return True
+
+    @property
     def rolling_limits(self) -> RollingLimits:
         at_once = resolve(self.strategy.rolling_update.max_unavailable, self.replicas, round_up=False)
         return RollingLimits(0, max(1, at_once))

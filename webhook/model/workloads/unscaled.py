@@ -12,8 +12,6 @@ class TemplateLabels(Wire, frozen=True):
 
 
 class UnscaledWorkload(PodOwner, frozen=True, kw_only=True):
-    # Its pods end by themselves.
-    runs_to_completion: ClassVar[bool] = False
     # It has no pods of its own, but makes workloads that have.
     runs_later: ClassVar[bool] = False
 

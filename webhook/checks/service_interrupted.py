@@ -1,0 +1,56 @@
+"""Every ready pod of a workload goes at once."""
+
+from collections.abc import Iterator
+
+from webhook.checks.check import SELECTION, CheckDoc, ScenarioCheck
+from webhook.checks.finding import Audience, Finding
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.forecast import Interrupted, ScenarioForecast
+from webhook.forecast.drain.scenario import Action
+from webhook.model.labelled import Labelled
+from webhook.model.pod import Pod
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import Workload
+
+_DOC = CheckDoc(
+    "Every ready pod of a workload goes at once",
+    "All its ready pods are on the nodes that are drained or lost, and no PodDisruptionBudget holds one back. A "
+    "drain does not wait for replacements. `whatif` reports it, as a note for a single replica. A cordon "
+    "reports it for two replicas or more. Jobs are left out.",
+    "Add a budget with `maxUnavailable: 1`. Against an outage, spread the replicas over nodes or zones.",
+)
+
+
+def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+    for entry in forecast.interrupted:
+        workload = entry.replacement.workload
+        single = (workload.replicas if isinstance(workload, Workload) else entry.pods) < 2
+        yield (
+            workload,
+            Finding(
+                outcome=f"{entry.replacement.title} will have no ready pod during {forecast.scenario.title}",
+                cause=Cause("it has one replica", "run two, if it must stay up", Basis.SPECS)
+                if single
+                else _cause(entry, forecast),
+                magnitude=entry.pods,
+                note=single,
+                audience=Audience.AUDITOR if single else Audience.EVERYONE,
+                doubt="",
+            ),
+        )
+
+
+def _cause(entry: Interrupted, forecast: ScenarioForecast) -> Cause:
+    replacement = entry.replacement
+    pods = "its only ready pod is" if entry.pods == 1 else f"all {entry.pods} of its ready pods are"
+    if forecast.scenario.action is Action.OUTAGE:
+        return Cause(f"{pods} there", "spread them with topologySpreadConstraints", Basis.SPECS)
+    if budgets := forecast.today.budgets_over(replacement.pod.namespace, replacement.labels):
+        fact = f'{pods} there, and PodDisruptionBudget "{budgets[0].name}" lets them go together'
+        return Cause(fact, "change that to maxUnavailable: 1", Basis.SPECS)
+    return Cause(f"{pods} there, under no PodDisruptionBudget", "add one with maxUnavailable: 1", Basis.SPECS)
+
+
+CHECKS = [
+    ScenarioCheck(id="service-interrupted", doc=_DOC, applies_to=PodOwner, reads=(Pod, *SELECTION), run=_run),
+]

@@ -1,0 +1,215 @@
+"""What holds for the placement of the moving pods in every order, without trying any.
+
+The bounds are taken on the cluster as it would be at the end if no pod came back. A pod is sure of a node if
+the others, placed as badly as possible, cannot close all the nodes that are open to it there.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from heapq import heappush, heappushpop
+
+from msgspec.structs import replace
+
+from webhook.forecast.drain.effort import Effort, Exhausted
+from webhook.forecast.drain.relations import Rule, relations_among
+from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.drain.simulation import Simulation
+from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.fit import shortage
+from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
+from webhook.forecast.placement.preemption import outranks_any
+from webhook.forecast.placement.scheduler import Filters, occupancy_without
+from webhook.forecast.placement.shared_room import PodGroup
+from webhook.forecast.placement.together import proof_against
+from webhook.model.node import Node
+from webhook.model.quantity import add_to
+from webhook.model.scheduling import PodAffinity
+
+
+class Bounds:
+    def __init__(self, today: Today, scenario: Scenario, moves: Sequence[Move], effort: Effort) -> None:
+        self._scenario, self._effort, self._leaving_nodes = scenario, effort, frozenset(scenario.nodes)
+        self.counts = Counter(move.replacement for move in moves)
+        self.relations = relations_among(self.counts, today.cluster)
+        end = Simulation(today, scenario)
+        end.begin()
+        for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
+            end.delete(node)
+        self.cluster, self._leaving = end.cluster, frozenset(move.origin for move in moves if move.origin)
+        # On a dead node the old pods stay Terminating for good.
+        linger = scenario.action is Action.OUTAGE
+        self._terminating = self._leaving if linger else frozenset()
+        self._occupancy = occupancy_without(frozenset() if linger else self._leaving, self.cluster)
+        self.total: dict[str, int] = {}
+        self._largest: dict[str, int] = {}
+        for replacement, count in self.counts.items():
+            add_to(self.total, replacement.spec.node_cost, count)
+            for name, amount in replacement.spec.node_cost.items():
+                self._largest[name] = max(amount, self._largest.get(name, 0))
+        self._movers, self._sure = len(moves), dict[Replacement, bool]()
+
+    def is_sure(self, replacement: Replacement) -> bool:
+        """Returns whether some node is open to the pod, without preemption, wherever the others go."""
+        if replacement not in self._sure:
+            try:
+                self._sure[replacement] = self._is_sure(replacement)
+            except Exhausted:
+                self._sure[replacement] = False
+        return self._sure[replacement]
+
+    def most(self, replacement: Replacement) -> int:
+        """Returns the most of its pods that can be on a node at the end, even alone and with preemption."""
+        if replacement.subject.impossible:
+            return 0
+        subject, count = replacement.subject, self.counts[replacement]
+        filters = [volume.filter for volume in subject.volumes]
+        short = shortage(self._relaxed(replacement), "", count, self._best_case([replacement]), filters, ())
+        return short.fits if short else count
+
+    def cannot_all_fit(self, needed: Counter[Replacement]) -> bool:
+        groups = [PodGroup(self._relaxed(replacement), count) for replacement, count in needed.items()]
+        return bool(groups) and proof_against(groups, self._best_case(needed)) is not None
+
+    def may_preempt(self, replacement: Replacement) -> bool:
+        below, subject = preempts_below(replacement.spec), replacement.subject
+        if subject.impossible or not outranks_any(subject, self.cluster):
+            return False
+        usage, movers = self.cluster.pods.node_usage, self._lowest_priority < below
+        nodes = self.cluster.node_table.nodes
+        return any(
+            (movers or min(usage[n.name], default=below) < below) and not subject.filter(n) for n in nodes
+        )
+
+    def contested_nodes(self, replacement: Replacement) -> Iterator[Node]:
+        """Yields the nodes with room for the pod that the others could fill, and those that are leaving."""
+        for node in self.cluster.node_table.nodes:
+            self._effort.spend()
+            if not replacement.subject.filter(node):
+                spare = self._spare(replacement, node)
+                fits = all(amount >= 0 for amount in spare.values())
+                if node.name in self._leaving_nodes or (fits and self._closing(replacement, spare)):
+                    yield node
+
+    @cached_property
+    def _lowest_priority(self) -> int:
+        return min(replacement.spec.priority for replacement in self.counts)
+
+    def _relaxed(self, replacement: Replacement) -> NewPod:
+        """Returns the pod without the rules that moving pods could help it to meet."""
+        spec, rules = replacement.spec, {relation.rule for relation in self.relations[replacement]}
+        if Rule.AFFINITY in rules:
+            spec = replace(spec, affinity=replace(spec.affinity, pod_affinity=PodAffinity()))
+        if Rule.SPREAD in rules:
+            spec = replace(spec, topology_spread_constraints=())
+        return replace(replacement.pod, spec=spec)
+
+    def _best_case(self, replacements: Iterable[Replacement]) -> NodeOccupancy:
+        highest = max(preempts_below(replacement.spec) for replacement in replacements)
+        return replace(self._occupancy, safe_priority=highest, final=False)
+
+    def _is_sure(self, replacement: Replacement) -> bool:
+        filters = Filters(replacement.subject, self._occupancy, self._terminating)
+        relations = [
+            r for r in self.relations[replacement] if self.counts[r.other] > (r.other is replacement)
+        ]
+        wide = {r.topology_key for r in self.relations[replacement] if r.rule is Rule.EXCLUSION} - {HOSTNAME}
+        # While an old pod is still stopping, its replacement may find no node, and preempt where it need not.
+        hasty = (wide or replacement.subject.exclusive_claims) and self.may_preempt(replacement)
+        partnerless = filters.affinities.affinity_keys and relations
+        if hasty or partnerless or any(relation.rule is Rule.CLAIM for relation in relations):
+            return False
+        excluding = {r.other for r in relations if r.rule is Rule.EXCLUSION}
+        spread = [r for r in relations if r.rule is Rule.SPREAD]
+        skews = filters.spreads.skews
+        if self._scenario.action is Action.UPGRADE and any(skew.rule.min_domains > 1 for skew in skews):
+            return False
+        # Each related pod can close one domain of each topology, so enough nodes in distinct domains suffice.
+        keys = wide | ({r.topology_key for r in spread} - {HOSTNAME})
+        closers = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
+        if self._stays_open(replacement, _in_distinct_domains(self._open_nodes(filters), keys), closers):
+            return True
+        # The emptiest domain always passes a spread, so it is also enough that every domain has an open node.
+        hard = sum(
+            rule.when_unsatisfiable == "DoNotSchedule"
+            for rule in replacement.spec.topology_spread_constraints
+        )
+        if wide or hard != 1 or len(skews) != 1 or len(skews[0].counts) < skews[0].rule.min_domains:
+            return False
+        key, closers = skews[0].rule.topology_key, self._others(replacement, excluding)
+        return all(
+            self._stays_open(replacement, self._open_nodes(filters, (key, domain)), closers)
+            for domain in skews[0].counts
+        )
+
+    def _others(self, replacement: Replacement, among: Iterable[Replacement]) -> int:
+        return sum(self.counts[other] - (other is replacement) for other in among)
+
+    def _open_nodes(self, filters: Filters, domain: tuple[str, str] | None = None) -> Iterator[Node]:
+        """Yields the nodes that are open to a pod at the end; or those of one domain, whatever its skew."""
+        if filters.subject.impossible or filters.claim_in_use:
+            return
+        for node in self.cluster.node_table.nodes:
+            self._effort.spend()
+            wanted = node.name not in self._leaving_nodes and (
+                not domain or node.labels.get(domain[0]) == domain[1]
+            )
+            if wanted and filters.obstacle(node, within_skew=domain is None) is None:
+                yield node
+
+    def _spare(self, replacement: Replacement, node: Node) -> dict[str, int]:
+        """Returns what the node would have left of each resource, with the pod on it."""
+        held, total = self._occupancy.held_on(node.name), node.allocatable
+        return {
+            name: total.get(name, 0) - held.get(name, 0) - cost
+            for name, cost in replacement.spec.node_cost.items()
+        }
+
+    def _closing(self, replacement: Replacement, spare: dict[str, int]) -> dict[str, tuple[int, float]]:
+        """Returns, for each resource by which the others could close a node, how many and what share that takes."""
+        ways = {}
+        for name, left in spare.items():
+            others = self.total[name] - replacement.spec.node_cost[name]
+            if others > left:
+                ways[name] = (left // self._largest[name] + 1, (left + 1) / others)
+        return ways
+
+    def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], closers: int) -> bool:
+        """Returns whether a node is left once the best `closers` are ruled out and the rest are filled."""
+        if self._scenario.action is Action.UPGRADE:
+            closers += self._scenario.max_unavailable
+        by_count, by_share, resources = _SumOfLeast(closers), _SumOfLeast(closers), set[str]()
+        for node in nodes:
+            ways = self._closing(replacement, self._spare(replacement, node))
+            resources.update(ways)
+            by_count.add(min((pods for pods, _ in ways.values()), default=math.inf))
+            by_share.add(min((share for _, share in ways.values()), default=math.inf))
+            if by_count.total >= self._movers or by_share.total > len(replacement.spec.node_cost):
+                return True
+        return by_share.total > len(resources)
+
+
+class _SumOfLeast:
+    """The sum of some numbers without the few that are largest."""
+
+    def __init__(self, dropped: int) -> None:
+        self.total, self._dropped, self._largest = 0.0, dropped, list[float]()
+
+    def add(self, number: float) -> None:
+        if len(self._largest) < self._dropped:
+            heappush(self._largest, number)
+        else:
+            self.total += heappushpop(self._largest, number)
+
+
+def _in_distinct_domains(nodes: Iterable[Node], keys: Iterable[str]) -> Iterator[Node]:
+    seen: set[tuple[str, str]] = set()
+    for node in nodes:
+        domains = [(key, node.labels[key]) for key in keys if key in node.labels]
+        if seen.isdisjoint(domains):
+            seen.update(domains)
+            yield node

@@ -1,0 +1,140 @@
+"""The two ways in which a search is run: with placement left to the bounds, and with every node tried."""
+
+from collections import Counter
+from collections.abc import Collection, Hashable, Mapping, Sequence, Set
+
+from webhook.forecast.drain.bounds import Bounds
+from webhook.forecast.drain.effort import Effort
+from webhook.forecast.drain.relations import Rule
+from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import Action, Disposition
+from webhook.forecast.drain.simulation import ELSEWHERE, Simulation
+from webhook.forecast.drain.today import Move
+from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.placement.preemption import preemptions
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+
+
+class Preempts(Exception):
+    """Some order of events leads to a preemption, whose victims are not searched."""
+
+
+class _Choices:
+    def __init__(self, simulation: Simulation, moves: Sequence[Move], over_quota: Set[str]) -> None:
+        self._simulation, self._over_quota = simulation, over_quota
+        self._replacements = {move.replacement for move in moves}
+        owners = {(b.namespace, b.name, r.uid) for r in self._replacements for b in self._budgets(r)}
+        self._owners_under = Counter((namespace, name) for namespace, name, _ in owners)
+
+    def _budgets(self, replacement: Replacement) -> list[PodDisruptionBudget]:
+        if self._simulation.scenario.action is Action.OUTAGE:
+            return []
+        return self._simulation.today.budgets_over(replacement.pod.namespace, replacement.labels)
+
+    def may_be_elsewhere(self, pod: Pod) -> bool:
+        return pod in self._simulation.today.planned
+
+    def times_eviction(self, replacement: Replacement) -> bool:
+        return bool(self._budgets(replacement))
+
+    def times_termination(self, replacement: Replacement) -> bool:
+        return False
+
+    def times_creation(self, replacement: Replacement) -> bool:
+        """Returns whether a quota is short, or a budget's total drops while one of its owners has no pod."""
+        shared = (
+            b.spec.needs_scale and self._owners_under[b.namespace, b.name] > 1
+            for b in self._budgets(replacement)
+        )
+        return replacement.pod.namespace in self._over_quota or any(shared)
+
+    def can_create(self, move: Move) -> bool:
+        return self._simulation.refusal(move) is None
+
+
+class ByBounds(_Choices):
+    """Evicts all the pods in any order. One that is not sure of a node may get one, up to `most`, or not."""
+
+    batches = 1
+
+    def __init__(
+        self,
+        simulation: Simulation,
+        moves: Sequence[Move],
+        over_quota: Set[str],
+        most: Mapping[Replacement, int],
+    ) -> None:
+        super().__init__(simulation, moves, over_quota)
+        self._pods, self._most = [move.origin for move in moves if move.origin], most
+
+    def pods_of(self, batch: int) -> list[Pod]:
+        return self._pods
+
+    def nodes_for(self, move: Move) -> tuple[Sequence[str], bool]:
+        most = self._most.get(move.replacement)
+        if most is None:
+            return [ELSEWHERE], False
+        moves = self._simulation.moves.values()
+        placed = sum(bool(m.replacement is move.replacement and m.pod and m.pod.node) for m in moves)
+        return [ELSEWHERE] * (placed < most), True
+
+
+class ByNode(_Choices):
+    """Drains the nodes in turn, and tries each node that the filters let through."""
+
+    def __init__(
+        self,
+        simulation: Simulation,
+        moves: Sequence[Move],
+        over_quota: Set[str],
+        bounds: Bounds,
+        contested: Set[str],
+        effort: Effort,
+    ) -> None:
+        super().__init__(simulation, moves, over_quota)
+        self._bounds, self._effort, self._batches = bounds, effort, simulation.scenario.batches
+        self.batches = len(self._batches)
+        self._distinct_nodes = contested | set(simulation.scenario.nodes)
+        # A pod that can return to a node that is being drained meets the room that the others leave there.
+        self._returns = not contested.isdisjoint(simulation.scenario.nodes)
+        # For each, the topologies in which its place matters to a pod that is not sure of a node, and how.
+        self._matters: dict[Replacement, set[tuple[Rule, str]]] = {r: set() for r in self._replacements}
+        for one in self._replacements:
+            for other, rule, key in bounds.relations[one]:
+                if other in self._matters:
+                    self._matters[other].add((rule, key))
+                    self._matters[one].add((rule, key))
+
+    def pods_of(self, batch: int) -> list[Pod]:
+        simulation = self._simulation
+        pods = simulation.scenario.pods(Disposition.EVICT, self._batches[batch], simulation.cluster)
+        return [pod for pod in pods if simulation.move_of(pod).replacement in self._replacements]
+
+    def times_eviction(self, replacement: Replacement) -> bool:
+        return super().times_eviction(replacement) or self._reaches_other_nodes(replacement, Rule)
+
+    def times_termination(self, replacement: Replacement) -> bool:
+        return self._reaches_other_nodes(replacement, (Rule.AFFINITY, Rule.EXCLUSION, Rule.CLAIM))
+
+    def _reaches_other_nodes(self, replacement: Replacement, rules: Collection[Rule] | type[Rule]) -> bool:
+        """Returns whether a pod that is still on its cordoned node can decide where another goes."""
+        local = (Rule.EXCLUSION, HOSTNAME)
+        return self._returns or any(
+            entry != local and entry[0] in rules for entry in self._matters[replacement]
+        )
+
+    def nodes_for(self, move: Move) -> tuple[Sequence[str], bool]:
+        simulation, replacement = self._simulation, move.replacement
+        self._effort.spend(len(simulation.cluster.node_table.nodes))
+        keys = sorted({key for _, key in self._matters[replacement]})
+
+        def likeness(node: Node) -> Hashable:
+            return node.name if node.name in self._distinct_nodes else tuple(map(node.labels.get, keys))
+
+        nodes = {likeness(node): node.name for node in simulation.filters(move).feasible()}
+        options = preemptions(replacement.subject, simulation.cluster, simulation.terminating.keys())
+        if not nodes and move.origin and any(options):
+            raise Preempts
+        return list(nodes.values()), False

@@ -1,0 +1,176 @@
+"""The forecast for one scenario: its likeliest outcome, whether that is certain, and what happens on the way."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from webhook.forecast.admitters import admitters
+from webhook.forecast.causes import Cause
+from webhook.forecast.drain.outcomes import possible_outcomes, worst_of
+from webhook.forecast.drain.playthrough import Playthrough
+from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
+from webhook.forecast.drain.today import Move, Today
+from webhook.model.admission import EVICTIONS, MUTATING, VALIDATING
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.workloads.scalable import Workload
+
+# For the search of one scenario. It is about two seconds' work.
+STEPS = 200_000
+# An outcome that is not certain is the commonest of up to this many orders, with no more pods than this in all.
+_MOST_PLAYS, _MOST_PODS_PLAYED = 15, 600
+
+
+class Stranded(NamedTuple):
+    """A workload that ends with fewer ready pods."""
+
+    replacement: Replacement
+    pod: str
+    ready: int
+    wanted: int
+    lost: int
+    cause: Cause
+    # The workload for which its pod is preempted, if it is.
+    preempted_for: Replacement | None
+
+
+class Interrupted(NamedTuple):
+    """A workload whose ready pods all go before any replacement can be ready."""
+
+    replacement: Replacement
+    pods: int
+
+
+class ScenarioForecast:
+    def __init__(self, today: Today, scenario: Scenario, steps: int = STEPS, unread: str = "") -> None:
+        """Takes in `unread` what part of the cluster is missing from the view, if any is."""
+        self.today, self.scenario, self._steps, cluster = today, scenario, steps, today.cluster
+        namespaces = {pod.namespace for node in scenario.nodes for pod in cluster.pods.by_node[node]}
+        today.settle_health(namespaces)
+        self._refused = list(scenario.pods(Disposition.REFUSE, scenario.nodes, cluster))
+        self._evicted = list(scenario.pods(Disposition.EVICT, scenario.nodes, cluster))
+        self._competitors = list(today.competitors(namespaces, nodes_join=scenario.action is Action.UPGRADE))
+        self.moves = [Move(today.replacement_for(pod), pod.name, pod, pod) for pod in self._evicted]
+        self._range, self._settled = self._possible(unread)
+
+    def _possible(self, unread: str) -> tuple[Range, set[str]]:
+        if self._refused:
+            return Range(Outcome.BLOCKS, Outcome.BLOCKS), set()
+        today = self.today
+        # A pod that manifests bring may land on any node, and so on one of these.
+        anywhere = sorted(today.planned.difference(self._evicted), key=lambda pod: (pod.namespace, pod.name))
+        moves = [*self.moves, *(Move(today.replacement_for(pod), pod.name, pod, pod) for pod in anywhere)]
+        found, settled = possible_outcomes(today, self.scenario, [*moves, *self._competitors], self._steps)
+        worst = Outcome.DEGRADES if self.scenario.action is Action.OUTAGE else Outcome.BLOCKS
+        if unread:
+            return Range(Outcome.OK, worst, unread), set()
+        return worst_of(
+            [*(Range(Outcome.OK, worst, doubt) for doubt in self._unseen_blocks()), found]
+        ), settled
+
+    def _unseen_blocks(self) -> Iterator[str]:
+        """Yields what could stop a drain that budgets allow."""
+        if self.scenario.action is Action.OUTAGE:
+            return
+        cluster = self.today.cluster
+        for node in dict.fromkeys(pod.node for pod in self._evicted):
+            if cluster.named(Node)[node].lost:
+                yield f'it depends on whether the kubelet of Node "{node}" can still stop pods'
+        for namespace in dict.fromkeys(pod.namespace for pod in self._evicted):
+            for phase in (VALIDATING, MUTATING):
+                for admitter in admitters(phase, EVICTIONS, namespace, None, cluster):
+                    yield f"{admitter.title} may refuse evictions"
+
+    @cached_property
+    def playthrough(self) -> Playthrough:
+        """Returns one order of events that has the likeliest outcome."""
+        is_open = self._range.best < self._range.worst
+        plays = _MOST_PODS_PLAYED // (len(self.moves) or 1) if is_open else 1
+        plays = max(1, min(plays, _MOST_PLAYS, self._steps * _MOST_PLAYS // STEPS))
+        # Where the outcome is settled, the scheduler's preferences are worth only a full effort.
+        scoring = is_open or self._steps >= STEPS
+        played = [
+            Playthrough(self.today, self.scenario, self._competitors, seed, scoring=scoring).play()
+            for seed in range(plays)
+        ]
+        [(likeliest, _)] = Counter(play.outcome for play in played).most_common(1)
+        return next(play for play in played if play.outcome is likeliest)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return Outcome.OK if self._range.worst is Outcome.OK else self.playthrough.outcome
+
+    @property
+    def doubt(self) -> str:
+        """Returns why the outcome may be another; empty if it is certain."""
+        best, worst, doubt = self._range
+        return "" if best == worst == self.outcome else doubt or "it depends on the order of events"
+
+    def doubt_about(self, replacement: Replacement | None) -> str:
+        """Returns why what happens to one workload may be otherwise, even if the outcome is certain."""
+        if replacement is None or replacement.uid in self._settled:
+            return "" if self._range.best is not Outcome.OK else self.doubt
+        return self.doubt or "which workload is affected depends on the order of events"
+
+    @cached_property
+    def stranded(self) -> list[Stranded]:
+        if self.outcome is Outcome.OK:
+            return []
+        playthrough, cluster = self.playthrough, self.today.cluster
+        losses, first = playthrough.losses(), dict[str, Move]()
+        # An ordered set waits for its lowest pod, so that one has the cause.
+        for move in sorted(
+            playthrough.simulation.moves.values(), key=lambda m: (m.replacement.ordinal or 0, m.key)
+        ):
+            if move.lost > 0 and move.replacement.uid in losses:
+                first.setdefault(move.replacement.uid, move)
+        found = []
+        for uid, move in first.items():
+            workload, pods = move.replacement.workload, cluster.active_pods(uid)
+            ready = sum(pod.ready for pod in pods) or losses[uid]
+            wanted = workload.replicas if isinstance(workload, Workload) else len(pods) or 1
+            cause = playthrough.cause_of(move)
+            assert cause, "a move that has come to rest without a ready pod has a cause"
+            taker = playthrough.preempted.get(move.key)
+            found.append(
+                Stranded(
+                    move.replacement, move.key[1], ready - losses[uid], wanted, losses[uid], cause, taker
+                )
+            )
+        return found
+
+    @cached_property
+    def interrupted(self) -> list[Interrupted]:
+        """Returns the services whose ready pods all go at once. kubectl never waits for a replacement."""
+        scenario, cluster = self.scenario, self.today.cluster
+        together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]
+        batch_of = {node: number for number, batch in enumerate(together) for node in batch}
+        untouched = {pod.node for pod in self._refused}
+        going: dict[tuple[str, int], list[Move]] = {}
+        for move in self.moves:
+            pod, creator = move.origin, move.replacement.creator
+            serves = (
+                move.replacement.owner
+                and move.replacement.wanted
+                and not (creator and creator.runs_to_completion)
+            )
+            if pod and pod.ready and serves and pod.node not in untouched:
+                going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
+        return [
+            Interrupted(moves[0].replacement, len(moves))
+            for (uid, _), moves in going.items()
+            if len(moves) == sum(pod.ready for pod in cluster.active_pods(uid))
+            and self._may_all_go([move.origin for move in moves if move.origin])
+        ]
+
+    def _may_all_go(self, pods: Sequence[Pod]) -> bool:
+        if self.scenario.action is Action.OUTAGE:
+            return True
+        over = [self.today.budgets_over(pod.namespace, pod.labels) for pod in pods]
+        spent = Counter(budget.name for budgets in over for budget in budgets)
+        statuses = ((budget, self.today.status_of(budget)) for budgets in over for budget in budgets)
+        return all(len(budgets) < 2 for budgets in over) and all(
+            s and s.allowed >= spent[b.name] for b, s in statuses
+        )

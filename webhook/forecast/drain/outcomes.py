@@ -1,0 +1,287 @@
+"""The best and the worst outcome that any order of events can have.
+
+The moving pods fall into groups that cannot affect each other, and a scenario's outcome is that of its worst
+group. Most groups are settled by bounds. Where those leave the scenario open, a search tries every order.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
+from contextlib import suppress
+from http import HTTPStatus
+from typing import NamedTuple
+
+from webhook.forecast.budgets.eviction import eviction_of
+from webhook.forecast.drain.bounds import Bounds
+from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
+from webhook.forecast.drain.doubts import doubt_about_budgets, doubt_about_return
+from webhook.forecast.drain.effort import Effort, Exhausted
+from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
+from webhook.forecast.drain.search import outcomes_of
+from webhook.forecast.drain.simulation import Simulation, outlasts_its_node
+from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.quota import cost_under
+from webhook.forecast.wording import listed
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.workloads.scalable import Workload
+
+# The most pods in one search. More would not finish within any effort, and each adds to its depth.
+MOST_SEARCHED = 40
+
+
+class Outcomes(NamedTuple):
+    range: Range
+    # The uids of the workloads that end the same way in every order.
+    settled: set[str]
+
+
+_FINE = Range(Outcome.OK, Outcome.OK)
+
+
+def possible_outcomes(today: Today, scenario: Scenario, moves: Sequence[Move], steps: int) -> Outcomes:
+    """Takes a move for each pod that is evicted, or is already waiting for quota or a node."""
+    return _Analysis(today, scenario, moves, steps).run()
+
+
+def worst_of(ranges: Iterable[Range]) -> Range:
+    """Returns the range of several things that all happen."""
+    every = [_FINE, *ranges]
+    best, worst = max(each.best for each in every), max(every, key=lambda each: each.worst)
+    return Range(best, worst.worst, worst.doubt if worst.worst > best else "")
+
+
+class _Analysis:
+    def __init__(self, today: Today, scenario: Scenario, moves: Sequence[Move], steps: int) -> None:
+        self._today, self._scenario, self._moves = today, scenario, moves
+        self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, Effort(10 * steps))
+        self._over_quota = _short_of_quota(moves, today)
+        self._settled: set[str] = set()
+
+    def run(self) -> Outcomes:
+        groups = _connected(self._moves, self._shared_by)
+        ranges = [self._by_bounds(group) for group in groups]
+        for group, found in zip(groups, ranges, strict=True):
+            self._note(group, found)
+        whole = self._with_preemption(worst_of(ranges), self._moves)
+        if whole.best < whole.worst and self._is_searchable():
+            by_move = {move.key: found for group, found in zip(groups, ranges, strict=True) for move in group}
+            with suppress(Exhausted):
+                whole = self._by_nodes(by_move, whole)
+        return Outcomes(whole, self._settled)
+
+    def _note(self, group: Sequence[Move], found: Range) -> None:
+        uids = {move.replacement.uid for move in group}
+        if found.best == found.worst and (len(uids) == 1 or found.best is Outcome.BLOCKS):
+            self._settled |= uids
+
+    def _budgets(self, move: Move) -> list[PodDisruptionBudget]:
+        if self._scenario.action is Action.OUTAGE:
+            return []
+        labels = {move.replacement.labels, *([move.origin.labels] if move.origin else [])}
+        return list(
+            {b.name: b for each in labels for b in self._today.budgets_over(move.key[0], each)}.values()
+        )
+
+    def _shared_by(self, move: Move) -> Iterator[Hashable]:
+        """Yields what ties the move to others, apart from nodes: its workload, budgets and a short quota."""
+        yield move.replacement.uid
+        yield from (budget.reference for budget in self._budgets(move))
+        if move.key[0] in self._over_quota:
+            yield ("quota", move.key[0])
+
+    def _widest(self, moves: Iterable[Move]) -> Outcome:
+        return (
+            Outcome.BLOCKS if any(move.origin and self._budgets(move) for move in moves) else Outcome.DEGRADES
+        )
+
+    def _simulation(self, moves: Sequence[Move]) -> Simulation:
+        return Simulation(self._today, self._scenario, [move for move in moves if not move.origin])
+
+    # By bounds.
+
+    def _by_bounds(self, group: Sequence[Move]) -> Range:
+        today, bounds = self._today, self._bounds
+        if not any(move.origin for move in group):
+            return _FINE
+        replacements = dict.fromkeys(move.replacement for move in group)
+        budgets = {budget.name: budget for move in group for budget in self._budgets(move)}.values()
+        unsure = [r for r in replacements if not (r.refusal or (bounds.is_sure(r) and not r.doubt))]
+        found = _FINE if not unsure and all(map(self._is_routine, group)) else self._searched(group, unsure)
+        doubts = (
+            doubt_about_return(r, today, self._scenario, sure=r not in unsure and not r.refusal)
+            for r in replacements
+        )
+        if any(
+            len(self._budgets(move)) > 1 and move.origin and move.origin.phase != "Pending" for move in group
+        ):
+            return found
+        if doubt := next(filter(None, doubts), ""):
+            # Whatever becomes of the replacements, a budget that allows no first eviction blocks.
+            stuck = found.best is Outcome.BLOCKS and not any(map(self._may_go_today, group))
+            found = found if stuck else Range(Outcome.OK, self._widest(group), doubt)
+        return doubt_about_budgets(found, budgets, today)
+
+    def _may_go_today(self, move: Move) -> bool:
+        statuses = [(budget, self._today.status_of(budget)) for budget in self._budgets(move)]
+        return move.origin is None or eviction_of(move.origin, statuses) == HTTPStatus.CREATED
+
+    def _is_routine(self, move: Move) -> bool:
+        """Returns whether the pod may go today and is replaced by a ready one, which renews its budget."""
+        replacement, creator, origin = move.replacement, move.replacement.creator, move.origin
+        if replacement.refusal or replacement.failure or move.key[0] in self._over_quota or origin is None:
+            return False
+        if (
+            creator
+            and creator.retries_left is not None
+            and creator.retries_left < len(self._today.cluster.pods_of(creator.uid))
+        ):
+            return False
+        if self._scenario.action is Action.OUTAGE:
+            return not (outlasts_its_node(origin) or (creator and creator.waits_for_termination))
+        if isinstance(creator, Workload) and creator.ordered:
+            ready = sum(pod.ready for pod in self._today.cluster.pods_of(creator.uid))
+            return ready >= creator.replicas and self._may_go_today(move)
+        return self._may_go_today(move)
+
+    def _searched(self, group: Sequence[Move], unsure: Sequence[Replacement]) -> Range:
+        bounds, counts = self._bounds, self._bounds.counts
+        names = listed(
+            list(dict.fromkeys(replacement.title for replacement in unsure)) or [group[0].replacement.title],
+            2,
+        )
+        doubt = f"it depends on the order of events, and on where the pods of {names} are placed"
+        most = {replacement: bounds.most(replacement) for replacement in unsure}
+        # On its way an upgrade has other nodes than at its end, so a pod may come back for a while.
+        meanwhile = {r: counts[r] for r in most} if self._scenario.action is Action.UPGRADE else most
+        found = Range(Outcome.OK, self._widest(group), doubt)
+        if len(group) <= MOST_SEARCHED:
+            with suppress(Exhausted):
+                simulation = self._simulation(group)
+                outcomes = outcomes_of(
+                    simulation, ByBounds(simulation, group, self._over_quota, meanwhile), self._effort
+                )
+                found = Range(min(outcomes), max(outcomes), doubt)
+        short = any(
+            r.refusal or r.failure or most.get(r, count) < count for r, count in _needed(group).items()
+        )
+        return found._replace(best=max(found.best, Outcome.DEGRADES)) if short else found
+
+    def _with_preemption(self, found: Range, moves: Iterable[Move]) -> Range:
+        """Widens the range if a pod may preempt others, whose replacements then compete too."""
+        bounds = self._bounds
+        for replacement in dict.fromkeys(move.replacement for move in moves if move.origin):
+            if not (replacement.refusal or bounds.is_sure(replacement)) and bounds.may_preempt(replacement):
+                doubt = f"it depends on which pods the scheduler preempts for {replacement.title}"
+                return worst_of([Range(Outcome.OK, self._widest(self._moves), doubt), found])
+        return found
+
+    # By trying every node.
+
+    def _is_searchable(self) -> bool:
+        """Returns False where pods move more than once, or start from a place that is itself a forecast."""
+        return self._scenario.action is not Action.UPGRADE and not self._today.planned
+
+    def _by_nodes(self, by_move: dict[tuple[str, str], Range], whole: Range) -> Range:
+        bounds = self._bounds
+        unsure = [r for r in bounds.counts if not (r.refusal or bounds.is_sure(r))]
+        contested = {
+            node.name: node for replacement in unsure for node in bounds.contested_nodes(replacement)
+        }
+
+        def shared_by(move: Move) -> Iterator[Hashable]:
+            replacement = move.replacement
+            yield from (
+                *self._shared_by(move),
+                replacement,
+                *(r.other for r in bounds.relations[replacement]),
+            )
+            for name, node in contested.items():
+                self._effort.spend()
+                if name in self._scenario.nodes or not (
+                    replacement.refusal or replacement.subject.filter(node)
+                ):
+                    yield ("node", name)
+
+        ranges: list[Range] = []
+        for group in sorted(_connected(self._moves, shared_by), key=len):
+            parts = worst_of(by_move[move.key] for move in group)
+            found = self._with_preemption(parts, group)
+            if found.worst > max(found.best, whole.best, *(done.best for done in ranges)):
+                found = self._tried(group, parts, found, contested.keys())
+                self._note(group, found)
+            ranges.append(found)
+        return worst_of([*ranges, Range(whole.best, whole.best)])
+
+    def _tried(self, group: Sequence[Move], parts: Range, found: Range, contested: Set[str]) -> Range:
+        bounds, today = self._bounds, self._today
+        replacements = dict.fromkeys(move.replacement for move in group)
+        budgets = {budget.reference: budget for move in group for budget in self._budgets(move)}.values()
+        if any(
+            doubt_about_return(r, today, self._scenario, sure=not r.refusal and bounds.is_sure(r))
+            for r in replacements
+        ):
+            return found
+        if found.best is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
+            found = found._replace(best=Outcome.DEGRADES)
+        if found.best < found.worst and len(group) <= MOST_SEARCHED:
+            simulation = self._simulation(group)
+            simulation.begin()
+            choices = ByNode(simulation, group, self._over_quota, bounds, contested, self._effort)
+            try:
+                outcomes = outcomes_of(simulation, choices, self._effort, enough=2)
+            except Preempts:
+                return found
+            except Exhausted:
+                found = found._replace(
+                    doubt=f"{parts.doubt or found.doubt}, and there are too many orders to try"
+                )
+            else:
+                found = Range(min(outcomes), min(outcomes)) if len(outcomes) == 1 else found
+        return doubt_about_budgets(found, budgets, today)
+
+
+def _needed(moves: Sequence[Move]) -> Counter[Replacement]:
+    """Returns the pods that must come back for no workload to lose one, where no other could take their place."""
+    spare = {move.replacement.uid for move in moves if not (move.origin and move.origin.ready)}
+    return Counter(m.replacement for m in moves if m.replacement.wanted and m.replacement.uid not in spare)
+
+
+def _short_of_quota(moves: Sequence[Move], today: Today) -> set[str]:
+    """Returns the namespaces in which a quota may refuse a replacement."""
+    by_namespace: dict[str, list[Move]] = {}
+    for move in moves:
+        if today.quota_usage(move.key[0]).quotas and (move.origin or not move.pod):
+            by_namespace.setdefault(move.key[0], []).append(move)
+    short = set()
+    for namespace, own in by_namespace.items():
+        usage = today.quota_usage(namespace)
+        for quota in usage.quotas:
+            growth: Counter[str] = Counter()
+            for move in own:
+                old = cost_under(quota, move.origin.spec) if move.origin else {}
+                new = cost_under(quota, move.replacement.spec)
+                growth.update({key: max(0, new[key] - old.get(key, 0)) for key in quota.hard if key in new})
+            if any(usage.used(quota, key) + more > quota.hard[key] for key, more in growth.items()):
+                short.add(namespace)
+    return short
+
+
+def _connected(moves: Sequence[Move], shared_by: Callable[[Move], Iterable[Hashable]]) -> list[list[Move]]:
+    """Returns the moves in groups, such that two which share anything are in the same one."""
+    parents = list(range(len(moves)))
+
+    def root(at: int) -> int:
+        while parents[at] != at:
+            parents[at] = parents[parents[at]]
+            at = parents[at]
+        return at
+
+    first_with: dict[Hashable, int] = {}
+    for at, move in enumerate(moves):
+        for thing in shared_by(move):
+            other = root(first_with.setdefault(thing, at))
+            parents[root(at)] = other
+    groups: dict[int, list[Move]] = {}
+    for at, move in enumerate(moves):
+        groups.setdefault(root(at), []).append(move)
+    return list(groups.values())

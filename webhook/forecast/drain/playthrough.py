@@ -1,0 +1,292 @@
+"""One likely order of events: kubectl's timing, and the scheduler's own preferences with ties broken at random."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import islice
+from random import Random
+from typing import NamedTuple
+
+from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.replacement import Replacement, shared_attachments
+from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
+from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
+from webhook.forecast.drain.today import Move, Today, gets_new_node
+from webhook.forecast.placement.preemption import preemptions
+from webhook.forecast.placement.scoring import best_of
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.workloads.scalable import Workload
+
+NEW_NODE = "(a new node)"
+# The scheduler too scores only a sample of a large cluster's feasible nodes.
+_NODES_SCORED = 50
+
+
+class Stuck(NamedTuple):
+    """A pod that does not leave its node, with its budgets as they stood when the drain gave up."""
+
+    pod: Pod
+    budgets: list[tuple[PodDisruptionBudget, BudgetStatus | None]]
+    # A pod under its budget that is not ready, and why if it is a replacement.
+    awaited: str = ""
+    cause: Cause | None = None
+
+
+class Playthrough:
+    def __init__(
+        self,
+        today: Today,
+        scenario: Scenario,
+        competitors: Iterable[Move],
+        seed: int = 0,
+        *,
+        scoring: bool = True,
+    ) -> None:
+        """Without `scoring`, a pod goes to any node that passes the filters, which is much quicker."""
+        self._nodes_scored = _NODES_SCORED if scoring else 1
+        self.simulation = Simulation(today, scenario, competitors)
+        self._today, self._scenario, self._random = today, scenario, Random(seed)
+        self._leaving = frozenset(scenario.nodes)
+        # The pods that kubectl refuses, that a budget holds, and that a node which is not ready cannot stop.
+        self.refused: list[Pod] = []
+        self.stuck: list[Stuck] = []
+        self.unstoppable: list[Pod] = []
+        # By the move that lost its pod: the workload that took its place.
+        self.preempted: dict[Key, Replacement] = {}
+        self._unattached: set[Key] = set()
+        # Those for which no node passed, and since when nothing has changed that could help them.
+        self._turned_away: set[Replacement] = set()
+
+    def play(self) -> "Playthrough":
+        simulation, scenario = self.simulation, self._scenario
+        simulation.begin()
+        for batch in scenario.batches:
+            if scenario.action is Action.UPGRADE:
+                simulation.close(batch)
+            self._drain(batch)
+        self.come_to_rest()
+        return self
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.refused or self.stuck or self.unstoppable:
+            return Outcome.BLOCKS
+        return Outcome.DEGRADES if self.losses() else Outcome.OK
+
+    def losses(self) -> dict[str, int]:
+        """Returns the ready pods that each workload has lost. Pods of negative priority exist to be preempted."""
+        moves = self.simulation.moves
+        spare = {
+            moves[key].replacement.uid
+            for key in self.preempted
+            if key in moves and moves[key].replacement.spec.priority < 0
+        }
+        return {uid: lost for uid, lost in self.simulation.losses().items() if uid not in spare}
+
+    def cause_of(self, move: Move) -> Cause | None:
+        """Returns why the move has not ended in a ready pod."""
+        simulation, replacement = self.simulation, move.replacement
+        if move.pod is None:
+            return simulation.refusal(move)
+        if not move.pod.node:
+            return simulation.filters(move).cause(self._leaving)
+        if claim := self._attached_elsewhere(move, move.pod.node):
+            fact = f'claim "{claim}" attaches to one node at a time, and another pod still uses it'
+            return Cause(
+                fact, "give each replica its own claim, or use a ReadWriteMany volume", Basis.CLAIM_USE
+            )
+        return replacement.failure
+
+    def _drain(self, batch: Sequence[str]) -> None:
+        simulation, scenario = self.simulation, self._scenario
+        refused = list(scenario.pods(Disposition.REFUSE, batch, simulation.cluster))
+        self.refused += refused
+        nodes = [node for node in batch if all(pod.node != node for pod in refused)]
+        waiting, left = list(scenario.pods(Disposition.EVICT, nodes, simulation.cluster)), list(nodes)
+        if scenario.action is not Action.OUTAGE:
+            lost = {node for node in nodes if self._today.cluster.named(Node)[node].lost}
+            self.unstoppable += [pod for pod in waiting if pod.node in lost]
+        # A Job replaces a pod only after a back-off, so it comes last unless a budget waits for it.
+        patient = False
+        while True:
+            evicted = self._evict_all(waiting)
+            self._settle(with_jobs=patient)
+            waiting = [pod for pod in waiting if pod not in evicted and self._is_there(pod)]
+            emptied = [node for node in left if all(pod.node != node for pod in waiting)]
+            left = [node for node in left if node not in emptied]
+            replaced = self._replace(emptied)
+            if not waiting or (
+                patient and not (evicted or replaced or any(map(simulation.may_evict, waiting)))
+            ):
+                break
+            patient = not evicted
+        self.stuck += map(self._stuck, waiting)
+        # So that the rest of an upgrade is forecast too, these nodes go as they would at a provider's deadline.
+        if scenario.action is Action.UPGRADE and (
+            overdue := [node for node in batch if node in left or node not in nodes]
+        ):
+            self._replace(overdue)
+
+    def _is_there(self, pod: Pod) -> bool:
+        return self.simulation.cluster.seen(Pod, pod.namespace).get(pod.name) is pod
+
+    def _evict_all(self, pods: list[Pod]) -> set[Pod]:
+        """Tries every eviction at once, as kubectl does, and returns the pods that went."""
+        simulation, evicted = self.simulation, set()
+        for pod in self._random.sample(pods, len(pods)):
+            if simulation.may_evict(pod):
+                simulation.evict(pod)
+                evicted.add(pod)
+        return evicted
+
+    def _replace(self, nodes: list[str]) -> bool:
+        """Deletes drained nodes and adds fresh ones, in an upgrade. Returns whether there were any."""
+        simulation = self.simulation
+        if self._scenario.action is not Action.UPGRADE or not nodes:
+            return False
+        for node in nodes:
+            for pod in [
+                p for p in simulation.cluster.pods.by_node[node] if not belongs_to_node(p, simulation.cluster)
+            ]:
+                simulation.finish(simulation.evict(pod))
+            simulation.delete(node)
+        self._settle(with_jobs=False)
+        return True
+
+    def come_to_rest(self) -> None:
+        self._settle(with_jobs=True)
+
+    def _settle(self, *, with_jobs: bool) -> None:
+        """Lets controllers and the scheduler act. Most replacements are placed while the old pods still stop."""
+        simulation = self.simulation
+        self._turned_away.clear()
+        while True:
+            while self._create(with_jobs=with_jobs) | self._schedule() | self._attach():
+                pass
+            stopping = [pod for pod in simulation.terminating if not self._is_dead(pod.node)]
+            if not (stopping or self._await_new_nodes()):
+                return
+            for pod in stopping:
+                simulation.finish(pod)
+            self._turned_away.clear()
+
+    def _is_dead(self, node: str) -> bool:
+        return self._scenario.action is Action.OUTAGE and node in self._leaving
+
+    def _create(self, *, with_jobs: bool) -> bool:
+        simulation, created = self.simulation, False
+        # A controller that has been refused before is backing off, and loses the race for a quota.
+        for key in sorted(simulation.missing, key=lambda key: simulation.moves[key].origin is None):
+            creator = simulation.moves[key].replacement.creator
+            if (with_jobs or not (creator and creator.runs_to_completion)) and not simulation.refusal(
+                simulation.moves[key]
+            ):
+                simulation.create(key)
+                created = True
+        return created
+
+    def _schedule(self) -> bool:
+        simulation, placed = self.simulation, False
+        for key in sorted(
+            simulation.pending, key=lambda key: -simulation.moves[key].replacement.spec.priority
+        ):
+            move = simulation.moves[key]
+            if move.replacement in self._turned_away:
+                continue
+            node = (
+                ELSEWHERE if move.replacement.pod.unmodelled else self._best_node(move) or self._preempt(move)
+            )
+            if node:
+                self._bind(move, node)
+                placed = True
+            else:
+                self._turned_away.add(move.replacement)
+        if placed:
+            self._turned_away = {other for other in self._turned_away if not other.has_pod_rules}
+        return placed
+
+    def _best_node(self, move: Move) -> str:
+        filters, creator = self.simulation.filters(move), move.replacement.creator
+        nodes = list(islice(filters.feasible(self._random.randrange(2**20)), self._nodes_scored))
+        siblings = self.simulation.cluster.pods_of(creator.uid) if isinstance(creator, Workload) else ()
+        return self._random.choice(best_of(nodes, filters, siblings)).name if nodes else ""
+
+    def _preempt(self, move: Move) -> str:
+        """Removes the victims that the scheduler would pick, and returns their node; empty if there are none."""
+        simulation = self.simulation
+        # A pod that was waiting before the drain has preempted all that it can.
+        if move.origin is None and move.name == move.name.rstrip():
+            return ""
+        options = preemptions(
+            move.replacement.subject, simulation.cluster, simulation.terminating.keys(), self._violating
+        )
+        candidates = list(islice(options, _NODES_SCORED))
+        if not candidates:
+            return ""
+        self._random.shuffle(candidates)
+        node, victims, _ = min(candidates, key=lambda candidate: candidate.harm)
+        for victim in victims:
+            if victim not in simulation.terminating:
+                self.preempted[key_of(victim)] = move.replacement
+                victim = simulation.evict(victim)
+            simulation.finish(victim)
+        self._turned_away.clear()
+        return node.name
+
+    def _violating(self, pods: list[Pod]) -> set[Pod]:
+        """Returns those past their budget's allowance, as in `filterPodsWithPDBViolation`."""
+        spent: Counter[str] = Counter()
+        violating = set()
+        for pod in pods:
+            for budget, status in self.simulation.budgets_over(pod):
+                spent[budget.uid] += 1
+                if spent[budget.uid] > (status.allowed if status else 0):
+                    violating.add(pod)
+        return violating
+
+    def _bind(self, move: Move, node: str) -> None:
+        waits = bool(self._attached_elsewhere(move, node))
+        self.simulation.bind(move.key, node, starts=not waits)
+        (self._unattached.add if waits else self._unattached.discard)(move.key)
+
+    def _attach(self) -> bool:
+        before = len(self._unattached)
+        for move in [self.simulation.moves[key] for key in sorted(self._unattached)]:
+            if move.pod and move.pod.node:
+                self._bind(move, move.pod.node)
+        return len(self._unattached) < before
+
+    def _attached_elsewhere(self, move: Move, node: str) -> str:
+        cluster, namespace = self.simulation.cluster, move.replacement.pod.namespace
+        for name in shared_attachments(move.replacement, self._today.cluster):
+            if any(pod.ready and pod.node != node for pod in cluster.pods.by_claim[namespace, name]):
+                return name
+        return ""
+
+    def _await_new_nodes(self) -> bool:
+        """Gives each pending pod a new node, where an autoscaler can. Returns whether any got one."""
+        simulation = self.simulation
+        moves = [simulation.moves[key] for key in simulation.pending]
+        served = [m for m in moves if m.origin and gets_new_node(m.replacement, self._today, self._scenario)]
+        for move in served:
+            self._bind(move, NEW_NODE)
+        return bool(served)
+
+    def _stuck(self, pod: Pod) -> Stuck:
+        simulation = self.simulation
+        budgets = simulation.budgets_over(pod)
+        budget = budgets[0][0]
+        short = (
+            m for m in simulation.moves.values() if m.key[0] == pod.namespace and not (m.pod and m.pod.ready)
+        )
+        for move in sorted(
+            short, key=lambda move: (move.origin is None, move.replacement.ordinal or 0, move.key)
+        ):
+            if budget.selects(move.replacement.labels) and (cause := self.cause_of(move)):
+                return Stuck(pod, budgets, move.key[1], cause)
+        selected = simulation.cluster.pods.by_labels.matching(pod.namespace, budget.spec.selector)
+        return Stuck(
+            pod, budgets, min((p.name.rstrip() for p in selected if p.active and not p.ready), default="")
+        )

@@ -1,0 +1,257 @@
+"""The steps that kubectl, the controllers and the scheduler can take, on an overlay. It takes none by itself."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from copy import copy
+from http import HTTPStatus
+from typing import Any
+
+from msgspec.structs import replace
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.overlay import Overlay
+from webhook.forecast.budgets.eviction import eviction_of, status_today
+from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import (
+    Action,
+    Scenario,
+    belongs_to_node,
+    cordoned,
+    fresh_like,
+    unreachable,
+)
+from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.placement.scheduler import Filters, occupancy_without
+from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
+from webhook.model.admission_objects import ResourceQuota
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.quantity import Resources, add_to
+from webhook.model.scheduling import UNREACHABLE
+from webhook.model.wire import Record, Reference
+from webhook.model.workloads.scalable import Workload, ordinal_of
+
+# Stands for a node that is not forecast.
+ELSEWHERE = "(another node)"
+Key = tuple[str, str]
+_STATE = ("moves", "missing", "pending", "terminating", "_losses")
+
+
+def key_of(pod: Pod) -> Key:
+    return pod.namespace, pod.name.rstrip()
+
+
+class Simulation:
+    def __init__(self, today: Today, scenario: Scenario, competitors: Iterable[Move] = ()) -> None:
+        self.today, self.scenario, self.cluster = today, scenario, Overlay(today.cluster)
+        self.moves: dict[Key, Move] = {}
+        # The moves whose pod has yet to be created, and yet to be placed, in order.
+        self.missing: dict[Key, None] = {}
+        self.pending: dict[Key, None] = {}
+        # These stay active in the overlay, since they hold room until they have gone.
+        self.terminating: dict[Pod, Move] = {}
+        self._losses: Counter[str] = Counter()
+        self._undo: list[tuple[Reference, Record | None]] = []
+        for move in competitors:
+            self.moves[move.key] = move
+            (self.pending if move.pod else self.missing)[move.key] = None
+
+    def save(self) -> tuple[int, list[Any]]:
+        """Returns what `restore` needs to undo every later step."""
+        return len(self._undo), [copy(getattr(self, name)) for name in _STATE]
+
+    def restore(self, saved: tuple[int, list[Any]]) -> None:
+        while len(self._undo) > saved[0]:
+            reference, old = self._undo.pop()
+            self.cluster.put(old) if old else self.cluster.remove(*reference)
+        for name, value in zip(_STATE, saved[1], strict=True):
+            setattr(self, name, copy(value))
+
+    # Nodes.
+
+    def begin(self) -> None:
+        """Does what comes before the first eviction."""
+        scenario = self.scenario
+        if scenario.action is Action.UPGRADE:
+            for name in scenario.nodes[: scenario.surge]:
+                self.join(name)
+        else:
+            self.close(scenario.nodes)
+
+    def close(self, names: Sequence[str]) -> None:
+        """Cordons the nodes, or in an outage makes them unreachable."""
+        change = unreachable if self.scenario.action is Action.OUTAGE else cordoned
+        for name in names:
+            self._put(change(self.today.cluster.named(Node)[name]))
+
+    def join(self, like: str) -> None:
+        """Adds a node like one of today's, with the same DaemonSet and static pods."""
+        node = fresh_like(self.today.cluster.named(Node)[like])
+        self._put(node)
+        for pod in self.today.cluster.pods.by_node[like]:
+            if belongs_to_node(pod, self.today.cluster):
+                self._put(replace(pod, name=f"{pod.name} (new)", node=node.name))
+
+    def delete(self, name: str) -> None:
+        """Removes a node with the pods that belong to it, and adds the one that takes its place."""
+        for pod in tuple(self.cluster.pods.by_node[name]):
+            self._remove(pod)
+        self._remove(self.cluster.named(Node)[name])
+        if successor := self.scenario.successors.get(name):
+            self.join(successor)
+
+    # Evictions.
+
+    def budgets_over(self, pod: Pod) -> list[tuple[PodDisruptionBudget, BudgetStatus | None]]:
+        today = self.today
+        budgets = today.budgets_over(pod.namespace, pod.labels)
+        return [
+            (budget, status_today(budget, self.cluster, today.scalable, today.cluster)) for budget in budgets
+        ]
+
+    def may_evict(self, pod: Pod) -> bool:
+        return (
+            self.scenario.action is Action.OUTAGE
+            or eviction_of(pod, self.budgets_over(pod)) == HTTPStatus.CREATED
+        )
+
+    def move_of(self, pod: Pod) -> Move:
+        return self.moves.get(key_of(pod)) or Move(self.today.replacement_for(pod), pod.name, pod, pod)
+
+    def evict(self, pod: Pod) -> Pod:
+        """Makes the pod terminate, and its controller want another. Returns it as it now is."""
+        move, stopping = self.move_of(pod), replace(pod, ready=False)
+        self._put(stopping)
+        self.terminating[stopping] = move
+        if move.replacement.wanted:
+            self.moves[move.key] = move._replace(name=f"{pod.name} ", pod=None)
+            self.missing[move.key] = None
+            self._losses[move.replacement.uid] += 1
+        return stopping
+
+    def finish(self, pod: Pod) -> None:
+        """Removes a terminating pod, as its kubelet does once it has stopped."""
+        del self.terminating[pod]
+        self._remove(pod)
+
+    # Replacements.
+
+    def refusal(self, move: Move) -> Cause | None:
+        """Returns why the move's pod cannot be created now."""
+        checkpoint()
+        return (
+            move.replacement.refusal
+            or self._unwilling(move)
+            or self._out_of_order(move)
+            or self._over_quota(move)
+        )
+
+    def create(self, key: Key) -> None:
+        move = self.moves[key]
+        self._put(pod := move.replacement.planned(move.name))
+        self.moves[key] = move._replace(pod=pod)
+        del self.missing[key]
+        self.pending[key] = None
+
+    def filters(self, move: Move) -> Filters:
+        return Filters(
+            move.replacement.subject, occupancy_without(frozenset(), self.cluster), self.terminating.keys()
+        )
+
+    def bind(self, key: Key, node: str, *, starts: bool = True) -> None:
+        """Puts the move's pod on a node, where it becomes ready unless its revision is failing."""
+        move = self.moves[key]
+        assert move.pod, "only a pod that exists can be bound"
+        ready = starts and not move.replacement.failure
+        self._put(pod := replace(move.pod, node=node, ready=ready, phase="Running" if starts else "Pending"))
+        self.moves[key] = move._replace(pod=pod)
+        self.pending.pop(key, None)
+
+    def losses(self) -> dict[str, int]:
+        """Returns, by uid, how many ready pods each workload has fewer than at the start."""
+        lost: Counter[str] = Counter()
+        for move in self.moves.values():
+            lost[move.replacement.uid] += move.lost
+        return +lost
+
+    def _unwilling(self, move: Move) -> Cause | None:
+        """Returns why the controller does not even try."""
+        creator, origin = move.replacement.creator, move.origin
+        if (
+            creator
+            and (retries := creator.retries_left) is not None
+            and self._losses[move.replacement.uid] > retries
+        ):
+            fact = f"an evicted pod counts as failed, and its backoffLimit allows {max(0, retries)} more"
+            remedy = "let it finish, or ignore DisruptionTarget in a podFailurePolicy"
+            return Cause(fact, remedy, Basis.SPECS)
+        old = self.cluster.seen(Pod, move.replacement.pod.namespace).get(move.name[:-1])
+        if old is None or origin is None:
+            return None
+        lifted = f'delete Node "{old.node}", or taint it node.kubernetes.io/out-of-service'
+        if self.scenario.action is Action.OUTAGE and outlasts_its_node(old):
+            fact = f'pod "{origin.name}" tolerates {UNREACHABLE.key} for ever, so it is never evicted'
+            return Cause(fact, "give that toleration a tolerationSeconds", Basis.SPECS)
+        if creator and creator.waits_for_termination:
+            fact = f'pod "{origin.name}" stays Terminating, and a {creator.kind} waits for it to go'
+            return Cause(fact, lifted, Basis.SPECS)
+        return None
+
+    def _out_of_order(self, move: Move) -> Cause | None:
+        creator, ordinal = move.replacement.creator, move.replacement.ordinal
+        if not (isinstance(creator, Workload) and creator.ordered and ordinal is not None):
+            return None
+        ready = {
+            ordinal_of(p.name.rstrip(), creator.name) for p in self.cluster.pods_of(creator.uid) if p.ready
+        }
+        awaited = next(
+            (lower for lower in range(creator.ordinals.start, ordinal) if lower not in ready), None
+        )
+        if awaited is None:
+            return None
+        fact = f'OrderedReady creates no pod until "{creator.name}-{awaited}" is ready'
+        return Cause(fact, "fix that pod first", Basis.HEALTH)
+
+    def _over_quota(self, move: Move) -> Cause | None:
+        replacement = move.replacement
+        if not self.today.quota_usage(replacement.pod.namespace).quotas:
+            return None
+        usage = QuotaUsage(replacement.pod.namespace, self.cluster)
+        if self.scenario.action is Action.OUTAGE:
+            # A quota stops counting a pod once its grace period is over.
+            usage = usage.without(
+                pod for pod in self.terminating if pod.namespace == replacement.pod.namespace
+            )
+        for quota in usage.quotas:
+            if usage.exceeded_keys(quota, cost_under(quota, replacement.spec)):
+                return exceeded(quota, self._needs(quota, usage, replacement))
+        return None
+
+    def _needs(self, quota: ResourceQuota, usage: QuotaUsage, replacement: Replacement) -> Resources:
+        """Returns what a quota must allow for all the namespace's missing pods, as any may come first."""
+        wanted: dict[str, int] = {}
+        for key in self.missing:
+            if key[0] == replacement.pod.namespace and not self.moves[key].replacement.refusal:
+                add_to(wanted, cost_under(quota, self.moves[key].replacement.spec))
+        return usage.exceeded_keys(quota, wanted)
+
+    def _put(self, record: Record) -> None:
+        self._undo.append(
+            (record.reference, self.cluster.seen(type(record), record.namespace).get(record.name))
+        )
+        self.cluster.put(record)
+
+    def _remove(self, record: Record) -> None:
+        self._undo.append((record.reference, record))
+        self.cluster.remove(*record.reference)
+
+
+def outlasts_its_node(pod: Pod) -> bool:
+    """Returns whether the pod is never evicted from a node that is unreachable, as in `getMinTolerationTime`."""
+    first = next(
+        (toleration for toleration in pod.spec.tolerations if toleration.tolerates(UNREACHABLE)), None
+    )
+    return first is not None and first.toleration_seconds is None

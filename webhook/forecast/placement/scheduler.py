@@ -1,0 +1,127 @@
+"""One scheduling cycle: the nodes that take one pod, with every other pod exactly where it is."""
+
+import math
+from collections import Counter
+from collections.abc import Container, Iterator, Set
+from itertools import chain
+
+from msgspec.structs import replace
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.view import ClusterView
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.affinity import PodAffinities
+from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
+from webhook.forecast.placement.devices import as_nodes_count
+from webhook.forecast.placement.fit import shortage
+from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, summarise
+from webhook.forecast.placement.occupancy import NodeOccupancy
+from webhook.forecast.placement.shared_room import volume_affinities
+from webhook.forecast.placement.spread import Spreads
+from webhook.forecast.placement.volumes import absence
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.storage import PersistentVolumeClaim
+
+_NO_PODS: frozenset[Pod] = frozenset()
+
+
+class Schedulable:
+    """All that the filters need to know of a pod, and that no other pod can change."""
+
+    def __init__(self, pod: NewPod, cluster: ClusterView) -> None:
+        self.pod = as_nodes_count(pod, cluster)
+        self.fit, self.volumes = NodeFit(self.pod.spec), volume_affinities(pod, cluster)
+        claims = {
+            name: cluster.named(PersistentVolumeClaim, pod.namespace).get(name) for name in pod.spec.claims
+        }
+        self.exclusive_claims = [
+            n for n, claim in claims.items() if claim and "ReadWriteOncePod" in claim.access_modes
+        ]
+        rules = rules_of(pod.spec, self.volumes)
+        self.fixed_labels = fixed_labels(rules)
+        causes = chain(
+            (absence(name, claim, cluster) for name, claim in claims.items()), [contradiction(rules)]
+        )
+        # Why no node could ever take it.
+        self.impossible = next(filter(None, causes), None)
+
+    def filter(self, node: Node) -> Obstacle | None:
+        """Returns why the node would not take it even if it were empty."""
+        obstacle = self.fit.filter(node)
+        return obstacle or next(filter(None, (volume.filter(node) for volume in self.volumes)), None)
+
+
+def occupancy_without(pods: Set[Pod], cluster: ClusterView) -> NodeOccupancy:
+    return NodeOccupancy(cluster, pods, _NO_PODS, -math.inf, final=True)
+
+
+class Filters:
+    """The filters of one cycle. It mirrors `findNodesThatFitPod`.
+
+    `terminating` pods are still in the view. They hold room and repel others, but count for no spread.
+    """
+
+    def __init__(
+        self, subject: Schedulable, occupancy: NodeOccupancy, terminating: Set[Pod] = _NO_PODS
+    ) -> None:
+        self.subject, self.occupancy, pod = subject, occupancy, subject.pod
+        self.terminating = terminating
+        self.affinities = PodAffinities(pod, "", occupancy)
+        self._for_spread = occupancy
+        if terminating and pod.spec.topology_spread_constraints:
+            gone = occupancy.removed_first
+            self._for_spread = replace(occupancy, removed_first=gone | terminating if gone else terminating)
+        self.spreads = Spreads(pod, subject.fit, self._for_spread)
+        self._fullest = [(skew, skew.lowest + skew.rule.max_skew) for skew in self.spreads.skews]
+        by_claim = occupancy.cluster.pods.by_claim
+        held = (
+            name
+            for name in subject.exclusive_claims
+            if any(map(occupancy.stays, by_claim[pod.namespace, name]))
+        )
+        self.claim_in_use = next(held, "")
+
+    def obstacle(self, node: Node, *, within_skew: bool = True) -> Obstacle | None:
+        if obstacle := self.subject.filter(node) or self.spreads.filter(node) or self.affinities.filter(node):
+            return obstacle
+        for skew, most in self._fullest if within_skew else ():
+            if skew.counts.get(node.labels[skew.rule.topology_key], 0) >= most:
+                return Obstacle(ObstacleKind.SKEWED, skew.rule.topology_key)
+        room, obstacle = self.subject.fit.room(node, self.occupancy)
+        return None if room else obstacle
+
+    def feasible(self, start: int = 0, *, within_skew: bool = True) -> Iterator[Node]:
+        """Yields the nodes that pass, from that row of the node table on and round to it."""
+        if self.subject.impossible or self.claim_in_use:
+            return
+        table, freed = self.occupancy.cluster.node_table, self.occupancy.making_room
+        needs = [(table.free(name), amount) for name, amount in self.subject.pod.spec.node_cost.items()]
+        start %= len(table.nodes) or 1
+        for row in chain(range(start, len(table.nodes)), range(start)):
+            checkpoint()
+            node = table.nodes[row]
+            has_room = all(free[row] >= amount for free, amount in needs) or node.name in freed
+            if has_room and self.obstacle(node, within_skew=within_skew) is None:
+                yield node
+
+    def cause(self, leaving: Container[str]) -> Cause:
+        """Returns why no node passes. The nodes that are `leaving` are not offered as a remedy."""
+        subject = self.subject
+        if subject.impossible:
+            return subject.impossible
+        if self.claim_in_use:
+            fact = f'claim "{self.claim_in_use}" is ReadWriteOncePod, and another pod still has it'
+            return Cause(fact, "delete that pod", Basis.CLAIM_USE)
+        others = (node for node in self.occupancy.cluster.node_table.nodes if node.name not in leaving)
+        obstacles = Counter(filter(None, map(self.obstacle, others)))
+        if any(obstacle.kind is ObstacleKind.SKEWED for obstacle in obstacles):
+            filters = [volume.filter for volume in subject.volumes]
+            if short := shortage(subject.pod, "", 1, self._for_spread, filters, subject.fixed_labels):
+                return short.cause
+        cause = (
+            summarise(obstacles, subject.fixed_labels) if obstacles else Cause("no node is left", "add nodes")
+        )
+        return cause.resting_on(Basis.NODE_ROOM | Basis.POD_SHAPE)

@@ -1,0 +1,58 @@
+"""The way from a scenario to rulings, for `whatif` and for a cordon alike."""
+
+from msgspec.structs import replace
+
+from webhook.checks.facts import Facts, Target
+from webhook.checks.finding import Audience
+from webhook.checks.registry import SCENARIO_CHECKS
+from webhook.checks.running import Run
+from webhook.cluster.view import ClusterView
+from webhook.forecast.budgets.owners import Scalable
+from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
+from webhook.forecast.drain.scenario import Scenario
+from webhook.forecast.drain.today import Today
+from webhook.model.labelled import Labelled
+from webhook.model.node import Node
+from webhook.policy.pipeline import Findings
+from webhook.policy.schema import Policy
+from webhook.policy.scope import scope_in
+from webhook.policy.verdict import Ruling, rule_on
+
+# Enough to settle a small drain, in a small part of a review's time.
+_STEPS_OF_A_CORDON = STEPS // 10
+
+
+def today_in(cluster: ClusterView, now: float, scalable: Scalable, policy: Policy) -> Today:
+    """Returns the starting point for scenarios, with what the policy says of node autoscalers."""
+    return Today(cluster, now, scalable, lambda record: scope_in(cluster, policy, record).assumptions())
+
+
+def rulings_on(forecast: ScenarioForecast, policy: Policy, audience: Audience) -> list[Ruling]:
+    """Returns a ruling on each finding, under the policy for the finding's own object. None is a denial."""
+    today, rulings = forecast.today, []
+    facts = Facts(today.cluster, today.now, today.scalable)
+    for check in SCENARIO_CHECKS:
+        for record, finding in check.run(forecast):
+            if audience in finding.audience:
+                finding = replace(finding, check=check.id, target=record.reference, worse=False)
+                rulings.append(
+                    rule_on(finding, Target(record, facts), None, scope_in(today.cluster, policy, record))
+                )
+    return rulings
+
+
+def answer_cordon(today: Today, scenario: Scenario, node: Labelled, policy: Policy) -> Findings:
+    """Returns what the author of a cordon is told. A node that the index lacks has no pods that we know of."""
+    run, rulings = Run(), []
+    checks = [check.id for check in SCENARIO_CHECKS if _may_run(check.id, policy)]
+    with run.guarding(checks, node):
+        known = [name for name in scenario.nodes if name in today.cluster.named(Node)]
+        if checks and node.name in known:
+            forecast = ScenarioForecast(today, replace(scenario, nodes=known), _STEPS_OF_A_CORDON)
+            rulings = rulings_on(forecast, policy, Audience.WRITER)
+    return Findings(rulings, run.failures, [])
+
+
+def _may_run(check: str, policy: Policy) -> bool:
+    """Returns False for a check that is disabled for every object."""
+    return policy.checks.get(check, policy.mode) != "disabled" or bool(policy.overrides)
