@@ -99,3 +99,19 @@ def api_group(space, group, kind):
     finally:
         space.delete("CustomResourceDefinition", name)
         space.until(lambda: not registered())
+
+
+@contextmanager
+def eviction_webhook(space):
+    """Installs a webhook that is asked about each eviction in one namespace, as KubeVirt's is."""
+    with local_webhook(space.sandbox.plane, lambda _: None) as url:
+        hook = {
+            "name": "other.example.com",
+            "admissionReviewVersions": ["v1"],
+            "sideEffects": "None",
+            "rules": [_NEW_PODS | {"resources": ["pods/eviction"]}],
+            "namespaceSelector": only(space),
+            "clientConfig": client_config(space.sandbox.plane, url),
+        }
+        space.create(o.manifest("ValidatingWebhookConfiguration", "other", webhooks=[hook]))
+        yield

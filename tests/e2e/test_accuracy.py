@@ -2,9 +2,10 @@
 
 import pytest
 
+from tools.accuracy import drain_results
 from tools.accuracy.denial_results import missed_denial_targets
 from tools.accuracy.results import missed_targets
-from tools.accuracy.runner import play, play_denials
+from tools.accuracy.runner import play, play_denials, play_drains
 from tools.accuracy.workloads import FAMILIES
 
 
@@ -23,3 +24,10 @@ def test_a_seeded_slice_under_deny(sandbox):
     assert missed_denial_targets(denials) == []
     assert len({denial.situation for denial in denials}) == 5
     assert {(denial.short, bool(denial.refusal)) for denial in denials} >= {(True, True), (False, False)}
+
+
+@pytest.mark.full
+def test_a_seeded_slice_of_drains_upgrades_and_outages(sandbox):
+    forecasts = play_drains(sandbox, {"drains": range(12), "upgrades": range(3), "outages": range(3)})
+    assert drain_results.missed_targets(forecasts) == []
+    assert {forecast.real for forecast in forecasts if forecast.certain} == {"ok", "degrades", "blocks"}

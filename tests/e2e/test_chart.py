@@ -126,7 +126,13 @@ def test_an_installation_from_start_to_end(charted, release, story, capsys):
     for space in demo.play(charted):
         space.close()
     shown = capsys.readouterr().out
-    for text in ("[pods-rejected]", "[quota-exceeded]", "[pdb-unsupported-owner]", "shortfall/stalled-since"):
+    for text in (
+        "[drain-blocked]",
+        "[pods-rejected]",
+        "[quota-exceeded]",
+        "[pdb-unsupported-owner]",
+        "shortfall/stalled-since",
+    ):
         assert text in shown
 
     story.create(o.deployment(1, image="sandbox/missing", deadline=DEADLINE))

@@ -387,7 +387,7 @@ def test_kubectl_completes_kinds_and_names(story):
             [helper, *words], env=story.sandbox.plane.environment, text=True
         ).split()
 
-    assert offered("wh") == ["why", ":4"]
+    assert offered("wh") == ["whatif", "why", ":4"]
     assert offered("why", "dep") == ["deployment", ":4"]
     assert offered("why", "-n", story.name, "deploy/") == ["deploy/web", ":4"]
     assert offered("-n", story.name, "scale", "deploy", "w") == ["web", ":4"]

@@ -96,7 +96,7 @@ class Routes:
         ]
         yield decode(json.dumps({"metadata": {}, "items": items}).encode(), Page)
 
-    async def write(self, manifest, manager="kubectl-edit"):
+    async def write(self, manifest, manager="kubectl-edit", user="alice"):
         """Returns the webhook's answer, and stores the object even if it was refused."""
         old, new = (
             self.objects.get((manifest["kind"], manifest["metadata"]["name"])),
@@ -111,7 +111,7 @@ class Routes:
             "operation": "UPDATE" if old else "CREATE",
             "namespace": "shop",
             "name": new["metadata"]["name"],
-            "userInfo": {"username": "alice"},
+            "userInfo": {"username": user},
             "options": {"fieldManager": manager},
             "object": new,
             "oldObject": old,

@@ -3,10 +3,12 @@
 import argparse
 import sys
 
+from tools.accuracy import drain_results
 from tools.accuracy.denial_results import denial_table, missed_denial_targets
+from tools.accuracy.drains import ACTIONS
 from tools.accuracy.releases import RECHECK
 from tools.accuracy.results import missed_targets, table
-from tools.accuracy.runner import play, play_denials
+from tools.accuracy.runner import play, play_denials, play_drains
 from tools.accuracy.workloads import FAMILIES, family_of
 from tools.sandbox.objects import CUSTOM_KINDS
 from tools.sandbox.session import Sandbox, as_program, running
@@ -15,6 +17,9 @@ _FAMILIES = {
     "workloads": (600, "scales, creations, rollouts and releases"),
     "budgets": (300, "budget cases"),
     "denials": (300, "writes under `mode: deny`"),
+    "drains": (300, "drains"),
+    "upgrades": (60, "upgrades"),
+    "outages": (60, "outages"),
 }
 
 
@@ -55,6 +60,11 @@ def main() -> None:
             denials = play_denials(sandbox, seeds["denials"])
             missed += missed_denial_targets(denials) + _unchecked(sandbox)
         print(f"Kubernetes {sandbox.version}, mode: deny\n\n{denial_table(denials)}", flush=True)
+    if any(seeds[action] for action in ACTIONS):
+        with running() as sandbox:
+            forecasts = play_drains(sandbox, {action: seeds[action] for action in ACTIONS})
+            missed += drain_results.missed_targets(forecasts) + _unchecked(sandbox)
+        print(f"\nKubernetes {sandbox.version}\n\n{drain_results.table(forecasts)}", flush=True)
     sys.exit("\n".join(missed) or 0)
 
 

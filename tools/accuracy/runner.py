@@ -2,16 +2,17 @@
 
 import sys
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from random import Random
 from traceback import format_exc
 
-from tools.accuracy import budgets, denials, workloads
+from tools.accuracy import budgets, denials, drains, workloads
 from tools.accuracy.case import Case
 from tools.accuracy.denial_case import POLICY
 from tools.accuracy.denial_results import Denial
+from tools.accuracy.drains import Forecast
 from tools.accuracy.generate import CaseGenerator, shared_objects
 from tools.accuracy.results import UNPLAYED, Result
 from tools.sandbox.session import Sandbox
@@ -68,3 +69,25 @@ def play_denials(sandbox: Sandbox, seeds: Iterable[int]) -> list[Denial]:
             return [result for batch in batches.values() for result in pool.map(play_one, batch)]
     finally:
         sandbox.local.set_policy(before)
+
+
+def play_drains(sandbox: Sandbox, seeds: Mapping[str, Iterable[int]]) -> list[Forecast]:
+    """Plays the seeds of each action, and prints the cases whose outcome was not the one that was forecast."""
+
+    def play_one(entry: tuple[str, int]) -> Forecast:
+        family, seed = entry
+        with closing(SandboxNamespace(sandbox)) as space:
+            try:
+                with Case(space, CaseGenerator(Random(f"{family}-{seed}"), space.name)) as case:
+                    result = drains.ACTIONS[family](case)
+            except Exception:
+                result = Forecast(UNPLAYED, detail={"family": family, "error": format_exc()})
+        result.seed = seed
+        if not result.exact:
+            print(result, file=sys.stderr, flush=True)
+        return result
+
+    # kubectl waits five seconds before each retry, so more of these run at once.
+    with closing(SandboxNamespace(sandbox)) as shared, ThreadPoolExecutor(2 * _AT_ONCE) as pool:
+        shared.create(*shared_objects())
+        return list(pool.map(play_one, [(family, seed) for family in seeds for seed in seeds[family]]))

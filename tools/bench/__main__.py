@@ -1,6 +1,6 @@
 import sys
 
-from tools.bench import compare, decoding, large, manifests, through_api
+from tools.bench import compare, decoding, drains, large, manifests, through_api
 from tools.sandbox.session import as_program
 
 PARTS = {
@@ -10,6 +10,7 @@ PARTS = {
     "decoding": decoding.main,
     "load": large.load,
     "leak": large.leak,
+    "drains": drains.main,
     "check": manifests.main,
 }
 

@@ -32,6 +32,18 @@ _TIMEOUT = 3
 _LISTED = '"event": "listed"'
 
 
+def start_generator(supervisor: Supervisor, applications: int) -> str:
+    """Starts the generator on this process's core, writes `config` for it, and returns its URL."""
+    port = free_port()
+    url = f"http://127.0.0.1:{port}"
+    os.sched_setaffinity(0, sorted(CORES)[:1])
+    generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", port, applications)
+    supervisor.start("generator", *generate, env={"PYTHONPATH": str(ROOT)})
+    supervisor.wait_until_up("generator", lambda: answers(lambda: urllib3.request("GET", f"{url}/livez")))
+    (supervisor.directory / "config").write_text(json.dumps(kubeconfig(url, "", "token")))
+    return url
+
+
 class Subject(Probed):
     """It gets one core, and the generator and the client share another, as if they were on other machines."""
 
@@ -39,18 +51,11 @@ class Subject(Probed):
         self, supervisor: Supervisor, command: str, applications: int, program: Sequence[Path | str]
     ) -> None:
         self.shapes, folder = Shapes(applications), supervisor.directory
-        api, probes, port = free_port(), free_port(), free_port()
+        probes, port = free_port(), free_port()
         super().__init__(f"http://127.0.0.1:{probes}", supervisor.log_of(command))
-        self.generator, cores = f"http://127.0.0.1:{api}", sorted(CORES)
-        os.sched_setaffinity(0, cores[:1])
-        generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", api, applications)
-        supervisor.start("generator", *generate, env={"PYTHONPATH": str(ROOT)})
-        supervisor.wait_until_up(
-            "generator", lambda: answers(lambda: urllib3.request("GET", f"{self.generator}/livez"))
-        )
+        self.generator, cores = start_generator(supervisor, applications), sorted(CORES)
         authority = new_authority(timedelta(days=1))
         write_directory(folder, authority, issue(authority, ["127.0.0.1"], timedelta(days=1)))
-        (folder / "config").write_text(json.dumps(kubeconfig(self.generator, "", "token")))
         flags = [f"--kubeconfig={folder}/config", f"--probe-listen=127.0.0.1:{probes}"]
         flags += [f"--listen=127.0.0.1:{port}", f"--cert-dir={folder}"] if command == "serve" else []
         started = time.monotonic()
@@ -58,17 +63,24 @@ class Subject(Probed):
         supervisor.wait_until_up(command, lambda: answers(lambda: self.probe("/readyz")))
         self.start_up = time.monotonic() - started
         trust = ssl.create_default_context(cafile=folder / "ca.crt")
-        self._connection = http.client.HTTPSConnection("127.0.0.1", port, context=trust)
+        self._scales, self._cordons = (
+            http.client.HTTPSConnection("127.0.0.1", port, context=trust) for _ in "12"
+        )
 
     def mib(self, field: str) -> float:
         [kib] = re.findall(rf"{field}:\s+(\d+)", Path(f"/proc/{self.process.pid}/status").read_text())
         return int(kib) / 1024
 
     def ask(self, app: int, replicas: int) -> tuple[float, list[str]]:
-        body = self.shapes.scale_review(app, replicas)
+        return self._post(self._scales, self.shapes.scale_review(app, replicas))
+
+    def cordon(self, node: int) -> tuple[float, list[str]]:
+        return self._post(self._cordons, self.shapes.cordon_review(node))
+
+    def _post(self, connection: http.client.HTTPSConnection, body: bytes) -> tuple[float, list[str]]:
         started = time.perf_counter()
-        self._connection.request("POST", f"/validate?timeout={_TIMEOUT}s", body)
-        answer = self._connection.getresponse().read()
+        connection.request("POST", f"/validate?timeout={_TIMEOUT}s", body)
+        answer = connection.getresponse().read()
         return time.perf_counter() - started, json.loads(answer)["response"].get("warnings", [])
 
     def relist(self) -> None:

@@ -2,6 +2,7 @@
 
 Each application has its own labels, requests and environment, ten pods of about 7 KB, and five old ReplicaSets,
 two of which had other requests. One in three has a budget, one in five anti-affinity, and one in seven a spread.
+The last budget allows no eviction.
 """
 
 import json
@@ -256,8 +257,20 @@ class Shapes:
         return _node() % {"name": f"node-{number}", "uid": uid(-2, number), "zone": f"zone-{number % 3}"}
 
     def budget(self, number: int) -> str:
-        app = 3 * number
-        return self._small(o.budget(f"app-{app}", labels={"app": f"app-{app}"}, maxUnavailable=1), app)
+        app, allowed = 3 * number, int(number != self.applications // 3 - 1)
+        return self._small(o.budget(f"app-{app}", labels={"app": f"app-{app}"}, maxUnavailable=allowed), app)
+
+    @property
+    def blocked_nodes(self) -> list[int]:
+        """Returns the nodes that have a pod under the last budget."""
+        first = 3 * (self.applications // 3 - 1) * PODS
+        return [number % self.nodes for number in range(first, first + PODS)]
+
+    def cordon_review(self, number: int) -> bytes:
+        node = json.loads(self.node(number))
+        request = {"uid": uid(-3, number), "operation": "UPDATE", "dryRun": True, "name": f"node-{number}"}
+        request |= {"resource": {"resource": "nodes"}, "object": node | {"spec": {"unschedulable": True}}}
+        return json.dumps({"kind": "AdmissionReview", "request": request | {"oldObject": node}}).encode()
 
     def _small(self, manifest: Manifest, app: int) -> str:
         manifest["metadata"]["namespace"] = self.namespace(app)

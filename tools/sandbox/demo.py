@@ -1,11 +1,14 @@
-"""make demo: three stories, with real commands and their real output."""
+"""make demo: four stories, with real commands and their real output."""
 
+import os
 import shlex
 import subprocess
 import sys
 
+import yaml
+
 from tools.sandbox import objects
-from tools.sandbox.processes import wait_for
+from tools.sandbox.processes import SHORTFALL, wait_for
 from tools.sandbox.rest import condition
 from tools.sandbox.session import Sandbox, as_program, running_the_chart
 from tools.sandbox.space import SandboxNamespace
@@ -20,8 +23,9 @@ def show(space: SandboxNamespace, command: str, *expected: str) -> str:
     space.sandbox.webhook.catch_up()
     plane = space.sandbox.plane
     output = subprocess.run(
-        [plane.programs / "kubectl", f"--namespace={space.name}", *shlex.split(command)],
-        env=plane.environment,
+        [plane.programs / "kubectl", *shlex.split(command), f"--namespace={space.name}"],
+        env=plane.environment | {"PATH": f"{SHORTFALL.parent}:{os.environ['PATH']}"},
+        cwd=plane.directory,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         text=True,
@@ -33,8 +37,39 @@ def show(space: SandboxNamespace, command: str, *expected: str) -> str:
     return output
 
 
+def drain_that_would_hang(space: SandboxNamespace) -> None:
+    say(
+        "1. A drain that would hang. Three pods of 1 cpu are on pool-1, and their pool has room for one more."
+    )
+    pool, flags = {"pool": "shop"}, "--ignore-daemonsets --delete-emptydir-data"
+    only_theirs = {"key": "pool", "value": "shop", "effect": "NoSchedule"}
+    nodes = [
+        objects.node(f"pool-{number}", cpu=cpu, labels=pool, taints=[only_theirs])
+        for number, cpu in enumerate((4, 1, 4), 1)
+    ]
+    checkout = objects.deployment(3, "checkout", cpu=1, nodeSelector=pool, tolerations=[only_theirs])
+    space.given(
+        nodes[0], checkout, nodes[1], objects.budget("checkout", labels={"app": "checkout"}, maxUnavailable=1)
+    )
+    space.recount_budgets()
+    say("kubectl's own dry run ends in `drained`. The warning before it is Shortfall's.")
+    show(space, f"drain pool-1 {flags} --dry-run=server", "[drain-blocked]", "drained (server dry run)")
+    show(space, "shortfall whatif drain --each node -l pool=shop", "1 blocks, 1 ok")
+    show(space, "shortfall whatif drain pool-1", "blocks: ", "This is certain.")
+    say("Would another node fix it? Ask first, and then add it and drain.")
+    (space.sandbox.plane.directory / "pool-3.yaml").write_text(yaml.safe_dump(nodes[2]))
+    show(space, "shortfall whatif drain pool-1 -f pool-3.yaml", "ok: ", "This is certain.")
+    show(space, "create -f pool-3.yaml", "created")
+    if "Warning" in show(space, f"drain pool-1 {flags}", "node/pool-1 drained"):
+        sys.exit("The demo expected silence")
+    space.rest()
+    show(space, "get deployment checkout", "3/3")
+    show(space, "delete deployment checkout")
+    show(space, "delete nodes -l pool=shop")
+
+
 def scale_past_a_quota(space: SandboxNamespace) -> None:
-    say("1. A scale that can never happen. Three replicas set no requests, and then a quota arrives.")
+    say("2. A scale that can never happen. Three replicas set no requests, and then a quota arrives.")
     show(space, "create deployment nginx --image=nginx --replicas=3", "created")
     space.rest()
     show(space, "create quota team --hard=cpu=10,memory=6Gi,pods=10", "created")
@@ -55,7 +90,7 @@ def scale_past_a_quota(space: SandboxNamespace) -> None:
 
 
 def budget_that_blocks(space: SandboxNamespace) -> None:
-    say("2. A budget that blocks every drain. 60% works over the StatefulSet db, and not over the Job batch.")
+    say("3. A budget that blocks every drain. 60% works over the StatefulSet db, and not over the Job batch.")
     space.given(objects.stateful_set(3, "db"), objects.job(3, "batch"))
     if "Warning" in show(space, "create pdb db --selector=app=db --min-available=60%"):
         sys.exit("The demo expected silence")
@@ -67,7 +102,7 @@ def budget_that_blocks(space: SandboxNamespace) -> None:
 
 
 def stall_after_a_rollout(space: SandboxNamespace) -> None:
-    say("3. A Deployment that loses a pod after its rollout. Its progressDeadlineSeconds is 5.")
+    say("4. A Deployment that loses a pod after its rollout. Its progressDeadlineSeconds is 5.")
     space.given(objects.deployment(3, deadline=5))
     show(space, "cordon node-1 node-2 node-3")
     show(space, f"delete pod {space.names()[0]}")
@@ -85,9 +120,11 @@ def stall_after_a_rollout(space: SandboxNamespace) -> None:
 
 
 def play(sandbox: Sandbox) -> list[SandboxNamespace]:
-    spaces = [SandboxNamespace(sandbox, name) for name in ("quota", "budget", "stall")]
+    spaces = [SandboxNamespace(sandbox, name) for name in ("shop", "quota", "budget", "stall")]
     for story, space in zip(
-        (scale_past_a_quota, budget_that_blocks, stall_after_a_rollout), spaces, strict=True
+        (drain_that_would_hang, scale_past_a_quota, budget_that_blocks, stall_after_a_rollout),
+        spaces,
+        strict=True,
     ):
         story(space)
     return spaces

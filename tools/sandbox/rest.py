@@ -6,6 +6,7 @@ made to try again in a way that it acknowledges, until a whole round changes not
 
 import time
 from collections import Counter
+from collections.abc import Collection
 from functools import partial
 from itertools import count
 from typing import Self
@@ -40,8 +41,9 @@ def owner_of(thing: Manifest) -> str | None:
     return next((reference["uid"] for reference in thing["metadata"].get("ownerReferences", [])), None)
 
 
-def come_to_rest(api: Client, namespace: str) -> None:
-    state, last = State(api, namespace), None
+def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> None:
+    """Returns once nothing more will happen. The pods on `lost` nodes never stop."""
+    state, last = State(api, namespace, lost), None
     for _ in range(40):
         wait_for(lambda: not state.refresh().unrest(), state.unrest)
         if state.complete() or state.signature() == last:
@@ -52,8 +54,8 @@ def come_to_rest(api: Client, namespace: str) -> None:
 
 
 class State:
-    def __init__(self, api: Client, namespace: str) -> None:
-        self.api, self.namespace = api, namespace
+    def __init__(self, api: Client, namespace: str, lost: Collection[str] = ()) -> None:
+        self.api, self.namespace, self.lost = api, namespace, lost
         self.things: dict[str, list[Manifest]] = {}
         # Since when a nominated pod has had no victim to wait for, by pod and node.
         self._clear_since: dict[tuple[str, str], float] = {}
@@ -79,7 +81,7 @@ class State:
     def unrest(self) -> str | None:
         """Returns what is visibly still under way, if anything."""
         for pod in self.things["Pod"]:
-            if self._preempting(pod) or not _pod_rests(pod):
+            if is_ready(pod) if self._is_lost(pod) else self._preempting(pod) or not _pod_rests(pod):
                 return f"pod {pod['metadata']['name']}: {pod['status']}"
         for kind, thing in self.workloads():
             pods, status = self.pods_of(thing), thing["status"]
@@ -88,23 +90,31 @@ class State:
                 status.get("replicas", 0),
                 status.get("readyReplicas", 0),
             )
-            if reported != (thing["metadata"]["generation"], len(pods), sum(map(is_ready, pods))):
+            # A StatefulSet goes on counting a pod until it has gone.
+            counted = self.children(thing, "Pod") if kind == "StatefulSet" and self.lost else pods
+            if reported != (thing["metadata"]["generation"], len(counted), sum(map(is_ready, pods))):
                 return f"{kind} {thing['metadata']['name']}: {status}"
         for thing in self.things["DaemonSet"]:
-            status = thing["status"]
-            if status.get("observedGeneration") != thing["metadata"]["generation"] or status[
-                "desiredNumberScheduled"
-            ] != len(self.pods_of(thing)):
+            status, pods = thing["status"], [pod for pod in self.pods_of(thing) if not self._is_lost(pod)]
+            wanted = (status.get("observedGeneration"), status["desiredNumberScheduled"])
+            if wanted != (thing["metadata"]["generation"], len(pods)):
                 return f"DaemonSet {status}"
         for thing in self.things["Job"]:
-            if not (
-                len(self.children(thing, "Pod")) >= thing["spec"]["parallelism"]
-                or thing["spec"].get("suspend")
-            ):
+            made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(thing, "Pod"))
+            over = thing["spec"].get("suspend") or condition(thing, "Failed")
+            if made < thing["spec"]["parallelism"] and not (over or self._is_refused_after_recount(thing)):
                 return f"Job {thing['status']}"
         return self._claim_unrest() or next(
             filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
         )
+
+    def _is_lost(self, pod: Manifest) -> bool:
+        return pod["spec"].get("nodeName") in self.lost
+
+    def _is_refused_after_recount(self, owner: Manifest) -> bool:
+        if self._is_refused(owner):
+            self._recount_quotas()
+        return self._is_refused(owner)
 
     def _preempting(self, pod: Manifest) -> bool:
         """Returns whether a nominated pod may yet get its node.
@@ -198,7 +208,9 @@ class State:
                 if owner_of(pod) in spent:
                     continue
                 self._renominated.add(owner_of(pod))
-            stuck = owner_of(pod) and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
+            # A Job would count the deletion as a failure.
+            recreated = owner_of(pod) and pod["metadata"]["ownerReferences"][0]["kind"] != "Job"
+            stuck = recreated and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
             # Its share of a quota must not go to another workload, which would never have had it.
             if stuck and all(pod in pods for pods in rivals):
                 self.api.delete("Pod", pod["metadata"]["name"], self.namespace)

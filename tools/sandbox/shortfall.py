@@ -61,10 +61,9 @@ def configurations(plane: ControlPlane, url: str, name: str = LOCAL) -> dict[str
     found = {m["kind"]: m for m in render(plane, values) if m["kind"].endswith("WebhookConfiguration")}
     for manifest in found.values():
         manifest["metadata"]["name"] = name
-        [webhook] = manifest["webhooks"]
-        webhook["clientConfig"] = client_config(
-            plane, url.rstrip("/") + webhook["clientConfig"]["service"]["path"]
-        )
+        for webhook in manifest["webhooks"]:
+            path = webhook["clientConfig"]["service"]["path"]
+            webhook["clientConfig"] = client_config(plane, url.rstrip("/") + path)
     return found
 
 

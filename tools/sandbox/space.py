@@ -46,6 +46,8 @@ class SandboxNamespace:
     def __init__(self, sandbox: Sandbox, name: str | None = None) -> None:
         self.sandbox, self.api = sandbox, sandbox.plane.api
         self.name = name or f"space-{next(_serial)}"
+        # The nodes that the story has made unreachable.
+        self.lost: set[str] = set()
         self._cluster_wide: list[tuple[str, str]] = []
         self.api.create(objects.manifest("Namespace", self.name))
         wait_for(lambda: self.list("ServiceAccount"), "the default ServiceAccount")
@@ -131,7 +133,7 @@ class SandboxNamespace:
         )
 
     def rest(self) -> None:
-        come_to_rest(self.api, self.name)
+        come_to_rest(self.api, self.name, self.lost)
 
     def pods(self, app: str | None = "web") -> builtins.list[Manifest]:
         """Returns the active pods, sorted by name."""

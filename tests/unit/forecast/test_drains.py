@@ -1,0 +1,101 @@
+"""Drains on the engine alone. What is called certain must hold however the events are ordered."""
+
+from collections import Counter
+from random import Random
+
+import pytest
+
+from tests.unit.routes import at_rest
+from tests.unit.world import steps_taken
+from tools.sandbox import objects as o
+from tools.sandbox.records import NOW, cluster_of
+from webhook.forecast.drain.forecast import ScenarioForecast
+from webhook.forecast.drain.playthrough import Playthrough
+from webhook.forecast.drain.scenario import Action, Outcome, Scenario
+from webhook.policy.scenarios import today_in
+from webhook.policy.schema import Policy
+
+BASICS = (o.manifest("Namespace", "shop"), o.manifest("ServiceAccount", "default"))
+
+
+def today_of(*things):
+    return today_in(cluster_of(*BASICS, *things), NOW, {}, Policy())
+
+
+def scenario_of(*nodes, action=Action.DRAIN, **more):
+    return Scenario(action=action, name="", nodes=nodes, **more)
+
+
+def random_cluster(random):
+    """Nodes of 4 cpu, and workloads whose pods run where they fit."""
+    names = [f"n{number}" for number in range(random.randint(3, 5))]
+    things, free = [o.node(name, f"z{at % 2}") for at, name in enumerate(names)], dict.fromkeys(names, 4)
+    for app in "abcd"[: random.randint(1, 4)]:
+        cpu, apart, nodes = random.choice([1, 1, 2, 3]), random.random() < 0.3, []
+        for _ in range(random.randint(1, 3)):
+            if room := [name for name in names if free[name] >= cpu and not (apart and name in nodes)]:
+                nodes.append(random.choice(room))
+                free[nodes[-1]] -= cpu
+        make = random.choice([o.deployment, o.deployment, o.stateful_set])
+        things += at_rest(make(len(nodes), app, cpu=cpu, affinity=o.apart(app) if apart else {}), nodes)
+        if random.random() < 0.5:
+            spec = random.choice([{"maxUnavailable": 1}, {"maxUnavailable": 1}, {"minAvailable": 1}])
+            things.append(o.budget(app, labels={"app": app}, **spec))
+    return things, names
+
+
+@pytest.mark.parametrize("action", Action)
+def test_no_order_of_events_contradicts_a_certain_outcome(action):
+    certain = Counter()
+    for seed in range(120):
+        things, names = random_cluster(random := Random(seed))
+        today = today_of(*things)
+        scenario = scenario_of(*random.sample(names, random.randint(1, 2)), action=action)
+        forecast = ScenarioForecast(today, scenario)
+        if not forecast.doubt:
+            certain[forecast.outcome] += 1
+            plays = (Playthrough(today, scenario, [], play, scoring=play < 2).play() for play in range(8))
+            assert {play.outcome for play in plays} == {forecast.outcome}, seed
+    assert certain.total() > 60
+    assert len(certain) > 1
+
+
+def test_an_outcome_that_hangs_on_the_order_is_not_certain():
+    # The large pod fits only if the small one does not take the large gap first.
+    today = today_of(
+        o.node("a"),
+        o.node("b", cpu=3),
+        o.node("c", cpu=1),
+        *at_rest(o.deployment(1, "small", cpu=1), ["a"]),
+        *at_rest(o.deployment(1, "large", cpu=3), ["a"]),
+    )
+    assert "depends on the order of events" in ScenarioForecast(today, scenario_of("a")).doubt
+
+
+def test_a_search_that_runs_out_of_steps_proves_nothing():
+    # Each of the three fits, and any two of them do. No sum shows that the third cannot.
+    apps = [thing for app in "xyz" for thing in at_rest(o.deployment(1, app, cpu=2), ["a"])]
+    today = today_of(o.node("a", cpu=6), o.node("b", cpu=3), o.node("c", cpu=3), *apps)
+    full, short = (ScenarioForecast(today, scenario_of("a"), steps) for steps in (200_000, 1))
+    assert (full.outcome, full.doubt) == (Outcome.DEGRADES, "")
+    assert (short.outcome, bool(short.doubt)) == (Outcome.DEGRADES, True)
+
+
+def test_a_deleted_node_is_no_spread_domain_and_a_dead_one_is():
+    spread = o.deployment(3, topologySpreadConstraints=[o.spread(o.HOSTNAME)])
+    today = today_of(*map(o.node, "abc"), *at_rest(spread, "abc"), *at_rest(o.deployment(0, "idle")))
+    assert ScenarioForecast(today, scenario_of("a", action=Action.OUTAGE)).outcome is Outcome.DEGRADES
+    assert ScenarioForecast(today, scenario_of("a", action=Action.UPGRADE)).outcome is Outcome.OK
+
+
+def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much():
+    def cost(count):
+        names = [f"n{number}" for number in range(count)]
+        things = [*map(o.node, names)]
+        for at in range(count):
+            things += at_rest(o.deployment(2, f"app-{at}", cpu="100m"), [names[at], names[at - 1]])
+            things.append(o.budget(f"app-{at}", labels={"app": f"app-{at}"}, maxUnavailable=1))
+        today = today_of(*things)
+        return steps_taken(lambda: [ScenarioForecast(today, scenario_of(name)).outcome for name in names])
+
+    assert cost(200) <= 13 * cost(20)
