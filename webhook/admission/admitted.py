@@ -5,7 +5,7 @@ The next review gives the watch a moment, and then asks the API server.
 """
 
 import asyncio
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from time import monotonic
 
@@ -13,6 +13,7 @@ from webhook.cluster.index import Cluster
 from webhook.kube.client import ApiError
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector
+from webhook.model.admission_objects import LimitRange, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -79,7 +80,7 @@ class AdmittedWrites:
             await asyncio.sleep(_POLL)
 
 
-def _essentials(record: Labelled) -> Hashable:
+def _essentials(record: Labelled) -> object:
     match record:
         case Workload():
             return record.replicas, record.template.digest
@@ -87,4 +88,8 @@ def _essentials(record: Labelled) -> Hashable:
             return record.target, record.minimum, record.maximum
         case UnscaledWorkload():
             return record.pod_labels
+        case ResourceQuota():
+            return record.hard, record.scopes
+        case LimitRange():
+            return record.limits
     return record.spec if isinstance(record, PodDisruptionBudget) else None

@@ -11,6 +11,7 @@ from webhook.cluster.index import Cluster
 from webhook.forecast.wording import titled
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
+from webhook.model.admission_objects import LimitRange, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -20,7 +21,13 @@ from webhook.model.workloads.scalable import Workload
 from webhook.policy.schema import Policy
 from webhook.policy.verdict import names_release_tool
 
-_KINDS: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget, HorizontalPodAutoscaler)
+_KINDS: tuple[type[Labelled], ...] = (
+    *POD_OWNERS,
+    PodDisruptionBudget,
+    HorizontalPodAutoscaler,
+    ResourceQuota,
+    LimitRange,
+)
 _JUDGED = {(RESOURCES[kind].group, RESOURCES[kind].plural): kind for kind in _KINDS}
 
 

@@ -17,6 +17,7 @@ from webhook.admission.review import Answer, Request, warnings_for
 from webhook.checks.change import Change
 from webhook.checks.finding import NOT_CHECKED, Finding
 from webhook.cluster.index import Cluster
+from webhook.forecast.wording import printable
 from webhook.kube.client import Api
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter
@@ -114,7 +115,9 @@ class Reviewer:
         )
         if is_exempt(request.writer, policy):
             return None
-        return await change_of(request, self._cluster, self._api, policy, deadline)
+        change = await change_of(request, self._cluster, self._api, policy, deadline)
+        scope = scope_in(self._cluster, policy, change.new) if change and policy.overrides else None
+        return None if scope and is_exempt(request.writer, policy, scope) else change
 
     async def _cordoned(self, node: NodeSubject, request: Request, policy: Policy, deadline: float) -> Answer:
         """Returns the answer to a cordon. It is never refused: kubectl would go on to evict all the same."""
@@ -147,12 +150,20 @@ class Reviewer:
         recorded, denial = denied + warned + audited, ""
         if denied:
             rule = next(ruling.rule for ruling in rulings if ruling.verdict is Verdict.DENY)
-            denial = f"{denied[0].message} (denied by Shortfall policy: {rule.source}: deny)"
+            denial = self._denial(denied[0], rule.source, change, policy, dry_run=dry_run)
         elif not dry_run:
             if held:
                 self.rechecks.hold(change.new, held)
             self._record(recorded, change.new)
         return Answer(warnings=warnings_for(denied[1:] + warned), denial=denial, recorded=recorded)
+
+    def _denial(self, finding: Finding, rule: str, change: Change, policy: Policy, *, dry_run: bool) -> str:
+        """Logs a denial, and returns its text."""
+        new = change.new
+        details = {"user": change.writer.user, "kind": new.kind, "name": new.name, "dry_run": dry_run}
+        log.info("denied", **details, check=finding.check, rule=rule, message=finding.message)
+        own_words = printable(scope_in(self._cluster, policy, new).message).strip()
+        return f"{finding.message} (denied by Shortfall policy: {rule}: deny) {own_words}".rstrip()
 
     def _observe(self, rulings: Sequence[Ruling]) -> None:
         """Counts and logs the rulings."""

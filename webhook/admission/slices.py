@@ -7,6 +7,7 @@ namespace reviews run one at a time.
 
 import asyncio
 import contextvars
+import math
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -25,6 +26,8 @@ _SHORT_SLICE = 0.002
 _LATER_SLICE = 0.01
 # Between slices, since a request needs several turns of the loop.
 _PAUSE = 0.002
+# Work that nobody waits for runs for less time than a review takes, and then leaves room for a whole one.
+_BACKGROUND_SLICE, _BACKGROUND_PAUSE = 0.0005, 0.001
 
 
 class _Work:
@@ -52,6 +55,19 @@ class _Work:
             raise TimeoutError("the request's time ran out")
         if now > self._until and self.greenlet.parent is not None:
             self.greenlet.parent.switch()
+
+
+async def run_in_background(function: Callable[[], T]) -> T:
+    """Returns the function's result, having run it in slices so short that reviews hardly notice."""
+    work = _Work(function, math.inf)
+    try:
+        await asyncio.sleep(_BACKGROUND_PAUSE)
+        while not work.advance(_BACKGROUND_SLICE):  # noqa: ASYNC110 - the pause is the point
+            await asyncio.sleep(_BACKGROUND_PAUSE)
+    finally:
+        if work.greenlet:
+            work.greenlet.throw()
+    return cast("T", work.result)
 
 
 class Slices:

@@ -1,4 +1,4 @@
-"""Which Deployments the annotator leaves alone."""
+"""Which workloads the annotator leaves alone."""
 
 from collections.abc import Callable, Collection
 
@@ -8,13 +8,13 @@ from webhook.kube.mirror import IndexSink
 from webhook.kube.watch import Key
 from webhook.model.admission_objects import Namespace
 from webhook.model.wire import Json
-from webhook.model.workloads.deployment import Deployment
+from webhook.model.workloads.scalable import Workload
 from webhook.policy.scope import scope_of
 from webhook.reloading.policy import CurrentPolicy
 
 
 class Coverage(IndexSink):
-    """Decides which Deployments are marked. It is the sink for namespaces, whose labels scope the policy."""
+    """Decides which workloads are marked. It is the sink for namespaces, whose labels scope the policy."""
 
     def __init__(self, current: CurrentPolicy, skipped: Collection[str]) -> None:
         self._namespaces, self._current, self._excluded = Cluster(), current, skipped
@@ -23,12 +23,12 @@ class Coverage(IndexSink):
         self.on_change: Callable[[str | None], None] = lambda _: None
         current.on_change = lambda: self.on_change(None)
 
-    def skips(self, deployment: Deployment) -> bool:
+    def skips(self, workload: Workload) -> bool:
         """Raises Unreadable while the namespaces are not known."""
-        if deployment.namespace in self._excluded:
+        if workload.namespace in self._excluded:
             return True
-        namespace = self._namespaces.named(Namespace).get(deployment.namespace)
-        return scope_of(self._current.policy, deployment, namespace).silences(progress_stalled.CHECK.id)
+        namespace = self._namespaces.named(Namespace).get(workload.namespace)
+        return scope_of(self._current.policy, workload, namespace).silences(progress_stalled.CHECK.id)
 
     def put(self, data: Json) -> Key:
         key = super().put(data)

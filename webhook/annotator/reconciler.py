@@ -1,4 +1,4 @@
-"""Looking at a Deployment, and bringing its marks into line with what is found."""
+"""Looking at a workload, and bringing its marks into line with what is found."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -13,25 +13,23 @@ from webhook.checks import progress_stalled
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis import clock
 from webhook.diagnosis.marks import CONDITION, Stall, status_patch
-from webhook.diagnosis.progress import Progress
+from webhook.diagnosis.progress import MARKED_KINDS, Progress
 from webhook.kube.client import Api, ApiError
 from webhook.kube.events import Event, EventWriter, reference_to
 from webhook.kube.evidence import Reader
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Key
 from webhook.kube.workqueue import WorkQueue
-from webhook.model.workloads.deployment import Deployment
-from webhook.telemetry.metrics import Metrics
+from webhook.model.wire import Record, Reference
+from webhook.telemetry.metrics import Metrics, StalledWorkload
 
 log = structlog.get_logger()
 
-DEPLOYMENTS = RESOURCES[Deployment]
 _RETRY = 3.0
 
 
 class ReconcilerSettings(msgspec.Struct, frozen=True):
-    # How often a stalled Deployment's cause is looked at again.
+    # How often a stalled workload's cause is looked at again.
     recheck: float
     writes_per_second: float
 
@@ -49,14 +47,20 @@ class StallReconciler:
         self._queue = WorkQueue()
         self._reader = Reader(api)
         self._limit = RateLimit(settings.writes_per_second)
-        self.tracker = Tracker(self._queue)
+        self.trackers: dict[type[Record], Tracker] = {
+            kind: Tracker(kind, self._queue) for kind in MARKED_KINDS
+        }
         self.events = EventWriter(api, metrics, per_second=settings.writes_per_second)
-        self._coverage, coverage.on_change = coverage, self.tracker.plan_all
+        self._coverage, coverage.on_change = coverage, self.plan_all
         metrics.leader.set_function(leading)
         metrics.report_stalls(self._stalls)
 
+    def plan_all(self, namespace: str | None = None) -> None:
+        for tracker in self.trackers.values():
+            tracker.plan_all(namespace)
+
     async def work(self) -> None:
-        """Reconciles queued Deployments for ever.
+        """Reconciles queued workloads for ever.
 
         No error ends it, since a crashed sidecar would take its webhook out of service.
         """
@@ -66,30 +70,29 @@ class StallReconciler:
                 await self._reconcile(key)
             except Exception as error:
                 expected = isinstance(error, ApiError | Unreadable)
-                log.warning(
-                    "look failed", namespace=key[0], name=key[1], error=str(error), exc_info=not expected
-                )
+                log.warning("look failed", **_fields(key), error=str(error), exc_info=not expected)
                 wait = error.retry_after if isinstance(error, ApiError) else self._settings.recheck
                 self._queue.add_at(key, time.time() + max(wait, min(_RETRY, self._settings.recheck)))
             finally:
                 self._queue.done(key)
 
-    async def _reconcile(self, key: Key) -> None:
-        tracked = self.tracker.deployments.get(key)
-        if tracked is None or self.tracker.fault or tracked.progress.deployment.deleting:
+    async def _reconcile(self, key: Reference) -> None:
+        tracker = self.trackers[key.kind]
+        tracked = tracker.workloads.get((key.namespace, key.name))
+        if tracked is None or tracker.fault or tracked.progress.workload.deleting:
             return
         progress, stall = tracked.progress, None
-        if tracked.episode and not self._coverage.skips(progress.deployment):
+        if tracked.episode and not self._coverage.skips(progress.workload):
             progress, stall = await self._assess(key, tracked)
         if not progress.marks.show(stall):
             await self._write(key, progress, stall)
 
-    async def _assess(self, key: Key, tracked: Tracked) -> tuple[Progress, Stall | None]:
-        """Returns the Deployment's progress and the mark that it should have.
+    async def _assess(self, key: Reference, tracked: Tracked) -> tuple[Progress, Stall | None]:
+        """Returns the workload's progress and the mark that it should have.
 
         A follower reads the clock too, so that it is right when it takes over, but makes no diagnosis.
         """
-        state, cluster = await self._reader.state(tracked.progress.deployment)
+        state, cluster = await self._reader.state(tracked.progress.workload)
         progress, now = tracked.progress, time.time()
         reading, marked = tracked.read(state.pods, state.current.pods, now), progress.marks.stall
         if reading.look_again is not None:
@@ -104,8 +107,8 @@ class StallReconciler:
         evidence = await self._reader.evidence(state, cluster, tracked.crashes(state.pods, now))
         return progress, tracked.stall_for(reading.stalled_since, evidence, now)
 
-    async def _write(self, key: Key, progress: Progress, stall: Stall | None) -> None:
-        deployment, marked = progress.deployment, progress.marks.stall
+    async def _write(self, key: Reference, progress: Progress, stall: Stall | None) -> None:
+        workload, marked = progress.workload, progress.marks.stall
         if self._leading():
             await self._limit.wait()
         if not self._leading():
@@ -115,9 +118,9 @@ class StallReconciler:
         try:
             await self._api.call(
                 "PATCH",
-                f"{DEPLOYMENTS.path(*key)}/status",
+                f"{RESOURCES[key.kind].path(key.namespace, key.name)}/status",
                 query={"fieldManager": "shortfall"},
-                body=status_patch(deployment.version, progress.marks, stall, time.time()),
+                body=status_patch(workload.version, progress.marks, stall, time.time()),
                 content_type="application/strategic-merge-patch+json",
             )
         except ApiError as error:
@@ -128,19 +131,17 @@ class StallReconciler:
                 return
             raise
         self._metrics.mark_writes.labels("marked" if stall else "cleared").inc()
-        log.info(
-            "marked" if stall else "cleared", namespace=key[0], name=key[1], message=stall and stall.message
-        )
+        log.info("marked" if stall else "cleared", **_fields(key), message=stall and stall.message)
         self._announce(progress, marked, stall)
 
     def _announce(self, progress: Progress, before: Stall | None, after: Stall | None) -> None:
-        deployment = progress.deployment
-        subject = reference_to(deployment)
+        workload = progress.workload
+        subject = reference_to(workload)
         if after and not (before and before.reason == after.reason):
             note = f"{after.message} [{progress_stalled.CHECK.id}]"
             self.events.record(Event(subject=subject, reason=CONDITION, note=note, occasion=str(after.since)))
-        elif before and not after and not (progress.exempt or self._coverage.skips(deployment)):
-            note = f"no longer stalled: {progress.available} of {deployment.replicas} replicas available"
+        elif before and not after and not (progress.exempt or self._coverage.skips(workload)):
+            note = f"no longer stalled: {progress.available} of {workload.replicas} replicas available"
             self.events.record(
                 Event(
                     subject=subject,
@@ -151,7 +152,12 @@ class StallReconciler:
                 )
             )
 
-    def _stalls(self) -> Iterator[tuple[str, str, str, float]]:
-        for (namespace, name), tracked in self.tracker.deployments.items() if self._leading() else ():
-            if stall := tracked.progress.marks.stall:
-                yield namespace, name, stall.reason, stall.since
+    def _stalls(self) -> Iterator[StalledWorkload]:
+        for kind, tracker in self.trackers.items() if self._leading() else ():
+            for (namespace, name), tracked in tracker.workloads.items():
+                if stall := tracked.progress.marks.stall:
+                    yield StalledWorkload(kind.kind, namespace, name, stall.reason, stall.since)
+
+
+def _fields(key: Reference) -> dict[str, str]:
+    return {"kind": key.kind.kind, "namespace": key.namespace, "name": key.name}

@@ -1,4 +1,4 @@
-"""Every Deployment's progress, fed by the watch. Followers track too, so a new leader's clocks are running."""
+"""Every workload's progress, fed by the watch. Followers track too, so a new leader's clocks are running."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -15,7 +15,8 @@ from webhook.kube.workqueue import WorkQueue
 from webhook.model.pod import Pod
 from webhook.model.pod_health import current_crash, is_failing
 from webhook.model.pod_status import Crash, Reason
-from webhook.model.wire import Json
+from webhook.model.wire import Json, Reference
+from webhook.model.workloads.owner import PodOwner
 
 
 class Tracked(msgspec.Struct):
@@ -43,9 +44,7 @@ class Tracked(msgspec.Struct):
         """
         marked = self.progress.marks.stall
         return (
-            marked.since
-            if marked and since < marked.since + self.progress.deployment.deadline
-            else int(since)
+            marked.since if marked and since < marked.since + self.progress.workload.deadline else int(since)
         )
 
     def crashes(self, pods: Sequence[Pod], now: float) -> dict[Pod, Crash]:
@@ -65,14 +64,14 @@ class Tracked(msgspec.Struct):
         return current_crash(pod, now, self.progress.probation, repeated=looping) is not None
 
     def stall_for(self, since: float, evidence: Evidence, now: float) -> Stall | None:
-        """Returns the mark for a Deployment that has been stalled since then."""
+        """Returns the mark for a workload that has been stalled since then."""
         reason, cause, _ = diagnose(evidence)
         if self.is_recovering(reason, evidence.state.pods, now):
             return self.progress.marks.stall
         return Stall(self.stalled_since(since), str(reason), message_of(evidence, cause))
 
     def is_recovering(self, reason: Reason, pods: Sequence[Pod], now: float) -> bool:
-        """Returns whether a marked Deployment's pods have only just begun to start.
+        """Returns whether a marked workload's pods have only just begun to start.
 
         Its mark then stays as it is until they succeed or fail.
         """
@@ -81,54 +80,56 @@ class Tracked(msgspec.Struct):
             self.progress.marks.stall is not None
             and reason in (Reason.UNKNOWN, Reason.NOT_READY)
             and not any(map(is_failing, unready))
-            and all(now - pod.unready_since < self.progress.deployment.deadline for pod in unready)
+            and all(now - pod.unready_since < self.progress.workload.deadline for pod in unready)
         )
 
 
 class Tracker:
-    def __init__(self, queue: WorkQueue) -> None:
-        self.deployments: dict[Key, Tracked] = {}
+    """The sink for one kind."""
+
+    def __init__(self, kind: type[PodOwner], queue: WorkQueue) -> None:
+        self.workloads: dict[Key, Tracked] = {}
         self.fault = ""
-        self._queue = queue
+        self._kind, self._queue = kind, queue
 
     def put(self, data: Json) -> Key:
-        progress = Progress.decode(data)
-        key = (progress.deployment.namespace, progress.deployment.name)
-        old = self.deployments.get(key)
-        if old and old.progress.deployment.uid == progress.deployment.uid:
+        progress = Progress.decode(data, self._kind)
+        key = (progress.workload.namespace, progress.workload.name)
+        old = self.workloads.get(key)
+        if old and old.progress.workload.uid == progress.workload.uid:
             old.update(progress, time.time())
         else:
-            self.deployments[key] = Tracked(progress, clock.observe(None, None, progress, time.time()))
+            self.workloads[key] = Tracked(progress, clock.observe(None, None, progress, time.time()))
         self.plan(key)
         return key
 
     def plan(self, key: Key) -> None:
-        tracked = self.deployments[key]
+        tracked = self.workloads[key]
         moment = clock.next_look(tracked.episode, tracked.progress) if tracked.episode else None
         if not tracked.progress.marks.show(None):
             moment = 0
         if moment is None:
-            self._queue.cancel(key)
+            self._queue.cancel(Reference(self._kind, *key))
         else:
-            self._queue.add_at(key, moment)
+            self._queue.add_at(Reference(self._kind, *key), moment)
 
     def plan_all(self, namespace: str | None = None) -> None:
-        for key in self.deployments:
+        for key in self.workloads:
             if namespace in (None, key[0]):
                 self.plan(key)
 
     def remove(self, key: Key) -> None:
-        self.deployments.pop(key, None)
-        self._queue.cancel(key)
+        self.workloads.pop(key, None)
+        self._queue.cancel(Reference(self._kind, *key))
 
     def skip(self, key: Key) -> None:
         self.remove(key)
 
     def keys(self) -> Iterable[Key]:
-        return self.deployments.keys()
+        return self.workloads.keys()
 
     def count(self) -> int:
-        return len(self.deployments)
+        return len(self.workloads)
 
     def set_fault(self, fault: str) -> None:
         fixed, self.fault = bool(self.fault) and not fault, fault

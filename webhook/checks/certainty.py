@@ -39,6 +39,9 @@ _NEVER_CERTAIN = {
     Basis.OTHER_CONTROLLER: "it rests on what an autoscaler or an operator will do",
     Basis.GUESSED_COUNT: "it rests on a number of pods that had to be estimated",
     Basis.INTENT: "it rests on what the author is likely to have meant",
+    Basis.POD_SECURITY: "it rests on Pod Security, whose exemptions cannot be read",
+    Basis.PROBE: "it rests on a dry run, and the controller may get another answer than you did",
+    Basis.LOSS: "it comes true only once a pod is lost, and the cause may have gone by then",
 }
 
 
@@ -50,6 +53,8 @@ def doubt_about(finding: Finding, target: Target) -> str:
         return "nothing shows what it rests on"
     if lasting := lasting_doubt(basis):
         return lasting
+    if finding.forecast_for:
+        target = target.with_workload(finding.forecast_for)
     return next((doubt for part in basis for doubt in _TESTS[part](finding, target) if doubt), "")
 
 
@@ -133,6 +138,8 @@ def _will_make_pods(owner: PodOwner, target: Target) -> bool:
 def _room(finding: Finding, target: Target) -> Iterator[str]:
     """Doubts a shortage unless it would stand even if all that is under way gave up its room."""
     room = finding.cause.basis & ROOM
+    if isinstance(target.record, UnscaledWorkload):
+        return  # Its forecast is already the best case.
     best = target.best_case(everywhere=Basis.NODE_ROOM in room)
     standing = [cause.basis for cause in best.causes if cause.basis & room]
     if all(map(lasting_doubt, standing)):

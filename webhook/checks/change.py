@@ -5,6 +5,7 @@ import re
 import msgspec
 
 from webhook.model.labelled import Labelled
+from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 
 # By name, since people keep their own accounts in kube-system too.
@@ -67,4 +68,4 @@ class Change(msgspec.Struct, frozen=True, kw_only=True):
 
 def is_judged(record: Labelled) -> bool:
     """Returns False for a workload that is being deleted, or that is judged with its Deployment."""
-    return not (isinstance(record, Workload) and (record.deleting or record.revision_of))
+    return not (isinstance(record, PodOwner) and (record.deleting or record.revision_of))

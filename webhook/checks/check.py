@@ -17,6 +17,7 @@ from webhook.model.pod import Pod
 from webhook.model.pod_status import Reason
 from webhook.model.wire import Record
 from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.owner import PodOwner
 
 Kinds = tuple[type[Record], ...]
 
@@ -24,6 +25,10 @@ Kinds = tuple[type[Record], ...]
 CREATION: Kinds = (Pod, admission_objects.ResourceQuota, admission_objects.LimitRange)
 PLACEMENT: Kinds = (Pod, Node, storage.PersistentVolume, storage.StorageClass, autoscalers.AutoscalerStatus)
 SELECTION: Kinds = (PodDisruptionBudget, *POD_OWNERS, autoscalers.HorizontalPodAutoscaler)
+
+# Kinds that are written: those that make, count or scale pods, and those that limit them.
+ABOUT_PODS: Kinds = (PodOwner, PodDisruptionBudget, autoscalers.HorizontalPodAutoscaler)
+LIMITS: Kinds = (admission_objects.ResourceQuota, admission_objects.LimitRange)
 
 
 class CheckDoc(NamedTuple):
@@ -56,6 +61,8 @@ class Check(msgspec.Struct, frozen=True, kw_only=True, eq=False):
     explains: tuple[Reason, ...] = ()
     # Checks that give the same name find one fault by different routes, so going from one to the other is no worse.
     fault: str = ""
+    # Whether `mode: deny` covers it. Only the first release's checks have this, so that no upgrade starts denying.
+    denied_by_mode: bool = False
     fix: Callable[[Change, Target], Fix | None] | None = None
 
 
@@ -67,6 +74,8 @@ class StateCheck(Check, frozen=True, kw_only=True, eq=False):
     on_write: Callable[[Finding, Change, Target], Finding | None] = lambda finding, *_: finding
     # False if only a write to the object itself can cause its finding, so that no other need run it.
     caused_by_others: bool = True
+    # The kinds whose writes can cause its finding. With none, it is for audits only.
+    caused_by: Kinds = ABOUT_PODS
     # Yields objects on which a write may cause its finding, beyond those that `affected` knows of.
     also_affected: Callable[[Change, Facts], Iterable[Labelled]] | None = None
 

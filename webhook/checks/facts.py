@@ -10,26 +10,42 @@ from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.selection import Selection, Selections
+from webhook.forecast.causes import Stage
+from webhook.forecast.creation import creation_ceilings
+from webhook.forecast.daemons import daemon_forecast, nodes_for
 from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions, Demand
 from webhook.forecast.motion import evict_with_claims, restore, siblings_of, without_moving_pods
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.shared_nodes import SharedNodes
 from webhook.forecast.split import RevisionForecast, split_of
 from webhook.forecast.wording import titled
-from webhook.forecast.workload import WorkloadForecast, forecast_of
+from webhook.forecast.workload import WorkloadForecast, capacity_for, forecast_of
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
+from webhook.model.node import Node
 from webhook.model.wire import Record
+from webhook.model.workloads.kinds import workload_of
+from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 
 class Facts:
     """One view of the cluster, at one moment."""
 
     def __init__(
-        self, cluster: ClusterView, now: float, scalable: Scalable, written: Sequence[Record] = ()
+        self,
+        cluster: ClusterView,
+        now: float,
+        scalable: Scalable,
+        written: Sequence[Record] = (),
+        *,
+        for_auditor: bool = False,
     ) -> None:
+        # A check may skip work whose findings only an auditor would be shown.
+        self.for_auditor = for_auditor
         self.cluster, self.now, self.scalable = cluster, now, scalable
         self.neighbours = Neighbours(cluster, written)
         self._selections: dict[str, Selections] = {}
@@ -77,10 +93,28 @@ class Target:
     def title(self) -> str:
         return titled(self.record.kind, self.record.name)
 
-    @property
+    @cached_property
     def workload(self) -> Workload:
-        assert isinstance(self.record, Workload), "only a check that applies to workloads may ask"
+        """Returns the workload, with the count that a forecast is for. A Job needs to start only one pod."""
+        assert isinstance(self.record, PodOwner), "only a check that applies to workloads may ask"
+        workload = workload_of(self.record)
+        if workload.runs_on_each_node:
+            return replace(workload, replicas=self._daemon_count(workload))
+        return (
+            replace(workload, replicas=min(1, workload.replicas)) if workload.runs_to_completion else workload
+        )
+
+    @property
+    def autoscaler(self) -> HorizontalPodAutoscaler:
+        assert isinstance(self.record, HorizontalPodAutoscaler), "only a check that applies to HPAs may ask"
         return self.record
+
+    def with_workload(self, workload: Workload) -> "Target":
+        """Returns the target for a workload, in a view that holds it as it is given."""
+        overlay = Overlay(self.cluster)
+        overlay.put(workload)
+        facts = Facts(overlay, self.now, self.facts.scalable, [*self.facts.neighbours.written, workload])
+        return Target(workload, facts, self.assumed, in_release=self._in_release)
 
     @property
     def budget(self) -> PodDisruptionBudget:
@@ -107,9 +141,37 @@ class Target:
     def forecast(self) -> WorkloadForecast:
         if not self.workload.replicas:
             return WorkloadForecast()
+        if isinstance(self.record, UnscaledWorkload):
+            # Such pods can wait for room, so only a shortage that would outlast all that is under way counts.
+            now = self._unscaled_forecast(self.demand)
+            return self._unscaled_forecast(self._demand_at_best(now)) if now.ceilings else now
         alone = forecast_of(self.state, self.split, self.facts.neighbours, self.assumed)
         shared = None if alone.unreadable else self.facts.shared_nodes(self.workload, self.assumed)
         return shared.narrowed(alone, self.state) if shared else alone
+
+    def _daemon_count(self, workload: Workload) -> int:
+        """Returns how many nodes it is meant for. Where the nodes are not known, it is taken to have one."""
+        if Node in self.cluster.partial:
+            return workload.replicas or 1
+        is_written = workload.uid in self.facts.neighbours.positions
+        return len(nodes_for(workload.template.spec, self.cluster)) if is_written else workload.replicas
+
+    def _unscaled_forecast(self, demand: Demand) -> WorkloadForecast:
+        workload, cluster = self.workload, demand.neighbours.cluster
+        if workload.runs_to_completion:
+            found = capacity_for(demand, cluster)
+            return replace(found, ceilings=[c for c in found.ceilings if c.stage is not Stage.PREEMPTION])
+        if Node in cluster.partial:
+            return WorkloadForecast(list(creation_ceilings(demand, cluster)))
+        if len(demand.placed) >= workload.replicas and workload.uid not in self.facts.neighbours.positions:
+            return WorkloadForecast()
+        return daemon_forecast(demand, nodes_for(workload.template.spec, cluster))
+
+    def _demand_at_best(self, found: WorkloadForecast) -> Demand:
+        everywhere = any(ceiling.stage is Stage.PLACEMENT for ceiling in found.ceilings)
+        overlay = Overlay(self.facts.best_case(None if everywhere else self.record.namespace))
+        restore(self.state, self.cluster, overlay)
+        return Demand.of(self.state, Neighbours(overlay), replace(self.assumed, best_case=True))
 
     def best_case(self, *, everywhere: bool) -> WorkloadForecast:
         """Returns the forecast if all that is under way, in its namespace or in any, gave up its room."""

@@ -8,6 +8,7 @@ import msgspec
 from webhook.forecast.causes import Cause
 from webhook.forecast.wording import printable, shorten
 from webhook.model.wire import Reference
+from webhook.model.workloads.scalable import Workload
 
 MAX_LENGTH = 256
 NOT_CHECKED = "not-checked"
@@ -55,6 +56,8 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     subject: str = ""
     # It is worth knowing, and no fault: it is never shown at a write, and fails nothing by default.
     note: bool = False
+    # The workload, at the count in question, whose forecast it comes from, if that is not its target.
+    forecast_for: Workload | None = None
     # Why it may not come true. Only certainty.py may clear it.
     doubt: str = "its certainty was not assessed"
 

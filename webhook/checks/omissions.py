@@ -7,13 +7,14 @@ from typing import NamedTuple
 from webhook.checks.facts import Target
 from webhook.checks.registry import reading_any
 from webhook.cluster.view import ClusterView, Unreadable
-from webhook.forecast.admitters import admitters, mutator_of, pod_security_level
+from webhook.forecast.admitters import admitters, mutator_of
 from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.devices import uncounted_resources
 from webhook.model.admission import PODS, VALIDATING
 from webhook.model.admission_objects import LimitRange
 from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood
+from webhook.model.workloads.scalable import Workload
 
 
 class Omission(NamedTuple):
@@ -34,27 +35,22 @@ def omissions_in(target: Target) -> list[Omission]:
 
 
 def validators_of(namespace: str, labels: dict[str, str] | None, cluster: ClusterView) -> list[str]:
-    """Returns what may refuse such pods by rules that are not modelled."""
-    titles = {admitter.title for admitter in admitters(VALIDATING, PODS, namespace, labels, cluster)}
-    if (level := pod_security_level(namespace, cluster)) not in ("", "privileged"):
-        titles.add(f'the Pod Security level "{level}"')
-    return sorted(titles)
+    """Returns what may refuse such pods by rules that only a probe can try."""
+    return sorted({admitter.title for admitter in admitters(VALIDATING, PODS, namespace, labels, cluster)})
 
 
 def _admission(target: Target) -> Iterator[Omission]:
     pod, cluster = target.demand.pod, target.cluster
-    if len(target.demand.own) >= target.demand.wanted:
-        return
     if not pod.learned and (mutator := mutator_of(PODS, pod.namespace, pod.labels, cluster)):
         checks = reading_any(LimitRange, Node)
         yield Omission(checks, f"{mutator} may change new pods, and no live pod shows how")
-    for title in validators_of(pod.namespace, pod.labels, cluster):
+    for title in () if pod.probed else validators_of(pod.namespace, pod.labels, cluster):
         yield Omission(reading_any(*VALIDATING), f"new pods were not tried against {title}")
 
 
 def _placement(target: Target) -> Iterator[str]:
     demand, cluster = target.demand, target.cluster
-    if Node in cluster.partial:
+    if Node in cluster.partial or target.workload.runs_on_each_node:
         return
     sign = node_supply(demand.pod, demand.assumed, cluster)
     if demand.pod.unmodelled:
@@ -66,6 +62,8 @@ def _placement(target: Target) -> Iterator[str]:
     elif demand.assumed.knows_nodes:
         for name in uncounted_resources(demand.pod.spec, cluster):
             yield f"{name} was not counted, as a DeviceClass or a scheduler extender supplies it"
-        shared = target.facts.shared_nodes(target.workload, target.assumed)
+        shared = isinstance(target.record, Workload) and target.facts.shared_nodes(
+            target.workload, target.assumed
+        )
         if shared and (doubt := shared.doubt(target.workload)):
             yield f"each of these workloads fits alone, and whether they fit together is not known, as {doubt}"

@@ -8,25 +8,32 @@ from webhook.checks.budget_faults import with_lingering_jobs
 from webhook.checks.change import Change
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.finding import Audience, Finding, Hold
+from webhook.diagnosis.remedies import REMEDIES
+from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.members import Count
+from webhook.forecast.budgets.owners import staying
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import BudgetStatus, replicas_needed, status_of
-from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.causes import Basis, Cause, Stage
 from webhook.forecast.wording import counted, titled
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.node import Node
-from webhook.model.workloads.scalable import Workload
+from webhook.model.pod_health import persistent_problem
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload
 
 _DOC = CheckDoc(
     "A budget allows no eviction",
     "With every pod healthy the budget allows no eviction, now or at an autoscaler's minimum, so a drain "
-    "never ends. A budget that blocks at any count is reported even before it selects anything.",
+    "never ends. A budget that blocks at any count is reported even before it selects anything. `audit` "
+    "also lists a budget that allows no eviction now, because its pods are lastingly broken or missing.",
     "Use `maxUnavailable: 1`, or run the number of replicas that it gives.",
 )
 
 # Seconds within which two objects are taken to come from one command.
 _ONE_APPLY = 5
+# The topic of a finding that holds only while a pod is broken.
+NOW = "now"
 
 
 def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
@@ -63,6 +70,49 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         fact = f"{_setting(spec)} blocks at any number of pods"
     basis = Basis.SPECS if always else Basis.POD_LABELS if selection.counted else Basis.GUESSED_COUNT
     yield Finding(outcome=outcome, cause=Cause(fact, _remedy(spec, selection, floor), basis))
+
+
+def _run(target: Target) -> list[Finding]:
+    return with_lingering_jobs(_faults)(target) or list(_blocks_now(target))
+
+
+def _blocks_now(target: Target) -> Iterator[Finding]:
+    """Yields a finding if the allowance is spent on pods that are lastingly broken or missing."""
+    budget, cluster = target.budget, target.cluster
+    status = status_today(budget, cluster, target.facts.scalable) if target.facts.for_auditor else None
+    # With no healthy pod there is none to hold back. What becomes of the broken ones is another check's to say.
+    if status is None or status.allowed or not status.healthy:
+        return
+    losses = [*_broken_pods(target), *_missing_pods(target)]
+    if losses and target.selection.now.healthy - sum(pods for pods, _ in losses) <= status.desired:
+        cause = losses[0][1]
+        needs = f"{budget.spec} requires {counted(status.desired, 'healthy pod')} and has {status.healthy}"
+        yield Finding(
+            outcome=f"{target.title} allows no eviction now",
+            cause=Cause(f"{needs}, and {cause.fact}", cause.remedy, Basis.HEALTH),
+            topic=NOW,
+            audience=Audience.AUDITOR,
+        )
+
+
+def _broken_pods(target: Target) -> Iterator[tuple[int, Cause]]:
+    budget, cluster = target.budget, target.cluster
+    selected = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
+    for pod in sorted(
+        staying((p for p in selected if p.active and not p.ready), cluster), key=lambda p: p.name
+    ):
+        if problem := persistent_problem(pod, DEFAULT_DEADLINE, target.now):
+            yield 1, Cause(f'in Pod "{pod.name}" {problem.fact}', REMEDIES[problem.reason])
+
+
+def _missing_pods(target: Target) -> Iterator[tuple[int, Cause]]:
+    for owner in (member.owner for member in target.selection.members):
+        if isinstance(owner, Workload):
+            forecast = Target(owner, target.facts, target.assumed).forecast
+            stop = next((c for c in forecast.ceilings if c.stage is not Stage.PREEMPTION), None)
+            if stop and not forecast.keeps_old_pods:
+                fact = f"{titled(owner.kind, owner.name)} lacks pods, as {stop.cause.fact}"
+                yield owner.replicas - stop.count, Cause(fact, stop.cause.remedy)
 
 
 def _status(spec: BudgetSpec, count: Count) -> BudgetStatus:
@@ -123,10 +173,11 @@ CHECKS = [
     StateCheck(
         id="pdb-blocks-eviction",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
         fault="no eviction",
-        run=with_lingering_jobs(_faults),
+        run=_run,
         on_write=_on_write,
     ),
 ]

@@ -50,6 +50,7 @@ CHECKS = [
     StateCheck(
         id="pdb-overlap",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
         run=with_lingering_jobs(_faults),

@@ -109,6 +109,7 @@ CHECKS = [
     StateCheck(
         id="pdb-selects-nothing",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
         run=_run,

@@ -70,6 +70,7 @@ CHECKS = [
     StateCheck(
         id="pdb-unhealthy-pods",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=(Pod, *SELECTION),
         run=_run,

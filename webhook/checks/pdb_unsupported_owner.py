@@ -99,6 +99,7 @@ CHECKS = [
     StateCheck(
         id="pdb-unsupported-owner",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
         fault="no eviction",

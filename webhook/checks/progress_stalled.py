@@ -6,10 +6,10 @@ from webhook.model.workloads.scalable import Workload
 
 _DOC = CheckDoc(
     "A workload has been short past its deadline",
-    "A Deployment has lacked replicas, or the end of a rollout, for longer than its "
-    "`progressDeadlineSeconds`. The annotator marks it, and `audit` and `why` report it whether or not the "
-    "annotator runs. Those two also report a StatefulSet or ReplicaSet with a pod that has been unready for "
-    "600 s.",
+    "A Deployment, StatefulSet or DaemonSet has lacked pods, or the end of a rollout, for longer than its "
+    "progress deadline. The annotator marks it, and `audit` and `why` report it whether or not the annotator runs. "
+    "Those two also report a ReplicaSet with a pod that has been unready for 600 s, and a Job with one that has "
+    "been failing for as long.",
     "Run `shortfall why` on it for the cause and its remedy.",
 )
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.check import CREATION, CheckDoc, StateCheck
+from webhook.checks.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
 from webhook.checks.counts import ceiling_findings, held_for_release
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
 from webhook.model.pod_status import Reason
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.owner import PodOwner
 
 _DOC = CheckDoc(
     "A ResourceQuota stops some of the pods",
     "The quota stops pods, a StatefulSet's claims, or a Deployment's first ReplicaSet. Pods that other "
-    "workloads have already asked for are counted first.",
+    "workloads have already asked for are counted first. A Job or CronJob is reported only if it could not "
+    "start one pod even after every other Job had ended.",
     "Raise the quota to the value that it gives for each key.",
 )
 
@@ -26,10 +27,12 @@ CHECKS = [
     StateCheck(
         id="quota-exceeded",
         doc=_DOC,
-        applies_to=Workload,
+        denied_by_mode=True,
+        applies_to=PodOwner,
         reads=CREATION,
         explains=(Reason.QUOTA_EXCEEDED,),
         run=_run,
+        caused_by=(*ABOUT_PODS, *LIMITS),
         on_write=held_for_release,
     ),
 ]

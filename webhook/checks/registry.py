@@ -18,14 +18,19 @@ _MODULES = (
     "pods_rejected",
     "quota_exceeded",
     "unschedulable",
+    "volume_conflict",
     "rollout_blocked",
+    "pods_irreplaceable",
     "scale_down_risk",
     "scale_overridden",
+    "hpa_ineffective",
+    "hpa_unreachable",
     "pdb_overlap",
     "pdb_unsupported_owner",
     "pdb_blocks_eviction",
     "pdb_unhealthy_pods",
     "pdb_selects_nothing",
+    "pdb_protects_nothing",
 )
 CHECKS: list[Check] = [check for name in _MODULES for check in import_module(f"webhook.checks.{name}").CHECKS]
 BY_ID = {check.id: check for check in CHECKS}

@@ -60,6 +60,7 @@ CHECKS = [
     ChangeCheck(
         id="replicas-unavailable",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(Pod,),
         explains=tuple(Reason),

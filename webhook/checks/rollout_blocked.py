@@ -74,6 +74,7 @@ CHECKS = [
     StateCheck(
         id="rollout-blocked",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(*CREATION, *PLACEMENT),
         run=_run,

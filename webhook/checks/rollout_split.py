@@ -57,6 +57,7 @@ CHECKS = [
     ChangeCheck(
         id="rollout-split",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(Pod, ReplicaSet),
         run=_run,

@@ -19,7 +19,7 @@ from webhook.forecast.causes import Cause
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge
 from webhook.model.selector import NotUnderstood
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.owner import PodOwner
 
 C = TypeVar("C", bound=Check)
 
@@ -76,12 +76,16 @@ def applying_to(record: Labelled, sort: type[C]) -> list[C]:
 
 
 def state_checks_of(kind: type[Labelled]) -> list[StateCheck]:
-    return [check for check in registry.CHECKS if check.applies_to is kind and isinstance(check, StateCheck)]
+    return [
+        check
+        for check in registry.CHECKS
+        if issubclass(check.applies_to, kind) and isinstance(check, StateCheck)
+    ]
 
 
 def stamped(finding: Finding, check: str, target: Target) -> Finding:
-    """Returns the finding with its check and its target. A budget's outcome names the budget itself."""
-    subject = target.title if isinstance(target.record, Workload) else ""
+    """Returns the finding with its check and its target. The outcome for a budget or an HPA names that itself."""
+    subject = target.title if isinstance(target.record, PodOwner) else ""
     return replace(finding, check=check, target=target.record.reference, subject=subject)
 
 

@@ -142,6 +142,7 @@ CHECKS = [
     ChangeCheck(
         id="scale-down-risk",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(Pod,),
         run=_run,

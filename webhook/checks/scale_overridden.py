@@ -88,6 +88,7 @@ CHECKS = [
     StateCheck(
         id="scale-overridden",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(HorizontalPodAutoscaler,),
         run=_by_autoscaler,
@@ -96,6 +97,7 @@ CHECKS = [
     ChangeCheck(
         id="scale-overridden",
         doc=_DOC,
+        denied_by_mode=True,
         applies_to=Workload,
         reads=(ReplicaSet,),
         run=_by_owner,

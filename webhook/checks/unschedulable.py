@@ -11,7 +11,7 @@ from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Stage
 from webhook.model.pod_status import Reason
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.owner import PodOwner
 
 _DOC = CheckDoc(
     "Today's nodes cannot take all the pods",
@@ -51,7 +51,8 @@ CHECKS = [
     StateCheck(
         id="unschedulable",
         doc=_DOC,
-        applies_to=Workload,
+        denied_by_mode=True,
+        applies_to=PodOwner,
         reads=PLACEMENT,
         explains=(Reason.UNSCHEDULABLE,),
         run=_run,

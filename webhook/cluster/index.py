@@ -1,6 +1,6 @@
 """The cluster as we last saw it."""
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -70,6 +70,8 @@ class Cluster(Index):
         self._records, self._pods, self._owners, self._lookups = {}, PodIndex(), OwnerIndex(), Lookups()
         self._node_table = None
         self._observers: list[set[str]] = []
+        # Called with each record that has come, changed or gone.
+        self.on_change: Callable[[Record], None] | None = None
 
     @contextmanager
     def observed(self) -> Iterator[set[str]]:
@@ -84,4 +86,6 @@ class Cluster(Index):
     def _account(self, record: Record, old: Any, new: Any) -> None:
         for changed in self._observers:
             changed.add(record.namespace)
+        if self.on_change:
+            self.on_change(record)
         super()._account(record, old, new)

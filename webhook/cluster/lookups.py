@@ -4,7 +4,7 @@ from webhook.cluster.groups import Groups, SelectorIndex
 from webhook.cluster.layer import Layered
 from webhook.cluster.totals import Totals
 from webhook.model.admission_objects import Namespace
-from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.storage import PersistentVolumeClaim
@@ -14,7 +14,7 @@ from webhook.model.wire import Record
 class Lookups(Layered):
     def __init__(self) -> None:
         self.budgets: SelectorIndex[str] = SelectorIndex()
-        self.autoscalers: Groups[tuple[str, str, str], str] = Groups()
+        self.autoscalers: Groups[tuple[str, ScaleTarget], str] = Groups()
         self.claim_usage: Totals[None] = Totals()
         # Names of nodes, by what adds such nodes and by what sort of virtual node they are.
         self.autoscaled_nodes: Groups[str, str] = Groups()
@@ -24,8 +24,8 @@ class Lookups(Layered):
     def update(self, record: Record, *, present: bool) -> None:
         if isinstance(record, PodDisruptionBudget) and record.spec.selector is not None:
             self.budgets.update(record.namespace, record.spec.selector, record.name, present=present)
-        elif isinstance(record, HorizontalPodAutoscaler) and record.target:
-            self.autoscalers.update((record.namespace, *record.target), record.name, present=present)
+        elif isinstance(record, HorizontalPodAutoscaler):
+            self.autoscalers.update((record.namespace, record.target), record.name, present=present)
         elif isinstance(record, PersistentVolumeClaim) and not record.deleting:
             self.claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
         elif isinstance(record, Node):

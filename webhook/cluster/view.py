@@ -9,13 +9,14 @@ from webhook.cluster.lookups import Lookups
 from webhook.cluster.nodes import NodeTable
 from webhook.cluster.owners import OwnerIndex
 from webhook.cluster.pods import PodIndex
-from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
 from webhook.model.selector import Selector
-from webhook.model.wire import Record
+from webhook.model.wire import Owner, Record
+from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.replica_set import ReplicaSet
@@ -25,6 +26,11 @@ R = TypeVar("R", bound=Record)
 
 # By kind, namespace and name.
 Records = dict[type[Record], MutableMapping[str, MutableMapping[str, Record]]]
+
+# By group and kind.
+SCALED_KINDS = {
+    (kind.api_version.partition("/")[0], kind.kind): kind for kind in (*WORKLOADS, *CUSTOM_WORKLOADS)
+}
 
 
 class Unreadable(Exception):
@@ -168,18 +174,20 @@ class ClusterView:
 
     def autoscaler_of(self, workload: Workload) -> HorizontalPodAutoscaler | None:
         """Returns the workload's HPA. Where there are several, each refuses to act, and this returns None."""
-        found = self.autoscalers_on(workload.namespace, (workload.kind, workload.name))
+        found = self.autoscalers_on(workload.namespace, workload.scale_target)
         return found[0] if len(found) == 1 else None
 
-    def autoscalers_on(self, namespace: str, target: tuple[str, str] | None) -> list[HorizontalPodAutoscaler]:
+    def autoscaler_of_owner(self, namespace: str, owner: Owner) -> HorizontalPodAutoscaler | None:
+        found = self.autoscalers_on(namespace, ScaleTarget(owner.group, owner.kind, owner.name))
+        return found[0] if len(found) == 1 else None
+
+    def autoscalers_on(self, namespace: str, target: ScaleTarget) -> list[HorizontalPodAutoscaler]:
         autoscalers = self.named(HorizontalPodAutoscaler, namespace)
-        return [autoscalers[name] for name in self._lookups.autoscalers[namespace, *target]] if target else []
+        return [autoscalers[name] for name in self._lookups.autoscalers[namespace, target]]
 
     def target_of(self, autoscaler: HorizontalPodAutoscaler) -> Workload | None:
-        for kind in WORKLOADS:
-            if autoscaler.target and autoscaler.target[0] == kind.kind:
-                return self.named(kind, autoscaler.namespace).get(autoscaler.target[1])
-        return None
+        kind = SCALED_KINDS.get(autoscaler.target[:2])
+        return self.named(kind, autoscaler.namespace).get(autoscaler.target.name) if kind else None
 
     def claim_usage(self, namespace: str) -> Resources:
         """Returns what the claims in the index cost a quota."""

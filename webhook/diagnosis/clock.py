@@ -1,12 +1,12 @@
 """The stall clock.
 
 A crash-looping pod without a readiness probe is Ready for a moment at every restart, so neither a rise in
-availability nor a recovery can be taken at its word. The clock notes them from the Deployment's status, which
+availability nor a recovery can be taken at its word. The clock notes them from the workload's status, which
 is free, and reads the pods at a recovery and at the deadline to see which of them were real.
 
 | State | The episode | Leaves it when | For |
 |---|---|---|---|
-| Healthy | is None | the Deployment falls short, or gets a new template | Short |
+| Healthy | is None | the workload falls short, or gets a new template | Short |
 | Short | has `recovered` None | a deadline passes without real progress | Stalled |
 | | | all replicas are available | Recovered |
 | Recovered | has `recovered` set | the pods show no recent restart | Healthy |
@@ -41,7 +41,7 @@ _FALLS_OF_A_LOOP = 3
 
 
 class Episode(msgspec.Struct, kw_only=True):
-    """A Deployment's time of being short, with any recoveries that have yet to prove themselves."""
+    """A workload's time of being short, with any recoveries that have yet to prove themselves."""
 
     # The earliest that the last progress can have been.
     began: float
@@ -61,24 +61,24 @@ class Episode(msgspec.Struct, kw_only=True):
     longest_recovery: float = 0
     # The uids of pods that have been seen in a crash loop.
     crash_looping_uids: set[str] = set()
-    # It was under way when we first saw the Deployment, so only the cluster can date it.
+    # It was under way when we first saw the workload, so only the cluster can date it.
     inherited: bool = False
 
 
 class Reading(NamedTuple):
-    # The last progress, if the Deployment is stalled.
+    # The last progress, if the workload is stalled.
     stalled_since: float | None
-    # When that could change without the Deployment changing.
+    # When that could change without the workload changing.
     look_again: float | None = None
     # The recovery is real, and the episode can be forgotten.
     over: bool = False
 
 
 def observe(episode: Episode | None, before: Progress | None, after: Progress, now: float) -> Episode | None:
-    """Returns the episode, brought up to date with one event on the Deployment."""
+    """Returns the episode, brought up to date with one event on the workload."""
     if after.exempt:
         return None
-    new_start = before is not None and before.deployment.template.digest != after.deployment.template.digest
+    new_start = before is not None and before.workload.template.digest != after.workload.template.digest
     if episode and episode.recovered and not after.marks.stall and now - episode.recovered >= after.probation:
         episode = None
     if episode is None or before is None or new_start:
@@ -91,7 +91,7 @@ def observe(episode: Episode | None, before: Progress | None, after: Progress, n
             best_at=now,
             best=after.available,
             rolling=new_start or after.outdated > 0,
-            updated=after.updated if after.deployment.observed else 0,
+            updated=after.updated if after.workload.observed else 0,
             outdated=after.outdated,
             inherited=inherited,
         )
@@ -100,7 +100,7 @@ def observe(episode: Episode | None, before: Progress | None, after: Progress, n
         _note_rollout(episode, after, now)
     if not after.short and episode.recovered is None:
         episode.recovered, episode.on_probation = now, False
-    if not after.short and after.deployment.observed:
+    if not after.short and after.workload.observed:
         episode.rolling = False
     return episode
 
@@ -112,13 +112,13 @@ def _note_availability(episode: Episode, before: Progress, after: Progress, now:
         episode.falls += 1
     elif after.available > episode.best:
         episode.best_at, episode.best = now, after.available
-    elif after.deployment.replicas < before.deployment.replicas:
+    elif after.workload.replicas < before.workload.replicas:
         episode.best = after.available
 
 
 def _note_rollout(episode: Episode, after: Progress, now: float) -> None:
     episode.rolling |= after.outdated > 0
-    if episode.rolling and after.updated > episode.updated and after.deployment.observed:
+    if episode.rolling and after.updated > episode.updated and after.workload.observed:
         episode.began, episode.updated = now, after.updated
     # An old pod also goes when it is evicted, so this counts only if a new pod became ready.
     if after.outdated < episode.outdated:
@@ -132,11 +132,11 @@ def next_look(episode: Episode, progress: Progress) -> float | None:
         return 0
     if episode.recovered and episode.falls < _FALLS_OF_A_LOOP:
         return None
-    return episode.began + progress.deployment.deadline
+    return episode.began + progress.workload.deadline
 
 
 def has_restarted(pod: Pod, episode: Episode) -> bool:
-    """Returns whether the pod has restarted since the Deployment fell short."""
+    """Returns whether the pod has restarted since the workload fell short."""
     return (
         pod.crash is not None
         and pod.crash.restarts > 0
@@ -160,7 +160,7 @@ def _backs_off(pod: Pod) -> bool:
 def read(
     episode: Episode, progress: Progress, pods: Sequence[Pod], updated: Sequence[Pod], now: float
 ) -> Reading:
-    """Returns whether the Deployment is stalled, and moves the episode's start up to whatever the pods prove.
+    """Returns whether the workload is stalled, and moves the episode's start up to whatever the pods prove.
 
     `updated` are the pods of the current template.
     """
@@ -186,7 +186,7 @@ def read(
             since = max(since, min(steady, _short_since(progress, pods, now)))
         if not looping:
             episode.began, episode.falls = since, 1
-    due = since + progress.deployment.deadline
+    due = since + progress.workload.deadline
     return Reading(since) if now >= due else Reading(None, due)
 
 
@@ -199,7 +199,7 @@ def _while_available(
     proven = max(restarts, default=0) + progress.probation
     if now >= proven:
         # The status of a template that has only just been written still describes the one before it.
-        return Reading(None, over=progress.deployment.observed)
+        return Reading(None, over=progress.workload.observed)
     episode.on_probation = True
     if progress.marks.stall:
         return Reading(episode.began, proven)
@@ -208,7 +208,7 @@ def _while_available(
         now - (episode.recovered or now) <= episode.longest_recovery and episode.falls >= _FALLS_OF_A_LOOP
     )
     just_crashed = any(pod.crash and pod.crash.at >= episode.short_since - _SLACK for pod in looping)
-    overdue = now >= episode.began + progress.deployment.deadline
+    overdue = now >= episode.began + progress.workload.deadline
     return Reading(episode.began if in_a_flash and just_crashed and overdue else None)
 
 

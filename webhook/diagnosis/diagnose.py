@@ -15,15 +15,8 @@ from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.new_pod import new_pod
 from webhook.forecast.quota import QuotaUsage
-from webhook.forecast.reported import RefusalState, refusal_state, reported_refusal
+from webhook.forecast.reported import RefusalState, is_modelled_refusal, refusal_state, reported_refusal
 from webhook.forecast.wording import shorten
-from webhook.model.admission_objects import (
-    LimitRange,
-    PriorityClass,
-    ResourceQuota,
-    RuntimeClass,
-    ServiceAccount,
-)
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Crash, Reason
@@ -31,14 +24,6 @@ from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import Revision, WorkloadState
 
 MAX_FACT = 400
-# How the API server words the refusals that we can test against the present, given these objects.
-_TESTABLE = {
-    ResourceQuota: "exceeded quota|failed quota|status unknown for quota",
-    LimitRange: r"usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit",
-    ServiceAccount: "service account",
-    PriorityClass: "PriorityClass",
-    RuntimeClass: "RuntimeClass",
-}
 _MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
 _PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
 
@@ -102,16 +87,18 @@ def message_of(evidence: Evidence, cause: Cause) -> str:
 
 
 def outcome_of(evidence: Evidence) -> str:
-    wanted = evidence.state.workload.replicas
+    workload = evidence.state.workload
+    wanted = workload.replicas
+    noun = "pods" if workload.runs_on_each_node or workload.runs_to_completion else "replicas"
 
     def serving(pods: list[Pod]) -> int:
         return sum(pod.ready and pod not in evidence.crashes for pod in pods)
 
     if (missing := wanted - serving(evidence.state.pods)) > 0:
-        return f"{missing} of {wanted} replicas unavailable"
+        return f"{missing} of {wanted} {noun} unavailable"
     if (missing := wanted - serving(evidence.state.current.pods)) > 0:
-        return f"rollout stuck: {wanted - missing} of {wanted} replicas updated"
-    return f"{max(0, wanted - evidence.state.workload.available)} of {wanted} replicas unavailable"
+        return f"rollout stuck: {wanted - missing} of {wanted} {noun} updated"
+    return f"{max(0, wanted - workload.available)} of {wanted} {noun} unavailable"
 
 
 def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
@@ -169,15 +156,15 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
 def _is_testable(refusal: str, namespace: str, cluster: ClusterView) -> bool:
     if reported_refusal(refusal):
         return refusal_state(refusal, 0, namespace, cluster) is RefusalState.GONE
-    return any(re.search(words, refusal) for kind, words in _TESTABLE.items() if kind not in cluster.partial)
+    return is_modelled_refusal(refusal, cluster)
 
 
 def _latest_refusal(creator: Workload, evidence: Evidence) -> str:
     """Returns the message of the last FailedCreate Event.
 
-    Events outlive a refusal, so they count only while the status has one, which a StatefulSet's never does.
+    Events outlive a refusal, so they count only while the status has one, where it reports refusals at all.
     """
-    if not (creator.failure or creator.has_ordinals):
+    if creator.reports_refusals and not creator.failure:
         return ""
     events = evidence.warnings.get(creator.uid, ())
     return next((message for reason, message in events if reason == "FailedCreate"), creator.failure)

@@ -1,5 +1,6 @@
-"""The marks on a stalled Deployment: reading them, and the patch that writes them."""
+"""The marks on a stalled workload: reading them, and the patch that writes them."""
 
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import msgspec
@@ -21,15 +22,17 @@ class Stall(msgspec.Struct, frozen=True):
 
 
 class Marks(msgspec.Struct, frozen=True):
-    # Set only if the condition is there. Annotations alone prove nothing: `rollout undo` brings back old ones.
+    # A Deployment's annotations alone prove nothing, since `rollout undo` brings back old ones.
     stall: Stall | None = None
     marked_at: datetime | None = None
     annotations: dict[str, str] = {}
-    has_condition: bool = False
+    # None for a kind that gets no condition. A StatefulSet's controller would remove it.
+    has_condition: bool | None = False
 
     def show(self, stall: Stall | None) -> bool:
         expected = _annotations(stall) if stall else {}
-        return (self.stall, self.annotations, self.has_condition) == (stall, expected, stall is not None)
+        shown = (self.stall, self.annotations) == (stall, expected)
+        return shown and self.has_condition in (None, stall is not None)
 
 
 def read_marks(meta: Meta, found: Condition) -> Marks:
@@ -39,6 +42,17 @@ def read_marks(meta: Meta, found: Condition) -> Marks:
         # As in Kubernetes' own Progressing condition, lastUpdateTime is the time of the last progress.
         stall = Stall(int(found.last_update_time.timestamp()), found.reason, found.message)
     return Marks(stall, found.last_transition_time, annotations, has_condition=bool(found.type))
+
+
+def read_annotations(meta: Meta, deadline: int) -> Marks:
+    """Returns the marks of a kind that has only the annotations."""
+    annotations = {key: meta.annotations[key] for key in ANNOTATIONS if key in meta.annotations}
+    # Anyone who may edit the workload can have put any text there.
+    with suppress(KeyError, ValueError, OverflowError):
+        since = int(datetime.fromisoformat(annotations[SINCE]).timestamp())
+        stall = Stall(since, annotations[REASON], annotations[MESSAGE])
+        return Marks(stall, datetime.fromtimestamp(since + deadline, UTC), annotations, has_condition=None)
+    return Marks(annotations=annotations, has_condition=None)
 
 
 def status_patch(version: str, marks: Marks, stall: Stall | None, now: float) -> dict[str, object]:
@@ -59,10 +73,8 @@ def status_patch(version: str, marks: Marks, stall: Stall | None, now: float) ->
             ),
         }
     annotations = _annotations(stall) if stall else dict.fromkeys(ANNOTATIONS)
-    return {
-        "metadata": {"resourceVersion": version, "annotations": annotations},
-        "status": {"conditions": [condition]},
-    }
+    patch: dict[str, object] = {"metadata": {"resourceVersion": version, "annotations": annotations}}
+    return patch if marks.has_condition is None else patch | {"status": {"conditions": [condition]}}
 
 
 def _annotations(stall: Stall) -> dict[str, str]:

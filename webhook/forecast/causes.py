@@ -35,6 +35,11 @@ class Basis(Flag):
     GUESSED_COUNT = auto()
     # What the author is taken to have meant.
     INTENT = auto()
+    # A namespace's Pod Security level, and what the API server said to the user's dry run of a pod.
+    POD_SECURITY = auto()
+    PROBE = auto()
+    # That a pod which runs now is lost.
+    LOSS = auto()
 
 
 ROOM = Basis.QUOTA_USAGE | Basis.NODE_ROOM | Basis.CLAIM_USE

@@ -22,9 +22,8 @@ def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]
     if demand.wanted <= have:
         return
     missing_ordinals = MissingOrdinals(workload, demand.own, cluster) if workload.has_ordinals else None
-    if refusal := refusal_of(demand.pod, cluster) or last_refusal(
-        demand.state.creator_of(demand.state.current), cluster
-    ):
+    creator = None if demand.pod.probed else demand.state.creator_of(demand.state.current)
+    if refusal := refusal_of(demand.pod, cluster) or last_refusal(creator, cluster):
         yield Ceiling(Stage.REJECTED, have, refusal)
     elif missing_ordinals:
         for template in missing_ordinals.templates:
@@ -33,6 +32,10 @@ def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]
                 yield Ceiling(Stage.REJECTED, have + more, refusal)
     usage = demand.usage.without(demand.removed_first + demand.removed_during)
     for quota in usage.quotas:
+        # Such objects come and go, so only a quota that allows none is a lasting stop.
+        if quota.hard.get(workload.creates_first) == 0:
+            yield Ceiling(Stage.QUOTA, have, exceeded(quota, {workload.creates_first: UNIT}), quota.name)
+            continue
         ceiling = _replica_set_ceiling(quota, demand, cluster) or _pod_ceiling(
             quota, usage, demand, missing_ordinals
         )

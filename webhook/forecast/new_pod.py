@@ -9,11 +9,14 @@ from msgspec.structs import replace
 from webhook.cluster.view import ClusterView
 from webhook.forecast import defaults
 from webhook.forecast.admitters import mutator_of, unread_mutators
+from webhook.forecast.causes import Cause
 from webhook.forecast.mutations import as_mutated, differ, only_easing
+from webhook.forecast.template_refusals import template_refusal
 from webhook.model.admission import PODS
 from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
+from webhook.model.probe import Probe, probe_name
 from webhook.model.template import Template
 from webhook.model.workloads.state import WorkloadState
 
@@ -33,6 +36,10 @@ class NewPod(msgspec.Struct, frozen=True, eq=False):
     unmodelled: str
     # A live pod has shown what admission does to it.
     learned: bool
+    # Why its template is refused, whatever its size.
+    refusal: Cause | None = None
+    # The API server has judged one like it.
+    probed: bool = False
 
 
 class Sample(NamedTuple):
@@ -51,6 +58,9 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
     spec = stated = defaults.with_api_defaults(template.spec)
     # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
     sample = _sample(state) if has_mutator or workload.tracks_revisions else None
+    probe = cluster.seen(Probe, namespace).get(probe_name(template))
+    if probe and probe.pod:
+        sample, has_mutator = Sample(probe.pod, template), True
     if sample:
         spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
         # With no mutator in sight, what changed that pod has probably been removed or switched off.
@@ -66,6 +76,8 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
         ambiguous=ambiguous,
         unmodelled=_unmodelled(spec, template.unknown_field),
         learned=sample is not None,
+        refusal=template_refusal(state, template, probe, cluster),
+        probed=probe is not None,
     )
 
 

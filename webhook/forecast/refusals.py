@@ -34,8 +34,8 @@ _Breach = tuple[tuple[str, str], int, Cause]
 
 
 def refusal_of(pod: NewPod, cluster: ClusterView) -> Cause | None:
-    if missing := _missing_object(pod, cluster):
-        return missing
+    if refusal := _missing_object(pod, cluster) or pod.refusal:
+        return refusal
     ranges = () if pod.ambiguous else cluster.all(LimitRange, pod.namespace)
     # A LimitRange that we cannot see may fill in what a quota asks for.
     quotas = () if LimitRange in cluster.partial else cluster.all(ResourceQuota, pod.namespace)

@@ -7,7 +7,14 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.admitters import admitters, pod_security_level
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.admission import MUTATING, PODS, VALIDATING
-from webhook.model.admission_objects import Namespace
+from webhook.model.admission_objects import (
+    LimitRange,
+    Namespace,
+    PriorityClass,
+    ResourceQuota,
+    RuntimeClass,
+    ServiceAccount,
+)
 
 # How the API server words them.
 _REFUSAL = re.compile(
@@ -16,12 +23,27 @@ _REFUSAL = re.compile(
     r'|admission webhook(?: "(?P<webhook>[^"]*)")?'
 )
 
+# And how it words those that we can test against the present, given these objects.
+_MODELLED = {
+    ResourceQuota: "exceeded quota|failed quota|status unknown for quota",
+    LimitRange: r"usage per (Container|Pod)|limit to request ratio|must be less than or equal to \S+ limit",
+    ServiceAccount: "service account",
+    PriorityClass: "PriorityClass",
+    RuntimeClass: "RuntimeClass",
+}
+
 
 class RefusalState(Enum):
     STANDS = auto()
     # It has been edited since, or is a default of the cluster that we cannot see.
     UNKNOWN = auto()
     GONE = auto()
+
+
+def is_modelled_refusal(failure: str, cluster: ClusterView) -> bool:
+    """Returns whether a forecast would find the refusal by itself, if it still stood."""
+    readable = (words for kind, words in _MODELLED.items() if kind not in cluster.partial)
+    return not _REFUSAL.search(failure) and any(re.search(words, failure) for words in readable)
 
 
 def reported_refusal(failure: str) -> Cause | None:

@@ -1,10 +1,13 @@
 """Which kinds are served, and which have /scale. Discovery needs no permission."""
 
+import re
 import time
 from http import HTTPStatus
+from urllib.parse import quote
 
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import Resource, api_root
+from webhook.model.autoscalers import ANY_VERSION
 from webhook.model.wire import Wire, decode
 
 _REMEMBER = 600.0
@@ -19,13 +22,33 @@ class _Resources(Wire, frozen=True):
     resources: tuple[_Entry, ...] = ()
 
 
+class _Version(Wire, frozen=True):
+    group_version: str
+
+
+class _Group(Wire, frozen=True):
+    versions: tuple[_Version, ...] = ()
+
+
 async def _entries(api: Api, api_version: str) -> tuple[_Entry, ...]:
     try:
+        if api_version.endswith(ANY_VERSION):
+            path = f"/apis/{quote(api_version.removesuffix(ANY_VERSION), safe='')}"
+            versions = decode(await api.call("GET", path), _Group).versions
+            return tuple(
+                [entry for version in versions for entry in await _entries(api, version.group_version)]
+            )
         return decode(await api.call("GET", api_root(api_version)), _Resources).resources
     except ApiError as error:
         if error.status == HTTPStatus.NOT_FOUND:
             return ()
         raise
+
+
+async def served_kinds(api: Api, api_version: str) -> frozenset[str]:
+    # The text comes from a file, and must not become some other path.
+    valid = re.fullmatch(r"([a-z0-9][a-z0-9.-]*/)?[a-z0-9]+", api_version)
+    return frozenset(entry.kind for entry in (await _entries(api, api_version) if valid else ()))
 
 
 async def as_served(api: Api, resource: Resource) -> Resource | None:

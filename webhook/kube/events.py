@@ -133,7 +133,12 @@ class _Series(Wire, frozen=True):
     last_observed_time: datetime
 
 
+class _Involved(Wire, frozen=True):
+    uid: str = ""
+
+
 class _Stored(Wire, frozen=True):
+    involved_object: _Involved = _Involved()
     reason: str = ""
     message: str = ""
     last_timestamp: datetime | None = None
@@ -153,3 +158,11 @@ async def warnings_on(api: Api, namespace: str, uid: str) -> list[tuple[str, str
     pages = api.pages(Resource("v1", "events").path(namespace), query)
     events = [decode(item, _Stored) async for page in pages for item in page.items or ()]
     return [(event.reason, event.message) for event in sorted(events, key=lambda event: -event.last_seen)]
+
+
+async def own_events(api: Api, namespace: str) -> dict[tuple[str, str], float]:
+    """Returns when Shortfall last recorded a Warning in the namespace, by its object's uid and its reason."""
+    query = {"fieldSelector": "reportingComponent=shortfall,type=Warning"}
+    pages = api.pages(Resource("v1", "events").path(namespace), query)
+    events = [decode(item, _Stored) async for page in pages for item in page.items or ()]
+    return {(e.involved_object.uid, e.reason): e.last_seen for e in sorted(events, key=lambda e: e.last_seen)}

@@ -7,11 +7,11 @@ from webhook.kube.client import Api
 from webhook.kube.resources import Resource
 from webhook.model.template import WireTemplate, read_template
 from webhook.model.wire import BaseMeta, Wire, decode
+from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
-from webhook.model.workloads.scalable import Workload
 from webhook.policy.verdict import Ruling, Verdict
 
-_REVISIONS = Resource("apps/v1", "controllerrevisions")
+REVISIONS = Resource("apps/v1", "controllerrevisions")
 
 
 class _Spec(Wire, frozen=True):
@@ -34,10 +34,10 @@ async def restores_controller_revision(change: Change, api: Api) -> bool:
     new, old = change.new, change.old
     if not (isinstance(new, PodOwner) and isinstance(old, PodOwner) and new.has_controller_revisions):
         return False
-    if not change.new_template and new.pod_labels == old.pod_labels:
+    if old.has_template(workload_of(new).template):
         return False
-    query = {"labelSelector": old.selector.as_query()} if isinstance(old, Workload) else {}
-    async for page in api.pages(_REVISIONS.path(new.namespace), query):
+    query = {"labelSelector": workload_of(old).selector.as_query()}
+    async for page in api.pages(REVISIONS.path(new.namespace), query):
         for item in page.items or ():
             owner = decode(item, _Owned).metadata.controller
             # Other owners keep data of any shape in theirs.

@@ -100,7 +100,7 @@ class Reflector:
         self._retry, self._yielder, self._liveness = timing.first_retry, Yielder(), WatchLiveness()
         self._stale_timer: asyncio.TimerHandle | None = None
         # The cluster does not serve this optional kind, which is the same as having none of it.
-        self._absent, self._appeared = False, asyncio.Event()
+        self.absent, self._appeared = False, asyncio.Event()
         # Listed once, or refused in a way that waiting will not fix.
         self.started = False
         self.fault = ""
@@ -125,9 +125,13 @@ class Reflector:
             except Exception as error:
                 await self._recover(error)
 
+    def look_again(self) -> None:
+        """Has a kind that was not served looked for now, and not at the next round."""
+        self._appeared.set()
+
     async def confirm(self) -> None:
         """Returns once the sink has all that was stored a second ago. The caller bounds the wait."""
-        if self._absent:
+        if self.absent:
             if await as_served(self._api, self.resource) is None:
                 return
             self._appeared.set()
@@ -157,14 +161,14 @@ class Reflector:
         while (served := await as_served(self._api, self.resource)) is None:
             for key in list(self._sink.keys()):
                 self._sink.remove(key)
-            self._absent, self.started, self._broken_since = True, True, None
+            self.absent, self.started, self._broken_since = True, True, None
             self._set_fault("")
-            self._appeared.clear()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._appeared.wait(), self._timing.silence)
-        if self._absent:
+            self._appeared.clear()
+        if self.absent:
             self._set_fault("not listed yet")
-        self.resource, self._absent = served, False
+        self.resource, self.absent = served, False
 
     async def _list(self) -> None:
         unseen = _Unseen()

@@ -1,14 +1,19 @@
 """The objects that admission consults before it lets a pod in."""
 
+import math
 from contextlib import suppress
 from typing import ClassVar, Self
 
 from msgspec import field
+from msgspec.structs import replace
 
 from webhook.model.labelled import Labelled, metadata_fields
+from webhook.model.pod_security import Standard
+from webhook.model.provenance import label_written
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Toleration
 from webhook.model.selector import Requirement
+from webhook.model.sharing import shared_labels
 from webhook.model.wire import Identity, Json, ManagedMeta, Meta, Record, Wire, decode
 
 _DEFAULT_TOLERATIONS = "scheduler.alpha.kubernetes.io/defaultTolerations"
@@ -36,11 +41,11 @@ class _QuotaSpec(Wire, frozen=True):
 
 
 class _Quota(Wire, frozen=True):
-    metadata: Identity
+    metadata: Meta
     spec: _QuotaSpec = _QuotaSpec()
 
 
-class ResourceQuota(Record, frozen=True, kw_only=True):
+class ResourceQuota(Labelled, frozen=True, kw_only=True):
     """A quota's spec. Its status follows that within moments, and usage comes from the indexed pods."""
 
     kind: ClassVar[str] = "ResourceQuota"
@@ -53,7 +58,7 @@ class ResourceQuota(Record, frozen=True, kw_only=True):
         meta, spec = quota.metadata, quota.spec
         plain = tuple(Requirement(key=scope, operator="Exists") for scope in spec.scopes)
         scopes = plain + spec.scope_selector.match_expressions
-        return cls(name=meta.name, namespace=meta.namespace, hard=spec.hard, scopes=scopes)
+        return cls(**metadata_fields(meta), hard=spec.hard, scopes=scopes)
 
 
 class Limit(Wire, frozen=True):
@@ -74,7 +79,7 @@ class _LimitRange(Wire, frozen=True):
     spec: _LimitRangeSpec = _LimitRangeSpec()
 
 
-class LimitRange(Record, frozen=True, kw_only=True):
+class LimitRange(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "LimitRange"
     limits: tuple[Limit, ...]
     changed: float
@@ -83,7 +88,16 @@ class LimitRange(Record, frozen=True, kw_only=True):
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _LimitRange)
         meta, limits = wire.metadata, wire.spec.limits or ()
-        return cls(name=meta.name, namespace=meta.namespace, limits=limits, changed=meta.changed)
+        return cls(**metadata_fields(meta), limits=limits, changed=meta.changed)
+
+    def as_written(self, old: Self | None) -> Self:
+        changed = old.changed if old and old.limits == self.limits else math.inf
+        return replace(super().as_written(old), changed=changed)
+
+    @property
+    def is_new(self) -> bool:
+        """Returns whether its limits have yet to be stored."""
+        return self.changed == math.inf
 
 
 class ServiceAccount(Record, frozen=True, kw_only=True):
@@ -147,7 +161,7 @@ class RuntimeClass(Record, frozen=True, kw_only=True):
 
 
 class _Namespace(Wire, frozen=True):
-    metadata: Meta
+    metadata: ManagedMeta
 
 
 class Namespace(Labelled, frozen=True, kw_only=True):
@@ -157,6 +171,10 @@ class Namespace(Labelled, frozen=True, kw_only=True):
     default_tolerations: tuple[Toleration, ...]
     # The first of its annotations that asks an admission plugin to change new pods.
     pod_annotation: str
+    # When its Pod Security level was set. A pod that is younger has passed that, or is exempt.
+    enforced_since: float
+    # It has labels that have yet to be stored.
+    relabelled: bool = False
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -170,4 +188,20 @@ class Namespace(Labelled, frozen=True, kw_only=True):
             deleting=meta.deletion_timestamp is not None,
             default_tolerations=tolerations,
             pod_annotation=next(filter(meta.annotations.get, _POD_ANNOTATIONS), ""),
+            enforced_since=label_written(meta, "pod-security.kubernetes.io/enforce"),
+        )
+
+    @property
+    def enforced(self) -> Standard | None:
+        return Standard.of(self.labels, "enforce")
+
+    def as_written(self, old: Self | None) -> Self:
+        """Returns it as an apply leaves it, which keeps the labels that others have set."""
+        labels = shared_labels({**(old.labels if old else {}), **self.labels})
+        same = old is not None and old.enforced == Standard.of(labels, "enforce")
+        return replace(
+            super().as_written(old),
+            labels=labels,
+            enforced_since=old.enforced_since if old and same else math.inf,
+            relabelled=old is None or old.labels != labels,
         )

@@ -1,21 +1,77 @@
 """What changes the number of replicas, or of nodes, without being asked."""
 
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
+
+from msgspec.structs import replace
 
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.wire import Condition, Json, Meta, Record, Wire, condition, decode
+
+# After a group, it asks discovery about all the versions of that group.
+ANY_VERSION = "/*"
+
+
+class ScaleTarget(NamedTuple):
+    """What an HPA scales. Its controller ignores the version."""
+
+    group: str
+    kind: str
+    name: str
+
+    @classmethod
+    def of(cls, api_version: str, kind: str, name: str) -> "ScaleTarget":
+        return cls(api_version.rpartition("/")[0], kind, name)
+
+    @property
+    def discovery_key(self) -> tuple[str, str]:
+        return f"{self.group}{ANY_VERSION}", self.kind
+
+
+class Utilization(NamedTuple):
+    """A metric that is a share of the requests of one container, or with no container named, of all."""
+
+    resource: str
+    container: str = ""
 
 
 class _Target(Wire, frozen=True):
     kind: str
     name: str
-    api_version: str = "apps/v1"
+    api_version: str = ""
+
+
+class _MetricTarget(Wire, frozen=True):
+    average_utilization: int | None = None
+    average_value: str | float | None = None
+
+
+class _ResourceMetric(Wire, frozen=True):
+    name: str = ""
+    container: str = ""
+    target: _MetricTarget = _MetricTarget()
+
+
+class _Metric(Wire, frozen=True):
+    resource: _ResourceMetric | None = None
+    container_resource: _ResourceMetric | None = None
 
 
 class _Spec(Wire, frozen=True):
     scale_target_ref: _Target
     max_replicas: int
     min_replicas: int = 1
+    metrics: tuple[_Metric, ...] = ()
+
+    @property
+    def utilizations(self) -> tuple[Utilization, ...]:
+        if not self.metrics:
+            return (Utilization("cpu"),)
+        sources = filter(None, (metric.resource or metric.container_resource for metric in self.metrics))
+        return tuple(
+            Utilization(source.name, source.container)
+            for source in sources
+            if source.target.average_utilization is not None and source.target.average_value is None
+        )
 
 
 class _Status(Wire, frozen=True):
@@ -30,24 +86,35 @@ class _Autoscaler(Wire, frozen=True):
 
 class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
     kind: ClassVar[str] = "HorizontalPodAutoscaler"
-    # Kind and name; None for a target outside the apps group.
-    target: tuple[str, str] | None
+    target: ScaleTarget
     minimum: int
     maximum: int
     # It has metrics, so it also overrides counts inside its range.
     measuring: bool
+    utilizations: tuple[Utilization, ...]
+    # How many metrics it has in all.
+    metrics: int
+    # What its controller said when it last failed to read the target's scale.
+    scale_failure: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Autoscaler)
-        target = wire.spec.scale_target_ref
+        target, able = wire.spec.scale_target_ref, condition(wire.status.conditions, "AbleToScale")
         return cls(
             **metadata_fields(wire.metadata),
-            target=(target.kind, target.name) if target.api_version.startswith("apps/") else None,
+            target=ScaleTarget.of(target.api_version, target.kind, target.name),
             minimum=wire.spec.min_replicas,
             maximum=wire.spec.max_replicas,
             measuring=condition(wire.status.conditions, "ScalingActive").status == "True",
+            utilizations=wire.spec.utilizations,
+            metrics=len(wire.spec.metrics) or 1,
+            scale_failure=able.message if able.reason == "FailedGetScale" else "",
         )
+
+    def as_written(self, old: Self | None) -> Self:
+        failure = old.scale_failure if old and old.target == self.target else ""
+        return replace(super().as_written(old), scale_failure=failure)
 
     @property
     def scaled_object(self) -> str:

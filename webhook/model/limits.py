@@ -35,7 +35,7 @@ def _sizes(record: Labelled) -> Iterator[tuple[int, int, str]]:
     if isinstance(record, PodDisruptionBudget) and record.spec.selector:
         yield record.spec.selector.size, MAX_LABELS, "requirements in its selector"
     elif isinstance(record, UnscaledWorkload):
-        yield len(record.pod_labels), MAX_LABELS, "labels in its pod template"
+        yield from _sizes(record.as_workload)
     elif isinstance(record, Workload):
         yield len(record.template.labels), MAX_LABELS, "labels in its pod template"
         yield record.selector.size, MAX_LABELS, "requirements in its selector"

@@ -15,7 +15,7 @@ from webhook.model.pod import Pod
 from webhook.model.pod_status import Crash, PodProblem, Reason
 
 # A crash loop is Ready for a moment at each restart, so a pod that has crashed twice must stay up this long.
-_PROBATION = 30
+PROBATION = 30
 
 
 def may_be_starting(pod: Pod) -> bool:
@@ -52,7 +52,7 @@ def is_down_after_crash(pod: Pod) -> bool:
 
 
 def current_crash(
-    pod: Pod, now: float, probation: float = _PROBATION, *, repeated: bool | None = None
+    pod: Pod, now: float, probation: float = PROBATION, *, repeated: bool | None = None
 ) -> Crash | None:
     """Returns the crash that the pod has yet to get over.
 

@@ -1,8 +1,10 @@
 """What an object's metadata says about where it came from."""
 
+import math
+
 import msgspec
 
-from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Present, Wire, decode
+from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Present, Wire, decode, seconds
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # The annotation or label in which each tool names its release, and the field manager that it usually has.
@@ -77,3 +79,15 @@ def tools_behind(entry: ManagedFields) -> list[str]:
     """Returns the usual names of the release tools whose marks this field manager has written."""
     written = decode(entry.fields_v1, _Fields).metadata
     return [tool for key, tool in RELEASE_MARKS.items() if f"f:{key}" in written.annotations | written.labels]
+
+
+def label_written(meta: ManagedMeta, prefix: str) -> float:
+    """Returns the latest that a label with this prefix can have been written; infinity if nothing tells."""
+    if not any(key.startswith(prefix) for key in meta.labels):
+        return math.inf
+    times = (
+        seconds(entry.time)
+        for entry in meta.managed_fields
+        if any(key.startswith(f"f:{prefix}") for key in decode(entry.fields_v1, _Fields).metadata.labels)
+    )
+    return max(times, default=0) or math.inf

@@ -24,7 +24,8 @@ class Labels(dict[str, str]):
 
 
 def fingerprint(value: object) -> bytes:
-    return blake2b(_encode(value), digest_size=16).digest()
+    # With a sixteenth byte, Python would allocate 64 bytes for each and not 48.
+    return blake2b(_encode(value), digest_size=15).digest()
 
 
 def shared(value: T, compact: Callable[[T], T] = lambda value: value) -> T:

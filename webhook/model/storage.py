@@ -150,8 +150,7 @@ class StorageClass(Record, frozen=True, kw_only=True):
     default: bool
     created: float
     nodes: NodeSelector | None
-    # False for a class whose volumes are all made by hand.
-    provisions: bool
+    provisioner: str
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -164,8 +163,13 @@ class StorageClass(Record, frozen=True, kw_only=True):
             default=any(meta.annotations.get(flag) == "true" for flag in flags),
             created=seconds(meta.creation_timestamp),
             nodes=NodeSelector(node_selector_terms=terms) if terms else None,
-            provisions=wire.provisioner != "kubernetes.io/no-provisioner",
+            provisioner=wire.provisioner,
         )
+
+    @property
+    def provisions(self) -> bool:
+        """Returns False for a class whose volumes are all made by hand."""
+        return self.provisioner != "kubernetes.io/no-provisioner"
 
 
 class _DriverSpec(Wire, frozen=True):

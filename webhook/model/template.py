@@ -5,6 +5,7 @@ import re
 import msgspec
 from msgspec.structs import replace
 
+from webhook.model.pod_security import Violation, violations_of
 from webhook.model.podspec import PodSpec, shared_spec
 from webhook.model.sharing import Labels, fingerprint, shared_labels
 from webhook.model.wire import Meta, Wire, decode
@@ -43,15 +44,18 @@ class Template(msgspec.Struct, frozen=True, gc=False):
     unknown_field: str = ""
     # By its images.
     runs_cluster_autoscaler: bool = False
+    violations: tuple[Violation, ...] = ()
 
 
-def read_template(template: WireTemplate) -> Template:
+def read_template(template: WireTemplate, at: str = "spec.template") -> Template:
+    """Raises ValueError, with the path of the field below `at`, for a spec of the wrong shape."""
     meta = template.metadata
     try:
         whole, spec = msgspec.json.decode(template.spec, type=dict), decode(template.spec, PodSpec)
+        violations = violations_of(template.spec, meta.annotations)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
-        raise ValueError(f"{problem} - at `$.spec.template.spec{path or '`'}") from error
+        raise ValueError(f"{problem} - at `$.{at}.spec{path or '`'}") from error
     labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
     settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
     return Template(
@@ -61,6 +65,7 @@ def read_template(template: WireTemplate) -> Template:
         opt_in=fingerprint(
             ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)
         ),
+        violations=violations,
         unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
         runs_cluster_autoscaler=any(
             "cluster-autoscaler" in str(container.get("image")) for container in whole.get("containers", ())

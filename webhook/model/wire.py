@@ -132,7 +132,9 @@ def condition(conditions: tuple[Condition, ...] | None, name: str) -> Condition:
     return _ABSENT
 
 
+@lru_cache(maxsize=256)
 def seconds(moment: datetime | None) -> float:
+    """Returns the Unix time. A workload's pods arrive together and mostly agree on it, so they share one number."""
     return moment.timestamp() if moment else 0.0
 
 

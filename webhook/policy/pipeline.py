@@ -26,7 +26,8 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge, require_within_limits
 from webhook.model.wire import Reference
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.kinds import workload_of
+from webhook.model.workloads.owner import PodOwner
 from webhook.policy.question import Question, before
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope, scope_in
@@ -49,7 +50,10 @@ class _Pipeline:
     def __init__(self, question: Question, policy: Policy) -> None:
         self._question, self._policy, self._run = question, policy, Run()
         written = [change.new for change in question.changes]
-        self._after = Facts(question.cluster, question.now, question.scalable, written)
+        self._after = Facts(
+            question.cluster, question.now, question.scalable, written, for_auditor=question.asked_by_person
+        )
+        self._written_kinds = set(map(type, written))
         self._asked = {record.reference: record for record in question.targets}
         self._scopes: dict[Reference, Scope] = {}
         self._earlier: dict[Reference, list[Finding] | None] = {}
@@ -86,12 +90,15 @@ class _Pipeline:
     def _affected(self, change: Change) -> dict[Reference, Labelled]:
         found: list[Labelled] = []
         for kind, affected in AFFECTED.items():
-            checks = [c for c in state_checks_of(kind) if self._scope(change.new).runs(c.id)]
+            checks = [c for c in state_checks_of(kind) if self._is_asked_of(c, change)]
             with self._run.guarding((check.id for check in checks), change.new):
                 found += affected(change, self._after) if checks else ()
                 for check in checks:
                     found += check.also_affected(change, self._after) if check.also_affected else ()
         return {record.reference: record for record in found}
+
+    def _is_asked_of(self, check: StateCheck, change: Change) -> bool:
+        return isinstance(change.new, check.caused_by) and self._scope(change.new).runs(check.id)
 
     def _judge(self, record: Labelled, causes: list[Change], own: Change | None) -> None:
         """Gives a verdict to each finding on one object.
@@ -106,7 +113,7 @@ class _Pipeline:
         def wanted(check: StateCheck) -> bool:
             writes = (c for c in causes if check.caused_by_others or c is own)
             return (asked and self._scope(record).runs(check.id)) or any(
-                self._scope(c.new).runs(check.id) for c in writes
+                self._is_asked_of(check, c) for c in writes
             )
 
         for check, finding in self._run.of_state(target, wanted) if asked or causes else ():
@@ -118,7 +125,8 @@ class _Pipeline:
         if own:
             for finding in self._run.of_change(own, target, self._scope(record).runs):
                 self._rule([(finding, own)], target)
-        if self._question.asked_by_person and (asked or causes) and _gets_new_pods(record, own):
+        told_all = self._question.asked_by_person and self._question.tells_omissions
+        if told_all and (asked or causes) and _gets_new_pods(record, own):
             runs = self._scope(record).runs
             omissions = (o._replace(checks=tuple(filter(runs, o.checks))) for o in omissions_in(target))
             self._omissions += [(record, omission) for omission in omissions if omission.checks]
@@ -126,13 +134,14 @@ class _Pipeline:
     def _as_told(self, check: StateCheck, finding: Finding, change: Change, target: Target) -> Finding | None:
         """Returns the finding as the author of a write hears it; None if it is not that write's doing."""
         own = target.record is change.new
-        if Audience.WRITER not in finding.audience or not (own or check.caused_by_others):
+        may_cause = (own or check.caused_by_others) and isinstance(change.new, check.caused_by)
+        if not (may_cause and Audience.WRITER in finding.audience):
             return None
         told = check.on_write(finding, change, target)
         if told is None:
             return None
         if self._question.asked_by_person:
-            told = replace(told, hold=Hold.NEVER)
+            told = replace(told, hold=Hold.NEVER, note=finding.note)
         # Asking again about the state before is a second forecast, so it is done only where it decides something.
         if (own and not self._scope(change.new).denies(check.id)) or resumes_relabelled(change, self._after):
             return told
@@ -153,7 +162,7 @@ class _Pipeline:
                 self._before.cluster.seen(reference.kind, reference.namespace).get(reference.name),
             )
             stood = (
-                run.of_state(Target(old, self._before, target.assumed), lambda c: c.caused_by_others)
+                run.of_state(Target(old, self._before, target.assumed), self._may_be_caused)
                 if isinstance(old, Labelled)
                 else []
             )
@@ -165,6 +174,11 @@ class _Pipeline:
                 None if run.failures else [f for _, f in stood if Audience.WRITER in f.audience]
             )
         return self._earlier[reference]
+
+    def _may_be_caused(self, check: StateCheck) -> bool:
+        return check.caused_by_others and any(
+            issubclass(kind, check.caused_by) for kind in self._written_kinds
+        )
 
     def _rule(self, versions: Sequence[tuple[Finding, Change | None]], target: Target) -> None:
         """Keeps the strongest ruling on a finding, which each write that causes it may hear differently."""
@@ -206,4 +220,9 @@ def _weight(ruling: Ruling) -> tuple[bool, int]:
 
 def _gets_new_pods(record: Labelled, change: Change | None) -> bool:
     shrinks = change is not None and change.added < 0 and not change.new_template
-    return isinstance(record, Workload) and is_judged(record) and record.replicas > 0 and not shrinks
+    return (
+        isinstance(record, PodOwner)
+        and is_judged(record)
+        and not shrinks
+        and (workload_of(record).replicas > 0 or record.runs_on_each_node)
+    )

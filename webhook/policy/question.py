@@ -25,6 +25,8 @@ class Question(msgspec.Struct, frozen=True, kw_only=True):
     # A person is waiting for the whole answer: nothing is held, each finding is assessed, and omissions are told.
     asked_by_person: bool = False
     knows_nodes: bool = True
+    # False where a person's question is asked for them, and nobody reads what was left out.
+    tells_omissions: bool = True
 
 
 def with_change(cluster: ClusterView, change: Change) -> tuple[Overlay, Change]:

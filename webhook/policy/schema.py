@@ -1,6 +1,6 @@
 """The policy file."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -18,6 +18,7 @@ RELEASE_MANAGERS = (
 Mode = Literal["disabled", "audit", "warn", "deny"]
 Setting = Literal["disabled", "audit", "warn", "deny", "fix"]
 NodeAutoscaler = Literal["auto"] | bool
+Message = Annotated[str, msgspec.Meta(max_length=1000)]
 
 
 class Strict(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
@@ -39,6 +40,11 @@ class LabelSelector(Strict, frozen=True):
     match_expressions: tuple[Expression, ...] = ()
 
 
+class Exempt(Strict, frozen=True):
+    users: tuple[str, ...] = ()
+    groups: tuple[str, ...] = ()
+
+
 class Override(Strict, frozen=True):
     # All of these three that are set must match.
     namespaces: tuple[str, ...] | None = None
@@ -48,11 +54,9 @@ class Override(Strict, frozen=True):
     checks: dict[str, Setting] = {}
     node_autoscaler: NodeAutoscaler | None = None
     allow_ignore: bool | None = None
-
-
-class Exempt(Strict, frozen=True):
-    users: tuple[str, ...] = ()
-    groups: tuple[str, ...] = ()
+    message: Message | None = None
+    # In addition to those who are exempt everywhere.
+    exempt: Exempt = Exempt()
 
 
 class Policy(Strict, frozen=True):
@@ -60,6 +64,8 @@ class Policy(Strict, frozen=True):
     checks: dict[str, Setting] = {}
     overrides: tuple[Override, ...] = ()
     exempt: Exempt = Exempt()
+    # The administrator's own words, which end every denial.
+    message: Message = ""
     node_autoscaler: NodeAutoscaler = "auto"
     # Whether `shortfall/ignore` also lifts a denial.
     allow_ignore: bool = False

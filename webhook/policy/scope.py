@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 import msgspec
 
+from webhook.checks.registry import BY_ID
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.demand import Assumptions
 from webhook.model.admission_objects import Namespace
 from webhook.model.labelled import Labelled
 from webhook.model.selector import Requirement, Selector
-from webhook.policy.schema import LabelSelector, Mode, NodeAutoscaler, Override, Policy, Setting
+from webhook.policy.schema import Exempt, LabelSelector, Mode, NodeAutoscaler, Override, Policy, Setting
 
 
 class Rule(NamedTuple):
@@ -31,9 +32,15 @@ class Scope(msgspec.Struct, kw_only=True):
     ignored: frozenset[str]
     # False if the namespace is not in the index, so that a rule or an annotation on it may have been missed.
     complete: bool
+    message: str
+    # Those of its overrides.
+    exemptions: list[Exempt]
 
     def rule(self, check: str) -> Rule:
-        return self.by_check.get(check, self.default)
+        if check in self.by_check:
+            return self.by_check[check]
+        lenient = self.default.mode == "deny" and check in BY_ID and not BY_ID[check].denied_by_mode
+        return self.default._replace(mode="warn") if lenient else self.default
 
     def assumptions(self, *, knows_nodes: bool = True) -> Assumptions:
         return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler, knows_nodes)
@@ -56,7 +63,9 @@ class Scope(msgspec.Struct, kw_only=True):
         self.by_check = {
             check: rule
             for check, rule in self.by_check.items()
-            if rule.mode == "disabled" or (rule.fix and mode in ("warn", "deny"))
+            if rule.mode == "disabled"
+            or (rule.fix and mode in ("warn", "deny"))
+            or _is_opt_in(check, rule, mode)
         }
 
     def set_checks(self, checks: Mapping[str, Setting], prefix: str) -> None:
@@ -64,6 +73,11 @@ class Scope(msgspec.Struct, kw_only=True):
             self.by_check[check] = Rule(
                 "warn" if setting == "fix" else setting, f"{prefix}checks.{check}", setting == "fix"
             )
+
+
+def _is_opt_in(check: str, rule: Rule, mode: Mode) -> bool:
+    """Returns whether the rule names for denial a check that the stricter mode alone would only warn of."""
+    return rule.mode == mode == "deny" and not BY_ID[check].denied_by_mode
 
 
 def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> Scope:
@@ -74,6 +88,8 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
         holds=bool(policy.release_managers),
         ignored=frozenset(record.ignored + (namespace.ignored if namespace else ())),
         complete=namespace is not None,
+        message=policy.message,
+        exemptions=[],
     )
     scope.set_checks(policy.checks, "")
     labels = namespace.labels if namespace else {"kubernetes.io/metadata.name": record.namespace}
@@ -86,6 +102,9 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
                 scope.node_autoscaler = override.node_autoscaler
             if override.allow_ignore is not None:
                 scope.allow_ignore = override.allow_ignore
+            if override.message is not None:
+                scope.message = override.message
+            scope.exemptions.append(override.exempt)
     return scope
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webhook.checks.change import Change, Writer
+from webhook.checks.check import LIMITS
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding, Hold
 from webhook.cluster.view import ClusterView, Unreadable
@@ -16,6 +17,7 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Rule, Scope
 
@@ -45,9 +47,12 @@ class Ruling(NamedTuple):
         )
 
 
-def is_exempt(writer: Writer, policy: Policy) -> bool:
-    return any(fnmatchcase(writer.user, glob) for glob in policy.exempt.users) or any(
-        fnmatchcase(group, glob) for group in writer.groups for glob in policy.exempt.groups
+def is_exempt(writer: Writer, policy: Policy, scope: Scope | None = None) -> bool:
+    """Returns whether the writer is exempt everywhere, or by an override in that scope."""
+    return any(
+        any(fnmatchcase(writer.user, glob) for glob in exempt.users)
+        or any(fnmatchcase(group, glob) for group in writer.groups for glob in exempt.groups)
+        for exempt in (policy.exempt, *(scope.exemptions if scope else ()))
     )
 
 
@@ -93,6 +98,9 @@ def may_deny(finding: Finding, target: Target, change: Change | None) -> bool:
     """Returns whether the finding may refuse the change, or without a change, the target's creation."""
     if not (finding.certain and finding.worse) or finding.note or target.record.owner:
         return False
+    # Its pods may be meant for nodes, or a quota, that come later.
+    if isinstance(target.record, UnscaledWorkload):
+        return False
     try:
         return change is None or _may_refuse(change, target)
     except (Unreadable, TimeoutError):
@@ -104,6 +112,7 @@ def _may_refuse(change: Change, target: Target) -> bool:
     if (
         new.owner
         or writer.is_kubernetes
+        or isinstance(new, LIMITS)
         or (isinstance(target.record, Workload) and target.record is not new)
     ):
         return False

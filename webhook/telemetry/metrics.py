@@ -1,13 +1,32 @@
 """Every metric that Shortfall exports."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-# Namespace, name, reason and the time of the last progress.
-Stalls = Callable[[], Iterable[tuple[str, str, str, float]]]
+
+class StalledWorkload(NamedTuple):
+    kind: str
+    namespace: str
+    name: str
+    reason: str
+    # The time of the last progress.
+    since: float
+
+
+class OpenFinding(NamedTuple):
+    check: str
+    kind: str
+    namespace: str
+    name: str
+    severity: str
+
+
+Stalls = Callable[[], Iterable[StalledWorkload]]
 
 
 class Metrics:
@@ -45,14 +64,25 @@ class Metrics:
         )
         self.leader = gauge("annotator_leader", "1 while this annotator is the one that writes.")
         self.mark_writes = counter("mark_writes", "Writes of stall marks.", "result")
+        self.audits = counter("audits", "Background audits of one namespace.", "result")
+        self.report_writes = counter("report_writes", "Writes of policy reports.", "result")
         self.held = gauge("held_objects", "Objects whose held findings await their recheck.")
+
+    def report_findings(
+        self,
+        findings: Callable[[], Iterable[OpenFinding]],
+        omitted_from_reports: Callable[[], int],
+        leading: Callable[[], bool],
+        most: int,
+    ) -> None:
+        self.registry.register(_FindingCollector(findings, omitted_from_reports, leading, most))
 
     def report_stalls(self, stalls: Stalls) -> None:
         self.registry.register(_StallCollector(stalls))
 
 
 class _StallCollector(Collector):
-    """Reads the stalls at each scrape, so that a Deployment's series ends with its stall."""
+    """Reads the stalls at each scrape, so that a workload's series ends with its stall."""
 
     def __init__(self, stalls: Stalls) -> None:
         self._stalls = stalls
@@ -65,7 +95,40 @@ class _StallCollector(Collector):
         since = GaugeMetricFamily(
             "shortfall_deployment_stalled_since_seconds", "Unix time of its last progress.", labels=labels
         )
-        for namespace, name, reason, moment in self._stalls():
-            stalled.add_metric((namespace, name, reason), 1)
-            since.add_metric((namespace, name, reason), moment)
-        return stalled, since
+        of_any_kind = GaugeMetricFamily(
+            "shortfall_workload_stalled", "1 for each stalled workload.", labels=("kind", *labels)
+        )
+        for kind, namespace, name, reason, moment in self._stalls():
+            of_any_kind.add_metric((kind, namespace, name, reason), 1)
+            if kind == "Deployment":
+                stalled.add_metric((namespace, name, reason), 1)
+                since.add_metric((namespace, name, reason), moment)
+        return stalled, since, of_any_kind
+
+
+@dataclass(eq=False)
+class _FindingCollector(Collector):
+    """Reads the background audit at each scrape. Only its leader has series."""
+
+    findings: Callable[[], Iterable[OpenFinding]]
+    omitted_from_reports: Callable[[], int]
+    leading: Callable[[], bool]
+    most: int
+
+    def collect(self) -> Iterable[GaugeMetricFamily]:
+        leads = self.leading()
+        series = list(dict.fromkeys(self.findings())) if leads else []
+        standing = GaugeMetricFamily(
+            "shortfall_open_findings", "1 for each finding that stands.", labels=OpenFinding._fields
+        )
+        for labels in series[: self.most]:
+            standing.add_metric(labels, 1)
+        omitted = GaugeMetricFamily(
+            "shortfall_omitted_findings", "Open findings that a cap leaves out.", labels=["from"]
+        )
+        omitted.add_metric(["metrics"], len(series[self.most :]))
+        omitted.add_metric(["reports"], self.omitted_from_reports() if leads else 0)
+        leader = GaugeMetricFamily(
+            "shortfall_audit_leader", "1 while this replica is the one that audits.", leads
+        )
+        return standing, omitted, leader

@@ -123,7 +123,7 @@ def _workload(workload: Workload, budget: PodDisruptionBudget, cluster: ClusterV
 
     if workload.deleting or not (matched or (from_template and not live)):
         return None
-    autoscaler = cluster.autoscaler_of(workload) if workload.replicas else None
+    autoscaler = _autoscaler_over(workload, cluster) if workload.replicas else None
     return Member(
         kind=workload.kind,
         name=workload.name,
@@ -134,6 +134,17 @@ def _workload(workload: Workload, budget: PodDisruptionBudget, cluster: ClusterV
         autoscaler=autoscaler,
         label_sets=(tuple(matched) or (workload.template.labels,)) if workload.replicas else (),
     )
+
+
+def _autoscaler_over(workload: Workload, cluster: ClusterView) -> HorizontalPodAutoscaler | None:
+    """Returns its own HPA, or else that of a custom kind, such as a Rollout, whose only running revision it is."""
+    owner, namespace = workload.owner, workload.namespace
+    if (own := cluster.autoscaler_of(workload)) or owner is None:
+        return own
+    if (autoscaler := cluster.autoscaler_of_owner(namespace, owner)) is None:
+        return None
+    others = (other for other in cluster.all(type(workload), namespace) if other.uid != workload.uid)
+    return None if any(other.owner == owner and other.replicas for other in others) else autoscaler
 
 
 def _unscaled(
@@ -178,12 +189,21 @@ def _other(
         known = budget.spec.needs_scale and has_scale(owner, scalable)
         support = Support.SCALE if known else Support.NO_SCALE
         scale = len(cluster.pods.active_by_owner[owner.uid]) if known else 0
+    now = floor = Count(len(running), scale)
+    autoscaler = cluster.autoscaler_of_owner(budget.namespace, owner) if owner and running else None
+    if owner and autoscaler and len(running) == len(cluster.pods.active_by_owner[owner.uid]):
+        now, floor = (
+            Count(n, scale and n) for n in (autoscaler.settle(len(running)), max(1, autoscaler.minimum))
+        )
+    else:
+        autoscaler = None
     return Member(
         kind=owner.kind if owner else "Pod",
         name=owner.name if owner else min(pod.name for pod in running),
         support=support,
-        now=Count(len(running), scale),
-        floor=Count(len(running), scale),
+        now=now,
+        floor=floor,
+        autoscaler=autoscaler,
         label_sets=tuple({pod.labels for pod in running}),
         counted=owner is None or (budget.spec.needs_scale and support is Support.NO_SCALE),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from webhook.cluster.view import ClusterView
+from webhook.model.autoscalers import ANY_VERSION, ScaleTarget
 from webhook.model.pod import Pod
 from webhook.model.wire import Owner
 from webhook.model.workloads.scalable import Workload
@@ -14,9 +15,9 @@ Scalable = Mapping[tuple[str, str], bool]
 class UnknownOwner(Exception):
     """Discovery must be asked about this kind; the caller does so and tries again."""
 
-    def __init__(self, owner: Owner) -> None:
-        super().__init__(f"{owner.kind} in {owner.api_version}")
-        self.key = (owner.api_version, owner.kind)
+    def __init__(self, api_version: str, kind: str) -> None:
+        super().__init__(f"{kind} in {api_version.removesuffix(ANY_VERSION)}")
+        self.key = (api_version, kind)
 
 
 def by_owner(pods: Iterable[Pod], cluster: ClusterView) -> dict[str, tuple[Owner | None, list[Pod]]]:
@@ -44,5 +45,15 @@ def staying(pods: Iterable[Pod], cluster: ClusterView) -> Iterator[Pod]:
 
 def has_scale(owner: Owner, scalable: Scalable) -> bool:
     if (owner.api_version, owner.kind) not in scalable:
-        raise UnknownOwner(owner)
+        raise UnknownOwner(owner.api_version, owner.kind)
     return scalable[owner.api_version, owner.kind]
+
+
+def pods_under(target: ScaleTarget, namespace: str, cluster: ClusterView) -> Iterator[Pod]:
+    """Yields the active pods of an object of a custom kind, which it owns itself or through ReplicaSets."""
+    sets = (cluster.by_uid(uid) for uid in cluster.custom_revisions[namespace])
+    makers = [(replica_set.uid, replica_set.owner) for replica_set in sets if replica_set]
+    makers += [(uid, next(iter(cluster.pods_of(uid))).owner) for uid in cluster.pods.custom_owners[namespace]]
+    for uid, owner in makers:
+        if owner and (owner.group, owner.kind, owner.name) == target:
+            yield from cluster.pods_of(uid)

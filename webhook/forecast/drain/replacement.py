@@ -29,6 +29,7 @@ from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload, ordinal_of
 from webhook.model.workloads.state import REVISION_LABEL
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 _NO_CONTROLLER = Cause(
     "it has no controller to recreate it", "run it under a Deployment or a StatefulSet", Basis.SPECS
@@ -87,7 +88,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     new, ordinal = _next_pod(pod, creator, cluster)
     new = replace(new, spec=_with_claims(new.spec, pod.claims))
     refusal = refusal_of(new, cluster) or last_refusal(
-        creator if isinstance(creator, Workload) else None, cluster
+        creator if isinstance(creator, Workload) and not new.probed else None, cluster
     )
     siblings = (
         [
@@ -117,6 +118,10 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         (
             refusal and Basis.REPORT in refusal.basis,
             f"the refusal of the last pod of {title} may be out of date",
+        ),
+        (
+            refusal and refusal.basis & (Basis.POD_SECURITY | Basis.PROBE | Basis.CHOICE),
+            f"the controller of {title} may get another answer from admission",
         ),
     )
     return Replacement(
@@ -163,6 +168,9 @@ def shared_attachments(replacement: Replacement, cluster: ClusterView) -> list[s
 
 def _next_pod(pod: Pod, creator: PodOwner | None, cluster: ClusterView) -> tuple[NewPod, int | None]:
     """Returns the pod that comes in this one's place, and its ordinal if it has one."""
+    if isinstance(creator, UnscaledWorkload) and creator.as_workload.replicas:
+        new = new_pod(creator.as_workload.state(cluster), cluster)
+        return replace(new, labels=pod.labels), None
     if not isinstance(creator, Workload):
         return copy_of(pod), None
     state, name = creator.state(cluster), pod.name.rstrip()

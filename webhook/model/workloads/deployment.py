@@ -30,6 +30,7 @@ class Deployment(Workload, frozen=True, kw_only=True):
     kind: ClassVar[str] = "Deployment"
     plural: ClassVar[str] = "deployments"
     short_name: ClassVar[str] = "deploy"
+    reports_refusals: ClassVar[bool] = True
     has_replica_sets: ClassVar[bool] = True
     tracks_revisions: ClassVar[bool] = True
 

@@ -24,3 +24,10 @@ _INDEXED = {(kind.api_version, kind.kind) for kind in POD_OWNERS}
 def is_indexed(owner: Owner) -> bool:
     """Returns whether the owner is of a kind that the index holds."""
     return (owner.api_version, owner.kind) in _INDEXED
+
+
+def workload_of(owner: PodOwner) -> Workload:
+    """Returns the owner as a template and a count, whether or not its kind has one."""
+    counted = owner.as_workload if isinstance(owner, UnscaledWorkload) else owner
+    assert isinstance(counted, Workload), "every owner is one of the two sorts"
+    return counted

@@ -3,6 +3,7 @@
 from sys import intern
 from typing import Any, ClassVar, Self
 
+from webhook.model.autoscalers import ScaleTarget
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.provenance import release_of
 from webhook.model.sharing import Labels
@@ -13,6 +14,7 @@ from webhook.model.wire import Meta, Owner
 class PodOwner(Labelled, frozen=True, kw_only=True):
     api_version: ClassVar[str] = "apps/v1"
     plural: ClassVar[str]
+    short_name: ClassVar[str]
     # Its earlier templates are kept in ControllerRevisions.
     has_controller_revisions: ClassVar[bool] = False
     # Each of its pods belongs to one node, and goes when that node does.
@@ -28,6 +30,11 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     def pod_labels(self) -> Labels:
         """Returns the labels in its pod template."""
         raise NotImplementedError
+
+    @property
+    def scale_target(self) -> ScaleTarget:
+        """Returns what an HPA would have to name to scale it."""
+        return ScaleTarget.of(self.api_version, self.kind, self.name)
 
     @property
     def rolling(self) -> bool:
@@ -50,8 +57,7 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
         return None
 
     def has_template(self, template: Template) -> bool:
-        """Returns whether that is its template, as far as the record keeps one."""
-        return template.labels == self.pod_labels
+        raise NotImplementedError
 
     def stripped(self) -> Self:
         """Returns the part of it that the index keeps."""

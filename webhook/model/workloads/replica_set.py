@@ -18,6 +18,7 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
     kind: ClassVar[str] = "ReplicaSet"
     plural: ClassVar[str] = "replicasets"
     short_name: ClassVar[str] = "rs"
+    reports_refusals: ClassVar[bool] = True
 
     revision: int | None
     # The Deployment's replicas, and those plus its surge, when it last resized this set.

@@ -10,12 +10,13 @@ from webhook.model.selector import Selector
 from webhook.model.sharing import Labels, interned
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.template import Template, WireTemplate, read_template
-from webhook.model.wire import Condition, ManagedMeta, Wire, condition, seconds
+from webhook.model.wire import Condition, ManagedMeta, Meta, Wire, condition, seconds
 from webhook.model.workloads.owner import PodOwner, owner_fields
 from webhook.model.workloads.state import Dependents, Revision, WorkloadState
 from webhook.model.workloads.strategy import ON_DELETE, RollingLimits, Strategy
 
 DEFAULT_DEADLINE = 600
+DEADLINE_ANNOTATION = "shortfall/progress-deadline-seconds"
 
 
 class WorkloadSpec(Wire, frozen=True):
@@ -40,13 +41,16 @@ class WireWorkload(Wire, frozen=True):
 class Workload(PodOwner, frozen=True, kw_only=True):
     """The defaults describe a controller that makes all its pods at once, and never replaces one."""
 
-    short_name: ClassVar[str]
     # Each revision is a ReplicaSet, which makes the pods and reports what refuses them.
     has_replica_sets: ClassVar[bool] = False
     # Each pod has an ordinal, which decides its name, its claims and when it is removed.
     has_ordinals: ClassVar[bool] = False
     # `state` can tell which template each pod came from.
     tracks_revisions: ClassVar[bool] = False
+    # The quota key of an object that its controller has to create before any pod, if there is always one.
+    creates_first: ClassVar[str] = ""
+    # A refused pod shows in a ReplicaFailure condition, and not only in an Event.
+    reports_refusals: ClassVar[bool] = False
 
     version: str
     created: float
@@ -108,6 +112,11 @@ class Workload(PodOwner, frozen=True, kw_only=True):
         """Returns whether a scale-down deletes the claims of the pods that it removes."""
         return False
 
+    @property
+    def revision_label(self) -> str:
+        """Returns the start of a label's value that its controller completes with a hash, or all of it if known."""
+        return ""
+
     def has_template(self, template: Template) -> bool:
         return template.digest == self.template.digest
 
@@ -155,6 +164,12 @@ def workload_fields(workload: WireWorkload) -> dict[str, Any]:
         "failure": failure.message if failure.reason == "FailedCreate" else "",
         "failing_since": seconds(failure.last_transition_time),
     }
+
+
+def annotated_deadline(meta: Meta) -> int:
+    """Returns the progress deadline of a kind that has no field for one."""
+    text = meta.annotations.get(DEADLINE_ANNOTATION, "")
+    return (int(text) if text.isdecimal() and len(text) < 10 else 0) or DEFAULT_DEADLINE
 
 
 def ordinal_of(name: str, prefix: str) -> int | None:

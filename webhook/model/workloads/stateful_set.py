@@ -9,7 +9,14 @@ from webhook.model.percent import IntOrPercent, resolve
 from webhook.model.storage import PersistentVolumeClaim, WireClaim, read_claim
 from webhook.model.template import Template
 from webhook.model.wire import Json, Wire, decode
-from webhook.model.workloads.scalable import WireStatus, WireWorkload, Workload, WorkloadSpec, workload_fields
+from webhook.model.workloads.scalable import (
+    WireStatus,
+    WireWorkload,
+    Workload,
+    WorkloadSpec,
+    annotated_deadline,
+    workload_fields,
+)
 from webhook.model.workloads.state import NEXT_REVISION, REVISION_LABEL, Dependents, Revision, WorkloadState
 from webhook.model.workloads.strategy import RollingLimits, RollingUpdate, Strategy
 
@@ -58,6 +65,7 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
     tracks_revisions: ClassVar[bool] = True
 
     strategy: Strategy
+    deadline: int
     ordered: bool
     first_ordinal: int
     claim_templates: tuple[PersistentVolumeClaim, ...]
@@ -74,6 +82,7 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
         return cls(
             **fields,
             strategy=spec.update_strategy,
+            deadline=annotated_deadline(wire.metadata),
             ordered=spec.pod_management_policy == "OrderedReady",
             first_ordinal=spec.ordinals.start,
             claim_templates=tuple(map(read_claim, spec.volume_claim_templates)),
@@ -87,6 +96,11 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
     @property
     def waits_for_termination(self) -> bool:
         return True
+
+    @property
+    def revision_label(self) -> str:
+        known = self.update_revision and self.observed_template and self.has_template(self.observed_template)
+        return self.update_revision if known else f"{self.name}-"
 
     @property
     def rolling_limits(self) -> RollingLimits:

@@ -1,0 +1,77 @@
+"""A pod that runs now could not be created or placed again."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from webhook.checks.check import CREATION, LIMITS, PLACEMENT, CheckDoc, StateCheck
+from webhook.checks.facts import Target
+from webhook.checks.finding import Finding, Hold
+from webhook.forecast.causes import Basis, Stage
+from webhook.forecast.lost_pods import LostPods
+from webhook.model.admission import VALIDATING
+from webhook.model.admission_objects import (
+    PriorityClass,
+    RuntimeClass,
+    ServiceAccount,
+)
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import ordinal_of
+from webhook.model.workloads.state import WorkloadState
+
+_DOC = CheckDoc(
+    "A pod that runs now could not be replaced",
+    "If one of a workload's pods were lost, its replacement would be refused or find no node, even with the lost "
+    "pod's own share freed. The cause came after the pod: a quota below use, a LimitRange, a Pod Security level or "
+    "admission policy, a deleted ServiceAccount or class, or a node label that is gone. `audit` and `check` report "
+    "it, and so does the write of a quota or LimitRange. A quota that is exactly full is fine.",
+    "Undo the change that it names, or make the template meet it, before the next drain or rollout.",
+)
+
+
+def _run(target: Target) -> Iterator[Finding]:
+    if target.workload.runs_to_completion or not target.workload.replicas:
+        return
+    pods = _staying(target.state)
+    # A workload that already lacks pods has been told that no new one is admitted.
+    if not pods or any(ceiling.stage is Stage.REJECTED for ceiling in target.forecast.ceilings):
+        return
+    lost, facts = LostPods(pods, target.cluster), target.facts
+    found = lost.refused() or lost.over_quota(lambda: facts.best_case(target.record.namespace))
+    # A DaemonSet's pod has only its own node, which it leaves if that no longer suits it.
+    if not (found or target.workload.runs_on_each_node or Node in target.cluster.partial):
+        found = lost.unplaced(target.assumed, lambda: facts.best_case(None))
+    if found:
+        placing = found.stage is Stage.PLACEMENT
+        outcome = (
+            f'Pod "{found.pod.name}" could not be placed again'
+            if placing
+            else "a lost pod could not be created again"
+        )
+        yield Finding(outcome=outcome, cause=found.cause.resting_on(Basis.LOSS), topic=found.stage.name)
+
+
+def _staying(state: WorkloadState) -> list[Pod]:
+    """Returns the placed pods that no rollout is going to replace."""
+    workload, old = state.workload, state.old_pods
+    if workload.has_ordinals:
+        old = [pod for pod in old if ordinal_of(pod.name, workload.name) not in workload.replaced_ordinals]
+    elif not (workload.paused or workload.strategy.type == "OnDelete"):
+        old = []
+    return [pod for pod in (*state.current.pods, *old) if pod.node and pod.owner]
+
+
+CHECKS = [
+    StateCheck(
+        id="pods-irreplaceable",
+        doc=_DOC,
+        applies_to=PodOwner,
+        reads=(*CREATION, *PLACEMENT, ServiceAccount, PriorityClass, RuntimeClass, *VALIDATING),
+        run=_run,
+        caused_by=LIMITS,
+        # A release's quota comes before the workloads that are to fit in it.
+        on_write=lambda finding, *_: replace(finding, hold=Hold.FOR_RELEASE_TOOLS),
+    ),
+]
