@@ -6,12 +6,16 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
+from webhook.audit.custom import with_custom_workloads
 from webhook.audit.results import Subject
 from webhook.audit.snapshot import Snapshot
+from webhook.checks.affected import is_judged_alone
 from webhook.checks.change import Change
+from webhook.checks.check import ABOUT_PODS, LIMITS
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.manifests.release import Authored, Release
+from webhook.model.admission_objects import Namespace
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -21,8 +25,11 @@ from webhook.model.quantity import parse_quantity
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
 from webhook.model.wire import ManagedMeta, Record, Reference, Wire, decode
 from webhook.model.workloads.job import Job
+from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
+
+_INSTANCE = "app.kubernetes.io/instance"
 
 
 class _Live(Wire, frozen=True):
@@ -35,7 +42,7 @@ class Applied(NamedTuple):
 
     cluster: Overlay
     changes: list[Change]
-    # The set's workloads and budgets, and those in the cluster that the set bears on.
+    # The set's objects that can have or cause findings, and those in the cluster that the set bears on.
     subjects: list[Subject]
 
 
@@ -45,15 +52,16 @@ def lay_over(release: Release, snapshot: Snapshot) -> Applied:
     objects = {
         key: authored for key, authored in release.objects.items() if key.kind not in cluster.unreadable
     }
+    objects = with_custom_workloads(objects, release, cluster)
     for key, authored in objects.items():
         live = snapshot.cluster.seen(key.kind, key.namespace).get(key.name)
         record = _applied(authored, live, snapshot.kept.get(key))
         if isinstance(record, HorizontalPodAutoscaler):
-            # Two on one target are never meant: this one is the other under a new name.
             for other in cluster.autoscalers_on(record.namespace, record.target):
-                cluster.remove(*other.reference)
+                if other.reference not in objects and _is_renamed(other, record):
+                    cluster.remove(*other.reference)
         cluster.put(record)
-        if isinstance(record, PodOwner | PodDisruptionBudget | HorizontalPodAutoscaler):
+        if isinstance(record, Labelled) and isinstance(record, (*ABOUT_PODS, *LIMITS)):
             changes[key] = _change(record, live)
     sources = {key: authored.source for key, authored in objects.items()}
     for autoscaler, workload in list(_autoscaled_workloads(changes, cluster)):
@@ -65,11 +73,10 @@ def lay_over(release: Release, snapshot: Snapshot) -> Applied:
         changes[key] = replace(changes.get(key) or Change(old=workload, new=workload), new=settled)
         cluster.put(settled)
     records = [change.new for change in changes.values()]
-    subjects = {
-        r.reference: Subject(r, sources[r.reference])
-        for r in records
-        if isinstance(r, Workload | PodDisruptionBudget)
-    }
+    subjects = {record.reference: Subject(record, sources[record.reference]) for record in records}
+    for key, authored in objects.items():
+        for owner in _under_new_level(key, cluster, snapshot):
+            subjects.setdefault(owner.reference, Subject(owner, authored.source))
     for record in (
         *records,
         *(authored.record for authored in objects.values() if isinstance(authored.record, Pod)),
@@ -92,6 +99,9 @@ def _applied(authored: Authored, live: Record | None, live_json: bytes | None) -
         record = _merged(record, authored.spec, live, decode(live_json, _Live))
     # An apply can change little of these, and their state is in the cluster's copy.
     elif live and isinstance(record, Pod | Job | PersistentVolumeClaim | PersistentVolume):
+        # A hook is made afresh for each release.
+        if isinstance(record, Job) and record.is_hook:
+            return record.as_written(live if isinstance(live, Job) else None)
         return live
     return record.as_written(live)
 
@@ -155,3 +165,19 @@ def _budgets_over(record: Record, cluster: ClusterView) -> Iterator[PodDisruptio
         own = record.labels if isinstance(record, Pod) else record.pod_labels
         for labels in {own, *(pod.labels for pod in cluster.active_pods(record.uid))}:
             yield from cluster.budgets_selecting(record.namespace, labels)
+
+
+def _under_new_level(key: Reference, cluster: ClusterView, snapshot: Snapshot) -> Iterator[PodOwner]:
+    """Yields the workloads of a namespace whose Pod Security level the set changes."""
+    if key.kind is Namespace and (live := snapshot.cluster.seen(Namespace).get(key.name)):
+        changed = live.enforced != cluster.seen(Namespace)[key.name].enforced
+        owners = (owner for kind in POD_OWNERS if changed for owner in cluster.seen(kind, key.name).values())
+        yield from (owner for owner in owners if is_judged_alone(owner, cluster))
+
+
+def _is_renamed(live: HorizontalPodAutoscaler, authored: HorizontalPodAutoscaler) -> bool:
+    """Returns whether KEDA or a release tool will delete the live HPA, which a plain apply would leave."""
+    instance = live.labels.get(_INSTANCE)
+    same_release = instance is not None and instance == authored.labels.get(_INSTANCE)
+    same_object = bool(live.scaled_object) and live.scaled_object == authored.scaled_object
+    return same_release or same_object or live.labels.get("app.kubernetes.io/managed-by") == "Helm"

@@ -7,6 +7,7 @@ from webhook.audit.results import Skipped
 from webhook.audit.snapshot import Snapshot
 from webhook.checks.certainty import lasting_doubt
 from webhook.checks.finding import Finding
+from webhook.checks.pdb_blocks_eviction import NOW
 from webhook.checks.registry import explaining
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis.remedies import REMEDIES, add_wait_hint
@@ -38,7 +39,8 @@ def blockage_of(budget: PodDisruptionBudget, snapshot: Snapshot, now: float) -> 
     selected = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
     pods = sorted((pod for pod in selected if pod.active), key=lambda pod: pod.name)
     found = answer(snapshot.question(cluster, now, targets=[budget]), Policy())
-    findings = [ruling.finding for ruling in worded(found.rulings)]
+    # A note is no reason why it blocks, and what unready pods do to it now is said below.
+    findings = [f for f, *_ in worded(found.rulings) if not (f.note or f.topic == NOW)]
     try:
         status = status_today(budget, cluster, snapshot.scalable)
     except (Unreadable, UnknownOwner):

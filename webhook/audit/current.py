@@ -1,36 +1,49 @@
 """Every finding that stands on a snapshot's workloads and budgets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from webhook.audit.results import Audit, Result, Skipped, Subject, severity_of
+from webhook.audit.results import Audit, Result, Skipped, Subject, Suppressed, severity_of
 from webhook.audit.snapshot import Snapshot
+from webhook.checks.affected import is_judged_alone
 from webhook.checks.running import explain
+from webhook.cluster.view import ClusterView
 from webhook.forecast.wording import listed
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge
-from webhook.model.workloads.kinds import WORKLOADS
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.policy.pipeline import Findings, answer
 from webhook.policy.schema import Policy
-from webhook.policy.verdict import Ruling
+from webhook.policy.verdict import Ruling, Verdict
 from webhook.policy.wording import worded
 
-_AUDITED: tuple[type[Labelled], ...] = (*WORKLOADS, PodDisruptionBudget)
+_AUDITED: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget, HorizontalPodAutoscaler)
 
 
 def subjects_in(snapshot: Snapshot) -> list[Subject]:
-    cluster = snapshot.cluster
+    return [Subject(record) for record in audited_in(snapshot.cluster, snapshot.namespaces)]
+
+
+def audited_in(cluster: ClusterView, namespaces: Iterable[str] | None) -> list[Labelled]:
+    """Returns the objects that an audit judges, in these namespaces or with None in all."""
     return [
-        Subject(record)
+        record
         for kind in _AUDITED
         if kind not in cluster.unreadable
-        for namespace in sorted(
-            cluster.namespaces(kind) if snapshot.namespaces is None else snapshot.namespaces
-        )
+        for namespace in sorted(cluster.namespaces(kind) if namespaces is None else namespaces)
         for record in cluster.seen(kind, namespace).values()
-        if not (isinstance(record, Workload) and record.revision_of)
+        if _is_audited(record, cluster)
     ]
+
+
+def _is_audited(record: Labelled, cluster: ClusterView) -> bool:
+    if isinstance(record, UnscaledWorkload):
+        has_ended = record.runs_to_completion and not record.as_workload.replicas
+        return not has_ended and is_judged_alone(record, cluster)
+    return not (isinstance(record, PodOwner) and record.revision_of)
 
 
 def audit_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, now: float) -> Audit:
@@ -57,10 +70,16 @@ def reported(found: Findings, subjects: Sequence[Subject], snapshot: Snapshot) -
         for ruling in worded(found.rulings)
         if (severity := severity_of(ruling.verdict))
     ]
+    ignored = (r for r in found.rulings if r.verdict is Verdict.SILENT and r.rule.mode != "disabled")
+    suppressed = [
+        Suppressed(Result(subject_of(r), r.finding, "note" if r.finding.note else "warn"), "annotation")
+        for r in ignored
+    ]
     skipped = [*snapshot.skipped, *skipped_in(found)]
-    if PodDisruptionBudget in snapshot.cluster.unreadable:
-        skipped.append(Skipped((), "no budget was judged, as you may not list poddisruptionbudgets"))
-    return Audit(list(subjects), results, skipped)
+    for kind in (kind for kind in _AUDITED if kind in snapshot.cluster.unreadable):
+        name = "budget" if kind is PodDisruptionBudget else kind.kind
+        skipped.append(Skipped((), f"no {name} was judged, as you may not list {kind.kind.lower()}s"))
+    return Audit(list(subjects), results, skipped, suppressed, {failure.check for failure in found.failures})
 
 
 def skipped_in(found: Findings) -> list[Skipped]:

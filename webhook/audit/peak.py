@@ -63,6 +63,11 @@ def peak_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) ->
     return Peak(WhatIf([ScenarioResult("peak", (), outcome, doubt, results, added)], audit.skipped), growths)
 
 
+def autoscaled_in(applied: Applied, snapshot: Snapshot) -> list[Workload]:
+    """Returns the workloads that would grow, each at its maximum."""
+    return [replace(workload, replicas=most) for workload, most in _growths(snapshot, applied.cluster)[0]]
+
+
 def _growths(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Sequence[str]]:
     """Returns the workloads that an HPA can grow, and the HPAs whose target we do not hold."""
     growths, unknown = {}, []

@@ -4,12 +4,13 @@ import asyncio
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
-from itertools import compress
+from itertools import chain, compress
 
 from webhook.audit.results import Skipped
 from webhook.audit.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipped_as_forbidden
 from webhook.checks.registry import reading_any
 from webhook.cluster.view import ClusterView
+from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError, Page
 from webhook.kube.discovery import Discovery
@@ -17,13 +18,15 @@ from webhook.kube.listing import decoded, pages_of
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
 from webhook.kube.version import read_version
 from webhook.model.admission_objects import Namespace
-from webhook.model.autoscalers import AutoscalerStatus
+from webhook.model.autoscalers import AutoscalerStatus, HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.selector import NotUnderstood
 from webhook.model.wire import Json, Named, Record, Reference, decode
-from webhook.model.workloads.kinds import WORKLOADS, is_indexed
-from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.kinds import WORKLOADS, is_indexed, workload_of
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 _AT_ONCE = 6
 _ESSENTIAL: tuple[type[Record], ...] = (Pod, *WORKLOADS)
@@ -55,7 +58,12 @@ class SnapshotReader:
         if AutoscalerStatus in cluster.partial:
             cluster.partial.remove(AutoscalerStatus)
             await self._read(AutoscalerStatus, "kube-system", ())
-        await asyncio.gather(self._discover_owners(), read_version(self._api, cluster))
+        autoscalers = (
+            cluster.seen(HorizontalPodAutoscaler, n).values()
+            for n in cluster.namespaces(HorizontalPodAutoscaler)
+        )
+        targets = self.discover_targets(chain.from_iterable(autoscalers))
+        await asyncio.gather(self._discover_owners(), targets, read_version(self._api, cluster))
         snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
         snapshot.skipped += skipped_as_forbidden(cluster)
         return snapshot
@@ -155,6 +163,15 @@ class SnapshotReader:
                 if (key := Reference(kind, meta.namespace, meta.name)) in self._keep:
                     self.snapshot.kept[key] = bytes(item)
 
+    async def discover_targets(self, records: Iterable[Record]) -> None:
+        """Asks which of the custom kinds that HPAs name have /scale."""
+        targets = {record.target for record in records if isinstance(record, HorizontalPodAutoscaler)}
+        for key in {
+            target.discovery_key for target in targets if "." in target.group
+        } - self.snapshot.scalable.keys():
+            with suppress(ApiError):
+                self.snapshot.scalable[key] = await Discovery(self._api).has_scale(*key)
+
     async def _discover_owners(self) -> None:
         """Asks which custom owners of pods have /scale.
 
@@ -172,11 +189,22 @@ class SnapshotReader:
                 self.snapshot.scalable[owner] = await discovery.has_scale(*owner)
 
 
-def needs_room(records: Iterable[Record], cluster: ClusterView) -> bool:
+def needs_room(owners: Iterable[PodOwner], cluster: ClusterView) -> bool:
     """Returns whether any of these has pods to place, for which every namespace's pods have to be read."""
-    return any(
-        record.uid in cluster.unsettled[record.namespace]
-        or not all(pod.node for pod in cluster.active_pods(record.uid))
-        for record in records
-        if isinstance(record, Workload)
-    )
+    return any(_has_pods_to_place(owner, cluster) for owner in owners)
+
+
+def _has_pods_to_place(owner: PodOwner, cluster: ClusterView) -> bool:
+    pods, nodes = cluster.active_pods(owner.uid), cluster.seen(Node)
+    if not all(pod.node for pod in pods):
+        return True
+    if isinstance(owner, UnscaledWorkload):
+        if owner.runs_on_each_node:
+            return owner.rolling or len(pods) != owner.concurrent_pods
+        return bool(owner.as_workload.replicas) and not pods
+    # A pod that its node no longer suits would need another, if it were lost.
+    fit = NodeFit(workload_of(owner).template.spec)
+    with suppress(NotUnderstood):
+        if any(pod.node in nodes and fit.filter(nodes[pod.node]) for pod in pods):
+            return True
+    return owner.uid in cluster.unsettled[owner.namespace]

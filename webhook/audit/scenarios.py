@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from webhook.audit.results import Skipped
+from webhook.audit.apply import Applied
+from webhook.audit.results import Skipped, owners_among
+from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.wording import listed
 from webhook.model.node import Node
 from webhook.model.selector import Selector
+from webhook.model.workloads.owner import PodOwner
 
 EACH_NODE = "node"
 
@@ -48,6 +51,14 @@ def scenarios_of(
     reason = f"there is no scenario for nodes without the label {choice.each}"
     skipped = [Skipped((), f"{reason}: {listed(unlabelled)}")] if unlabelled else []
     return sorted(scenarios, key=lambda scenario: scenario.name), skipped
+
+
+def owners_on(choice: NodeChoice, applied: Applied) -> list[PodOwner]:
+    """Returns the workloads whose pods would have to be replaced, and those in the manifests."""
+    cluster = applied.cluster
+    pods = (pod for name in _chosen(choice, cluster.named(Node)) for pod in cluster.pods.by_node[name])
+    owners = filter(None, (*map(cluster.by_uid, by_owner(pods, cluster)), *owners_among(applied.subjects)))
+    return list({owner.uid: owner for owner in owners if not owner.runs_on_each_node}.values())
 
 
 def _chosen(choice: NodeChoice, nodes: Mapping[str, Node]) -> list[str]:

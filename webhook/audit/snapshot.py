@@ -31,6 +31,10 @@ OPTIONAL: tuple[type[Record], ...] = (
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, DeviceClass),
     *(autoscalers.AutoscalerStatus, autoscalers.APIService, *admission.MUTATING, *admission.VALIDATING),
 )
+_OFFLINE = (
+    "--offline: the files' workloads were judged against their own budgets, HPAs, quotas, LimitRanges and Pod "
+    "Security levels. Nodes, running pods and the cluster's own objects were not read"
+)
 
 
 class Snapshot(msgspec.Struct):
@@ -90,5 +94,5 @@ def offline() -> Snapshot:
     checks = ids_where(
         lambda check: not isinstance(check, StateCheck | ScenarioCheck) or check.id in reading_any(Pod)
     )
-    snapshot.skipped = [Skipped(checks, "--offline: nodes, pods and cluster quotas were not read")]
+    snapshot.skipped = [Skipped(checks, _OFFLINE)]
     return snapshot

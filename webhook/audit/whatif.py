@@ -75,7 +75,7 @@ def forecast_all(
         forecast = ScenarioForecast(today, scenario, steps, unread)
         report.scenarios.append(_result(forecast, policy))
         report.playthrough = forecast.playthrough if len(scenarios) == 1 else None
-        namespaces.update(move.key[0] for move in forecast.moves)
+        namespaces.update(move.key[0] for move in forecast.moves if not move.replacement.pod.probed)
         on_done()
     checks = tuple(check.id for check in SCENARIO_CHECKS)
     report.skipped = [Skipped(checks, reason) for reason in _omissions(report, namespaces, today, unread)]

@@ -1,10 +1,13 @@
 """Errors that end a command, each with its exit status."""
 
+from collections.abc import Sequence
+
 import click
 
 from webhook.forecast.wording import printable
 
 _KEPT = 500
+_MOST_SHOWN = 1000
 
 
 class Failure(click.ClickException):
@@ -19,6 +22,17 @@ class Failure(click.ClickException):
 
 class InputError(Failure):
     exit_code = 2
+
+
+class InputErrors(click.ClickException):
+    """Several, each on a line of its own."""
+
+    exit_code = InputError.exit_code
+
+    def __init__(self, errors: Sequence[Exception]) -> None:
+        lines = [Failure(str(error)).message for error in errors[:_MOST_SHOWN]]
+        lines += [f"and {more} more"] if (more := len(errors[_MOST_SHOWN:])) else []
+        super().__init__("\nError: ".join(lines))
 
 
 class ClusterError(Failure):

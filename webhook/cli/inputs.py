@@ -1,29 +1,70 @@
 """What several commands read: manifests, and a namespace that has to exist."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from webhook.cli.errors import InputError
-from webhook.manifests.files import Manifest, files_at, manifests_in
+from webhook.forecast.wording import titled
+from webhook.manifests.files import Manifest, manifests_in
+from webhook.manifests.folders import KUSTOMIZATIONS, advice_on, files_at, kustomization_over
+from webhook.manifests.kustomize import rendered
+from webhook.manifests.release import Release, release_of
+from webhook.manifests.source import ManifestError
 from webhook.model.admission_objects import Namespace
 
 if TYPE_CHECKING:
     from webhook.audit.reading import SnapshotReader
 
 
-def manifests_at(paths: Sequence[str], *, recursive: bool) -> list[Manifest]:
-    """Returns the objects in these files and folders, of which there must be some."""
-    manifests = list(manifests_in(files_at(paths, recursive=recursive)))
-    if not manifests:
-        hint = unread_folders(paths, recursive=recursive)
-        raise InputError(f"there is no object in {', '.join(paths)}{hint and f'; {hint}'}")
-    return manifests
+class Files(NamedTuple):
+    """What the flags of a command ask it to read."""
 
+    paths: Sequence[str]
+    recursive: bool = False
+    excluded: Sequence[str] = ()
+    kustomizations: Sequence[str] = ()
+    # The command's own files, which are no manifests.
+    own: Sequence[Path] = ()
 
-def unread_folders(paths: Sequence[str], *, recursive: bool) -> str:
-    """Returns a hint if there are files that only -R would read."""
-    deeper = set(files_at(paths, recursive=True)) - set(files_at(paths, recursive=recursive))
-    return f"files in deeper folders, such as {min(deeper)}, need -R" if deeper else ""
+    def manifests(self) -> list[Manifest]:
+        """Returns their objects, of which there must be some, or raises ManifestErrors with every fault."""
+        files, errors = files_at(self.paths, recursive=self.recursive, excluded=self.excluded)
+        own = {path.absolute() for path in self.own}
+        manifests = list(manifests_in([file for file in files if Path(file).absolute() not in own], errors))
+        for folder in self.kustomizations:
+            try:
+                manifests += rendered(folder)
+            except ManifestError as error:
+                errors.append(error)
+        if errors:
+            release_of(manifests, "default", errors=errors)
+        if not manifests:
+            hint = self._unread_folders()
+            raise InputError(
+                f"there is no object in {', '.join((*self.paths, *self.kustomizations))}{hint and f'; {hint}'}"
+            )
+        return manifests
+
+    def caveats(self, release: Release) -> Iterator[str]:
+        """Yields each way in which what was judged may differ from what will be applied."""
+        yield from filter(None, [self._unread_folders()])
+        for (record, _, later), earlier in release.replaced:
+            where = f" in {record.namespace}" if record.namespace else ""
+            both = f"both {earlier} and {later} define {titled(record.kind, record.name)}{where}"
+            yield f"{both}, and only the later was judged; check each environment on its own"
+        folders = (kustomization_over(Path(path)) for path in self.paths if path != "-")
+        for folder in dict.fromkeys(filter(None, folders)):
+            yield f"{folder}: {advice_on(str(folder), KUSTOMIZATIONS)}"
+
+    def _unread_folders(self) -> str:
+        """Returns a hint if there are files that only -R would read."""
+        if self.recursive:
+            return ""
+        every, read = (files_at(self.paths, recursive=deep, excluded=self.excluded) for deep in (True, False))
+        if deeper := set(every.files) - set(read.files):
+            return f"files in deeper folders, such as {min(deeper)}, need -R"
+        return str(every.errors[0]) if every.errors else ""
 
 
 async def read_namespace(reader: "SnapshotReader", namespace: str | None) -> None:

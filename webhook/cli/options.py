@@ -162,10 +162,26 @@ def report_options(command: F) -> F:
         show_default=True,
         help="The least severity that makes the exit status 1.",
     )
-    decorated: F = policy_option(output(fail_on(command)))
+    file = PathName(dir_okay=False, path_type=Path)
+    baseline: Callable[[F], F] = all_of(
+        click.option("--baseline", type=file, help="Leave out the findings that this file accepts."),
+        click.option("--write-baseline", type=file, help="Accept today's findings, in this file."),
+        click.option(
+            "--show-suppressed", is_flag=True, help="Also list what a baseline or an annotation hides."
+        ),
+    )
+    decorated: F = policy_option(output(fail_on(baseline(command))))
     return decorated
 
 
+probe_option = click.option(
+    "--probe",
+    "probing",
+    type=click.Choice(["auto", "always", "never"]),
+    default="auto",
+    show_default=True,
+    help="Try one pod of each workload in a server-side dry run, where you may create pods. `auto` stops at 200.",
+)
 page_output_option = click.option(
     "-o",
     "--output",
@@ -199,6 +215,31 @@ class DaemonOptions(NamedTuple):
     watch_silence: float
     log_level: str
     connection: ConnectionOptions
+
+
+def election_options(what: str) -> Callable[[F], F]:
+    """Returns the options of a daemon of which one replica does `what`."""
+    return all_of(
+        setting(
+            "--lease",
+            type=object_name,
+            metavar="NAMESPACE/NAME",
+            help=f"Elect with this Lease the one replica that {what}. Without it, this process always does.",
+        ),
+        setting(
+            "--lease-duration",
+            type=Between(1, 3600),
+            default=15,
+            metavar="SECONDS",
+            help="How long a silent leader keeps the Lease.",
+        ),
+        setting(
+            "--skip-namespace",
+            multiple=True,
+            metavar="NAME",
+            help=f"Leave out this namespace when it {what}. Repeat for more.",
+        ),
+    )
 
 
 def daemon_options(probe_listen: str) -> Callable[[F], F]:

@@ -27,31 +27,32 @@ class ObjectName(NamedTuple):
     @property
     def record(self) -> "type[Labelled]":
         from webhook.model.budget import PodDisruptionBudget
-        from webhook.model.workloads.kinds import WORKLOADS
+        from webhook.model.workloads.kinds import POD_OWNERS
 
-        kinds: tuple[type[Labelled], ...] = (*WORKLOADS, PodDisruptionBudget)
+        kinds: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget)
         return next(kind for kind in kinds if kind.kind.lower() == self.kind)
 
 
-def _short_names(*, budgets: bool) -> dict[str, str]:
+def _short_names(*, every_kind: bool) -> dict[str, str]:
     """Returns the kinds that can be named. It is asked late, so that --help does not load the model."""
-    from webhook.model.workloads.kinds import WORKLOADS
+    from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
 
-    return {kind.kind.lower(): kind.short_name for kind in WORKLOADS} | ({_BUDGET: "pdb"} if budgets else {})
+    names = {kind.kind.lower(): kind.short_name for kind in (POD_OWNERS if every_kind else WORKLOADS)}
+    return names | ({_BUDGET: "pdb"} if every_kind else {})
 
 
-def target_argument(*, budgets: bool = False, required: bool = True) -> Callable[[F], F]:
+def target_argument(*, every_kind: bool = False, required: bool = True) -> Callable[[F], F]:
     def parse(
         context: click.Context, _: click.Parameter, words: tuple[str, ...]
     ) -> ObjectName | tuple[str, ...] | None:
         if context.resilient_parsing:
             return words
-        return _target(words, _short_names(budgets=budgets)) if words or required else None
+        return _target(words, _short_names(every_kind=every_kind)) if words or required else None
 
     def complete(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
         return [
             word
-            for word in _completions(context, typed, _short_names(budgets=budgets))
+            for word in _completions(context, typed, _short_names(every_kind=every_kind))
             if word.startswith(typed)
         ]
 
@@ -66,7 +67,7 @@ def target_argument(*, budgets: bool = False, required: bool = True) -> Callable
 
 
 def _kind_of(word: str, kinds: Mapping[str, str]) -> str | None:
-    stem = re.sub(r"(\.v1)?\.(apps|policy)$", "", word.lower())
+    stem = re.sub(r"(\.v1)?\.(apps|batch|policy)$", "", word.lower())
     return next((kind for kind in kinds if stem in (kind, f"{kind}s", kinds[kind])), None)
 
 

@@ -15,6 +15,7 @@ from webhook.manifests.scalars import plain_value
 from webhook.manifests.source import ManifestError, Source
 
 MAX_DEPTH = 200
+NO_BREAK_SPACE = "it has a no-break space, which YAML does not take for a space"
 # Characters that aliases may add to one file.
 MAX_EXPANSION = 16 * 2**20
 
@@ -78,6 +79,18 @@ def _as_yaml_escape(match: re.Match[str]) -> str:
     return "".join(f"\\U{ord(character):08x}" for character in characters)
 
 
+def _problem(error: yaml.MarkedYAMLError, text: str) -> str:
+    """Returns the parser's complaint, with the character that it does not name."""
+    mark, problem = error.problem_mark, str(error.problem)
+    line = "".join(text.split("\n")[mark.line : mark.line + 1]) if mark else ""
+    character = line[mark.column : mark.column + 1] if mark else ""
+    if character == "\t":
+        return "found a tab, and YAML is indented with spaces only"
+    if "\xa0" in line:
+        return f"{problem}; {NO_BREAK_SPACE}"
+    return problem.replace("found character", f"found character {character!r}")
+
+
 def _line(mark: Any) -> int:
     return mark.line + 1 if mark else 1
 
@@ -101,7 +114,7 @@ class _Builder:
             context = (
                 f", {error.context} that begins on line {began}" if error.context and began != line else ""
             )
-            raise self._error(line, f"{error.problem}{context}") from error
+            raise self._error(line, f"{_problem(error, text)}{context}") from error
         except yaml.reader.ReaderError as error:
             line = lines_before + text.encode().count(b"\n", 0, error.position) + 1
             raise self._error(line, error.reason) from error

@@ -1,18 +1,21 @@
 """The objects in files, folders and standard input."""
 
 import json
-import os
+import re
 import sys
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from pathlib import Path
 from typing import NamedTuple
 
-from webhook.manifests.documents import Fields, documents_in
+from webhook.manifests.documents import NO_BREAK_SPACE, Fields, documents_in
 from webhook.manifests.source import STDIN, ManifestError, Source
 
 MAX_BYTES = 64 * 2**20
-_ENDINGS = (".yaml", ".yml", ".json")
+TOO_LARGE = f"the input is larger than {MAX_BYTES // 2**20} MiB"
+# What Helm puts before each document, and what ends that document.
+_HELM_SOURCE = re.compile(r"^(?:# Source: (\S[^\r\n]*)|---)", re.MULTILINE)
 
 
 class Manifest(NamedTuple):
@@ -20,52 +23,49 @@ class Manifest(NamedTuple):
     kind: str
     body: Fields
     source: Source
+    # Its lines are those of a tool's output, and not of the source's file.
+    rendered: bool = False
 
 
-def files_at(paths: Sequence[str], *, recursive: bool) -> list[str]:
-    """Returns the files to read.
-
-    As in kubectl, a folder stands for its YAML and JSON files, and `-` for standard input.
-    """
-    files = []
-    for path in paths:
-        if path != "-" and os.path.isdir(path):  # noqa: PTH112 - Path raises for a name that is too long
-            files += sorted(_files_in(path, recursive))
-        else:
-            files.append(path)
-    return list(dict.fromkeys(files))
-
-
-def _files_in(folder: str, recursive: bool) -> list[str]:
-    """Returns its manifests, and each folder that cannot be listed, so that reading that says why."""
-    found: list[str] = []
-    for parent, _, names in os.walk(folder, onerror=lambda error: found.append(error.filename)):
-        found.extend(str(Path(parent, name)) for name in names if Path(name).suffix in _ENDINGS)
-        if not recursive:
-            break
-    return found
-
-
-def manifests_in(files: Sequence[str]) -> Iterator[Manifest]:
+def manifests_in(files: Sequence[str], errors: list[ManifestError]) -> Iterator[Manifest]:
+    """Yields the objects of each file that can be read, and adds to `errors` why each other one cannot."""
     allowance = MAX_BYTES
     for file in files:
         name = STDIN if file == "-" else file
         try:
             with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
                 data = stream.read(allowance + 1)
+            allowance -= len(data)
+            if allowance < 0:
+                errors.append(ManifestError(Source(name), TOO_LARGE))
+                return
+            yield from parse_manifests(data, name)
         except OSError as error:
-            raise ManifestError(Source(name), str(error.strerror)) from error
-        allowance -= len(data)
-        if allowance < 0:
-            raise ManifestError(Source(name), f"the input is larger than {MAX_BYTES // 2**20} MiB")
-        yield from parse_manifests(data, name)
+            errors.append(ManifestError(Source(name), str(error.strerror)))
+        except ManifestError as error:
+            errors.append(error)
+
+
+def text_of(data: bytes) -> str:
+    # kubectl too lets a stray byte pass, as in a comment saved in Latin-1.
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def parse_manifests(data: bytes, file: str) -> Iterator[Manifest]:
-    # kubectl too lets a stray byte pass, as in a comment saved in Latin-1.
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    text = text_of(data)
+    lines, templates = _helm_sources(text)
     for document, source in documents_in(text, file):
-        yield from _objects(document, source)
+        yield from _objects(document, source._replace(template=templates[bisect(lines, source.line) - 1]))
+
+
+def _helm_sources(text: str) -> tuple[list[int], list[str]]:
+    """Returns the lines from which on the text comes from another of a chart's files, and those files."""
+    lines, templates, seen = [1], [""], 0
+    for match in _HELM_SOURCE.finditer(text) if "# Source: " in text else ():
+        lines.append(lines[-1] + text.count("\n", seen, match.start()))
+        templates.append((match[1] or "").strip())
+        seen = match.start()
+    return lines, templates
 
 
 def _objects(
@@ -76,7 +76,10 @@ def _objects(
     Those of a typed list, such as a DeploymentList, take their type from it.
     """
     if not isinstance(document, Fields):
-        raise ManifestError(source, "this is not a Kubernetes object, which has an apiVersion and a kind")
+        hint = f"; {NO_BREAK_SPACE}" if isinstance(document, str) and ":\xa0" in document else ""
+        raise ManifestError(
+            source, f"this is not a Kubernetes object, which has an apiVersion and a kind{hint}"
+        )
     if not (document or kind):
         return
     source = source._replace(line=document.line)
@@ -85,8 +88,12 @@ def _objects(
         raise ManifestError(source, "this object has no kind")
     if not (api_version and isinstance(api_version, str)):
         raise ManifestError(source, f"this {kind} has no apiVersion")
+    if not f"{api_version}{kind}".isascii():
+        raise ManifestError(
+            source, f"an apiVersion and a kind are written in ASCII, unlike {api_version} {kind}"
+        )
     items = document.get("items", [])
-    if kind == "List" or (kind.endswith("List") and items):
+    if kind == "List" or (kind.endswith("List") and (items or "items" in document)):
         for item in items if isinstance(items, list) else [None]:
             yield from _objects(item, source, api_version, kind.removesuffix("List"))
     else:

@@ -15,10 +15,33 @@ class _Target(Wire, frozen=True):
     api_version: str = "apps/v1"
 
 
+class _Trigger(Wire, frozen=True):
+    type: str = ""
+    metric_type: str = ""
+    metadata: dict[str, Any] = {}
+
+    @property
+    def metric(self) -> dict[str, Any]:
+        if (
+            self.type not in ("cpu", "memory")
+            or (self.metric_type or self.metadata.get("type")) != "Utilization"
+        ):
+            return {}
+        container = str(self.metadata.get("containerName", ""))
+        return {
+            "containerResource": {
+                "name": self.type,
+                "container": container,
+                "target": {"averageUtilization": 1},
+            }
+        }
+
+
 class _Spec(Wire, frozen=True):
     scale_target_ref: _Target
     min_replica_count: int = 0
     max_replica_count: int = 100
+    triggers: tuple[_Trigger, ...] = ()
 
 
 class _ScaledObject(Wire, frozen=True):
@@ -36,5 +59,7 @@ def as_autoscaler(stored: dict[str, Any]) -> dict[str, Any]:
             "scaleTargetRef": {"apiVersion": target.api_version, "kind": target.kind, "name": target.name},
             "minReplicas": spec.min_replica_count,
             "maxReplicas": spec.max_replica_count,
+            # With none at all, an HPA would measure cpu.
+            "metrics": [trigger.metric for trigger in spec.triggers] or [{}],
         },
     }

@@ -1,7 +1,9 @@
 """A set of manifests, as the records that applying it would leave."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import PurePath
 from typing import Any, NamedTuple
 
 import msgspec
@@ -11,13 +13,16 @@ from webhook.manifests import keda
 from webhook.manifests.defaults import as_stored
 from webhook.manifests.documents import Fields
 from webhook.manifests.files import Manifest
-from webhook.manifests.source import ManifestError, Source
+from webhook.manifests.folders import KUSTOMIZATIONS, advice_on
+from webhook.manifests.source import ManifestError, ManifestErrors, Source
+from webhook.manifests.spelling import meant_kind, miscased_fields
 from webhook.manifests.validation import faults_of
-from webhook.model.admission_objects import ServiceAccount
+from webhook.model.admission_objects import Namespace, ServiceAccount
 from webhook.model.autoscalers import APIService, AutoscalerStatus, HorizontalPodAutoscaler
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Reference, Wire
+from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.job import Job
 from webhook.model.workloads.replica_set import ReplicaSet
 
@@ -26,7 +31,8 @@ _KINDS = {
     for kind, resource in RESOURCES.items()
     if kind not in (Node, AutoscalerStatus, APIService)
 } | {keda.SCALED_OBJECT: HorizontalPodAutoscaler}
-_BY_NAME = {kind.kind.lower(): kind for kind in _KINDS.values()}
+_BUILT_IN = {kind.kind: kind for kind in _KINDS.values()}
+_KINDS |= {(kind.api_version.partition("/")[0], kind.kind): kind for kind in CUSTOM_WORKLOADS}
 # Custom kinds that many charts have, and that make no pods.
 _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication|Route|Policy)")
 
@@ -41,40 +47,93 @@ class Release(msgspec.Struct):
     objects: dict[Reference, Authored] = {}
     # Namespaces in which a kind that we do not know may make pods.
     opaque: set[str] = set()
+    # By API version and kind, where each is first used; and by group and kind, those that its CRDs define.
+    kinds: dict[tuple[str, str], Source] = {}
+    defined: set[tuple[str, str]] = set()
+    # Each object that is defined again in another way, with the place of the definition that is lost.
+    replaced: list[tuple[Authored, Source]] = []
+
+    @staticmethod
+    def advice_on(api_version: str, kind: str) -> str:
+        """Returns the version to use for a built-in kind that we judge; empty for any other kind."""
+        judged = _KINDS.get((api_version.rpartition("/")[0], kind))
+        resource = RESOURCES.get(judged) if judged and judged.kind == kind else None
+        return f"use {resource.api_version}" if resource and not resource.optional_versions else ""
 
     @property
     def namespaces(self) -> set[str]:
         """Returns the namespaces that have something to judge. An account alone is no cause to read one."""
-        return {namespace for kind, namespace, _ in self.objects if namespace and kind is not ServiceAccount}
+        records = (authored.record for authored in self.objects.values())
+        enforcing = {record.name for record in records if isinstance(record, Namespace) and record.enforced}
+        return enforcing | {name for kind, name, _ in self.objects if name and kind is not ServiceAccount}
 
 
 class _Meta(Meta, frozen=True):
     generate_name: str = ""
 
 
+class _WorkloadRef(Wire, frozen=True):
+    kind: str
+    name: str
+
+
+class _CustomSpec(Wire, frozen=True):
+    workload_ref: _WorkloadRef | None = None
+
+
+class _Custom(Wire, frozen=True):
+    spec: _CustomSpec
+
+
 class _Head(Wire, frozen=True):
     metadata: _Meta = _Meta()
 
 
-def release_of(manifests: Iterable[Manifest], namespace: str, *, with_nodes: bool = False) -> Release:
-    """Returns the manifests as records.
+def release_of(
+    manifests: Iterable[Manifest],
+    namespace: str,
+    *,
+    with_nodes: bool = False,
+    errors: Sequence[ManifestError] = (),
+) -> Release:
+    """Returns the manifests as records, or raises ManifestErrors with every fault, after the `errors` so far.
 
     `namespace` is for those that name none. Of two with one name the later wins, as in an apply.
     """
-    release = Release()
+    release, faults = Release(), list(errors)
     for manifest in manifests:
-        group = manifest.api_version.rpartition("/")[0]
-        is_node = with_nodes and (group, manifest.kind) == ("", Node.kind)
-        if kind := Node if is_node else _KINDS.get((group, manifest.kind)):
-            if authored := _read(kind, manifest, namespace):
-                release.objects[authored.record.reference] = authored
-        elif "." not in group and (meant := _BY_NAME.get(re.sub(r"\W", "", manifest.kind).lower())):
-            right = f"kind {meant.kind} in {RESOURCES[meant].api_version}"
-            raise _refusal(manifest, "apiVersion", f"{manifest.api_version} has no such kind; use {right}")
-        elif _may_make_pods(group, manifest.kind):
-            metadata = manifest.body.get("metadata")
-            release.opaque.add(str((isinstance(metadata, dict) and metadata.get("namespace")) or namespace))
+        try:
+            _add(manifest, release, namespace, with_nodes=with_nodes)
+        except ManifestError as error:
+            faults.append(error)
+    if faults:
+        raise ManifestErrors(faults)
     return release
+
+
+def _add(manifest: Manifest, release: Release, namespace: str, *, with_nodes: bool) -> None:
+    group = manifest.api_version.rpartition("/")[0]
+    release.kinds.setdefault((manifest.api_version, manifest.kind), manifest.source)
+    is_node = with_nodes and (group, manifest.kind) == ("", Node.kind)
+    if kind := Node if is_node else _KINDS.get((group, manifest.kind)):
+        if authored := _read(kind, manifest, namespace):
+            earlier = release.objects.get(authored.record.reference)
+            if earlier and (earlier.spec, earlier.record) != (authored.spec, authored.record):
+                release.replaced.append((authored, earlier.source))
+            release.objects[authored.record.reference] = authored
+    elif "." not in group and (meant := meant_kind(manifest.kind, _BUILT_IN)):
+        right = f"kind {meant} in {RESOURCES[_BUILT_IN[meant]].api_version}"
+        raise _refusal(manifest, "apiVersion", f"{manifest.api_version} has no such kind; use {right}")
+    elif group == "kustomize.config.k8s.io":
+        raise ManifestError(
+            manifest.source, advice_on(str(PurePath(manifest.source.file).parent), KUSTOMIZATIONS)
+        )
+    elif manifest.kind == "CustomResourceDefinition":
+        with suppress(KeyError, TypeError):
+            release.defined.add((manifest.body["spec"]["group"], manifest.body["spec"]["names"]["kind"]))
+    elif _may_make_pods(group, manifest.kind):
+        metadata = manifest.body.get("metadata")
+        release.opaque.add(str((isinstance(metadata, dict) and metadata.get("namespace")) or namespace))
 
 
 def _may_make_pods(group: str, kind: str) -> bool:
@@ -83,6 +142,10 @@ def _may_make_pods(group: str, kind: str) -> bool:
 
 
 def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | None:
+    if manifest.kind in _BUILT_IN and (miscased := next(miscased_fields(manifest.body), None)):
+        raise _refusal(
+            manifest, miscased[0], f"there is no such field; capitals matter, so use {miscased[1]}"
+        )
     try:
         meta = msgspec.convert(manifest.body, _Head).metadata
         if _is_passing(kind, meta):
@@ -97,6 +160,9 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         stored["metadata"] |= {"name": name, "namespace": namespace, "uid": f"{kind.kind}/{namespace}/{name}"}
         if kind is Node and isinstance(status := manifest.body.get("status"), dict):
             stored["status"] = {"allocatable": status.get("allocatable") or status.get("capacity") or {}}
+        elif kind in CUSTOM_WORKLOADS and msgspec.convert(stored, _Custom).spec.workload_ref:
+            # Its template and selector are filled in once the whole set has been read.
+            stored["spec"] |= {"template": {}, "selector": {}}
         elif manifest.kind != kind.kind:
             stored = keda.as_autoscaler(stored)
         record = kind.decode(msgspec.json.encode(stored))
@@ -121,7 +187,7 @@ def _refusal(manifest: Manifest, path: str, problem: str) -> ManifestError:
     """Returns an error at the line of the deepest part of the path that the file has."""
     node: object = manifest.body
     line = manifest.source.line
-    for step in re.findall(r"\w+", path):
+    for step in () if manifest.rendered else re.findall(r"\w+", path):
         if isinstance(node, Fields) and step in node:
             node, line = node[step], node.lines[step]
         elif isinstance(node, list) and step.isdecimal() and int(step) < len(node):

@@ -1,5 +1,6 @@
 """Where in a user's files something is."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 STDIN = "<stdin>"
@@ -9,11 +10,26 @@ class Source(NamedTuple):
     file: str
     # 0 for the file as a whole.
     line: int = 0
+    # The chart's file that it was rendered from, by Helm's `# Source:` comment.
+    template: str = ""
+
+    @property
+    def fields(self) -> dict[str, str | int]:
+        return {name: value for name, value in self._asdict().items() if value != ""}
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}" if self.line else self.file
+        place = f"{self.file}:{self.line}" if self.line else self.file
+        return f"{place} ({self.template})" if self.template else place
 
 
 class ManifestError(Exception):
     def __init__(self, source: Source, cause: str) -> None:
         super().__init__(f"{source}: {cause}")
+
+
+class ManifestErrors(Exception):
+    """All that is wrong with a set of files, so that one run shows it."""
+
+    def __init__(self, errors: Sequence[ManifestError]) -> None:
+        super().__init__(errors[0])
+        self.errors = errors

@@ -4,31 +4,25 @@ from typing import Any
 
 import click
 
-from webhook.cli.options import POSITIVE, Between, DaemonOptions, daemon_options, object_name, setting
+from webhook.cli.options import (
+    POSITIVE,
+    DaemonOptions,
+    daemon_options,
+    election_options,
+    setting,
+)
 
 _WORKERS = 4
 
 
 @click.command(epilog="Example: shortfall annotate --lease shortfall/annotator")
-@setting(
-    "--lease",
-    type=object_name,
-    metavar="NAMESPACE/NAME",
-    help="Elect one writer with this Lease. Without it, this process always writes.",
-)
-@setting(
-    "--lease-duration",
-    type=Between(1, 3600),
-    default=15,
-    metavar="SECONDS",
-    help="How long a silent leader keeps the Lease.",
-)
+@election_options("writes marks")
 @setting(
     "--recheck",
     type=POSITIVE,
     default=30,
     metavar="SECONDS",
-    help="How often a stalled Deployment's cause is looked at again.",
+    help="How often a stalled workload's cause is looked at again.",
 )
 @setting(
     "--writes-per-second",
@@ -36,9 +30,6 @@ _WORKERS = 4
     default=10,
     metavar="RATE",
     help="The limit on writes of marks, and on Events.",
-)
-@setting(
-    "--skip-namespace", multiple=True, metavar="NAME", help="Leave this namespace alone. Repeat for more."
 )
 @daemon_options(probe_listen=":8081")
 def annotate(
@@ -49,16 +40,17 @@ def annotate(
     skip_namespace: tuple[str, ...],
     **common: Any,
 ) -> None:
-    """Mark stalled Deployments with the cause."""
+    """Mark stalled Deployments, StatefulSets and DaemonSets with the cause."""
     # Imported here so that --help does not load the Kubernetes client.
     from webhook.annotator.coverage import Coverage
-    from webhook.annotator.reconciler import DEPLOYMENTS, ReconcilerSettings, StallReconciler
+    from webhook.annotator.reconciler import ReconcilerSettings, StallReconciler
     from webhook.cli.daemon import Daemon, Task
     from webhook.kube.client import Api
     from webhook.kube.lease import Elector
     from webhook.kube.resources import RESOURCES
-    from webhook.kube.watch import Reflector
+    from webhook.kube.watch import Reflector, Sink
     from webhook.model.admission_objects import Namespace
+    from webhook.model.wire import Record
 
     daemon = Daemon(DaemonOptions(**common))
 
@@ -70,13 +62,14 @@ def annotate(
         reconciler = StallReconciler(
             api, ReconcilerSettings(recheck, writes_per_second), coverage, leading, daemon.metrics
         )
+        sinks: dict[type[Record], Sink] = {**reconciler.trackers, Namespace: coverage}
         watches = [
-            Reflector(api, DEPLOYMENTS, reconciler.tracker, daemon.metrics, daemon.timing),
-            Reflector(api, RESOURCES[Namespace], coverage, daemon.metrics, daemon.timing),
+            Reflector(api, RESOURCES[kind], sink, daemon.metrics, daemon.timing)
+            for kind, sink in sinks.items()
         ]
         jobs: list[Task] = [reconciler.events.run, *[reconciler.work] * _WORKERS]
         if elector:
-            jobs.append(lambda: elector.run(reconciler.tracker.plan_all))
+            jobs.append(lambda: elector.run(reconciler.plan_all))
         await daemon.run(watches, jobs)
 
     daemon.connect(main)

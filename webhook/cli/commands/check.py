@@ -1,18 +1,21 @@
 """shortfall check"""
 
 import time
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from webhook.cli.errors import InputError
-from webhook.cli.options import cluster_options, examples, namespace_option, report_options
+from webhook.cli.errors import InputErrors
+from webhook.cli.options import cluster_options, examples, namespace_option, probe_option, report_options
 from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.audit.probing import When
     from webhook.audit.results import Audit
     from webhook.manifests.files import Manifest
+    from webhook.manifests.release import Release
     from webhook.policy.schema import Policy
 
 
@@ -20,6 +23,7 @@ if TYPE_CHECKING:
     epilog=examples(
         "shortfall check -f deploy/ -n shop",
         "helm template web ./chart | shortfall check --offline -f -",
+        "shortfall check -k overlays/prod --baseline shortfall-baseline.yaml",
         "shortfall check -R -f manifests --policy policy.yaml -o sarif",
     )
 )
@@ -27,61 +31,92 @@ if TYPE_CHECKING:
     "-f",
     "--filename",
     multiple=True,
-    required=True,
     type=PathName(allow_dash=True),
     help="A file, a folder, or - for standard input. More may follow.",
 )
 @click.argument("more", nargs=-1, type=PathName(allow_dash=True), metavar="[PATH]...")
 @click.option("-R", "--recursive", is_flag=True, help="Also read the folders inside a folder.")
+@click.option(
+    "-k",
+    "--kustomize",
+    multiple=True,
+    type=PathName(),
+    metavar="DIR",
+    help="A folder to render with `kubectl kustomize`.",
+)
+@click.option(
+    "--exclude", multiple=True, metavar="GLOB", help="Leave out these files and folders. Repeat for more."
+)
 @click.option("--offline", is_flag=True, help="Judge the files on their own, without a cluster.")
 @namespace_option("For objects that name none. Default: the context's, or `default` offline.")
+@probe_option
 @report_options
 @cluster_options
 def check(
     filename: tuple[str, ...],
     more: tuple[str, ...],
     recursive: bool,
+    kustomize: tuple[str, ...],
+    exclude: tuple[str, ...],
     offline: bool,
     namespace: str | None,
+    probing: "When",
     policy: "Policy",
     connection: ConnectionOptions,
+    baseline: Path | None,
+    write_baseline: Path | None,
     **report: Any,
 ) -> None:
     """Judge the state that a set of manifests would leave. Nothing is stored."""
     from webhook.audit.manifests import check_offline
     from webhook.audit.results import Skipped
-    from webhook.cli.inputs import manifests_at, unread_folders
+    from webhook.cli.baselines import Baselines
+    from webhook.cli.inputs import Files
     from webhook.cli.render.report import finish
     from webhook.manifests.release import release_of
-    from webhook.manifests.source import ManifestError
+    from webhook.manifests.source import ManifestErrors
 
-    paths = (*filename, *more)
+    if offline and probing == "always":
+        raise click.UsageError("--probe always needs a cluster, and --offline has none")
+    if not (filename or kustomize):
+        raise click.UsageError("say what to check, with '-f' for files or '-k' for a kustomization")
+    files, baselines = (
+        Files((*filename, *more), recursive, exclude, kustomize),
+        Baselines(baseline, write_baseline),
+    )
+    # A baseline is often kept beside the manifests, and is not one.
+    files = files._replace(own=[path for path in (baseline, write_baseline) if path])
     try:
-        manifests = manifests_at(paths, recursive=recursive)
+        manifests = files.manifests()
         if offline:
-            found = check_offline(release_of(manifests, namespace or "default"), policy, time.time())
+            release = release_of(manifests, namespace or "default")
+            found = check_offline(release, policy, time.time())
         else:
-            connection = connection._replace(stdin_in_use="-" in paths)
-            found = _over_cluster(manifests, namespace, policy, connection)
-    except ManifestError as error:
-        raise InputError(str(error)) from error
-    if unread := unread_folders(paths, recursive=recursive):
-        found.skipped.append(Skipped((), unread))
+            connection = connection._replace(stdin_in_use="-" in files.paths)
+            release, found = _over_cluster(manifests, namespace, policy, connection, probing)
+    except ManifestErrors as faults:
+        raise InputErrors(faults.errors) from faults
+    found.skipped += [Skipped((), caveat) for caveat in files.caveats(release)]
+    baselines.apply(found)
     finish(found, **report)
 
 
 def _over_cluster(
-    manifests: "list[Manifest]", namespace: str | None, policy: "Policy", connection: ConnectionOptions
-) -> "Audit":
+    manifests: "list[Manifest]",
+    namespace: str | None,
+    policy: "Policy",
+    connection: ConnectionOptions,
+    probing: "When",
+) -> "tuple[Release, Audit]":
     from webhook.audit.over_cluster import check_over_cluster
     from webhook.cli.connection import with_cluster
     from webhook.cli.render.terminal import reading
     from webhook.kube.client import Api
     from webhook.manifests.release import release_of
 
-    async def main(api: Api) -> "Audit":
+    async def main(api: Api) -> "tuple[Release, Audit]":
         release = release_of(manifests, namespace or api.namespace)
         with reading() as on_read:
-            return await check_over_cluster(release, policy, api, on_read)
+            return release, await check_over_cluster(release, policy, api, on_read, probing)
 
     return with_cluster(main, connection)

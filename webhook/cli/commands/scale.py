@@ -5,11 +5,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from webhook.cli.options import cluster_options, duration, examples, namespace_option, policy_option
+from webhook.cli.options import (
+    cluster_options,
+    duration,
+    examples,
+    namespace_option,
+    policy_option,
+    probe_option,
+)
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.audit.probing import When
     from webhook.policy.schema import Policy
 
 
@@ -29,6 +37,7 @@ if TYPE_CHECKING:
     "--timeout", type=duration, default="5m", show_default=True, help="When --wait gives up; 0 for never."
 )
 @namespace_option()
+@probe_option
 @policy_option
 @cluster_options
 def scale(
@@ -38,6 +47,7 @@ def scale(
     wait: bool,
     timeout: float,
     namespace: str | None,
+    probing: "When",
     policy: "Policy",
     connection: ConnectionOptions,
 ) -> None:
@@ -54,7 +64,7 @@ def scale(
             await api.call("GET", RESOURCES[target.record].path(namespace or api.namespace, target.name))
         )
         assert isinstance(workload, Workload)
-        said = await forecast(api, workload, replicas, policy)
+        said = await forecast(api, workload, replicas, policy, probing)
         if dry_run:
             return not said
         said |= await write_scale(api, workload, replicas, said)

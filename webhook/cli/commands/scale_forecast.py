@@ -7,6 +7,7 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from webhook.audit.current import skipped_in
+from webhook.audit.probing import When, probe
 from webhook.audit.reading import SnapshotReader
 from webhook.audit.results import Subject, severity_of
 from webhook.checks.change import Change, is_judged
@@ -30,13 +31,16 @@ _MOST_PODS = 10_000
 _DENIAL = re.compile(r"""admission webhook ".*" denied the request|AdmissionPolicy '.*' .*denied request""")
 
 
-async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy) -> set[str]:
+async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy, probing: When) -> set[str]:
     """Returns the ids of the checks that it has warned of."""
     with reading() as on_read:
         reader = SnapshotReader(api, on_read)
         snapshot = await reader.read([workload.namespace])
         if replicas >= workload.replicas:
             await reader.read_neighbours(_MOST_PODS)
+            snapshot.skipped += await probe(
+                [replace(workload, replicas=replicas)], snapshot.cluster, api, probing
+            )
     now, change = (
         time.time(),
         Change(old=workload, new=replace(workload, replicas=replicas), through_scale=True),

@@ -14,6 +14,7 @@ from webhook.cli.options import (
     DaemonOptions,
     address,
     daemon_options,
+    election_options,
     object_name,
     setting,
 )
@@ -85,7 +86,7 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     type=POSITIVE,
     default=30,
     metavar="SECONDS",
-    help="How long a held finding waits for the rest of its release.",
+    help="How long a held finding waits for the rest of its release, and an audit's before it opens.",
 )
 @setting(
     "--autoscaler-grace",
@@ -94,6 +95,8 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     metavar="SECONDS",
     help="How long a deleted cluster-autoscaler status still keeps placement from being refused.",
 )
+@setting("--audit", is_flag=True, help="Keep the findings of every namespace current, and publish them.")
+@election_options("audits")
 @daemon_options(probe_listen=":8080")
 def serve(
     listen: Address,
@@ -107,6 +110,10 @@ def serve(
     drain: float,
     recheck: float,
     autoscaler_grace: float,
+    audit: bool,
+    lease: str | None,
+    lease_duration: float,
+    skip_namespace: tuple[str, ...],
     **common: Any,
 ) -> None:
     """Run the admission webhook."""
@@ -114,9 +121,11 @@ def serve(
     from webhook.admission.certificates import CertificateKeeper, CertificateSettings
     from webhook.admission.reviewer import Reviewer
     from webhook.admission.server import webhook_app
+    from webhook.background.auditor import Auditor, AuditSettings
     from webhook.cli.daemon import Daemon, Task, listening
     from webhook.cluster.index import Cluster
     from webhook.kube.client import Api
+    from webhook.kube.lease import Elector
     from webhook.kube.mirror import reflectors
     from webhook.kube.version import follow_version
     from webhook.tls.serving import ServingContext
@@ -135,6 +144,14 @@ def serve(
         reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck, watches)
         jobs: list[Task] = [reviewer.events.run, reviewer.rechecks.run]
         jobs.append(partial(follow_version, api, cluster, daemon.timing.silence))
+        if audit:
+            home, _, name = (lease or "").partition("/")
+            elector = Elector(api, home, name, lease_duration) if lease else None
+            audited = AuditSettings(recheck, skip_namespace, daemon.timing)
+            auditor = Auditor(
+                api, cluster, daemon.policy, metrics, audited, elector.leading if elector else lambda: True
+            )
+            jobs += auditor.jobs(watches, elector)
         keeper = None
         if cert_secret:
             namespace, _, secret = cert_secret.partition("/")

@@ -13,6 +13,7 @@ from webhook.cli.options import (
     namespace_option,
     page_output_option,
     policy_option,
+    probe_option,
 )
 from webhook.cli.paths import PathName
 
@@ -38,6 +39,7 @@ _shared: Decorator = all_of(
         help="Try a fix: lay these manifests over the cluster first. A file, a folder, or - for standard input.",
     ),
     click.option("-R", "--recursive", is_flag=True, help="Also read the folders inside a folder."),
+    probe_option,
     policy_option,
     page_output_option,
     click.option(

@@ -2,20 +2,21 @@
 
 import sys
 import time
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 import click
 
 from webhook.audit.apply import Applied
 from webhook.audit.fixes import with_fixes
-from webhook.audit.peak import Peak, peak_of
+from webhook.audit.peak import Peak, autoscaled_in, peak_of
+from webhook.audit.probing import When, probe
 from webhook.audit.reading import SnapshotReader
-from webhook.audit.scenarios import NodeChoice, NoSuchNodes, scenarios_of
+from webhook.audit.scenarios import NodeChoice, NoSuchNodes, owners_on, scenarios_of
 from webhook.audit.whatif import WhatIf, forecast_all, start_of
 from webhook.cli.connection import with_cluster
-from webhook.cli.errors import ClusterError, InputError
-from webhook.cli.inputs import manifests_at, read_namespace
+from webhook.cli.errors import ClusterError, InputError, InputErrors
+from webhook.cli.inputs import Files, read_namespace
 from webhook.cli.render.pages import Page, show_page
 from webhook.cli.render.terminal import progress, reading
 from webhook.cli.render.whatif import as_json, page_of, peak_page
@@ -23,9 +24,10 @@ from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.kube.access.options import ConnectionOptions
 from webhook.kube.client import Api
 from webhook.manifests.release import release_of
-from webhook.manifests.source import ManifestError
+from webhook.manifests.source import ManifestError, ManifestErrors
 from webhook.model.node import Node
 from webhook.model.selector import Selector
+from webhook.model.workloads.owner import PodOwner
 from webhook.policy.schema import Policy
 
 __all__ = ["Action", "forecast_nodes", "forecast_peak"]
@@ -74,7 +76,10 @@ def forecast_nodes(
         report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
         return report
 
-    report = _with_fixes(SnapshotReader.read_what_is_allowed, forecast, **inputs)
+    def concerned(applied: Applied, _: SnapshotReader) -> Iterable[PodOwner]:
+        return [] if Node in applied.cluster.partial else owners_on(choice, applied)
+
+    report = _with_fixes(SnapshotReader.read_what_is_allowed, concerned, forecast, **inputs)
     _finish(report, lambda: page_of(report, action), output, fail_on)
 
 
@@ -86,19 +91,23 @@ def forecast_peak(all_namespaces: bool, policy: Policy, output: str, fail_on: st
     def forecast(applied: Applied, reader: SnapshotReader, _: None) -> Peak:
         return peak_of(applied, reader.snapshot, policy, time.time())
 
-    peak = _with_fixes(read, forecast, **inputs)
+    peak = _with_fixes(
+        read, lambda applied, reader: autoscaled_in(applied, reader.snapshot), forecast, **inputs
+    )
     _finish(peak.report, lambda: peak_page(peak), output, fail_on)
 
 
 def _with_fixes(
     read: Callable[[SnapshotReader, str], Awaitable[Read]],
+    concerned: Callable[[Applied, SnapshotReader], Iterable[PodOwner]],
     forecast: Callable[[Applied, SnapshotReader, Read], T],
     filename: Sequence[str],
     recursive: bool,
     namespace: str | None,
+    probing: When,
     connection: ConnectionOptions,
 ) -> T:
-    """Returns the forecast for the cluster with the manifests over it."""
+    """Returns the forecast for the cluster with the manifests over it. `concerned` gives what is to be probed."""
 
     async def main(api: Api) -> T:
         own = namespace or api.namespace
@@ -108,11 +117,16 @@ def _with_fixes(
         with reading() as on_read:
             reader = SnapshotReader(api, on_read, keep=release.objects)
             result = await read(reader, own)
-        return forecast(with_fixes(release, reader.snapshot), reader, result)
+        applied = with_fixes(release, reader.snapshot)
+        unprobed = await probe(concerned(applied, reader), applied.cluster, api, probing, release)
+        reader.snapshot.skipped += [entry._replace(checks=()) for entry in unprobed]
+        return forecast(applied, reader, result)
 
     try:
-        manifests = manifests_at(filename, recursive=recursive) if filename else []
+        manifests = Files(filename, recursive).manifests() if filename else []
         return with_cluster(main, connection._replace(stdin_in_use="-" in filename))
+    except ManifestErrors as faults:
+        raise InputErrors(faults.errors) from faults
     except (ManifestError, NoSuchNodes) as error:
         raise InputError(str(error)) from error
 

@@ -7,18 +7,24 @@ from typing import Literal, NoReturn
 import click
 from rich.text import Text
 
-from webhook.audit.results import SEVERITIES, Audit, Result, Severity, fails
-from webhook.cli.render.formats import as_json, as_junit, as_sarif
+from webhook.audit.results import SEVERITIES, Audit, Result, Severity, fails, owners_among
+from webhook.cli.render.formats import as_json, as_junit
+from webhook.cli.render.sarif import as_sarif
 from webhook.cli.render.terminal import show, show_skipped, show_table, styled
-from webhook.forecast.wording import counted
+from webhook.forecast.wording import counted, listed
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 
 STYLES = {"note": "cyan", "warn": "yellow", "deny": "bold red"}
 
 
-def finish(report: Audit, output: str, fail_on: Severity | Literal["never"]) -> NoReturn:
+def finish(
+    report: Audit, output: str, fail_on: Severity | Literal["never"], show_suppressed: bool
+) -> NoReturn:
+    hidden = 0 if show_suppressed else sum(by == "baseline" for _, by in report.suppressed)
+    report.suppressed = report.suppressed if show_suppressed else []
     if output == "table":
-        _show(report)
+        _show(report, hidden)
     else:
         click.echo(
             as_junit(report, fail_on)
@@ -30,32 +36,49 @@ def finish(report: Audit, output: str, fail_on: Severity | Literal["never"]) -> 
     sys.exit(int(any(fails(result.severity, fail_on) for result in report.results)))
 
 
-def _show(report: Audit) -> None:
+def _show(report: Audit, hidden: int) -> None:
     if results := report.worst_first():
         if sys.stdout.isatty():
             show_table([_stacked(result) for result in results], ("LEVEL", "FINDING"))
         else:
-            located = ["SOURCE"] if results[0].subject.source else []
+            located = ["SOURCE"] if any(result.subject.source for result in results) else []
             show_table(
-                [_cells(result) for result in results], ("LEVEL", "NAMESPACE", "OBJECT", *located, "FINDING")
+                [_cells(result, located=bool(located)) for result in results],
+                ("LEVEL", "NAMESPACE", "OBJECT", *located, "FINDING"),
             )
         show("")
+    for (subject, finding, _), by in report.suppressed:
+        show(styled(f"Suppressed by {by}: {subject.full_name}: {finding.message}", "dim"))
+    if hidden:
+        show(
+            styled(f"The baseline accepts {counted(hidden, 'finding')}; --show-suppressed lists them.", "dim")
+        )
+    show(*(styled(f"No longer needed in the baseline: {entry}") for entry in report.unneeded or ()))
     show_skipped(report.skipped)
-    budgets = sum(isinstance(subject.record, PodDisruptionBudget) for subject in report.subjects)
-    among = f"{counted(len(report.subjects) - budgets, 'workload')} and {counted(budgets, 'budget')}"
+    kinds = Counter(type(subject.record) for subject in report.subjects)
+    counts = [
+        counted(len(owners_among(report.subjects)), "workload"),
+        counted(kinds[PodDisruptionBudget], "budget"),
+    ]
+    counts += [counted(autoscalers, "HPA")] if (autoscalers := kinds[HorizontalPodAutoscaler]) else []
+    among = listed(counts)
     levels = Counter(result.severity for result in results)
     by_level = ", ".join(f"{levels[level]} {level}" for level in reversed(SEVERITIES) if levels[level])
-    found = f"{counted(len(results), 'finding')} ({by_level})" if results else "No findings"
+    found = (
+        f"{counted(len(results), 'finding')} ({by_level})"
+        if results
+        else f"No {'new ' * (report.unneeded is not None)}findings"
+    )
     show(styled(f"{found} in {among}.", "bold"))
 
 
-def _cells(result: Result) -> list[Text]:
+def _cells(result: Result, *, located: bool = False) -> list[Text]:
     subject, finding, severity = result
     return [
         styled(severity, STYLES[severity]),
         styled(subject.record.namespace),
         styled(str(subject), "bold"),
-        *([styled(str(subject.source), "dim")] if subject.source else []),
+        *([styled(str(subject.source or "-"), "dim")] if subject.source or located else []),
         styled(finding.message),
     ]
 

@@ -17,6 +17,7 @@ from webhook.forecast.wording import counted, listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.state import Revision, WorkloadState
+from webhook.model.workloads.unscaled import UnscaledWorkload
 
 STYLES = {ReplicaStage.READY: "green", ReplicaStage.PULLING: "cyan", ReplicaStage.PENDING: "yellow"}
 _BRANCHES = 8
@@ -51,18 +52,17 @@ def workload_tree(status: WorkloadStatus) -> Tree:
     state, replicas = status.evidence.state, replicas_of(status.evidence)
     workload = state.workload
     paused = ", paused" if workload.paused else ""
-    tree = Tree(
-        labelled(
-            str(Subject(workload)), "bold", f"{status.serving} of {workload.replicas} replicas ready{paused}"
-        )
-    )
+    noun = "pods" if workload.runs_on_each_node or workload.runs_to_completion else "replicas"
+    ready = f"{status.serving} of {workload.replicas} {noun} ready{paused}"
+    idle = workload.runs_to_completion and not workload.replicas
+    tree = Tree(labelled(str(Subject(workload)), "bold", "it has ended, or is suspended" if idle else ready))
     for revision in reversed(state.revisions):
         if own := [entry for entry in replicas if entry.revision is revision]:
-            ready, size = (
+            serving, size = (
                 sum(entry.stage is ReplicaStage.READY for entry in own),
                 sum(entry.number for entry in own),
             )
-            branch = tree.add(styled(f"{revision_name(revision, state)}: {ready} of {size} ready"))
+            branch = tree.add(styled(f"{revision_name(revision, state)}: {serving} of {size} ready"))
             leaves = [
                 Text.assemble(
                     styled(f"{entry.name}: "),
@@ -73,6 +73,13 @@ def workload_tree(status: WorkloadStatus) -> Tree:
                 if entry.stage is not ReplicaStage.READY
             ]
             _add_some(branch, leaves)
+    return tree
+
+
+def schedule_tree(owner: UnscaledWorkload, running: int, newest: WorkloadStatus | None) -> Tree:
+    suspended = "" if owner.concurrent_pods else ", suspended"
+    tree = Tree(labelled(str(Subject(owner)), "bold", f"{counted(running, 'unfinished Job')}{suspended}"))
+    tree.children += [workload_tree(newest)] if newest else []
     return tree
 
 
