@@ -11,7 +11,7 @@ image:
 
 replicas: 2
 
-# Left alone by webhook and annotator alike, as is the release's own namespace.
+# Left alone by the webhook, the audit and the annotator, as is the release's own namespace.
 excludedNamespaces: [kube-system]
 
 webhook:
@@ -30,6 +30,10 @@ webhook:
   resources:
     requests: {cpu: 100m, memory: 160Mi}
     limits: {memory: 768Mi}
+
+# Keeps every namespace's findings current, as metrics, Events and policy reports. See docs/audit.md.
+audit:
+  enabled: true
 
 annotator:
   enabled: true
@@ -64,6 +68,10 @@ serviceMonitor:
 alertRules:
   enabled: false
   labels: {}
+# A ConfigMap for Grafana's dashboard sidecar, which finds it by these labels.
+dashboard:
+  enabled: false
+  labels: {grafana_dashboard: "1"}
 networkPolicy:
   enabled: false
   # NetworkPolicy peers. Empty lets any source reach that port.

@@ -33,6 +33,17 @@ labels:
 {{- end }}
 {{- end }}
 
+{{/* Not empty if the background audit is on. Values that were stored by an earlier release lack the key. */}}
+{{- define "shortfall.audits" -}}
+{{- if dig "enabled" true (.Values.audit | default dict) }}yes{{ end }}
+{{- end }}
+
+{{- define "shortfall.skipNamespaces" -}}
+{{- range include "shortfall.excluded" . | fromJsonArray }}
+- {{ printf "--skip-namespace=%s" . | quote }}
+{{- end }}
+{{- end }}
+
 {{- define "shortfall.container" -}}
 image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
 imagePullPolicy: {{ .Values.image.pullPolicy }}
@@ -65,6 +76,10 @@ clientConfig:
 name: {{ index . 1 }}.{{ include "shortfall.host" $ }}
 {{ include "shortfall.call" . }}
 failurePolicy: {{ $.Values.webhook.failurePolicy }}
+{{ include "shortfall.namespaces" $ }}
+{{- end }}
+
+{{- define "shortfall.namespaces" -}}
 namespaceSelector:
   matchExpressions:
     - key: kubernetes.io/metadata.name

@@ -70,6 +70,11 @@ spec:
             {{- else }}
             - --cert-dir=/etc/shortfall/tls
             {{- end }}
+            {{- if include "shortfall.audits" . }}
+            - --audit
+            - --lease={{ .Release.Namespace }}/{{ .Release.Name }}-audit
+            {{- include "shortfall.skipNamespaces" . | trim | nindent 12 }}
+            {{- end }}
             {{- range .Values.webhook.extraArgs }}
             - {{ quote . }}
             {{- end }}
@@ -101,9 +106,7 @@ spec:
             - --probe-listen=:{{ .Values.annotator.probePort }}
             - --policy=/etc/shortfall/policy/policy.yaml
             - --lease={{ .Release.Namespace }}/{{ .Release.Name }}-annotator
-            {{- range include "shortfall.excluded" . | fromJsonArray }}
-            - {{ printf "--skip-namespace=%s" . | quote }}
-            {{- end }}
+            {{- include "shortfall.skipNamespaces" . | trim | nindent 12 }}
             {{- range .Values.annotator.extraArgs }}
             - {{ quote . }}
             {{- end }}

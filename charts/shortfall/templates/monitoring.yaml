@@ -11,9 +11,9 @@ spec:
     matchLabels:
       {{- include "shortfall.selector" . | nindent 6 }}
   endpoints:
-    - port: metrics
+    # honorLabels keeps the namespace of a finding or a stall from being replaced by ours.
+    - {port: metrics, honorLabels: true}
     {{- if .Values.annotator.enabled }}
-    # Keeps a stalled Deployment's namespace from being replaced by ours.
     - {port: annotator, honorLabels: true}
     {{- end }}
 {{- end }}
@@ -36,7 +36,49 @@ spec:
           labels: {severity: warning}
           annotations:
             summary: {{ `Deployment {{ $labels.namespace }}/{{ $labels.name }} is stalled: {{ $labels.reason }}` | quote }}
+        - alert: WorkloadStalled
+          expr: max by (kind, namespace, name, reason) (shortfall_workload_stalled{kind!="Deployment"}) == 1
+          labels: {severity: warning}
+          annotations:
+            summary: {{ `{{ $labels.kind }} {{ $labels.namespace }}/{{ $labels.name }} is stalled: {{ $labels.reason }}` | quote }}
         {{- end }}
+        {{- if include "shortfall.audits" . }}
+        - alert: ShortfallOpenFindings
+          expr: count by (namespace) (max by (check, kind, namespace, name) (shortfall_open_findings{severity!="note"})) > 0
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: {{ `Namespace {{ $labels.namespace }} has {{ $value }} open findings` | quote }}
+        - alert: ShortfallNotAuditing
+          expr: max(shortfall_audit_leader) == 0
+          for: 10m
+          labels: {severity: warning}
+          annotations:
+            summary: No replica of Shortfall holds the audit's Lease, so findings are not being published
+        - alert: ShortfallOmitsFindings
+          expr: max by (from) (shortfall_omitted_findings) > 0
+          for: 15m
+          labels: {severity: info}
+          annotations:
+            summary: {{ `{{ $value }} open findings are left out of Shortfall's {{ $labels.from }}` | quote }}
+        {{- end }}
+        - alert: ShortfallDeniesWrites
+          expr: sum by (check) (increase(shortfall_findings_total{verdict="deny"}[15m])) > 5
+          labels: {severity: info}
+          annotations:
+            summary: {{ `Shortfall keeps refusing writes for {{ $labels.check }}` | quote }}
+        - alert: ShortfallNotChecking
+          expr: sum by (cause) (rate(shortfall_not_checked_total[10m])) > 0
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: {{ `Shortfall admits writes without checking them, and the cause is: {{ $labels.cause }}` | quote }}
+        - alert: ShortfallSlow
+          expr: histogram_quantile(0.99, sum by (le) (rate(shortfall_review_duration_seconds_bucket[10m]))) > 1
+          for: 15m
+          labels: {severity: warning}
+          annotations:
+            summary: Shortfall takes more than a second over one review in a hundred
         - alert: ShortfallCannotWatch
           expr: min by (resource) (shortfall_watch_current) == 0
           for: 10m

@@ -1,4 +1,5 @@
 {{- $managed := eq .Values.tls.source "managed" -}}
+{{- $audits := include "shortfall.audits" . -}}
 apiVersion: v1
 kind: ServiceAccount
 metadata:
@@ -55,8 +56,21 @@ rules:
     verbs: [get, patch]
   {{- end }}
   {{- if .Values.annotator.enabled }}
-  - {apiGroups: [apps], resources: [deployments/status], verbs: [patch]}
+  - {apiGroups: [apps], resources: [deployments/status, statefulsets/status, daemonsets/status], verbs: [patch]}
+  {{- end }}
+  {{- if or $audits .Values.annotator.enabled }}
   - {apiGroups: [""], resources: [events], verbs: [list]}
+  {{- end }}
+  {{- if $audits }}
+  # Only the reports that are named shortfall. `create` with a name covers a server-side apply, and no POST.
+  - apiGroups: [wgpolicyk8s.io]
+    resources: [policyreports]
+    resourceNames: [shortfall]
+    verbs: [list, watch, create, patch, delete]
+  - apiGroups: [openreports.io]
+    resources: [reports]
+    resourceNames: [shortfall]
+    verbs: [list, watch, create, patch, delete]
   {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
@@ -68,7 +82,7 @@ metadata:
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: {{ .Release.Name | quote }}}
 subjects:
   - {kind: ServiceAccount, name: {{ .Release.Name | quote }}, namespace: {{ .Release.Namespace | quote }}}
-{{- if or $managed .Values.annotator.enabled }}
+{{- if or $managed $audits .Values.annotator.enabled }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -79,11 +93,11 @@ rules:
   # `create` with a name covers a server-side apply of that name, and no POST.
   - {apiGroups: [""], resources: [secrets], resourceNames: [{{ .Release.Name }}-ca], verbs: [get, create, patch]}
   {{- end }}
-  {{- if .Values.annotator.enabled }}
+  {{- if or $audits .Values.annotator.enabled }}
   - {apiGroups: [coordination.k8s.io], resources: [leases], verbs: [create]}
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
-    resourceNames: [{{ .Release.Name }}-annotator]
+    resourceNames: [{{ .Release.Name }}-annotator, {{ .Release.Name }}-audit]
     verbs: [get, update]
   {{- end }}
 ---

@@ -46,6 +46,21 @@ webhooks:
         operations: [CREATE, UPDATE]
         resources: [horizontalpodautoscalers]
         scope: Namespaced
+  - name: limits.{{ include "shortfall.host" . }}
+    {{- include "shortfall.call" (list . "validate") | nindent 4 }}
+    # Whatever webhook.failurePolicy says: a quota or a LimitRange is never refused.
+    failurePolicy: Ignore
+    {{- include "shortfall.namespaces" . | nindent 4 }}
+    matchConditions:
+      - name: spec-changed
+        expression: >-
+          request.operation != 'UPDATE' || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec
+    rules:
+      - apiGroups: [""]
+        apiVersions: [v1]
+        operations: [CREATE, UPDATE]
+        resources: [resourcequotas, limitranges]
+        scope: Namespaced
   - name: cordon.{{ include "shortfall.host" . }}
     {{- include "shortfall.call" (list . "validate") | nindent 4 }}
     # Whatever webhook.failurePolicy says: nothing here may block a write to a node.

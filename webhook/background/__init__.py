@@ -1,0 +1,1 @@
+"""The audit that `serve` keeps current, and where its findings go."""
