@@ -57,7 +57,8 @@ def _commands(group=main, prefix=""):
 
 def _served():
     metrics = Metrics()
-    metrics.report_stalls(lambda: [("", "", "", 0)])
+    metrics.report_stalls(lambda: [("Deployment", "", "", "", 0)])
+    metrics.report_findings(lambda: [("", "", "", "", "")], int, lambda: True, 1)
     for metric in vars(metrics).values():
         if labels := getattr(metric, "_labelnames", ()):
             metric.labels(*labels)

@@ -28,11 +28,13 @@ def is_mutated(space):
 
 
 @contextmanager
-def mutating_webhook(space, *operations, namespaces=None):
+def mutating_webhook(space, *operations, namespaces=None, seen=None):
     """Installs the webhook "other", and yields the JSON patch that it applies to new pods, as a live list."""
     patch = [*operations, _MARK]
 
-    def respond(_):
+    def respond(request):
+        if seen is not None:
+            seen.append(request["object"])
         return {"patchType": "JSONPatch", "patch": b64encode(json.dumps(patch).encode()).decode()}
 
     with local_webhook(space.sandbox.plane, respond) as url:

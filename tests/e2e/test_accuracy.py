@@ -2,10 +2,10 @@
 
 import pytest
 
-from tools.accuracy import drain_results
+from tools.accuracy import audits, drain_results
 from tools.accuracy.denial_results import missed_denial_targets
 from tools.accuracy.results import missed_targets
-from tools.accuracy.runner import play, play_denials, play_drains
+from tools.accuracy.runner import play, play_audits, play_denials, play_drains
 from tools.accuracy.workloads import FAMILIES
 
 
@@ -31,3 +31,13 @@ def test_a_seeded_slice_of_drains_upgrades_and_outages(sandbox):
     forecasts = play_drains(sandbox, {"drains": range(12), "upgrades": range(3), "outages": range(3)})
     assert drain_results.missed_targets(forecasts) == []
     assert {forecast.real for forecast in forecasts if forecast.certain} == {"ok", "degrades", "blocks"}
+
+
+@pytest.mark.full
+def test_a_seeded_slice_of_audits(sandbox):
+    results = play_audits(sandbox, range(16))
+    assert (audits.missed_targets(results), [name for result in results for name in result.missed]) == (
+        [],
+        [],
+    )
+    assert {bool(result.said) for result in results} == {True, False}

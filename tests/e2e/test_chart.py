@@ -6,12 +6,13 @@ import ssl
 import subprocess
 import threading
 from base64 import b64decode, b64encode
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 
 import pytest
 import urllib3
 
+from tests.e2e.background import ACCOUNT, LOST, audit_events, open_findings, report_in, serving, with_account
 from tests.e2e.stalls import DEADLINE, marks, stalled, witness
 from tests.e2e.story import Story
 from tools.sandbox import demo
@@ -299,3 +300,48 @@ def test_the_account_can_do_no_more_than_it_must_and_skips_excluded_namespaces(c
     with closing(Story(charted)) as other:
         witness(other)
     assert marks(story) == ({}, {})
+
+
+@full
+def test_the_audit_across_a_killed_leader_and_a_restarted_api_server(charted, release, story):
+    plane = charted.plane
+
+    def total(**labels):
+        with suppress(urllib3.exceptions.HTTPError):
+            return open_findings(story, *release.replicas(), **labels)
+
+    def opens_and_goes(events, meanwhile=list):
+        story.delete("ServiceAccount", "web")
+        story.until(lambda: total(**LOST) == 1 and report_in(story) and len(audit_events(story)) == events)
+        version = report_in(story)["metadata"]["resourceVersion"]
+        meanwhile()
+        story.until(lambda: total(**LOST) == 1)
+        assert report_in(story)["metadata"]["resourceVersion"] == version
+        story.create(ACCOUNT)
+        story.until(lambda: total() == 0 and not report_in(story))
+        assert len(audit_events(story)) == events
+
+    def kill_the_leader():
+        [leader] = [replica for replica in release.replicas() if replica.metric("shortfall_audit_leader")]
+        holder = plane.api.get("Lease", "shortfall-audit", "shortfall")["spec"]["holderIdentity"]
+        [pod] = [pod for pod in release.pods() if pod["status"]["podIP"] in leader.probes]
+        plane.api.delete("Pod", pod["metadata"]["name"], "shortfall", gracePeriodSeconds="0")
+        story.until(
+            lambda: (
+                plane.api.get("Lease", "shortfall-audit", "shortfall")["spec"]["holderIdentity"]
+                not in (holder, "")
+            )
+        )
+        story.until(lambda: len(release.pods()) == 2)
+
+    def restart_the_api_server():
+        plane.api_server.kill()
+        plane.api_server.wait()
+        plane.start_api_server()
+
+    with serving(plane.api):
+        flags = ["--recheck=2", "--lease-duration=3"]
+        release.install({"annotator": {"enabled": False}, "webhook": {"extraArgs": flags, "drainSeconds": 0}})
+        with_account(story)
+        for events, meanwhile in enumerate((list, kill_the_leader, restart_the_api_server, list), 1):
+            opens_and_goes(events, meanwhile)

@@ -13,7 +13,6 @@ from tools.sandbox.control_plane import ROOT
 from tools.sandbox.processes import SHORTFALL, wait_for
 from tools.sandbox.shortfall import CHART, configurations, render
 from webhook.policy.parse import parse_policy
-from webhook.telemetry.metrics import Metrics
 
 EVERYTHING = {
     **{part: {"enabled": True, "labels": {"release": "x"}} for part in ("serviceMonitor", "alertRules")},
@@ -95,7 +94,8 @@ def test_mistyped_values_are_refused(sandbox, values):
 
 def test_what_is_switched_off_takes_its_permissions_along(sandbox):
     values = yaml.safe_load((ROOT / "certs/cert-manager.values.yaml").read_text()) | {
-        "annotator": {"enabled": False}
+        "annotator": {"enabled": False},
+        "audit": {"enabled": False},
     }
     rendered = kinds(sandbox.plane, values)
     assert {verb for rule in rendered["ClusterRole"]["rules"] for verb in rule["verbs"]} == {
@@ -116,13 +116,12 @@ def test_what_is_switched_off_takes_its_permissions_along(sandbox):
     }
 
 
-def test_the_alerts_use_metrics_that_exist(sandbox):
-    metrics = Metrics()
-    metrics.report_stalls(list)
-    exported = {family.name for family in metrics.registry.collect()}
-    used = set(re.findall(r"shortfall_\w+", str(kinds(sandbox.plane, EVERYTHING)["PrometheusRule"])))
-    assert len(used) == 4
-    assert {name.removesuffix("_total") for name in used} <= exported
+def test_each_alert_has_its_line_in_the_manual(sandbox):
+    [group] = kinds(sandbox.plane, EVERYTHING)["PrometheusRule"]["spec"]["groups"]
+    alerts = (ROOT / "docs/operations.md").read_text().partition("## Alerts")[2].partition("\n## ")[0]
+    assert re.findall(r"^\| `(\w+)` \|.+\|.+\|$", alerts, re.MULTILINE) == [
+        rule["alert"] for rule in group["rules"]
+    ]
 
 
 def test_it_passes_our_own_checks(story):

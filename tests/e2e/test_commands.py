@@ -236,7 +236,7 @@ def test_check_forecasts_a_set_over_the_cluster_and_stores_nothing(story):
     assert found(story.shortfall("check -o json", manifests=[o.deployment(None)])) == [
         ("pdb-blocks-eviction", "pdb", "warn")
     ]
-    assert found(story.shortfall("check -o json", manifests=[o.deployment(None), o.autoscaler(3, 9)])) == []
+    assert found(story.shortfall("check -o json", manifests=[o.deployment(None), o.autoscaler(3, 3)])) == []
     [finding] = json.loads(story.shortfall("check -o json", manifests=[o.deployment(5)]).stdout)["findings"]
     assert (fits(finding["message"], QUOTA), finding["file"], finding["line"]) == (True, "<stdin>", 1)
     assert found(story.shortfall("check -o json", manifests=[o.deployment(5), o.quota({"pods": 5})])) == []

@@ -302,15 +302,15 @@ def test_refusal(story, case):
 
 
 @full
-def test_pod_security_is_passed_on_once_the_replica_set_reports_it(story):
+def test_pod_security_is_told_before_and_after_the_replica_set_reports_it(story):
     story.given(o.deployment(2))
     story.kubectl("label", "namespace", story.name, "pod-security.kubernetes.io/enforce=restricted")
-    story.scale(4)
+    story.scale(4, "only 2 of 4 replicas can be created for *: the Pod Security level * [pods-rejected]")
     assert story.outcome() == (2, 2)
     story.scale(
         5,
         "only 2 of 5 replicas can be created for *: "
-        "its last pod was refused: violates PodSecurity * [pods-rejected]",
+        'the Pod Security level "restricted" refuses * [pods-rejected]',
     )
     assert story.outcome() == (2, 2)
     context = {"runAsNonRoot": True, "allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}}

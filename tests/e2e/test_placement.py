@@ -353,7 +353,7 @@ def test_a_spread_that_honours_taints_passes_over_a_drained_zone(story):
 
 @full
 def test_a_bound_volume_keeps_pods_in_its_zone(story):
-    story.bind(o.volume("disk", zone="zone-b"), o.claim())
+    story.bind(o.volume("disk", zone="zone-b", mode="ReadWriteMany"), o.claim(mode="ReadWriteMany"))
     story.apply(
         o.deployment(3, cpu="2", volumes=o.mounts()),
         "only 2 of 3 replicas can be scheduled for *: 1 node has no room *",

@@ -125,8 +125,8 @@ def test_audit_is_silent_and_recorded(story, policy):
 @full
 def test_an_autoscalers_scale_is_an_event(story):
     story.given(o.quota({"pods": 3}), o.deployment(3), o.autoscaler(5, 9))
-    [(name, message)] = story.until(lambda: events(story))
-    assert (name, message.startswith("only 3 of 5 replicas")) == ("web", True)
+    [event] = story.until(lambda: story.events(reason="QuotaExceeded"))
+    assert (event["involvedObject"]["kind"], event["message"][:20]) == ("Deployment", "only 3 of 5 replicas")
 
 
 @full
@@ -249,3 +249,43 @@ def test_the_annotator_follows_the_policy(story):
         assert story.events(reason="ProgressResumed") == []
     finally:
         annotator.stop()
+
+
+def test_a_denial_has_the_administrators_words_and_a_log_line_and_some_are_exempt(story):
+    webhook = story.sandbox.webhook
+    story.given(o.quota({"pods": 1}), o.deployment(1))
+    policy = "{mode: deny, message: 'Ask in #platform.', overrides: [{namespaces: [%s], %s}]}"
+
+    def refusal(namespace, setting):
+        webhook.set_policy(policy % (namespace, setting))
+        webhook.catch_up()
+        return story.kubectl(
+            "scale", "deploy/web", "--replicas=3", "--dry-run=server", check=False
+        ).stderr.strip()
+
+    try:
+        assert refusal("elsewhere", "exempt: {users: [admin]}").endswith("mode: deny) Ask in #platform.")
+        assert refusal(story.name, "message: See the wiki.").endswith("mode: deny) See the wiki.")
+        assert refusal(story.name, "exempt: {users: [admin]}") == ""
+    finally:
+        webhook.set_policy("")
+    lines = [
+        json.loads(line) for line in webhook.log.splitlines() if story.name in line and '"denied"' in line
+    ]
+    said = {
+        "level": "info",
+        "user": "admin",
+        "kind": "Deployment",
+        "name": "web",
+        "check": "quota-exceeded",
+        "rule": "mode",
+    }
+    assert [said.items() <= line.items() for line in lines] == [True, True]
+
+
+@pytest.mark.full
+def test_an_audit_shows_whom_deny_would_hit(story, tmp_path):
+    story.given(o.quota({"pods": 1}), o.deployment(2), o.cron_job(serviceAccountName="absent"))
+    (tmp_path / "deny.yaml").write_text("mode: deny")
+    report = json.loads(story.shortfall(f"audit --policy {tmp_path}/deny.yaml -o json").stdout)
+    assert {(f["name"], f["severity"]) for f in report["findings"]} == {("web", "deny"), ("nightly", "warn")}

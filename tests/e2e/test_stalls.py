@@ -177,9 +177,7 @@ def test_replica_failure_goes_stale_and_the_reason_does_not(story):
 def test_pod_security(story):
     story.kubectl("label", "namespace", story.name, "pod-security.kubernetes.io/enforce=restricted")
     story.create(web(1))
-    stalled(
-        story, "PodsRejected", "1 of 1 replicas unavailable: its last pod was refused: violates PodSecurity *"
-    )
+    stalled(story, "PodsRejected", "1 of 1 replicas unavailable: the Pod Security level * refuses *")
     story.kubectl("label", "namespace", story.name, "pod-security.kubernetes.io/enforce-")
     story.rest()
     cleared(story)

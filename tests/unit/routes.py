@@ -15,7 +15,7 @@ from webhook.audit.reading import SnapshotReader
 from webhook.cluster.index import Cluster
 from webhook.kube.client import ApiError, Page
 from webhook.kube.mirror import IndexSink
-from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, api_root
 from webhook.manifests.files import parse_manifests
 from webhook.manifests.release import release_of
 from webhook.model.wire import decode
@@ -84,6 +84,12 @@ class Routes:
         if method == "POST":
             return self.events.append(body)
         answers = {"/version": {"minor": "34"}, "/api/v1/pods": {"metadata": {}}}
+        for kind, resource in RESOURCES.items():
+            if not resource.optional_versions:
+                entry = {"name": resource.plural, "kind": kind.kind}
+                answers.setdefault(api_root(resource.api_version), {"resources": []})["resources"].append(
+                    entry
+                )
         if path not in answers:
             raise ApiError(404, path)
         return json.dumps(answers[path]).encode()

@@ -155,7 +155,7 @@ def test_no_text_breaks_a_warning_an_event_or_a_metric(text):
     assert len(events._body("name", event_for(finding, record(o.deployment(1))))["note"].encode()) <= 1024
 
     metrics = Metrics()
-    metrics.report_stalls(lambda: [("shop", "web", text, 1.0)])
+    metrics.report_stalls(lambda: [("Deployment", "shop", "web", text, 1.0)])
     samples = [
         s
         for family in text_string_to_metric_families(generate_latest(metrics.registry).decode())

@@ -62,8 +62,11 @@ async def test_write(name, monkeypatch):
 
 def test_every_check_is_among_them():
     expected = " ".join(pattern for write in WRITES.values() for pattern in write["expected"])
-    # No write causes this one.
-    assert [check for check in BY_ID if f"[{check}]" not in expected] == ["progress-stalled"]
+    # No write is told of these.
+    assert [check for check in BY_ID if f"[{check}]" not in expected] == [
+        "progress-stalled",
+        "pdb-protects-nothing",
+    ]
 
 
 def test_every_recording_is_of_a_story_as_it_is_now():

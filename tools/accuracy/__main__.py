@@ -3,12 +3,12 @@
 import argparse
 import sys
 
-from tools.accuracy import drain_results
+from tools.accuracy import audits, drain_results
 from tools.accuracy.denial_results import denial_table, missed_denial_targets
 from tools.accuracy.drains import ACTIONS
 from tools.accuracy.releases import RECHECK
 from tools.accuracy.results import missed_targets, table
-from tools.accuracy.runner import play, play_denials, play_drains
+from tools.accuracy.runner import play, play_audits, play_denials, play_drains
 from tools.accuracy.workloads import FAMILIES, family_of
 from tools.sandbox.objects import CUSTOM_KINDS
 from tools.sandbox.session import Sandbox, as_program, running
@@ -20,6 +20,7 @@ _FAMILIES = {
     "drains": (300, "drains"),
     "upgrades": (60, "upgrades"),
     "outages": (60, "outages"),
+    "audits": (300, "audits of a cluster that may have been harmed"),
 }
 
 
@@ -65,6 +66,11 @@ def main() -> None:
             forecasts = play_drains(sandbox, {action: seeds[action] for action in ACTIONS})
             missed += drain_results.missed_targets(forecasts) + _unchecked(sandbox)
         print(f"\nKubernetes {sandbox.version}\n\n{drain_results.table(forecasts)}", flush=True)
+    if seeds["audits"]:
+        with running() as sandbox:
+            audited = play_audits(sandbox, seeds["audits"])
+            missed += audits.missed_targets(audited) + _unchecked(sandbox)
+        print(f"\nKubernetes {sandbox.version}\n\n{audits.table(audited)}", flush=True)
     sys.exit("\n".join(missed) or 0)
 
 

@@ -8,13 +8,14 @@ from contextlib import closing
 from random import Random
 from traceback import format_exc
 
-from tools.accuracy import budgets, denials, drains, workloads
+from tools.accuracy import audits, budgets, denials, drains, workloads
 from tools.accuracy.case import Case
 from tools.accuracy.denial_case import POLICY
 from tools.accuracy.denial_results import Denial
 from tools.accuracy.drains import Forecast
 from tools.accuracy.generate import CaseGenerator, shared_objects
 from tools.accuracy.results import UNPLAYED, Result
+from tools.sandbox.observing import serve_metrics
 from tools.sandbox.session import Sandbox
 from tools.sandbox.space import SandboxNamespace
 
@@ -91,3 +92,25 @@ def play_drains(sandbox: Sandbox, seeds: Mapping[str, Iterable[int]]) -> list[Fo
     with closing(SandboxNamespace(sandbox)) as shared, ThreadPoolExecutor(2 * _AT_ONCE) as pool:
         shared.create(*shared_objects())
         return list(pool.map(play_one, [(family, seed) for family in seeds for seed in seeds[family]]))
+
+
+def play_audits(sandbox: Sandbox, seeds: Iterable[int]) -> list[audits.Audited]:
+    """Plays the all-clear's seeds, and prints the cases with a miss or a false alarm."""
+
+    def play_one(seed: int) -> audits.Audited:
+        with closing(SandboxNamespace(sandbox)) as space:
+            try:
+                with Case(space, CaseGenerator(Random(f"audits-{seed}"), space.name)) as case:
+                    result = audits.run(case)
+            except Exception:
+                result = audits.Audited(detail={"error": format_exc()})
+        result.seed = seed
+        if result.missed or result.false_alarms or not result.harmed:
+            print(
+                f"missed {result.missed}, false {result.false_alarms}:", result, file=sys.stderr, flush=True
+            )
+        return result
+
+    serve_metrics(sandbox.plane.api)
+    with ThreadPoolExecutor(2 * _AT_ONCE) as pool:
+        return list(pool.map(play_one, seeds))

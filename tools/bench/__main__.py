@@ -9,6 +9,7 @@ PARTS = {
     "handler": large.handler,
     "decoding": decoding.main,
     "load": large.load,
+    "audit": large.audit,
     "leak": large.leak,
     "drains": drains.main,
     "check": manifests.main,

@@ -48,7 +48,12 @@ class Subject(Probed):
     """It gets one core, and the generator and the client share another, as if they were on other machines."""
 
     def __init__(
-        self, supervisor: Supervisor, command: str, applications: int, program: Sequence[Path | str]
+        self,
+        supervisor: Supervisor,
+        command: str,
+        applications: int,
+        program: Sequence[Path | str],
+        more: Sequence[str] = (),
     ) -> None:
         self.shapes, folder = Shapes(applications), supervisor.directory
         probes, port = free_port(), free_port()
@@ -59,7 +64,7 @@ class Subject(Probed):
         flags = [f"--kubeconfig={folder}/config", f"--probe-listen=127.0.0.1:{probes}"]
         flags += [f"--listen=127.0.0.1:{port}", f"--cert-dir={folder}"] if command == "serve" else []
         started = time.monotonic()
-        self.process = supervisor.start(command, "taskset", "-c", cores[-1], *program, command, *flags)
+        self.process = supervisor.start(command, "taskset", "-c", cores[-1], *program, command, *flags, *more)
         supervisor.wait_until_up(command, lambda: answers(lambda: self.probe("/readyz")))
         self.start_up = time.monotonic() - started
         trust = ssl.create_default_context(cafile=folder / "ca.crt")
@@ -82,6 +87,16 @@ class Subject(Probed):
         connection.request("POST", f"/validate?timeout={_TIMEOUT}s", body)
         answer = connection.getresponse().read()
         return time.perf_counter() - started, json.loads(answer)["response"].get("warnings", [])
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def await_audits(self) -> None:
+        """Returns once there has been an audit for each namespace. It looks seldom, since a scrape takes time."""
+        while self.metric("shortfall_audits_total") < self.shapes.namespaces:
+            time.sleep(2)
+        assert self.metric("shortfall_audits_total", result="complete") >= self.shapes.namespaces, self.log
 
     def relist(self) -> None:
         """Expires every watch, and returns once every kind is listed again.
@@ -127,20 +142,22 @@ class Subject(Probed):
 
 @contextmanager
 def running(
-    command: str, applications: int, program: Sequence[Path | str] = (SHORTFALL,)
+    command: str, applications: int, program: Sequence[Path | str] = (SHORTFALL,), more: Sequence[str] = ()
 ) -> Iterator[Subject]:
     with closing(Supervisor()) as supervisor:
         try:
-            yield Subject(supervisor, command, applications, program)
+            yield Subject(supervisor, command, applications, program, more)
         finally:
             os.sched_setaffinity(0, CORES)
 
 
 def memory() -> None:
-    print("Peak memory, through start-up and a relist")
+    print("Peak memory, through start-up, the first audit and a relist")
     for command, target in (("serve", 400), ("annotate", 200)):
         for applications in (LARGEST // 100, LARGEST // 10, LARGEST // 3, LARGEST):
-            with running(command, applications) as subject:
+            with running(command, applications, more=["--audit"] * (command == "serve")) as subject:
+                if command == "serve":
+                    subject.await_audits()
                 subject.relist()
                 peak = subject.mib("VmHWM")
                 print(
@@ -210,3 +227,20 @@ def leak() -> None:
         against(
             f"{before:.0f} MiB to {subject.mib('VmRSS'):.0f} MiB", subject.mib("VmRSS") / before, at_most=1.1
         )
+
+
+def audit() -> None:
+    print("The background audit")
+    with running("serve", LARGEST, more=["--audit"]) as subject:
+        started = time.monotonic()
+        during, unchecked = subject.sample(subject.await_audits)
+        print(f"  the first audit of every namespace took {time.monotonic() - started:.0f} s")
+        # The generated cluster has one budget that blocks.
+        wait_for(lambda: subject.metric("shortfall_open_findings") == 1, "its finding to open")
+        before = subject.cpu_seconds()
+        time.sleep(60)
+        against("CPU on a cluster at rest", (subject.cpu_seconds() - before) / 60 * 100, at_most=2, unit="%")
+        quiet, _ = subject.sample(lambda: time.sleep(15))
+        low, high = percentile(quiet, 0.99), percentile(during, 0.99)
+        against(f"p99 of reviews during it, {low:.2f} ms to {high:.2f} ms", high / low, at_most=3)
+        against("reviews that were not checked", unchecked, at_most=0, unit="")

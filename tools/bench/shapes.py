@@ -8,6 +8,7 @@ The last budget allows no eviction.
 import json
 import uuid
 from collections.abc import Callable
+from datetime import datetime, timedelta
 from functools import cache
 
 from tools.sandbox import objects as o
@@ -234,9 +235,11 @@ class Shapes:
             "uid": uid(-1, number, generation),
             "node": f"node-{number % self.nodes}",
         }
-        return _pod(*_rules(app)) % (
+        text = _pod(*_rules(app)) % (
             values | own | {"owner": owner, "owneruid": uid(app, REVISIONS - 1 + generation)}
         )
+        # A workload's pods are made in one second, and become ready over five.
+        return text.replace(_TIME, _moment(10 * app), 1).replace(_TIME, _moment(10 * app + 1 + number % 5))
 
     def replica_set(self, number: int) -> str:
         app, revision = divmod(number, REVISIONS)
@@ -288,6 +291,10 @@ class Shapes:
         }
         request |= {"resource": {"group": "apps", "resource": "deployments"}, "object": new, "oldObject": old}
         return json.dumps({"kind": "AdmissionReview", "request": request}).encode()
+
+
+def _moment(seconds: int) -> str:
+    return f"{datetime.fromisoformat(_TIME) + timedelta(seconds=seconds):%Y-%m-%dT%H:%M:%SZ}"
 
 
 def _rules(app: int) -> tuple[bool, bool]:

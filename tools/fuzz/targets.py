@@ -13,14 +13,17 @@ from tools.sandbox.api import Manifest
 from tools.sandbox.records import NOW, cluster_of, running
 from webhook.admission.review import encode_answer, open_review
 from webhook.admission.reviewer import Reviewer
+from webhook.audit.baseline import as_text, parse_baseline
 from webhook.audit.manifests import check_offline
-from webhook.cli.render.formats import as_json, as_junit, as_sarif
+from webhook.cli.render.formats import as_json, as_junit
+from webhook.cli.render.sarif import as_sarif
 from webhook.kube.client import Api
 from webhook.manifests.files import parse_manifests
 from webhook.manifests.release import release_of
-from webhook.manifests.source import ManifestError
+from webhook.manifests.source import ManifestError, ManifestErrors
 from webhook.model.percent import resolve
 from webhook.model.quantity import format_amount, parse_amount
+from webhook.model.selector import parse_selector
 from webhook.policy.parse import PolicyError, parse_policy
 from webhook.policy.schema import Policy
 from webhook.reloading.policy import CurrentPolicy
@@ -93,10 +96,24 @@ def policy(data: bytes) -> None:
         parse_policy(data)
 
 
+def selector(data: bytes) -> None:
+    with suppress(ValueError):
+        parsed = parse_selector(data.decode("latin-1"))
+        assert parse_selector(parsed.as_query()) == parsed
+
+
+def baseline(data: bytes) -> None:
+    try:
+        entries = parse_baseline(data, "input")
+    except ManifestError:
+        return
+    assert parse_baseline(as_text(entries).encode(), "output") == entries
+
+
 def manifests(data: bytes) -> None:
     try:
         release = release_of(parse_manifests(data, "input"), "shop")
-    except ManifestError:
+    except (ManifestError, ManifestErrors):
         return
     report = check_offline(release, Policy(), NOW)
     assert not any("bug" in entry.reason for entry in report.skipped), report.skipped
@@ -122,6 +139,8 @@ def review(data: bytes) -> None:
 SEEDS = {
     quantity: [b"1.5Gi", b"250m", b"1e3"],
     percent: [b"25%"],
+    selector: [b"a=b,c in (d, e),!f"],
+    baseline: [b"version: 1\naccepted:\n- {namespace: shop, kind: Job, name: '1', check: a}"],
     policy: [yaml.safe_dump(POLICY).encode()],
     manifests: [yaml.safe_dump_all(RELEASE).encode(), json.dumps(WEB).encode(), b"a: &a {<<: {b: 1}}\nc: *a"],
     review: [json.dumps(sample).encode() for sample in REVIEWS],

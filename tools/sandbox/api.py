@@ -12,13 +12,13 @@ import urllib3
 Manifest = dict[str, Any]
 
 _GROUPS = {
-    "apps/v1": "Deployment ReplicaSet StatefulSet DaemonSet",
+    "apps/v1": "Deployment ReplicaSet StatefulSet DaemonSet ControllerRevision",
     "batch/v1": "Job CronJob",
     "policy/v1": "PodDisruptionBudget",
     "autoscaling/v2": "HorizontalPodAutoscaler",
     "scheduling.k8s.io/v1": "PriorityClass",
     "node.k8s.io/v1": "RuntimeClass",
-    "storage.k8s.io/v1": "StorageClass CSIDriver",
+    "storage.k8s.io/v1": "StorageClass CSIDriver VolumeAttachment",
     "coordination.k8s.io/v1": "Lease",
     "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration "
     "ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
@@ -27,6 +27,8 @@ _GROUPS = {
     "apiextensions.k8s.io/v1": "CustomResourceDefinition",
     "rbac.authorization.k8s.io/v1": "Role RoleBinding ClusterRole ClusterRoleBinding",
     "apiregistration.k8s.io/v1": "APIService",
+    "wgpolicyk8s.io/v1alpha2": "PolicyReport",
+    "openreports.io/v1alpha1": "Report",
     "example.com/v1": "Widget Gadget Latecomer",
 }
 VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kinds.split()}

@@ -177,6 +177,7 @@ class ControlPlane:
             f"--token-auth-file={self.directory / 'tokens.csv'}",
             f"--client-ca-file={self.pki / 'ca.crt'}",
             "--authorization-mode=RBAC",
+            "--allow-privileged",
             f"--admission-control-config-file={admission_configuration(self.directory)}",
             f"--audit-policy-file={Path(__file__).with_name('audit-policy.yaml')}",
             f"--audit-log-path={self.directory / 'audit.log'}",

@@ -22,29 +22,34 @@ def chosen_version() -> str:
 
 
 def installed(version: str) -> Path:
-    """Returns the directory that holds the programs, after installing them if need be."""
-    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "shortfall"
-    cache.mkdir(parents=True, exist_ok=True)
-    prefix = cache / f"kubernetes-{version}"
-    with (cache / "lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        if not (prefix / "complete").exists():
-            print(
-                f"Installing Kubernetes {version}, etcd and Helm (about 700 MB) into {prefix}",
-                file=sys.stderr,
-            )
-            asyncio.run(_install(version, prefix))
-            (prefix / "complete").touch()
-    return prefix / "bin"
-
-
-async def _install(version: str, prefix: Path) -> None:
+    """Returns the directory that holds the control plane's programs, after installing them if need be."""
     specs = [
         f"kubernetes-server=={version}",
         f"kubernetes-client=={version}",
         "kubernetes-helm=4.2",
         "etcd=3.4",
     ]
+    return _installed(f"kubernetes-{version}", specs, f"Kubernetes {version}, etcd and Helm (about 700 MB)")
+
+
+def installed_prometheus() -> Path:
+    return _installed("prometheus-2.34", ["prometheus=2.34"], "Prometheus") / "prometheus"
+
+
+def _installed(name: str, specs: list[str], what: str) -> Path:
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "shortfall"
+    cache.mkdir(parents=True, exist_ok=True)
+    prefix = cache / name
+    with (cache / "lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (prefix / "complete").exists():
+            print(f"Installing {what} into {prefix}", file=sys.stderr)
+            asyncio.run(_install(specs, prefix))
+            (prefix / "complete").touch()
+    return prefix / "bin"
+
+
+async def _install(specs: list[str], prefix: Path) -> None:
     try:
         records = await rattler.solve(
             ["conda-forge"], specs, virtual_packages=rattler.VirtualPackage.detect()
@@ -52,7 +57,7 @@ async def _install(version: str, prefix: Path) -> None:
         await rattler.install(records, prefix, show_progress=True)
     except SolverError as error:
         raise SandboxError(
-            f"conda-forge has no Kubernetes {version} control plane for {rattler.Subdir.current()}. "
+            f"conda-forge has no {specs[0]} for {rattler.Subdir.current()}. "
             f"The sandbox is known to run on linux-64, with KUBERNETES_VERSION one of {', '.join(RELEASES)}."
         ) from error
     except (GatewayError, InstallerError) as error:

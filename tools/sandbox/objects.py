@@ -192,11 +192,38 @@ def limit_range(name: str = "limits", kind: str = "Container", **limit: Mapping[
     return manifest("LimitRange", name, {"limits": [{"type": kind, **limit}]})
 
 
-def autoscaler(low: int, high: int, name: str = "web") -> Manifest:
-    target = {"apiVersion": "apps/v1", "kind": "Deployment", "name": name}
-    return manifest(
-        "HorizontalPodAutoscaler", name, {"scaleTargetRef": target, "minReplicas": low, "maxReplicas": high}
+def metric(resource: str = "cpu", *, utilization: bool = True, container: str = "") -> Manifest:
+    """Returns an HPA's metric: a share of the requests, or else an amount, which needs no request."""
+    target = (
+        {"type": "Utilization", "averageUtilization": 80}
+        if utilization
+        else {"type": "AverageValue", "averageValue": "1"}
     )
+    source = {"name": resource, "target": target}
+    if container:
+        return {"type": "ContainerResource", "containerResource": source | {"container": container}}
+    return {"type": "Resource", "resource": source}
+
+
+def autoscaler(
+    low: int, high: int, name: str = "web", *metrics: Manifest, kind: str = "Deployment", target: str = ""
+) -> Manifest:
+    spec = {
+        "scaleTargetRef": {"apiVersion": VERSIONS[kind], "kind": kind, "name": target or name},
+        "minReplicas": low,
+        "maxReplicas": high,
+        "metrics": list(metrics) or [metric(utilization=False)],
+    }
+    return manifest("HorizontalPodAutoscaler", name, spec)
+
+
+def restricted(workload: Manifest) -> Manifest:
+    """Returns the workload, changed to meet the restricted Pod Security level."""
+    spec = workload["spec"].get("jobTemplate", workload)["spec"]["template"]["spec"]
+    spec["securityContext"] = {"runAsNonRoot": True, "seccompProfile": {"type": "RuntimeDefault"}}
+    for each in spec["containers"]:
+        each["securityContext"] = {"allowPrivilegeEscalation": False, "capabilities": {"drop": ["ALL"]}}
+    return workload
 
 
 def priority_class(name: str, value: int, **fields: Any) -> Manifest:

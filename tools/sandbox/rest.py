@@ -61,7 +61,7 @@ class State:
         self._clear_since: dict[tuple[str, str], float] = {}
         # The owners whose nominated pods have been replaced.
         self._renominated: set[str | None] = set()
-        # By ReplicaSet: the uids of the namespace's pods when its next pod was last refused.
+        # By owner: the uids of the namespace's pods when its next pod was last refused.
         self._refused_among: dict[str, set[str]] = {}
 
     def refresh(self) -> Self:
@@ -96,8 +96,14 @@ class State:
                 return f"{kind} {thing['metadata']['name']}: {status}"
         for thing in self.things["DaemonSet"]:
             status, pods = thing["status"], [pod for pod in self.pods_of(thing) if not self._is_lost(pod)]
-            wanted = (status.get("observedGeneration"), status["desiredNumberScheduled"])
-            if wanted != (thing["metadata"]["generation"], len(pods)):
+            # A pod stays on a node that has since been tainted, and no other is made for that node.
+            lost = len(self.pods_of(thing)) - len(pods)
+            expected = status["desiredNumberScheduled"] + max(0, status["numberMisscheduled"] - lost)
+            wanted = (status.get("observedGeneration"), expected)
+            short = wanted[0] == thing["metadata"]["generation"] and len(pods) < wanted[1]
+            if wanted != (thing["metadata"]["generation"], len(pods)) and not (
+                short and self._is_refused_after_recount(thing)
+            ):
                 return f"DaemonSet {status}"
         for thing in self.things["Job"]:
             made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(thing, "Pod"))
@@ -112,9 +118,19 @@ class State:
         return pod["spec"].get("nodeName") in self.lost
 
     def _is_refused_after_recount(self, owner: Manifest) -> bool:
-        if self._is_refused(owner):
-            self._recount_quotas()
+        if not (self._is_refused(owner) and self._is_safe_to_recount(owner)):
+            return False
+        self._recount_quotas()
         return self._is_refused(owner)
+
+    def _is_safe_to_recount(self, owner: Manifest) -> bool:
+        """Returns whether this is a second look that finds the same pods.
+
+        A recount overlooks a pod that is being admitted, and then lets one too many through.
+        """
+        uid, pods = owner["metadata"]["uid"], {pod["metadata"]["uid"] for pod in self.things["Pod"]}
+        before, self._refused_among[uid] = self._refused_among.get(uid), pods
+        return before == pods
 
     def _preempting(self, pod: Manifest) -> bool:
         """Returns whether a nominated pod may yet get its node.
@@ -154,11 +170,7 @@ class State:
         )
         if gap > 0 and condition(replica_set, "ReplicaFailure"):
             if self._is_refused(replica_set):
-                # A recount overlooks a pod that is being admitted, and then lets one too many through. So it
-                # waits for a second look that finds the same pods, all of which their controllers have reported.
-                pods = {pod["metadata"]["uid"] for pod in self.things["Pod"]}
-                if self._refused_among.get(name) != pods:
-                    self._refused_among[name] = pods
+                if not self._is_safe_to_recount(replica_set):
                     return f"ReplicaSet {name} to be refused again"
                 self._recount_quotas()
                 if self._is_refused(replica_set):

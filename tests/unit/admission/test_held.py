@@ -62,6 +62,9 @@ HELD = [
     ),
     ([o.job(2, "web")], o.budget(maxUnavailable=1), "* [pdb-unsupported-owner]"),
     (at_rest(o.deployment(2, "wbe")), o.budget(maxUnavailable=1), "* [pdb-selects-nothing]"),
+    (at_rest(o.deployment(3)), o.quota({"pods": 2}), "* raise it to 3 [pods-irreplaceable]"),
+    ([], o.autoscaler(1, 2), '*Deployment "web" does not exist; * [hpa-ineffective]'),
+    ([*at_rest(o.deployment(1)), o.quota({"pods": 2})], o.autoscaler(1, 3), "* [hpa-unreachable]"),
 ]
 
 

@@ -106,7 +106,7 @@ class Replay:
         due = tracked and tracked.episode and clock.next_look(tracked.episode, tracked.progress)
         if due is None or now < due:
             return
-        deployment = tracked.progress.deployment
+        deployment = tracked.progress.workload
         cluster = cluster_of(self.node, self.replica_set, *self.pods.values())
         state = deployment.state(cluster)
         since, stall = tracked.read(state.pods, state.current.pods, now).stalled_since, None

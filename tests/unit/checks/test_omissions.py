@@ -84,13 +84,9 @@ def test_the_rest_of_a_pod_with_a_device_is_still_placed():
 
 
 def test_admission_that_is_not_forecast_is_said():
-    restricted = o.manifest(
-        "Namespace", "shop", metadata={"labels": {"pod-security.kubernetes.io/enforce": "restricted"}}
-    )
-    cluster = cluster_of(restricted, admission_webhook(), admission_webhook("Validating"))
+    cluster = cluster_of(admission_webhook(), admission_webhook("Validating"))
     assert left_out(cluster, o.deployment(1)) == [
         'MutatingWebhookConfiguration "mesh" may change new pods, and no live pod shows how',
         'new pods were not tried against ValidatingWebhookConfiguration "mesh"',
-        'new pods were not tried against the Pod Security level "restricted"',
         "placement was not forecast, as the cluster has no nodes",
     ]

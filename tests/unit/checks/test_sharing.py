@@ -46,7 +46,9 @@ async def test_a_set_that_is_neither_placed_nor_ruled_out_is_reported_as_not_che
         o.deployment(1, "db"),
     )
     assert messages(report) == []
-    assert [entry.checks for entry in report.skipped] == [("unschedulable", "rollout-blocked")]
+    assert [entry.checks for entry in report.skipped] == [
+        ("unschedulable", "rollout-blocked", "pods-irreplaceable")
+    ]
 
 
 @pytest.mark.parametrize(

@@ -110,7 +110,7 @@ BROKEN = [
     (CLEAN.replace("replicas: 1", "replicas: '1'"), "6: Deployment spec.replicas: Expected `int`, got `str`"),
     (CLEAN.replace("replicas: 1", "replicas: -1"), "6: Deployment spec.replicas: -1 is out of range"),
     (CLEAN.replace("replicas: 1", "replicas: {{ .Values.n }}"), "6: a key must be text; is this a template"),
-    (CLEAN.replace("  replicas", "\treplicas"), "6: found character that cannot start any token"),
+    (CLEAN.replace("  replicas", "\treplicas"), "6: found a tab"),
     (
         CLEAN.replace("minAvailable: 1", "minAvailable: half"),
         "23: PodDisruptionBudget spec.minAvailable: 'half' is neither",
@@ -285,7 +285,7 @@ def test_text_stays_text_in_every_format(run, tmp_path):
     assert (len(table.splitlines()), "[red]<b>&]]>" in table) == (6, True)
 
     suite = ElementTree.fromstring(junit).find("testsuite")
-    assert suite.attrib == {"name": "shortfall", "tests": "3", "failures": "2", "skipped": "1"}
+    assert suite.attrib == {"name": "shortfall", "tests": "4", "failures": "2", "skipped": "1"}
     assert "[red]<b>&]]>" in suite.find("testcase/failure").text
 
     result = json.loads(sarif)["runs"][0]["results"][0]
@@ -294,3 +294,59 @@ def test_text_stays_text_in_every_format(run, tmp_path):
         "artifactLocation": {"uri": "a%20b%23%1B%5B2J.yaml"},
         "region": {"startLine": 1},
     }
+
+
+SHARING = o.deployment(2, affinity=o.apart(), volumes=o.mounts())
+EXTERNAL_V1 = {
+    "apiVersion": "autoscaling/v1",
+    "kind": "HorizontalPodAutoscaler",
+    "metadata": {"name": "web", "annotations": {"autoscaling.alpha.kubernetes.io/metrics": "[{}]"}},
+    "spec": {key: value for key, value in o.autoscaler(2, 3)["spec"].items() if key != "metrics"},
+}
+
+
+def rollout(**spec):
+    return {
+        "apiVersion": "argoproj.io/v1alpha1",
+        "kind": "Rollout",
+        "metadata": {"name": "web"},
+        "spec": spec,
+    }
+
+
+def on_rollout(low):
+    autoscaler = o.autoscaler(low, 5)
+    autoscaler["spec"]["scaleTargetRef"] |= {"apiVersion": "argoproj.io/v1alpha1", "kind": "Rollout"}
+    return autoscaler
+
+
+def referring(**more):
+    return rollout(workloadRef={"apiVersion": "apps/v1", "kind": "Deployment", "name": "web", **more})
+
+
+@pytest.mark.parametrize(
+    ("files", "checks"),
+    [
+        ([o.deployment(None), referring(), on_rollout(2)], []),
+        ([o.deployment(0), referring(), on_rollout(2)], []),
+        ([o.deployment(0), referring(), on_rollout(1)], ["pdb-blocks-eviction"]),
+        ([o.deployment(None), referring(scaleDown="onsuccess"), on_rollout(1)], ["pdb-blocks-eviction"]),
+        ([referring(), on_rollout(1)], []),
+        ([rollout(**o.deployment(None)["spec"]), on_rollout(2)], []),
+        ([rollout(**o.deployment(1)["spec"])], ["pdb-blocks-eviction"]),
+        ([rollout(**o.deployment(3)["spec"]), o.quota({"pods": 2})], ["quota-exceeded"]),
+        ([o.deployment(2), o.autoscaler(2, 3, target="wbe")], ["hpa-ineffective"]),
+        (
+            [o.deployment(2), o.autoscaler(2, 3), o.autoscaler(2, 3, "again", target="web")],
+            ["hpa-ineffective"],
+        ),
+        ([o.autoscaler(2, 3)], []),
+        ([o.deployment(2), EXTERNAL_V1], []),
+        ([SHARING, o.claim()], ["volume-conflict"]),
+        ([SHARING, o.claim(storage_class="")], []),
+        ([o.deployment(2), {"apiVersion": "policy/v1", "kind": "PodDisruptionBudgetList", "items": []}], []),
+    ],
+)
+def test_custom_workloads_and_the_targets_of_autoscalers(run, files, checks):
+    result = run("check --offline -f - -o json", yaml.safe_dump_all([*files, o.budget(minAvailable=1)]))
+    assert [finding["check"] for finding in json.loads(result.stdout)["findings"]] == checks

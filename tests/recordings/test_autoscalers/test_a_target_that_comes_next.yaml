@@ -1,0 +1,3 @@
+digest: 436a071982f55ec6
+cases:
+  only: []
