@@ -71,6 +71,7 @@ def test_sarif_points_at_the_template(shell, tmp_path):
     assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "chart/templates/pdb.yaml"
 
 
+@pytest.mark.full
 @pytest.mark.parametrize(
     ("script", "error"),
     [
@@ -88,6 +89,7 @@ def test_what_is_refused(shell, script, error):
     assert (result.returncode, error in result.stderr) == (2, True), result.stderr
 
 
+@pytest.mark.full
 def test_a_custom_kind_that_the_cluster_lacks_is_named(shell):
     result = shell(
         "echo '{apiVersion: a.example.org/v1, kind: Monitor, metadata: {name: a}}' | shortfall check -f -", 2

@@ -1,5 +1,6 @@
 """From a request to its answer."""
 
+import logging
 from collections.abc import Sequence
 
 import structlog
@@ -169,7 +170,8 @@ class Reviewer:
         """Counts and logs the rulings."""
         for ruling in rulings:
             self._metrics.findings.labels(ruling.finding.check, ruling.verdict).inc()
-            log.debug("finding", verdict=ruling.verdict, message=ruling.finding.message)
+            if log.is_enabled_for(logging.DEBUG):
+                log.debug("finding", verdict=ruling.verdict, message=ruling.finding.message)
         lenient = (r.finding for r in rulings if r.verdict is Verdict.WARN and r.rule.mode == "deny")
         if doubts := {f.check: f.doubt for f in lenient if f.doubt and f.check != NOT_CHECKED}:
             log.info("not denied, as not certain", doubts=doubts)

@@ -1,9 +1,9 @@
 """Running the checks on one object. One check's failure, even a bug, does not cost the others' findings."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
-from typing import NamedTuple, TypeVar
+from functools import cache, partial
+from typing import NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -40,17 +40,15 @@ class Run:
         self, target: Target, wanted: Callable[[StateCheck], bool]
     ) -> list[tuple[StateCheck, Finding]]:
         """Returns what stands on the target."""
-        checks = [c for c in applying_to(target.record, StateCheck) if is_judged(target.record) and wanted(c)]
-        return [
-            (check, f) for check in checks for f in self._findings(check, target, partial(check.run, target))
-        ]
+        checks = filter(
+            wanted, applying_to(type(target.record), StateCheck) if is_judged(target.record) else ()
+        )
+        return [(check, f) for check in checks for f in self._findings(check, target, check.run)]
 
     def of_change(self, change: Change, target: Target, wanted: Callable[[str], bool]) -> list[Finding]:
         """Returns what the change does to the written object on its way."""
-        checks = [check for check in applying_to(target.record, ChangeCheck) if wanted(check.id)]
-        return [
-            f for check in checks for f in self._findings(check, target, partial(check.run, change, target))
-        ]
+        checks = [check for check in applying_to(type(target.record), ChangeCheck) if wanted(check.id)]
+        return [f for check in checks for f in self._findings(check, target, partial(check.run, change))]
 
     @contextmanager
     def guarding(self, checks: Iterable[str], record: Labelled) -> Iterator[None]:
@@ -60,27 +58,34 @@ class Run:
         except Exception as error:
             self.failures += [CheckFailure(check, record, error) for check in checks]
 
-    def _findings(self, check: Check, target: Target, run: Callable[[], Iterable[Finding]]) -> list[Finding]:
+    def _findings(
+        self, check: Check, target: Target, run: Callable[[Target], Iterable[Finding]]
+    ) -> list[Finding]:
         try:
             checkpoint()
-            return [stamped(finding, check.id, target) for finding in run()]
+            found = list(run(target))
+            return found and [stamped(finding, check.id, target) for finding in found]
         except Exception as error:
             self.failures.append(CheckFailure(check.id, target.record, error))
             return []
 
 
-def applying_to(record: Labelled, sort: type[C]) -> list[C]:
+def applying_to(kind: type[Labelled], sort: type[C]) -> Sequence[C]:
+    return cast("Sequence[C]", _applying_to(kind, sort))
+
+
+@cache
+def _applying_to(kind: type[Labelled], sort: type[Check]) -> Sequence[Check]:
     return [
-        check for check in registry.CHECKS if isinstance(record, check.applies_to) and isinstance(check, sort)
+        check for check in registry.CHECKS if issubclass(kind, check.applies_to) and isinstance(check, sort)
     ]
 
 
-def state_checks_of(kind: type[Labelled]) -> list[StateCheck]:
-    return [
-        check
-        for check in registry.CHECKS
-        if issubclass(check.applies_to, kind) and isinstance(check, StateCheck)
-    ]
+@cache
+def caused_by(written: type[Labelled], affected: type[Labelled] = Labelled) -> Sequence[StateCheck]:
+    """Returns the checks of an affected kind whose findings a write of the other kind can cause."""
+    checks = (check for check in registry.CHECKS if isinstance(check, StateCheck))
+    return [c for c in checks if issubclass(c.applies_to, affected) and issubclass(written, c.caused_by)]
 
 
 def stamped(finding: Finding, check: str, target: Target) -> Finding:

@@ -65,8 +65,7 @@ class Layered:
     def layer(self) -> Self:
         """Returns a copy that reads through to this one, and keeps what is written to it."""
         other = object.__new__(type(self))
-        other.__dict__ = {
-            name: part.layer() if isinstance(part, Layered) else Layer(part)
-            for name, part in vars(self).items()
-        }
+        own = other.__dict__
+        for name, part in self.__dict__.items():
+            own[name] = part.layer() if isinstance(part, Layered) else Layer(part)
         return other

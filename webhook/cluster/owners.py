@@ -24,6 +24,10 @@ class OwnerIndex(Layered):
         """Replaces one version of a workload with another. None stands for no workload."""
         # Most writes leave the labels alone, and those are the costly part.
         same = old and new and (old.uid, old.pod_labels, old.owner) == (new.uid, new.pod_labels, new.owner)
+        if old and new and same and _is_filed_alike(old, new):
+            self.by_uid[new.uid] = new
+            self.settle(new.namespace, new.uid, pods)
+            return
         for record, present in ((old, False), (new, True)):
             if record:
                 if not (same or record.revision_of):
@@ -62,3 +66,10 @@ class OwnerIndex(Layered):
         else:
             settled = not any(counts) or (workload is not None and not workload.deleting)
         self.unsettled.update(namespace, uid, present=not settled)
+
+
+def _is_filed_alike(old: PodOwner, new: PodOwner) -> bool:
+    """Returns whether only `by_uid` and `unsettled` can tell two versions apart, as after a scale."""
+    if not (isinstance(old, Workload) and isinstance(new, Workload)):
+        return False
+    return bool(old.replicas) == bool(new.replicas) and old.template.digest == new.template.digest

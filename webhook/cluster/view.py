@@ -1,7 +1,8 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
-from typing import TypeVar, cast
+from types import MappingProxyType
+from typing import Any, TypeVar, cast
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.groups import Groups, LabelIndex
@@ -27,6 +28,7 @@ R = TypeVar("R", bound=Record)
 # By kind, namespace and name.
 Records = dict[type[Record], MutableMapping[str, MutableMapping[str, Record]]]
 
+_NONE: Any = MappingProxyType({})
 # By group and kind.
 SCALED_KINDS = {
     (kind.api_version.partition("/")[0], kind.kind): kind for kind in (*WORKLOADS, *CUSTOM_WORKLOADS)
@@ -77,12 +79,13 @@ class ClusterView:
 
     def seen(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
         """Returns what the index holds, however stale or partial that is."""
-        return cast("Mapping[str, R]", self._records.get(kind, {}).get(namespace, {}))
+        return self._records.get(kind, _NONE).get(namespace, _NONE)  # type: ignore[return-value]
 
     def named(self, kind: type[R], namespace: str = "") -> Mapping[str, R]:
         """Returns the objects by name, or raises Unreadable if some may be wrong or missing."""
         checkpoint()
-        self.require(kind)
+        if self.unreadable:
+            self.require(kind)
         if names := self.undecodable[kind, namespace]:
             raise Unreadable(f'{kind.kind} "{min(names)}" cannot be decoded')
         return self.seen(kind, namespace)

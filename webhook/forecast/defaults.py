@@ -87,7 +87,8 @@ def with_priority(spec: PodSpec, cluster: ClusterView) -> PodSpec:
         chosen = classes.get(spec.priority_class_name)
     else:
         chosen = min((c for c in classes.values() if c.default), key=lambda c: c.value, default=None)
-    if chosen is None:
+    given = (spec.priority_class_name, spec.priority, spec.preemption_policy)
+    if chosen is None or given == (chosen.name, chosen.value, chosen.preemption_policy):
         return spec
     return replace(
         spec,

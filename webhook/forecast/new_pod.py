@@ -1,6 +1,7 @@
 """The pod that a workload would create next, as it would leave admission."""
 
 from collections.abc import Collection
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -22,6 +23,7 @@ from webhook.model.workloads.state import WorkloadState
 
 # From this minor version, pod-level requests are defaulted after admission and not before it.
 _DEFAULTS_LATE = 37
+_AGE = attrgetter("created", "name")
 # Each of a StatefulSet's pods has its own value of these, so its copies are not alike.
 _PER_POD_LABELS = frozenset({"statefulset.kubernetes.io/pod-name", "apps.kubernetes.io/pod-index"})
 
@@ -52,21 +54,9 @@ class Sample(NamedTuple):
 def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
     workload = state.workload
     namespace, template = workload.namespace, state.current.template or workload.template
-    has_mutator = bool(
-        mutator_of(PODS, namespace, state.labels, cluster) or unread_mutators(namespace, cluster)
-    )
-    spec = stated = defaults.with_api_defaults(template.spec)
-    # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
-    sample = _sample(state) if has_mutator or workload.tracks_revisions else None
-    probe = cluster.seen(Probe, namespace).get(probe_name(template))
-    if probe and probe.pod:
-        sample, has_mutator = Sample(probe.pod, template), True
-    if sample:
-        spec = _learn(spec, template, *sample, cluster, has_mutator=has_mutator)
-        # With no mutator in sight, what changed that pod has probably been removed or switched off.
-        spec = spec if has_mutator else only_easing(stated, spec)
-    else:
-        spec = defaults.with_resource_tolerations(spec)
+    stated = defaults.with_api_defaults(template.spec)
+    probe = cluster.seen(Probe, namespace).get(probe_name(template)) if cluster.namespaces(Probe) else None
+    spec, sample = _as_admitted(stated, template, state, probe, cluster)
     spec, ambiguous = _with_defaults(spec, stated, cluster.all(LimitRange, namespace), cluster.minor_version)
     spec = defaults.with_runtime(defaults.with_priority(spec, cluster), cluster)
     return NewPod(
@@ -79,6 +69,43 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
         refusal=template_refusal(state, template, probe, cluster),
         probed=probe is not None,
     )
+
+
+def _as_admitted(
+    stated: PodSpec, template: Template, state: WorkloadState, probe: Probe | None, cluster: ClusterView
+) -> tuple[PodSpec, Sample | None]:
+    """Returns the spec as mutators would leave it, and the pod that has shown how."""
+    workload, probed = state.workload, probe.pod if probe else None
+    sample = Sample(probed, template) if probed else _sample(state)
+    if sample and sample.source is template and _is_unchanged(stated, sample.pod.spec):
+        # The usual case. The live pod's spec has its costs worked out already.
+        live = sample.pod.spec
+        return replace(live, volumes=stated.volumes) if stated.volumes else live, sample
+    has_mutator = bool(
+        probed
+        or mutator_of(PODS, workload.namespace, state.labels, cluster)
+        or unread_mutators(workload.namespace, cluster)
+    )
+    # A ReplicaSet's pods may predate its template, and we must not take that difference for a webhook's.
+    if not (sample and (has_mutator or workload.tracks_revisions)):
+        return defaults.with_resource_tolerations(stated), None
+    spec = _learn(stated, template, *sample, cluster, has_mutator=has_mutator)
+    # With no mutator in sight, what changed that pod has probably been removed or switched off.
+    return spec if has_mutator else only_easing(stated, spec), sample
+
+
+def _is_unchanged(stated: PodSpec, live: PodSpec) -> bool:
+    """Returns whether admission has given a pod only tolerations, and what its account and class imply."""
+    bare = replace(
+        live,
+        tolerations=stated.tolerations,
+        volumes=stated.volumes,
+        service_account_name=stated.service_account_name,
+        priority=stated.priority,
+        preemption_policy=stated.preemption_policy,
+    )
+    same_account = (live.service_account_name or "default") == (stated.service_account_name or "default")
+    return bare == stated and same_account and set(stated.tolerations).issubset(live.tolerations)
 
 
 def copy_of(pod: Pod) -> NewPod:
@@ -105,6 +132,8 @@ def _with_defaults(
     spec: PodSpec, stated: PodSpec, ranges: Collection[LimitRange], minor: int | None
 ) -> tuple[PodSpec, bool]:
     """Returns the spec with the smallest defaults that it may get, and whether it may get others."""
+    if not (ranges or spec.resources.limits):
+        return spec, False
     smallest = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
     ambiguous = len(ranges) > 1 and smallest != defaults.with_container_defaults(
         spec, defaults.container_defaults(ranges, max)
@@ -158,12 +187,8 @@ def _learn(
 
 def _sample(state: WorkloadState) -> Sample | None:
     """Returns the newest pod that is as admission left it. An orphan's template is unknown."""
-    pods = [
-        Sample(pod, r.template)
-        for r in state.revisions
-        if r.template
-        for pod in r.pods
-        if pod.owner and not pod.edited
-    ]
-    current = state.current.template
-    return max(pods, key=lambda pair: (pair[0].created, pair[1] is current, pair[0].name), default=None)
+    current, newest = state.current.template, []
+    for revision in state.revisions:
+        if revision.template and (pods := [pod for pod in revision.pods if pod.owner and not pod.edited]):
+            newest.append(Sample(max(pods, key=_AGE), revision.template))
+    return max(newest, key=lambda pair: (pair[0].created, pair[1] is current, pair[0].name), default=None)

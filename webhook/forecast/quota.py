@@ -31,7 +31,8 @@ def covers(quota: ResourceQuota, pod: QuotaScope) -> bool:
     A scope that we do not know does not match, so it raises no alarm.
     """
     checkpoint()
-    return all(scope.key in _SCOPES and _SCOPES[scope.key](scope, pod) for scope in quota.scopes)
+    scopes = quota.scopes
+    return not scopes or all(scope.key in _SCOPES and _SCOPES[scope.key](scope, pod) for scope in scopes)
 
 
 def cost_under(quota: ResourceQuota, spec: PodSpec) -> Resources:

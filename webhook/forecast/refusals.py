@@ -39,7 +39,8 @@ def refusal_of(pod: NewPod, cluster: ClusterView) -> Cause | None:
     ranges = () if pod.ambiguous else cluster.all(LimitRange, pod.namespace)
     # A LimitRange that we cannot see may fill in what a quota asks for.
     quotas = () if LimitRange in cluster.partial else cluster.all(ResourceQuota, pod.namespace)
-    cause = next(_limit_breaches(pod.spec, ranges), None) or next(_unspecified(pod.spec, quotas), None)
+    cause = next(_limit_breaches(pod.spec, ranges), None) if ranges else None
+    cause = cause or next(_unspecified(pod.spec, quotas), None)
     return cause.resting_on(Basis.POD_SHAPE) if cause else None
 
 
@@ -153,9 +154,9 @@ def _unspecified(spec: PodSpec, quotas: Collection[ResourceQuota]) -> Iterator[C
         return
     for quota in sorted(quotas, key=lambda quota: quota.name):
         checkpoint()
-        if not covers(quota, spec.quota_scope):
+        required = sorted(set(map(_MUST_SPECIFY.__getitem__, quota.hard.keys() & _MUST_SPECIFY.keys())))
+        if not (required and covers(quota, spec.quota_scope)):
             continue
-        required = sorted({_MUST_SPECIFY[key] for key in quota.hard if key in _MUST_SPECIFY})
         gaps = [
             (f"{side}.{name}", f'"{container.name}"')
             for side, name in required

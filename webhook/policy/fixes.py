@@ -17,7 +17,7 @@ def fixes_for(question: Question, scope: Scope) -> Iterator[Fix]:
     if change.new.owner:
         return
     target = Target(change.new, Facts(question.cluster, question.now, question.scalable))
-    for check in sorted(applying_to(change.new, Check), key=lambda check: check.id):
+    for check in sorted(applying_to(type(change.new), Check), key=lambda check: check.id):
         if check.fix and scope.fixes(check.id) and (fix := check.fix(change, target)):
             yield fix._replace(
                 finding=fix.finding and replace(fix.finding, check=check.id, subject=target.title)

@@ -21,7 +21,7 @@ from webhook.checks.facts import Facts, Target
 from webhook.checks.finding import Audience, Finding, Hold
 from webhook.checks.omissions import Omission, omissions_in
 from webhook.checks.registry import fault_of, ids_where
-from webhook.checks.running import CheckFailure, Run, state_checks_of
+from webhook.checks.running import CheckFailure, Run, caused_by
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge, require_within_limits
@@ -89,32 +89,39 @@ class _Pipeline:
 
     def _affected(self, change: Change) -> dict[Reference, Labelled]:
         found: list[Labelled] = []
+        scope = self._scope(change.new)
+        runs, runs_all = scope.runs, not scope.by_check and scope.default.mode != "disabled"
         for kind, affected in AFFECTED.items():
-            checks = [c for c in state_checks_of(kind) if self._is_asked_of(c, change)]
-            with self._run.guarding((check.id for check in checks), change.new):
-                found += affected(change, self._after) if checks else ()
+            checks = caused_by(type(change.new), kind)
+            try:
+                if checks and (runs_all or any(runs(check.id) for check in checks)):
+                    found += affected(change, self._after)
                 for check in checks:
-                    found += check.also_affected(change, self._after) if check.also_affected else ()
+                    if check.also_affected and runs(check.id):
+                        found += check.also_affected(change, self._after)
+            except Exception as error:
+                self._run.failures += [CheckFailure(c.id, change.new, error) for c in checks if runs(c.id)]
         return {record.reference: record for record in found}
-
-    def _is_asked_of(self, check: StateCheck, change: Change) -> bool:
-        return isinstance(change.new, check.caused_by) and self._scope(change.new).runs(check.id)
 
     def _judge(self, record: Labelled, causes: list[Change], own: Change | None) -> None:
         """Gives a verdict to each finding on one object.
 
         `causes` are the writes that affect it, and `own` is the write to it.
         """
-        asked = record.reference in self._asked
+        asked, scope = record.reference in self._asked, self._scope(record)
         in_release = any(change.writer.is_release_tool for change in causes)
-        assumed = self._scope(record).assumptions(knows_nodes=self._question.knows_nodes)
+        assumed = scope.assumptions(knows_nodes=self._question.knows_nodes)
         target = Target(record, self._after, assumed, in_release=in_release)
+        writes = [(change, self._scope(change.new)) for change in causes]
 
         def wanted(check: StateCheck) -> bool:
-            writes = (c for c in causes if check.caused_by_others or c is own)
-            return (asked and self._scope(record).runs(check.id)) or any(
-                self._is_asked_of(check, c) for c in writes
-            )
+            for change, its_scope in writes:
+                may_cause = (check.caused_by_others or change is own) and isinstance(
+                    change.new, check.caused_by
+                )
+                if may_cause and its_scope.runs(check.id):
+                    return True
+            return asked and scope.runs(check.id)
 
         for check, finding in self._run.of_state(target, wanted) if asked or causes else ():
             with self._run.guarding([check.id], record):
@@ -123,7 +130,7 @@ class _Pipeline:
                 ]
                 self._rule(told or [(finding, None)] * (asked and self._audience in finding.audience), target)
         if own:
-            for finding in self._run.of_change(own, target, self._scope(record).runs):
+            for finding in self._run.of_change(own, target, scope.runs):
                 self._rule([(finding, own)], target)
         told_all = self._question.asked_by_person and self._question.tells_omissions
         if told_all and (asked or causes) and _gets_new_pods(record, own):
@@ -205,12 +212,11 @@ class _Pipeline:
         return Audience.AUDITOR if self._question.asked_by_person else Audience.WRITER
 
     def _scope(self, record: Labelled) -> Scope:
-        reference = record.reference
-        if reference not in self._scopes:
+        if (scope := self._scopes.get(reference := record.reference)) is None:
             scope = self._scopes[reference] = scope_in(self._question.cluster, self._policy, record)
             # A person's view is not a cache that lags: a namespace that it lacks has no labels to miss.
             scope.complete |= self._question.asked_by_person
-        return self._scopes[reference]
+        return scope
 
 
 def _weight(ruling: Ruling) -> tuple[bool, int]:

@@ -46,7 +46,7 @@ class Scope(msgspec.Struct, kw_only=True):
         return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler, knows_nodes)
 
     def runs(self, check: str) -> bool:
-        return self.rule(check).mode != "disabled"
+        return self.by_check.get(check, self.default).mode != "disabled"
 
     def denies(self, check: str) -> bool:
         return self.rule(check).mode == "deny"

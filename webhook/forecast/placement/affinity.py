@@ -25,6 +25,7 @@ class PodAffinities:
         self._pod, self._occupancy, self._cluster = pod, occupancy, occupancy.cluster
         self._nodes = occupancy.cluster.named(Node)
         self.forbidden: dict[str, dict[str | None, Obstacle]] = {}
+        self._counted: dict[str, set[Pod]] = {}
         # Topologies in which a domain takes one copy at most, and in which all copies share a domain.
         self.anti_affinity_keys: list[str] = []
         self.affinity_keys: list[str] = []
@@ -33,9 +34,7 @@ class PodAffinities:
         # The scheduler tries a preemption with every lower pod gone, and gives up if that takes the partners.
         self.no_preemption_on: set[str] = set()
         for term in self._merged(pod.spec.affinity.pod_anti_affinity.required):
-            self._forbid(
-                term.topology_key, filter(occupancy.stays, self.matching(term)), ObstacleKind.ANTI_AFFINITY
-            )
+            self._forbid(term.topology_key, self.matching(term), ObstacleKind.ANTI_AFFINITY)
             if self._reaches_new_pod(term, pod.namespace):
                 self.anti_affinity_keys.append(term.topology_key)
         for reach in (pod.namespace, ANY_NAMESPACE):
@@ -43,9 +42,7 @@ class PodAffinities:
                 other = next(iter(others))
                 for term in other.spec.affinity.pod_anti_affinity.required:
                     if self._reaches_new_pod(term, other.namespace):
-                        self._forbid(
-                            term.topology_key, filter(occupancy.stays, others), ObstacleKind.REPELLED
-                        )
+                        self._forbid(term.topology_key, others, ObstacleKind.REPELLED)
         self._attracted = self._merged(pod.spec.affinity.pod_affinity.required)
         self._allowed = self._partner_domains(owner) if self._attracted else None
 
@@ -84,7 +81,11 @@ class PodAffinities:
     def _forbid(self, key: str, pods: Iterable[Pod], kind: ObstacleKind) -> None:
         checkpoint()
         obstacle = Obstacle(kind, key)
-        if domains := self._domains(key, pods):
+        # Replicas that are kept apart come here twice, as each repels the next and is avoided by it.
+        counted = self._counted.setdefault(key, set())
+        new = set(pods) - counted
+        counted |= new
+        if domains := self._domains(key, filter(self._occupancy.stays, new)):
             self.forbidden[key] = {**dict.fromkeys(domains, obstacle), **self.forbidden.get(key, {})}
 
     def _domains(self, key: str, pods: Iterable[Pod]) -> list[str]:

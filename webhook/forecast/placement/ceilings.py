@@ -6,6 +6,8 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.pods import ANY_NAMESPACE
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.demand import Assumptions, Demand
@@ -14,6 +16,7 @@ from webhook.forecast.ordinals import MissingOrdinals
 from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
 from webhook.forecast.placement.devices import as_nodes_count
 from webhook.forecast.placement.fit import Shortage, shortage
+from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.placement.prefilter import NodeFilter
 from webhook.forecast.placement.supply import Sign, sign_for
@@ -30,12 +33,16 @@ from webhook.model.scheduling import Toleration
 from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.storage import PersistentVolumeClaim
 
+_FIRST_FEW = 64
+
 
 def placement_ceiling(demand: Demand, cluster: ClusterView) -> Ceiling | None:
     placed = len(demand.placed)
     if demand.wanted <= placed or demand.pod.unmodelled:
         return None
     try:
+        if _plainly_fits(demand, demand.wanted - placed, cluster):
+            return None
         placing = Placing(demand, cluster)
         stage, short, sign = Stage.PLACEMENT, placing.lasting_shortage(), None
         if demand.assumed.knows_nodes:
@@ -48,6 +55,29 @@ def placement_ceiling(demand: Demand, cluster: ClusterView) -> Ceiling | None:
         return None
     cause = short.cause.resting_on(Basis.PREEMPTION if stage is Stage.PREEMPTION else Basis.POD_SHAPE)
     return Ceiling(stage, placed + short.fits, unless_nodes_come(cause, sign))
+
+
+def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
+    """Returns True if only room matters to the pod, and the first few nodes have enough. Most scales are so."""
+    pod, spec = demand.pod, demand.pod.spec
+    ruled = spec.affinity.pod_affinity.required or spec.affinity.pod_anti_affinity.required
+    if ruled or spec.topology_spread_constraints or spec.host_ports or spec.volumes:
+        return False
+    if demand.state.workload.claim_templates or not demand.assumed.knows_nodes or cluster.unreadable:
+        return False
+    for reach in (pod.namespace, ANY_NAMESPACE):
+        for others in cluster.pods.with_anti_affinity(reach):
+            for term in next(iter(others)).spec.affinity.pod_anti_affinity.required:
+                checkpoint()
+                if term.label_selector is not None and term.label_selector.matches(pod.labels):
+                    return False
+    table, fit = cluster.node_table, NodeFit(spec)
+    needs = [(table.free(name), amount) for name, amount in spec.node_cost.items()]
+    for row, node in enumerate(table.nodes[:_FIRST_FEW]):
+        room = min(free[row] // amount for free, amount in needs)
+        if room > 0 and fit.filter(node) is None and (wanted := wanted - room) <= 0:
+            return True
+    return False
 
 
 def unless_nodes_come(cause: Cause, sign: Sign | None) -> Cause:
@@ -101,9 +131,9 @@ class Placing:
         replaced = (
             {claim.name for claim in self._missing_ordinals.templates} if self._missing_ordinals else set()
         )
-        shared = replace(
-            demand.pod.spec, volumes=tuple(v for v in demand.pod.spec.volumes if v.name not in replaced)
-        )
+        shared = demand.pod.spec
+        if replaced:
+            shared = replace(shared, volumes=tuple(v for v in shared.volumes if v.name not in replaced))
         self._claims = {
             name: cluster.named(PersistentVolumeClaim, workload.namespace).get(name) for name in shared.claims
         }
@@ -167,7 +197,9 @@ class Placing:
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""
         demand = self._demand
-        if demand.assumed.best_case:
+        unsettled = self._cluster.unsettled
+        moving = (uid for namespace in unsettled for uid in unsettled[namespace] if uid != self._workload.uid)
+        if demand.assumed.best_case or not (any(moving) or self._cluster.deleting_namespaces):
             return frozenset()
         return demand.neighbours.giving_way.difference(self._cluster.active_pods(self._workload.uid))
 
@@ -191,8 +223,12 @@ class Placing:
                     yield Shortage(fits, cause)
 
     def _node_shortage(self, occupancy: NodeOccupancy) -> Shortage | None:
-        shortages = self.on_nodes(occupancy, self._wanted, ()), self._pinned_shortage(occupancy)
-        return _worst(filter(None, (*shortages, *self._static_volume_shortages())))
+        short = self.on_nodes(occupancy, self._wanted, ())
+        if not self._missing_ordinals:
+            return short
+        return _worst(
+            filter(None, (short, self._pinned_shortage(occupancy), *self._static_volume_shortages()))
+        )
 
     def _static_volume_shortages(self) -> Iterator[Shortage]:
         """Yields the shortages of volumes that are made by hand. A new node may bring local ones."""

@@ -35,6 +35,8 @@ def shortage(
     if nodes.fits_on_sample(wanted):
         return None
     groups = nodes.groups
+    if not (affinities.affinity_keys or spreads.skews) and max_placeable(groups, one_per_domain) >= wanted:
+        return None
     # The first copy picks the domain that all must share; assume that it picks the best.
     choices: dict[tuple[str, ...], list[NodeGroup]] = {}
     for group in groups:

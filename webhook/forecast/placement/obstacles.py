@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from webhook.forecast.causes import Cause
@@ -73,6 +74,7 @@ class Obstacle(NamedTuple):
         return control_plane or self.kind in (ObstacleKind.SELECTOR, ObstacleKind.VOLUME)
 
 
+@lru_cache(maxsize=1024)
 def lack_of(resource: str, amount: int) -> Obstacle:
     """Returns the obstacle on a node that has less than that amount left."""
     if resource == "pods":

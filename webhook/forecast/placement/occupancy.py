@@ -33,8 +33,9 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
 
     def stays(self, pod: Pod) -> bool:
         """Returns whether the pod is sure to be on its node throughout."""
-        remains = pod.active and pod not in self.removed_during and pod.spec.priority >= self.safe_priority
-        return remains and self.present(pod)
+        if not (pod.node and pod.active) or pod in self.removed_first or pod in self.removed_during:
+            return False
+        return pod.spec.priority >= self.safe_priority
 
     def held_on(self, node: str) -> Resources:
         """Returns what the pods that stay ask of a node."""
