@@ -57,9 +57,9 @@ class Routes:
 
     def __init__(self, *things, policy=""):
         self.policy, self.objects, self.events = parse_policy(policy.encode()), {}, []
-        self._cluster, self._metrics = Cluster(), Metrics()
-        self._cluster.minor_version = 34
-        self._reviewer = Reviewer(self, self._cluster, CurrentPolicy(self.policy), self._metrics, 0)
+        self.cluster, self._metrics = Cluster(), Metrics()
+        self.cluster.minor_version = 34
+        self._reviewer = Reviewer(self, self.cluster, CurrentPolicy(self.policy), self._metrics, 0)
         for thing in (o.manifest("Namespace", "shop"), o.manifest("ServiceAccount", "default"), *things):
             self.store(self._completed(thing))
 
@@ -73,7 +73,7 @@ class Routes:
         return thing
 
     def store(self, thing):
-        meta, sink = thing["metadata"], IndexSink(self._cluster, KINDS[thing["kind"]])
+        meta, sink = thing["metadata"], IndexSink(self.cluster, KINDS[thing["kind"]])
         self.objects[thing["kind"], meta["name"]] = thing
         try:
             sink.put(json.dumps(thing).encode())

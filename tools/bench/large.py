@@ -212,6 +212,7 @@ def load() -> None:
             )
             if quiet:
                 against("p99 against the quiet one", p99 / quiet, at_most=5)
+                against("reviews that were not checked", unchecked, at_most=0, unit="")
             quiet = quiet or p99
         late = subject.metric("shortfall_not_checked_total", cause="deadline")
         against("answers past their deadline", late, at_most=0, unit="")

@@ -93,7 +93,10 @@ class Rechecks:
                 continue
             key, entry = next(iter(self._held.items()))
             await asyncio.sleep(entry.due - clock())
-            if self._held.get(key) is entry:
+            if self._cluster.relisting:
+                # Its cure may be among the changes that were missed.
+                await asyncio.sleep(self._delay / 10)
+            elif self._held.get(key) is entry:
                 try:
                     await self._recheck(entry, time.monotonic() + _TIME_ALLOWED)
                 except (Unreadable, TimeoutError) as error:

@@ -129,6 +129,10 @@ class Auditor:
     async def _audit(self, namespace: str) -> None:
         if not self._leading() or Namespace in self._cluster.unreadable:
             return
+        if self._cluster.relisting:
+            # Nobody waits for an audit, so it can wait for the present.
+            self._schedule.add(namespace, time.time() + self._settings.recheck / 10)
+            return
         record = self._cluster.seen(Namespace).get(namespace)
         if record is None or record.deleting or namespace in self._settings.skipped:
             self._ledgers.pop(namespace, None)

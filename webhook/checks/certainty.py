@@ -53,6 +53,8 @@ def doubt_about(finding: Finding, target: Target) -> str:
         return "nothing shows what it rests on"
     if lasting := lasting_doubt(basis):
         return lasting
+    if kinds := target.cluster.relisting:
+        return f"{min(kind.kind for kind in kinds)} objects are being listed again, and may be out of date"
     if finding.forecast_for:
         target = target.with_workload(finding.forecast_for)
     return next((doubt for part in basis for doubt in _TESTS[part](finding, target) if doubt), "")

@@ -10,6 +10,7 @@ from webhook.cluster.lookups import Lookups
 from webhook.cluster.nodes import NodeTable
 from webhook.cluster.owners import OwnerIndex
 from webhook.cluster.pods import PodIndex
+from webhook.cluster.tightest import KEPT, L, tightest_of
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
@@ -42,6 +43,8 @@ class Unreadable(Exception):
 class ClusterView:
     # Why each of these kinds is cold or stale.
     unreadable: dict[type[Record], str]
+    # Kinds whose watch has expired. They still answer, and may have missed the last changes.
+    relisting: set[type[Record]]
     # Kinds of which there may be more than it holds, so that a missing one proves nothing.
     partial: set[type[Record]]
     # By kind and namespace, the names of objects that exist and could not be read.
@@ -92,6 +95,16 @@ class ClusterView:
 
     def all(self, kind: type[R], namespace: str = "") -> Collection[R]:
         return self.named(kind, namespace).values()
+
+    def tightest(self, kind: type[L], namespace: str) -> Collection[L]:
+        """Returns the namespace's quotas or LimitRanges. Where there are many, only the tightest are returned."""
+        records = self.named(kind, namespace)
+        if (kept := self._lookups.tightest.get((kind, namespace))) is not None:
+            return kept
+        if len(records) <= KEPT:
+            return records.values()
+        kept = self._lookups.tightest[kind, namespace] = tightest_of(records.values())
+        return kept
 
     @property
     def pods(self) -> PodIndex:
@@ -172,7 +185,7 @@ class ClusterView:
 
     def budgets_selecting(self, namespace: str, labels: Mapping[str, str]) -> list[PodDisruptionBudget]:
         budgets = self.named(PodDisruptionBudget, namespace)
-        candidates = (budgets[name] for name in self._lookups.budgets.candidates(namespace, labels))
+        candidates = (budgets[name] for name in sorted(self._lookups.budgets.candidates(namespace, labels)))
         return [budget for budget in candidates if budget.selects(labels)]
 
     def autoscaler_of(self, workload: Workload) -> HorizontalPodAutoscaler | None:

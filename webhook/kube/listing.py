@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from webhook.cluster.index import Cluster
+from webhook.cluster.index import Index
 from webhook.kube.client import Api
 from webhook.kube.discovery import as_served
 from webhook.kube.resources import RESOURCES
@@ -16,7 +16,7 @@ class Listing(NamedTuple):
     # By namespace and name, why each of the others could not be decoded.
     undecodable: dict[tuple[str, str], str]
 
-    def put_into(self, cluster: Cluster) -> None:
+    def put_into(self, cluster: Index) -> None:
         for record in self.records:
             cluster.put(record)
         for namespace, name in self.undecodable:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import Key, Reflector, Timing
+from webhook.kube.watch import RELISTING, Key, Reflector, Timing
 from webhook.model.autoscalers import AutoscalerStatus
 from webhook.model.wire import Json, Record
 from webhook.telemetry.metrics import Metrics
@@ -47,10 +47,12 @@ class IndexSink:
         return self._cluster.count(self._kind)
 
     def set_fault(self, fault: str) -> None:
-        if fault:
+        self._cluster.unreadable.pop(self._kind, None)
+        self._cluster.relisting.discard(self._kind)
+        if fault == RELISTING:
+            self._cluster.relisting.add(self._kind)
+        elif fault:
             self._cluster.unreadable[self._kind] = fault
-        else:
-            self._cluster.unreadable.pop(self._kind, None)
 
 
 class StatusSink(IndexSink):
@@ -97,7 +99,7 @@ def reflectors(
 async def confirm_current(watches: Iterable[Reflector]) -> None:
     """Returns once every watch is known to be current.
 
-    A stale kind is left out, as no check reads it, unless it comes back meanwhile.
+    A kind with a fault is left out, as no denial rests on it, unless it comes back meanwhile.
     """
     left = set(watches)
     while trusted := {watch for watch in left if not watch.fault}:

@@ -15,13 +15,17 @@ class _Version(Wire, frozen=True):
     emulation_minor: str = ""
 
 
-async def read_version(api: Api, cluster: Cluster) -> None:
-    """Sets the index's version, or leaves it unknown if the server does not tell."""
+async def minor_version_of(api: Api) -> int | None:
+    """Returns the API server's minor version; None if it does not tell."""
     minor = None
     with suppress(ApiError, ValueError):
         version = decode(await api.call("GET", "/version"), _Version)
         minor = re.match(r"\d+", version.emulation_minor or version.minor)
-    cluster.minor_version = int(minor[0]) if minor else None
+    return int(minor[0]) if minor else None
+
+
+async def read_version(api: Api, cluster: Cluster) -> None:
+    cluster.minor_version = await minor_version_of(api)
 
 
 async def follow_version(api: Api, cluster: Cluster, interval: float) -> None:

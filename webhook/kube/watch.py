@@ -24,6 +24,8 @@ log = structlog.get_logger()
 
 Key = tuple[str, str]
 _NO_ANSWER = "the API server is not answering"
+# The one fault under which what is held still answers: it was whole a short while ago.
+RELISTING = "being listed again"
 _USUAL_START = re.compile(rb'\{"type":"(?:ADDED|MODIFIED)","object":')
 
 
@@ -33,6 +35,8 @@ class Timing(msgspec.Struct, frozen=True):
     # How long a watch may be broken before its objects are no longer trusted.
     stale_after: float = 5
     open_within: float = 10
+    # How long after a watch broke its objects still answer, while the list that replaces them is arriving.
+    held_for: float = 300
     first_retry: float = 0.5
     longest_retry: float = 15
 
@@ -86,14 +90,12 @@ class _Unseen:
 class Reflector:
     """Keeps a sink equal to one resource, through any fault, until it is cancelled."""
 
-    def __init__(self, api: Api, resource: Resource, sink: Sink, metrics: Metrics, timing: Timing) -> None:
-        self._api, self.resource, self._sink, self._metrics, self._timing = (
-            api,
-            resource,
-            sink,
-            metrics,
-            timing,
-        )
+    def __init__(
+        self, api: Api, resource: Resource, sink: Sink, metrics: Metrics, timing: Timing, namespace: str = ""
+    ) -> None:
+        self._api, self.resource, self._namespace = api, resource, namespace
+        self._sink, self._metrics, self._timing = sink, metrics, timing
+        self._was_listed = False
         # The last object or list that was applied. Its version is seldom needed, and costs a scan to find.
         self._latest: Json = b""
         self._broken_since: float | None = None
@@ -161,7 +163,7 @@ class Reflector:
         while (served := await as_served(self._api, self.resource)) is None:
             for key in list(self._sink.keys()):
                 self._sink.remove(key)
-            self.absent, self.started, self._broken_since = True, True, None
+            self.absent, self.started, self._broken_since, self._was_listed = True, True, None, False
             self._set_fault("")
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._appeared.wait(), self._timing.silence)
@@ -177,10 +179,9 @@ class Reflector:
             if self._yielder.is_due():
                 await self._yielder.give_way()
         version = ""
-        async for page in self._api.pages(self.resource.path(), self.resource.query):
+        async for page in self._api.pages(self.resource.path(self._namespace), self.resource.query):
             version = page.metadata.resource_version
-            if self._stale():
-                self._set_fault("being listed again")
+            self._note_relisting()
             for item in page.items or ():
                 if self._yielder.is_due():
                     await self._yielder.give_way()
@@ -188,7 +189,9 @@ class Reflector:
         for key in unseen:
             self._sink.remove(key)
         self._latest, self.started = msgspec.json.encode(Named(Identity(resource_version=version))), True
-        log.info("listed", resource=self.resource.plural, objects=self._sink.count())
+        self._was_listed = True
+        if not self._namespace:
+            log.info("listed", resource=self.resource.plural, objects=self._sink.count())
         if self._broken_since is None:
             self._set_fault("")
 
@@ -203,7 +206,8 @@ class Reflector:
             "timeoutSeconds": str(lifetime),
         }
         opened, received = time.monotonic(), 0
-        async with self._api.stream(self.resource.path(), query, self._timing.silence) as lines:
+        path = self.resource.path(self._namespace)
+        async with self._api.stream(path, query, self._timing.silence) as lines:
             self._set_fault("")
             self._liveness.beat()
             async for line in lines:
@@ -267,6 +271,7 @@ class Reflector:
         self._start_stale_timer()
         if status == HTTPStatus.GONE and first:
             log.info("watch expired; listing again", resource=name)
+            self._note_relisting()
             return
         log.warning("watch failed", resource=name, error=str(error), exc_info=not isinstance(error, ApiError))
         self._metrics.watch_errors.labels(name).inc()
@@ -278,6 +283,17 @@ class Reflector:
             self._set_fault(_NO_ANSWER)
         await asyncio.sleep(max(wait, self._retry * random.uniform(0.5, 1)))
         self._retry = min(2 * self._retry, self._timing.longest_retry)
+
+    def _note_relisting(self) -> None:
+        """Lets what is held go on answering, if it was whole not long ago and the next page comes in time."""
+        if self._broken_since is None:
+            return
+        if not self._was_listed or time.monotonic() - self._broken_since > self._timing.held_for:
+            self._set_fault("out of date, and being listed again")
+            return
+        self._set_fault(RELISTING)
+        later = asyncio.get_running_loop().call_later
+        self._stale_timer = later(self._timing.open_within, self._set_fault, _NO_ANSWER)
 
     def _start_stale_timer(self) -> None:
         """Arranges for the kind to be marked as stale, since the next attempt may hang rather than fail."""

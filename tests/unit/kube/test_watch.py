@@ -55,6 +55,7 @@ def refusal(status, **headers):
 class Run:
     def __init__(self):
         self.cluster, self.metrics, self.asked, self.faults, self.times = Cluster(), Metrics(), [], [], []
+        self.relisting = []
 
     @property
     def names(self):
@@ -75,6 +76,7 @@ def follow(api_for):
                 else f"list {query['continue']}".strip()
             )
             run.faults.append(run.cluster.unreadable.get(ResourceQuota, ""))
+            run.relisting.append(ResourceQuota in run.cluster.relisting)
             run.times.append(time.monotonic())
             if steps:
                 return await steps.pop(0)(request)
@@ -144,6 +146,31 @@ async def test_a_silent_connection_is_given_up(follow):
 async def test_a_lasting_fault_withdraws_the_kind_until_it_is_fixed(follow):
     run = await follow(page(5), refusal(500), events(("ADDED", quota("a", 6))), stale_after=0)
     assert run.faults[1:] == ["", "the API server is not answering", ""]
+
+
+RELIST = (events(("ERROR", {"code": 410})), page(9, token="next"), page(9), events(("ADDED", quota("b", 10))))
+
+
+async def test_what_is_held_answers_while_an_expired_kind_is_listed_again(follow):
+    run = await follow(page(5, quota("a")), *RELIST, stale_after=0)
+    assert run.faults[1:] == [""] * 5
+    assert run.relisting == [False, False, True, True, True, False]
+
+
+async def test_what_was_held_for_too_long_does_not(follow):
+    run = await follow(page(5, quota("a")), *RELIST, held_for=-1)
+    assert run.faults[2:] == ["out of date, and being listed again"] * 3 + [""]
+    assert not any(run.relisting)
+
+
+async def test_nor_does_what_was_never_listed_whole(follow):
+    run = await follow(page(5, quota("a"), token="next"), refusal(410), page(9, token="next"), page(9))
+    assert (all(run.faults), any(run.relisting)) == (True, False)
+
+
+async def test_a_relist_that_fails_withdraws_the_kind(follow):
+    run = await follow(page(5), RELIST[0], refusal(500), stale_after=0)
+    assert (run.faults[-1], run.relisting[-1]) == ("the API server is not answering", False)
 
 
 async def test_a_watch_that_opens_only_to_fail_is_not_trusted(follow):

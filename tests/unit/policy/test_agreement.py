@@ -10,6 +10,7 @@ from tests.unit.routes import Routes, at_rest, messages
 from tests.wording import assert_says
 from tools.sandbox import objects as o
 from webhook.checks.finding import Audience
+from webhook.model.pod import Pod
 
 NODES = ("n0", "n1", "n2")
 # They are about what a write does on its way, which no audit can see afterwards.
@@ -153,3 +154,12 @@ async def test_a_quota_that_cannot_be_decoded_leaves_the_count_unchecked_on_ever
     assert_says((await routes.write(o.deployment(3))).warnings, [f"*: {reason}; * [not-checked]"])
     for report in (*reports, await routes.audit()):
         assert any("quota-exceeded" in entry.checks and reason in entry.reason for entry in report.skipped)
+
+
+@pytest.mark.parametrize("relisting", [False, True])
+async def test_a_relist_turns_a_denial_into_a_warning(relisting):
+    routes = Routes(o.node("n"), o.quota({"pods": 1}), policy="mode: deny")
+    routes.cluster.relisting.update([Pod] * relisting)
+    answer = await routes.write(o.deployment(2))
+    said = ("[quota-exceeded]" in str(answer.warnings), "[not-checked]" in str(answer.warnings))
+    assert (not answer.denial, said) == (relisting, (relisting, False))
