@@ -7,6 +7,7 @@ import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stalled, witness
 from tools.sandbox import objects as o
+from tools.sandbox.meter import Meter
 from tools.sandbox.proxy import Relay
 from tools.sandbox.rest import condition
 from tools.sandbox.shortfall import LOCAL, Annotator
@@ -128,3 +129,26 @@ def test_many_stalls_at_once_are_written_at_the_set_rate(story, start):
     times = sorted(moment(marks(story, name)[1]["lastTransitionTime"]) for name in names)
     # Three may go at once, and the other seven are half a second apart.
     assert times[-1] - times[0] >= 3
+
+
+@full
+def test_the_stalls_of_a_namespace_share_one_list_and_a_follower_reads_nothing(story, start):
+    names = [f"app-{n}" for n in range(12)]
+    story.given(*(o.deployment(1, name, deadline=DEADLINE) for name in names), o.quota({"pods": 12}))
+    with closing(Meter(story.sandbox.plane)) as leading, closing(Meter(story.sandbox.plane)) as following:
+        leader = start(lease=15, api_port=leading.server_port)
+        story.until(lambda: leads(leader))
+        start(lease=15, api_port=following.server_port)
+        listed = following.reads()
+        for name in names:
+            story.patch("Deployment", name, {"spec": {"replicas": 2}})
+        for name in names:
+            stalled(story, "QuotaExceeded", name=name)
+        pods, quotas = (leading.reads().count(resource) for resource in ("pods", "resourcequotas"))
+        story.until(lambda: leading.reads().count("resourcequotas") >= quotas + 4)
+        assert leading.reads().count("pods") == pods <= len(names) + 1
+        assert "events" not in leading.reads()
+        story.delete("ResourceQuota", "q")
+        for name in names:
+            cleared(story, name)
+        assert following.reads() == listed

@@ -8,8 +8,11 @@ import msgspec
 import structlog
 
 from webhook.annotator.coverage import Coverage
+from webhook.annotator.namespaces import NamespaceWatches
 from webhook.annotator.tracker import Tracked, Tracker
 from webhook.checks import progress_stalled
+from webhook.cluster.index import Index
+from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis import clock
 from webhook.diagnosis.marks import CONDITION, Stall, status_patch
@@ -19,13 +22,17 @@ from webhook.kube.events import Event, EventWriter, reference_to
 from webhook.kube.evidence import Reader
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
+from webhook.kube.watch import Timing
 from webhook.kube.workqueue import WorkQueue
 from webhook.model.wire import Record, Reference
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import WorkloadState
 from webhook.telemetry.metrics import Metrics, StalledWorkload
 
 log = structlog.get_logger()
 
 _RETRY = 3.0
+_IDLE_RECHECKS = 3
 
 
 class ReconcilerSettings(msgspec.Struct, frozen=True):
@@ -42,10 +49,12 @@ class StallReconciler:
         coverage: Coverage,
         leading: Callable[[], bool],
         metrics: Metrics,
+        timing: Timing,
     ) -> None:
         self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
         self._queue = WorkQueue()
-        self._reader = Reader(api)
+        self._reader = Reader(api, reuse=settings.recheck / 2)
+        self.namespaces = NamespaceWatches(api, timing, idle=_IDLE_RECHECKS * max(settings.recheck, _RETRY))
         self._limit = RateLimit(settings.writes_per_second)
         self.trackers: dict[type[Record], Tracker] = {
             kind: Tracker(kind, self._queue) for kind in MARKED_KINDS
@@ -82,17 +91,22 @@ class StallReconciler:
         if tracked is None or tracker.fault or tracked.progress.workload.deleting:
             return
         progress, stall = tracked.progress, None
+        if not self._leading():
+            tracked.follow(time.time())
+            if tracked.episode or not progress.marks.show(None):
+                self._queue.add_at(key, time.time() + self._settings.recheck)
+            return
         if tracked.episode and not self._coverage.skips(progress.workload):
             progress, stall = await self._assess(key, tracked)
         if not progress.marks.show(stall):
             await self._write(key, progress, stall)
 
     async def _assess(self, key: Reference, tracked: Tracked) -> tuple[Progress, Stall | None]:
-        """Returns the workload's progress and the mark that it should have.
-
-        A follower reads the clock too, so that it is right when it takes over, but makes no diagnosis.
-        """
-        state, cluster = await self._reader.state(tracked.progress.workload)
+        """Returns the workload's progress and the mark that it should have."""
+        # The watch of pods may lag behind the workload's, and the first look at a recovery can end an episode.
+        decisive = not (tracked.progress.short or (tracked.episode and tracked.episode.on_probation))
+        watched = None if decisive else self._watched(tracked.progress.workload)
+        state, cluster = watched or await self._reader.state(tracked.progress.workload)
         progress, now = tracked.progress, time.time()
         reading, marked = tracked.read(state.pods, state.current.pods, now), progress.marks.stall
         if reading.look_again is not None:
@@ -102,10 +116,22 @@ class StallReconciler:
                 self._queue.add_at(key, due)
             return progress, None
         self._queue.add_at(key, now + self._settings.recheck)
-        if not self._leading() or (marked and not progress.short):
+        if await self.namespaces.open(key.namespace) and not (watched or decisive):
+            watched = self._watched(progress.workload)
+        if marked and not progress.short:
             return progress, marked
-        evidence = await self._reader.evidence(state, cluster, tracked.crashes(state.pods, now))
+        state, cluster = watched or (state, cluster)
+        crashes = tracked.crashes(state.pods, now)
+        evidence = await self._reader.evidence(state, cluster, crashes, watched=bool(watched))
         return progress, tracked.stall_for(reading.stalled_since, evidence, now)
+
+    def _watched(self, workload: Workload) -> tuple[WorkloadState, Index] | None:
+        """Returns its state, and a view that one diagnosis may add to, if its namespace is watched."""
+        if (cluster := self.namespaces.current(workload.namespace)) is None:
+            return None
+        view = Overlay(cluster)
+        view.partial, view.undecodable = set(), cluster.undecodable.layer()
+        return workload.state(view), view
 
     async def _write(self, key: Reference, progress: Progress, stall: Stall | None) -> None:
         workload, marked = progress.workload, progress.marks.stall

@@ -1,4 +1,4 @@
-"""Every workload's progress, fed by the watch. Followers track too, so a new leader's clocks are running."""
+"""Every workload's progress, fed by the watch. Followers track too, so that a new leader's clocks run."""
 
 import time
 from collections.abc import Iterable, Sequence
@@ -36,6 +36,18 @@ class Tracked(msgspec.Struct):
         if reading.over:
             self.episode = self.known_crash = None
         return reading
+
+    def follow(self, now: float) -> None:
+        """Does what a follower can without the pods. They alone tell a recovery from a moment between crashes.
+
+        So an episode with a recovery is later dated from the cluster, as after a restart, and is never too old.
+        """
+        if self.episode and self.episode.recovered:
+            self.episode.inherited = True
+            if not self.progress.marks.stall and now - self.episode.recovered >= self.progress.probation:
+                self.episode = None
+        elif self.episode and self.episode.falls > 1:
+            self.episode.inherited = True
 
     def stalled_since(self, since: float) -> int:
         """Returns the time for the mark.

@@ -9,7 +9,7 @@ import msgspec
 from webhook.cluster.view import ClusterView
 from webhook.diagnosis.remedies import REMEDIES
 from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
-from webhook.forecast.causes import Basis, Cause, Stage
+from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import Neighbours
@@ -114,25 +114,9 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     if workload.ordered and not all(p.ready for p in evidence.state.pods):
         return  # It is not trying: it waits for the pod that is not ready.
     missing = size - len(revision.pods)
-    others = [other for other in evidence.state.revisions if other is not revision]
-    state = WorkloadState(workload, revision, others, evidence.state.labels)
-    usage = QuotaUsage(workload.namespace, cluster)
-    demand = Demand(
-        state=state,
-        pod=new_pod(state, cluster),
-        wanted=size,
-        own=revision.pods,
-        neighbours=Neighbours(cluster),
-        usage=usage,
-    )
-    creator = state.creator_of(revision)
+    creator = evidence.state.creator_of(revision)
     latest = _latest_refusal(creator, evidence) if creator else ""
-    # A ceiling above today's pods is not what is stopping the next one.
-    stops = [
-        c
-        for c in creation_ceilings(demand, cluster)
-        if c.count <= len(revision.pods) and Basis.REPORT not in c.cause.basis
-    ]
+    stops = reached_ceilings(evidence.state, revision, size, cluster)
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
         yield Diagnosis(reason, stops[0].cause, missing)
@@ -151,6 +135,28 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
             f"wait, or hurry it with kubectl annotate --overwrite replicaset {replica_set.name} retry=$RANDOM",
         )
         yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
+
+
+def reached_ceilings(
+    state: WorkloadState, revision: Revision, size: int, cluster: ClusterView
+) -> list[Ceiling]:
+    """Returns what refuses the revision's next pod, as far as the cluster's objects tell without any Event."""
+    others = [other for other in state.revisions if other is not revision]
+    state = WorkloadState(state.workload, revision, others, state.labels)
+    demand = Demand(
+        state=state,
+        pod=new_pod(state, cluster),
+        wanted=size,
+        own=revision.pods,
+        neighbours=Neighbours(cluster),
+        usage=QuotaUsage(state.workload.namespace, cluster),
+    )
+    # A ceiling above today's pods is not what is stopping the next one.
+    return [
+        ceiling
+        for ceiling in creation_ceilings(demand, cluster)
+        if ceiling.count <= len(revision.pods) and Basis.REPORT not in ceiling.cause.basis
+    ]
 
 
 def _is_testable(refusal: str, namespace: str, cluster: ClusterView) -> bool:

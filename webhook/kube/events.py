@@ -26,6 +26,9 @@ _MAX_QUEUED = 1000
 _ATTEMPTS = 3
 _PAUSE = 1
 
+# By an object's uid, the reason and message of each Warning, the latest first.
+Warnings = dict[str, list[tuple[str, str]]]
+
 
 class ObjectReference(Wire, frozen=True):
     api_version: str
@@ -152,12 +155,15 @@ class _Stored(Wire, frozen=True):
         )
 
 
-async def warnings_on(api: Api, namespace: str, uid: str) -> list[tuple[str, str]]:
-    """Returns the reason and message of each Warning on an object, the latest first."""
-    query = {"fieldSelector": f"involvedObject.uid={uid},type=Warning"}
+async def warnings_in(api: Api, namespace: str, uid: str = "") -> Warnings:
+    """Returns the Warnings on one object, or on all of a namespace's."""
+    query = {"fieldSelector": f"involvedObject.uid={uid},type=Warning" if uid else "type=Warning"}
     pages = api.pages(Resource("v1", "events").path(namespace), query)
     events = [decode(item, _Stored) async for page in pages for item in page.items or ()]
-    return [(event.reason, event.message) for event in sorted(events, key=lambda event: -event.last_seen)]
+    found: Warnings = {}
+    for event in sorted(events, key=lambda event: -event.last_seen):
+        found.setdefault(event.involved_object.uid, []).append((event.reason, event.message))
+    return found
 
 
 async def own_events(api: Api, namespace: str) -> dict[tuple[str, str], float]:

@@ -2,15 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from functools import partial
 from http import HTTPStatus
+from typing import Any, TypeVar, cast
 
-from webhook.cluster.index import Cluster
-from webhook.diagnosis.diagnose import Evidence, lacking
+from webhook.cluster.index import Cluster, Index
+from webhook.cluster.view import ClusterView
+from webhook.diagnosis.diagnose import Evidence, lacking, reached_ceilings
 from webhook.kube.client import Api, ApiError
-from webhook.kube.events import warnings_on
-from webhook.kube.listing import Listing, read_all
-from webhook.kube.version import read_version
+from webhook.kube.events import Warnings, warnings_in
+from webhook.kube.listing import read_all
+from webhook.kube.version import minor_version_of
 from webhook.model.admission import MUTATING, VALIDATING
 from webhook.model.admission_objects import (
     LimitRange,
@@ -29,20 +32,25 @@ from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
 
-# A cluster-wide list is reused for this many times as long as it took, so its cost stays small at any size.
-_REUSE = 20
+# A list is reused for this many times as long as it took, so its cost stays small at any size.
+_REUSE, _LONGEST_REUSE = 20, 30
 _PODS_ASKED_ABOUT = 3
+
+T = TypeVar("T")
 
 
 class Reader:
-    """A kind that only adds detail, and that we may not list, is marked as partial in the cluster."""
+    """A kind that only adds detail, and that we may not list, is marked as partial in the cluster.
 
-    def __init__(self, api: Api) -> None:
-        self._api = api
-        self._lists: dict[type[Record], tuple[float, Listing]] = {}
+    Each list is shared by the workloads that ask for it within `reuse` seconds.
+    """
+
+    def __init__(self, api: Api, reuse: float = 0) -> None:
+        self._api, self._reuse = api, reuse
+        self._lists: dict[Hashable, tuple[float, Any]] = {}
         self._listing = asyncio.Lock()
 
-    async def state(self, workload: Workload) -> tuple[WorkloadState, Cluster]:
+    async def state(self, workload: Workload) -> tuple[WorkloadState, Index]:
         cluster = Cluster()
         query = {"labelSelector": workload.selector.as_query()}
         for kind in (ReplicaSet, Pod) if workload.has_replica_sets else (Pod,):
@@ -50,55 +58,72 @@ class Reader:
         return workload.state(cluster), cluster
 
     async def evidence(
-        self, state: WorkloadState, cluster: Cluster, crashes: Mapping[Pod, Crash]
+        self, state: WorkloadState, cluster: Index, crashes: Mapping[Pod, Crash], *, watched: bool = False
     ) -> Evidence:
-        if crashes or any(
-            pod.terminating or not pod.ready for pod in cluster.all(Pod, state.workload.namespace)
-        ):
-            await _fill(cluster, Node, self._cluster_wide(Node))
+        """Adds to the cluster what the diagnosis needs. A `watched` one has all its namespace's pods already."""
+        workload, namespace = state.workload, state.workload.namespace
+        selected = cluster.pods.by_labels.matching(namespace, workload.selector)
+        if crashes or any(pod.terminating or not pod.ready for pod in selected):
+            await self._fill(cluster, Node)
         if lacking(state):
             await self._read_admission_objects(state, cluster)
+            for kind in (Pod, ReplicaSet) if cluster.all(ResourceQuota, namespace) and not watched else ():
+                await self._fill(cluster, kind, namespace, reuse=False)
         if any(pod.claims and not pod.node for pod in state.pods):
-            await _fill(
-                cluster,
-                PersistentVolumeClaim,
-                read_all(self._api, PersistentVolumeClaim, state.workload.namespace),
-            )
-            for kind in (PersistentVolume, StorageClass):
-                await _fill(cluster, kind, self._cluster_wide(kind))
-        return await with_events(self._api, state, cluster, crashes)
+            await self._fill(cluster, PersistentVolumeClaim, namespace)
+            await self._fill(cluster, PersistentVolume)
+            await self._fill(cluster, StorageClass)
+        return await with_events(self._api, state, cluster, crashes, self._warnings if watched else None)
 
-    async def _read_admission_objects(self, state: WorkloadState, cluster: Cluster) -> None:
-        workload, namespace = state.workload, state.workload.namespace
+    async def _read_admission_objects(self, state: WorkloadState, cluster: Index) -> None:
+        workload = state.workload
         wide: list[type[Record]] = [PriorityClass, RuntimeClass, Namespace, *MUTATING, *VALIDATING]
         if workload.template.spec.resources.limits:
-            await read_version(self._api, cluster)
+            cluster.minor_version = await self._shared("version", partial(minor_version_of, self._api))
         local: list[type[Record]] = [ResourceQuota, LimitRange, ServiceAccount]
         if workload.claim_templates:
             wide.append(StorageClass)
             local.append(PersistentVolumeClaim)
         for kind in wide:
-            await _fill(cluster, kind, self._cluster_wide(kind))
+            await self._fill(cluster, kind)
         for kind in local:
-            await _fill(cluster, kind, read_all(self._api, kind, namespace))
-        for kind in (Pod, ReplicaSet) if cluster.all(ResourceQuota, namespace) else ():
-            await _fill(cluster, kind, read_all(self._api, kind, namespace))
+            await self._fill(cluster, kind, workload.namespace)
 
-    async def _cluster_wide(self, kind: type[Record]) -> Listing:
+    async def _fill(
+        self, cluster: Index, kind: type[Record], namespace: str = "", *, reuse: bool = True
+    ) -> None:
+        read = partial(read_all, self._api, kind, namespace)
+        try:
+            (await (self._shared((kind, namespace), read) if reuse else read())).put_into(cluster)
+        except ApiError as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            cluster.partial.add(kind)
+
+    async def _warnings(self, namespace: str) -> Warnings:
+        return await self._shared((Warnings, namespace), partial(warnings_in, self._api, namespace))
+
+    async def _shared(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
         async with self._listing:
             started = time.monotonic()
-            if kind not in self._lists or self._lists[kind][0] < started:
-                listing = await read_all(self._api, kind)
-                self._lists[kind] = (started + min(30, _REUSE * (time.monotonic() - started)), listing)
-            return self._lists[kind][1]
+            if key not in self._lists or self._lists[key][0] < started:
+                found = await read()
+                lifetime = max(self._reuse, min(_LONGEST_REUSE, _REUSE * (time.monotonic() - started)))
+                self._lists = {k: entry for k, entry in self._lists.items() if entry[0] >= started}
+                self._lists[key] = (started + lifetime, found)
+            return cast("T", self._lists[key][1])
 
 
 async def with_events(
-    api: Api, state: WorkloadState, cluster: Cluster, crashes: Mapping[Pod, Crash]
+    api: Api,
+    state: WorkloadState,
+    cluster: ClusterView,
+    crashes: Mapping[Pod, Crash],
+    all_warnings: Callable[[str], Awaitable[Warnings]] | None = None,
 ) -> Evidence:
     """Returns the evidence from a cluster that already holds all but Events.
 
-    Those are read only where a status does not tell.
+    Those are read only where no object tells, one object at a time or from a namespace's `all_warnings`.
     """
     silent = [
         pod
@@ -106,21 +131,15 @@ async def with_events(
         if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
     ]
     uids = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]]
-    if (gap := lacking(state)) and (creator := state.creator_of(gap[0])):
+    gap, namespace = lacking(state), state.workload.namespace
+    if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
         uids.append(creator.uid)
+    warnings: Warnings = {}
     try:
-        warnings = {uid: await warnings_on(api, state.workload.namespace, uid) for uid in uids}
+        for uid in uids:
+            found = await (all_warnings(namespace) if all_warnings else warnings_in(api, namespace, uid))
+            warnings[uid] = found.get(uid, [])
     except ApiError as error:
         if error.status != HTTPStatus.FORBIDDEN:
             raise
-        warnings = {}
     return Evidence(state=state, cluster=cluster, crashes=crashes, warnings=warnings)
-
-
-async def _fill(cluster: Cluster, kind: type[Record], listing: Awaitable[Listing]) -> None:
-    try:
-        (await listing).put_into(cluster)
-    except ApiError as error:
-        if error.status != HTTPStatus.FORBIDDEN:
-            raise
-        cluster.partial.add(kind)

@@ -60,14 +60,19 @@ def annotate(
         leading = elector.leading if elector else lambda: True
         coverage = Coverage(daemon.policy, skip_namespace)
         reconciler = StallReconciler(
-            api, ReconcilerSettings(recheck, writes_per_second), coverage, leading, daemon.metrics
+            api,
+            ReconcilerSettings(recheck, writes_per_second),
+            coverage,
+            leading,
+            daemon.metrics,
+            daemon.timing,
         )
         sinks: dict[type[Record], Sink] = {**reconciler.trackers, Namespace: coverage}
         watches = [
             Reflector(api, RESOURCES[kind], sink, daemon.metrics, daemon.timing)
             for kind, sink in sinks.items()
         ]
-        jobs: list[Task] = [reconciler.events.run, *[reconciler.work] * _WORKERS]
+        jobs: list[Task] = [reconciler.events.run, reconciler.namespaces.run, *[reconciler.work] * _WORKERS]
         if elector:
             jobs.append(lambda: elector.run(reconciler.plan_all))
         await daemon.run(watches, jobs)
