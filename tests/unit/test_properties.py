@@ -6,6 +6,7 @@ import math
 import resource
 import subprocess
 from fractions import Fraction
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -21,6 +22,7 @@ from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import record
 from webhook.admission.records import event_for
 from webhook.checks.finding import Finding
+from webhook.cluster import groups
 from webhook.cluster.groups import LabelIndex, SelectorIndex
 from webhook.forecast.causes import Cause
 from webhook.kube import events
@@ -95,21 +97,24 @@ def test_a_percentage_rounds_as_asked(share, total):
     ]
 
 
-@given(st.lists(LABELS, max_size=6), st.lists(SELECTORS, max_size=4))
-def test_both_indexes_find_what_testing_every_pair_would(label_sets, selectors):
+@given(st.lists(LABELS, max_size=8), st.lists(SELECTORS, max_size=5), st.integers(0, 3), st.integers(0, 3))
+def test_both_indexes_find_what_testing_every_pair_would(label_sets, selectors, soon_searched, removed):
     by_labels, by_selector = LabelIndex(), SelectorIndex()
-    for number, labels in enumerate(label_sets):
-        by_labels.update("shop", shared_labels(labels), number, present=True)
-    for number, selector in enumerate(selectors):
-        by_selector.update("shop", selector, number, present=True)
+    with patch.object(groups, "_SOON_SEARCHED", soon_searched):
+        for count, present in ((None, True), (removed, False)):
+            for number, labels in enumerate(label_sets[:count]):
+                by_labels.update("shop", shared_labels(labels), number, present=present)
+            for number, selector in enumerate(selectors[:count]):
+                by_selector.update("shop", selector, number, present=present)
     for number, selector in enumerate(selectors):
         accepted = [
             n
             for n, labels in enumerate(label_sets)
             if all(r.accepts(labels.get(r.key)) for r in selector.requirements())
         ]
-        assert sorted(by_labels.matching("shop", selector)) == accepted
-        assert all(number in by_selector.candidates("shop", label_sets[n]) for n in accepted)
+        assert sorted(by_labels.matching("shop", selector)) == [n for n in accepted if n >= removed]
+        for n in accepted:
+            assert (number in by_selector.candidates("shop", label_sets[n])) == (number >= removed)
 
 
 @pytest.mark.parametrize("target", targets.SEEDS, ids=lambda target: target.__name__)

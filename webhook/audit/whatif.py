@@ -1,5 +1,6 @@
 """Forecasting drains, upgrades and outages on a snapshot."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -26,6 +27,8 @@ from webhook.policy.schema import Policy
 ASSUMPTION = "a replacement that is placed becomes Ready, unless the pods of its revision are failing now"
 # Many scenarios share this many steps of search, and each gets at least the second number.
 _STEPS_OF_ALL, _LEAST_STEPS = 20 * STEPS, 2_000
+# How many pods that were waiting already each of several scenarios follows one by one.
+_MOST_WAITING = 50
 
 
 class ScenarioResult(NamedTuple):
@@ -70,9 +73,10 @@ def forecast_all(
 ) -> WhatIf:
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
     steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
+    most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
     report, namespaces = WhatIf([], []), set[str]()
     for scenario in scenarios:
-        forecast = ScenarioForecast(today, scenario, steps, unread)
+        forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
         report.scenarios.append(_result(forecast, policy))
         report.playthrough = forecast.playthrough if len(scenarios) == 1 else None
         namespaces.update(move.key[0] for move in forecast.moves if not move.replacement.pod.probed)

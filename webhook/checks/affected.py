@@ -23,7 +23,7 @@ from webhook.model.workloads.unscaled import UnscaledWorkload
 def affected_workloads(change: Change, facts: Facts) -> Iterator[PodOwner]:
     """Yields the written workload if its pods change, and then the slower ones whose room it may take."""
     new, old = change.new, change.old
-    if _changes_limits(change):
+    if _changes_limits(change, facts.cluster):
         owners = (owner for kind in POD_OWNERS for owner in facts.cluster.all(kind, new.namespace))
         yield from (owner for owner in owners if is_judged_alone(owner, facts.cluster))
     elif isinstance(new, UnscaledWorkload) and is_judged_alone(new, facts.cluster):
@@ -71,7 +71,7 @@ def affected_autoscalers(change: Change, facts: Facts) -> Iterable[HorizontalPod
         old = change.old
         same_metrics = isinstance(old, HorizontalPodAutoscaler) and old.utilizations == new.utilizations
         return [new] if _changes_range(change) or not same_metrics else []
-    if _changes_limits(change):
+    if _changes_limits(change, facts.cluster):
         return cluster.all(HorizontalPodAutoscaler, new.namespace)
     if isinstance(new, Workload) and (change.old is None or change.new_template):
         return cluster.autoscalers_on(new.namespace, new.scale_target)
@@ -136,11 +136,15 @@ def _changes_range(change: Change) -> bool:
     return change.old is None or ranges[0] != ranges[1]
 
 
-def _changes_limits(change: Change) -> bool:
+def _changes_limits(change: Change, cluster: ClusterView) -> bool:
+    """Returns whether it changes a quota or LimitRange that is tight enough to refuse a pod first."""
     new, old = change.new, change.old
     if isinstance(new, ResourceQuota):
-        return not (isinstance(old, ResourceQuota) and (old.hard, old.scopes) == (new.hard, new.scopes))
-    return isinstance(new, LimitRange) and not (isinstance(old, LimitRange) and old.limits == new.limits)
+        same = isinstance(old, ResourceQuota) and (old.hard, old.scopes) == (new.hard, new.scopes)
+        return not same and any(q.name == new.name for q in cluster.tightest(ResourceQuota, new.namespace))
+    if not isinstance(new, LimitRange) or (isinstance(old, LimitRange) and old.limits == new.limits):
+        return False
+    return any(each.name == new.name for each in cluster.tightest(LimitRange, new.namespace))
 
 
 def _labels_under(target: ScaleTarget, namespace: str, cluster: ClusterView) -> set[Labels]:

@@ -26,7 +26,9 @@ _DOC = CheckDoc(
 
 def _run(target: Target) -> Iterator[Finding]:
     autoscaler, cluster = target.autoscaler, target.cluster
-    workload = cluster.target_of(autoscaler) if cluster.all(ResourceQuota, autoscaler.namespace) else None
+    workload = (
+        cluster.target_of(autoscaler) if cluster.tightest(ResourceQuota, autoscaler.namespace) else None
+    )
     # An HPA leaves a count of zero alone.
     if workload is None or workload.deleting or not workload.replicas:
         return

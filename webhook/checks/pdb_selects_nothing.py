@@ -1,12 +1,12 @@
 """The selector matches no pod and no template, and was plainly meant for a workload that exists."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from webhook.checks.change import Change, is_judged
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Facts, Target
 from webhook.checks.finding import Audience, Finding, Hold
-from webhook.cluster.view import ClusterView
+from webhook.cluster.view import ClusterView, R
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.budgets.owners import staying
 from webhook.forecast.causes import Basis, Cause
@@ -49,7 +49,8 @@ def _nearly_selecting(change: Change, facts: Facts) -> list[PodDisruptionBudget]
     new, old = change.new, change.stored
     if not (isinstance(new, Workload) and is_judged(new)) or (old and old.pod_labels == new.pod_labels):
         return []
-    budgets = sorted(facts.cluster.all(PodDisruptionBudget, new.namespace), key=lambda budget: budget.name)
+    named = facts.cluster.named(PodDisruptionBudget, new.namespace)
+    budgets = sorted(_compared(named, new.name, facts), key=lambda budget: budget.name)
     return [b for b in budgets if b.spec.selector and not b.owner and _meant_for(b.spec.selector, new)]
 
 
@@ -83,9 +84,15 @@ def _candidates(target: Target) -> list[Workload]:
     found: list[Workload] = []
     for kind in WORKLOADS:
         named = target.cluster.named(kind, target.record.namespace)
-        few = len(named) <= _COMPARED or len(target.facts.neighbours.written) == 1
-        found += named.values() if few else filter(None, [named.get(target.record.name)])
+        found += _compared(named, target.record.name, target.facts)
     return [workload for workload in found if not workload.revision_of]
+
+
+def _compared(named: Mapping[str, R], name: str, facts: Facts) -> list[R]:
+    """Returns all the objects if they are few or the write is single, and otherwise the one with that name."""
+    if len(facts.neighbours.written) == 1 or len(named) <= _COMPARED:
+        return list(named.values())
+    return [named[name]] if name in named else []
 
 
 def _meant_for(selector: Selector, workload: Workload) -> Cause | None:

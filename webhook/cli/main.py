@@ -1,5 +1,6 @@
 """The `shortfall` command."""
 
+import gc
 import sys
 from typing import Any
 
@@ -65,8 +66,12 @@ class _Commands(KubectlGroup):
     ),
 )
 @click.version_option(package_name="kubectl-shortfall")
-def main() -> None:
+@click.pass_context
+def main(context: click.Context) -> None:
     """Say what a drain, scale, rollout or disruption budget will really do."""
+    if context.invoked_subcommand not in (serve.name, annotate.name):
+        # A command keeps nearly all that it makes, so frequent collections would walk it again and again in vain.
+        gc.set_threshold(100_000)
 
 
 def as_plugin() -> None:

@@ -1,16 +1,20 @@
 """Sets of items under a key, and under labels."""
 
 from collections.abc import Collection, Hashable, Iterator, Mapping, MutableMapping
+from itertools import chain
 from typing import Generic, TypeVar
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.layer import Layered, is_borrowed
-from webhook.cluster.totals import Totals
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V", bound=Hashable)
+
+_SOON_SEARCHED = 64
+# A namespace, a label's key and its value. None stands for any.
+_Slot = tuple[str, str | None, str | None]
 
 
 class Groups(Layered, Generic[K, V]):
@@ -56,47 +60,64 @@ class LabelIndex(Layered, Generic[V]):
 
     def __init__(self) -> None:
         self._items: Groups[tuple[str, Labels], V] = Groups()
-        self._in_namespace: Groups[str, Labels] = Groups()
         self._with_label: Groups[tuple[str, str, str], Labels] = Groups()
+        # A namespace's first sets of labels are soon searched. Only the further ones are worth filing by key.
+        self._first: Groups[str, Labels] = Groups()
+        self._further: Groups[str, Labels] = Groups()
+        self._further_with_key: Groups[tuple[str, str], Labels] = Groups()
 
     def update(self, namespace: str, labels: Labels, item: V, *, present: bool) -> None:
-        key = (namespace, labels)
-        if self._items.update(key, item, present=present):
-            self._in_namespace.update(namespace, labels, present=present)
-            for name, value in labels.items():
-                self._with_label.update((namespace, name, value), labels, present=present)
+        if not self._items.update((namespace, labels), item, present=present):
+            return
+        for name, value in labels.items():
+            self._with_label.update((namespace, name, value), labels, present=present)
+        first = self._first[namespace]
+        if len(first) < _SOON_SEARCHED if present else labels in first:
+            self._first.update(namespace, labels, present=present)
+            return
+        self._further.update(namespace, labels, present=present)
+        for name in labels:
+            self._further_with_key.update((namespace, name), labels, present=present)
 
     def matching(self, namespace: str, selector: Selector | None) -> Iterator[V]:
         if selector is None:
             return
-        candidates = self._in_namespace[namespace]
-        for requirement in selector.requirements():
-            if requirement.operator == "In" and len(requirement.values) == 1:
-                narrower = self._with_label[namespace, requirement.key, requirement.values[0]]
-                candidates = min(candidates, narrower, key=len)
-        for labels in tuple(candidates):
+        first = self._first[namespace]
+        choices = [[first, self._further[namespace]]]
+        for r in selector.requirements():
+            if r.operator == "In":
+                choices.append(
+                    [self._with_label[namespace, r.key, value] for value in dict.fromkeys(r.values)]
+                )
+            elif r.operator == "Exists":
+                choices.append([first, self._further_with_key[namespace, r.key]])
+        for labels in tuple(chain(*min(choices, key=lambda groups: sum(map(len, groups))))):
             checkpoint()
             if selector.matches(labels):
                 yield from tuple(self._items[namespace, labels])
 
 
 class SelectorIndex(Layered, Generic[V]):
-    """The reverse of a LabelIndex: finds the selectors whose equalities hold for a set of labels."""
+    """The reverse of a LabelIndex. It files each selector under one requirement that labels must have to match."""
 
     def __init__(self) -> None:
-        self._items: Groups[tuple[str, tuple[str, ...], tuple[str | None, ...]], V] = Groups()
-        # A namespace's selectors differ in their values far more than in their keys.
-        self._keys: Totals[tuple[str, ...]] = Totals()
+        self._items: Groups[_Slot, V] = Groups()
 
     def update(self, namespace: str, selector: Selector, item: V, *, present: bool) -> None:
-        equal = {
-            r.key: r.values[0] for r in selector.requirements() if r.operator == "In" and len(r.values) == 1
-        }
-        keys = tuple(sorted(equal))
-        self._items.update((namespace, keys, tuple(map(equal.get, keys))), item, present=present)
-        self._keys.add(namespace, keys, {"selectors": 1}, 1 if present else -1)
+        choices: list[list[_Slot]] = [
+            [(namespace, r.key, value) for value in r.values or (None,)]
+            for r in selector.requirements()
+            if r.operator in ("In", "Exists")
+        ] or [[(namespace, None, None)]]
+        if present:
+            # The least used one, since a label such as the team's is in every selector.
+            choices = [min(choices, key=lambda slots: sum(len(self._items[slot]) for slot in slots))]
+        for slot in chain(*choices):
+            self._items.update(slot, item, present=present)
 
-    def candidates(self, namespace: str, labels: Mapping[str, str]) -> Iterator[V]:
-        for keys in tuple(self._keys[namespace]):
-            checkpoint()
-            yield from tuple(self._items[namespace, keys, tuple(map(labels.get, keys))])
+    def candidates(self, namespace: str, labels: Mapping[str, str]) -> set[V]:
+        found = set(self._items[namespace, None, None])
+        for key, value in labels.items():
+            found.update(self._items[namespace, key, value], self._items[namespace, key, None])
+        checkpoint()
+        return found

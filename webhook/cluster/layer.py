@@ -10,11 +10,13 @@ _REMOVED: Any = object()
 
 
 class Layer(MutableMapping[K, V]):
-    __slots__ = ("_base", "changed")
+    __slots__ = ("_added", "_base", "changed")
 
     def __init__(self, base: Mapping[K, V]) -> None:
         self._base = base
         self.changed: dict[K, V] = {}
+        # How many keys it has beyond the base's; None until that is asked for, and after each change.
+        self._added: int | None = None
 
     def get(self, key: K, default: Any = None) -> Any:
         if key not in self.changed:
@@ -29,14 +31,21 @@ class Layer(MutableMapping[K, V]):
         return value
 
     def __setitem__(self, key: K, value: V) -> None:
-        self.changed[key] = value
+        self.changed[key], self._added = value, None
 
     def __delitem__(self, key: K) -> None:
-        self.changed[key] = _REMOVED
+        self.changed[key], self._added = _REMOVED, None
 
     def __len__(self) -> int:
-        added = ((value is not _REMOVED) - (key in self._base) for key, value in self.changed.items())
-        return len(self._base) + sum(added)
+        if self._added is None:
+            self._added = sum(
+                (value is not _REMOVED) - (key in self._base) for key, value in self.changed.items()
+            )
+        # The base may have lost a key since.
+        return max(0, len(self._base) + self._added)
+
+    def __bool__(self) -> bool:
+        return any(value is not _REMOVED for value in self.changed.values()) or len(self) > 0
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._merged())

@@ -1,9 +1,12 @@
 """The smaller indexes: of budgets, autoscalers, claims, nodes and namespaces."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from webhook.cluster.groups import Groups, SelectorIndex
 from webhook.cluster.layer import Layered
 from webhook.cluster.totals import Totals
-from webhook.model.admission_objects import Namespace
+from webhook.model.admission_objects import LimitRange, Namespace, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
@@ -20,6 +23,8 @@ class Lookups(Layered):
         self.autoscaled_nodes: Groups[str, str] = Groups()
         self.virtual_nodes: Groups[str, str] = Groups()
         self.deleting_namespaces: Groups[None, str] = Groups()
+        # By kind and namespace, what `tightest_of` has returned since the last change to one of those objects.
+        self.tightest: MutableMapping[tuple[type[Record], str], list[Any]] = {}
 
     def update(self, record: Record, *, present: bool) -> None:
         if isinstance(record, PodDisruptionBudget) and record.spec.selector is not None:
@@ -28,6 +33,10 @@ class Lookups(Layered):
             self.autoscalers.update((record.namespace, record.target), record.name, present=present)
         elif isinstance(record, PersistentVolumeClaim) and not record.deleting:
             self.claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
+        elif isinstance(record, ResourceQuota | LimitRange):
+            # A layer hides only a key that it has deleted, and the mapping under it may get this one later.
+            self.tightest[type(record), record.namespace] = []
+            del self.tightest[type(record), record.namespace]
         elif isinstance(record, Node):
             for groups, key in (
                 (self.autoscaled_nodes, record.autoscaler),

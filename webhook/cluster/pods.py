@@ -1,8 +1,8 @@
 """Every way in which forecasts look pods up."""
 
-from collections.abc import Collection, Iterator, MutableMapping
+from collections.abc import Collection, Iterator, Mapping, MutableMapping
 
-from webhook.cluster.groups import Groups, LabelIndex
+from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
 from webhook.cluster.layer import Layered
 from webhook.cluster.totals import Totals
 from webhook.model.limits import is_within_limits
@@ -11,7 +11,7 @@ from webhook.model.podspec import QuotaScope
 from webhook.model.quantity import UNIT
 from webhook.model.workloads.kinds import is_indexed
 
-ANY_NAMESPACE = "*"
+_ANY_NAMESPACE = "*"
 _STORED = {"count/pods": UNIT}
 
 
@@ -38,13 +38,16 @@ class PodIndex(Layered):
         self.priorities: MutableMapping[int, int] = {}
         self.with_host_ports: Groups[str, Pod] = Groups()
         self.by_claim: Groups[tuple[str, str], Pod] = Groups()
-        # By namespace and the identity of their shared spec; and those keys by the namespace that they can affect.
+        # By namespace and the identity of their shared spec; and those keys by the pods that they can affect.
         self._with_anti_affinity: Groups[tuple[str, int], Pod] = Groups()
-        self._repelled: Groups[str, tuple[str, int]] = Groups()
+        self._repelled: SelectorIndex[tuple[str, int]] = SelectorIndex()
 
-    def with_anti_affinity(self, namespace: str) -> Iterator[Collection[Pod]]:
-        """Returns the pods whose required anti-affinity can affect the namespace, grouped by their rules."""
-        return (self._with_anti_affinity[key] for key in tuple(self._repelled[namespace]))
+    def repelling(self, namespace: str, labels: Mapping[str, str]) -> Iterator[Collection[Pod]]:
+        """Returns the pods whose required anti-affinity may select such a pod, grouped by their rules."""
+        keys = self._repelled.candidates(namespace, labels) | self._repelled.candidates(
+            _ANY_NAMESPACE, labels
+        )
+        return filter(None, map(self._with_anti_affinity.__getitem__, keys))
 
     def update(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
@@ -79,7 +82,9 @@ class PodIndex(Layered):
             self.by_claim.update((pod.namespace, claim), pod, present=present)
         # Rules past the limits would be tested in other tenants' reviews, so they are assumed to repel nothing.
         if (terms := spec.affinity.pod_anti_affinity.required) and is_within_limits(spec):
-            reach = ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
+            reach = _ANY_NAMESPACE if any(term.crosses_namespaces for term in terms) else pod.namespace
             key = (pod.namespace, id(spec))
             if self._with_anti_affinity.update(key, pod, present=present):
-                self._repelled.update(reach, key, present=present)
+                for term in terms:
+                    if term.label_selector is not None:
+                        self._repelled.update(reach, term.label_selector, key, present=present)

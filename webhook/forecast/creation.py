@@ -12,8 +12,6 @@ from webhook.forecast.refusals import claim_refusal, refusal_of
 from webhook.forecast.reported import RefusalState, refusal_state, reported_refusal
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.quantity import UNIT
-from webhook.model.workloads.kinds import WORKLOADS
-from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 
 
@@ -54,25 +52,15 @@ def last_refusal(source: Workload | None, cluster: ClusterView) -> Cause | None:
 def _replica_set_ceiling(quota: ResourceQuota, demand: Demand, cluster: ClusterView) -> Ceiling | None:
     if quota.scopes or REPLICA_SETS not in quota.hard or not lacks_replica_set(demand.state):
         return None
-    sets = cluster.all(ReplicaSet, demand.pod.namespace)
-    stored = sum(_stays(replica_set, demand, cluster) for replica_set in sets) * UNIT
+    workload = demand.state.workload
+    staying = demand.neighbours.staying_replica_sets(workload.namespace, best_case=demand.assumed.best_case)
+    own = {replica_set.uid for replica_set in cluster.revisions(workload.uid) if not replica_set.deleting}
+    stored = (len(staying) + len(own - staying)) * UNIT
     needs = demand.usage.exceeded_keys(quota, {REPLICA_SETS: stored + UNIT})
     if not needs:
         return None
     cause = counting_others(exceeded(quota, needs), demand.ahead if stored < quota.hard[REPLICA_SETS] else "")
     return Ceiling(Stage.QUOTA, 0, cause, quota.name)
-
-
-def _stays(replica_set: ReplicaSet, demand: Demand, cluster: ClusterView) -> bool:
-    """Returns False for a set that follows its deleted Deployment, or that the end of a rollout may prune."""
-    if replica_set.deleting or replica_set.revision_of is None:
-        return not replica_set.deleting
-    uid = replica_set.revision_of.uid
-    if uid == demand.state.workload.uid:
-        return True
-    owner = cluster.by_uid(uid)
-    deleted = owner.deleting if owner else cluster.partial.isdisjoint(WORKLOADS)
-    return not (deleted or (demand.assumed.best_case and uid in cluster.unsettled[replica_set.namespace]))
 
 
 def _pod_ceiling(

@@ -19,6 +19,8 @@ from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.quantity import UNIT
 from webhook.model.wire import Record
+from webhook.model.workloads.kinds import WORKLOADS
+from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import Revision, WorkloadState
 
@@ -43,6 +45,7 @@ class Neighbours:
         self._pods: dict[Revision, NewPod] = {}
         self._queues: dict[str, list[Movement]] = {}
         self._shares: dict[str, dict[str | None, QuotaShare]] = {}
+        self._replica_sets: dict[tuple[str, bool], set[str]] = {}
 
     def state_of(self, workload: Workload) -> WorkloadState:
         if workload.uid not in self._states:
@@ -94,6 +97,24 @@ class Neighbours:
             self._shares[workload.namespace] = self._allocate_in_order(workload.namespace, usage)
         shares = self._shares[workload.namespace]
         return shares.get(workload.uid, shares[None])
+
+    def staying_replica_sets(self, namespace: str, *, best_case: bool) -> set[str]:
+        """Returns the uids of the ReplicaSets that a quota will go on counting."""
+        if (namespace, best_case) not in self._replica_sets:
+            sets = self.cluster.all(ReplicaSet, namespace)
+            self._replica_sets[namespace, best_case] = {
+                s.uid for s in sets if self._stays(s, best_case=best_case)
+            }
+        return self._replica_sets[namespace, best_case]
+
+    def _stays(self, replica_set: ReplicaSet, *, best_case: bool) -> bool:
+        """Returns False for a set that follows its deleted Deployment, or that the end of a rollout may prune."""
+        if replica_set.deleting or replica_set.revision_of is None:
+            return not replica_set.deleting
+        cluster, uid = self.cluster, replica_set.revision_of.uid
+        owner = cluster.by_uid(uid)
+        deleted = owner.deleting if owner else cluster.partial.isdisjoint(WORKLOADS)
+        return not (deleted or (best_case and uid in cluster.unsettled[replica_set.namespace]))
 
     def _movement(self, uid: str) -> Movement:
         checkpoint()

@@ -57,7 +57,9 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
     stated = defaults.with_api_defaults(template.spec)
     probe = cluster.seen(Probe, namespace).get(probe_name(template)) if cluster.namespaces(Probe) else None
     spec, sample = _as_admitted(stated, template, state, probe, cluster)
-    spec, ambiguous = _with_defaults(spec, stated, cluster.all(LimitRange, namespace), cluster.minor_version)
+    spec, ambiguous = _with_defaults(
+        spec, stated, cluster.tightest(LimitRange, namespace), cluster.minor_version
+    )
     spec = defaults.with_runtime(defaults.with_priority(spec, cluster), cluster)
     return NewPod(
         namespace=namespace,
@@ -118,7 +120,7 @@ def was_altered(state: WorkloadState, cluster: ClusterView) -> bool:
     sample = _sample(state) if state.workload.tracks_revisions else None
     if sample is None:
         return False
-    ranges = cluster.all(LimitRange, state.workload.namespace)
+    ranges = cluster.tightest(LimitRange, state.workload.namespace)
 
     def defaulted(spec: PodSpec) -> PodSpec:
         spec = defaults.with_container_defaults(spec, defaults.container_defaults(ranges, min))
@@ -167,7 +169,7 @@ def _unmodelled(spec: PodSpec, unknown_field: str) -> str:
 def _learn(
     spec: PodSpec, template: Template, pod: Pod, source: Template, cluster: ClusterView, *, has_mutator: bool
 ) -> PodSpec:
-    ranges = cluster.all(LimitRange, pod.namespace)
+    ranges = cluster.tightest(LimitRange, pod.namespace)
     mutated = as_mutated(spec, defaults.with_api_defaults(source.spec), pod, ranges)
     # Without a webhook to blame, a class that the template does not name was the default of the day.
     if not has_mutator or mutated.priority_class_name not in cluster.named(PriorityClass):

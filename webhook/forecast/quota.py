@@ -72,7 +72,7 @@ class QuotaUsage:
     """
 
     def __init__(self, namespace: str, cluster: ClusterView) -> None:
-        self.quotas = sorted(cluster.all(ResourceQuota, namespace), key=lambda quota: quota.name)
+        self.quotas = sorted(cluster.tightest(ResourceQuota, namespace), key=lambda quota: quota.name)
         self._used: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
         self._reserved: dict[str, dict[str, int]] = {quota.name: {} for quota in self.quotas}
         for quota in self.quotas:
@@ -87,6 +87,9 @@ class QuotaUsage:
     def charge(self, spec: PodSpec, times: int) -> None:
         for quota in self.quotas:
             add_to(self._used[quota.name], cost_under(quota, spec), times)
+
+    def release(self, quota: ResourceQuota, cost: Resources) -> None:
+        add_to(self._used[quota.name], cost, -1)
 
     def charge_objects(self, cost: Resources) -> None:
         """Charges claims or ReplicaSets, which only a quota without scopes counts."""

@@ -36,16 +36,16 @@ _Breach = tuple[tuple[str, str], int, Cause]
 def refusal_of(pod: NewPod, cluster: ClusterView) -> Cause | None:
     if refusal := _missing_object(pod, cluster) or pod.refusal:
         return refusal
-    ranges = () if pod.ambiguous else cluster.all(LimitRange, pod.namespace)
+    ranges = () if pod.ambiguous else cluster.tightest(LimitRange, pod.namespace)
     # A LimitRange that we cannot see may fill in what a quota asks for.
-    quotas = () if LimitRange in cluster.partial else cluster.all(ResourceQuota, pod.namespace)
+    quotas = () if LimitRange in cluster.partial else cluster.tightest(ResourceQuota, pod.namespace)
     cause = next(_limit_breaches(pod.spec, ranges), None) if ranges else None
     cause = cause or next(_unspecified(pod.spec, quotas), None)
     return cause.resting_on(Basis.POD_SHAPE) if cause else None
 
 
 def claim_refusal(claim: PersistentVolumeClaim, namespace: str, cluster: ClusterView) -> Cause | None:
-    for limit_range, limit in limits_of(cluster.all(LimitRange, namespace), "PersistentVolumeClaim"):
+    for limit_range, limit in limits_of(cluster.tightest(LimitRange, namespace), "PersistentVolumeClaim"):
         low, high = limit.min.get("storage", 0), limit.max.get("storage", claim.size)
         if not low <= claim.size <= high:
             word, bound = ("min", low) if claim.size < low else ("max", high)

@@ -54,7 +54,10 @@ def test_no_order_of_events_contradicts_a_certain_outcome(action):
         forecast = ScenarioForecast(today, scenario)
         if not forecast.doubt:
             certain[forecast.outcome] += 1
-            plays = (Playthrough(today, scenario, [], play, scoring=play < 2).play() for play in range(8))
+            plays = (
+                Playthrough(today, scenario, [], play, nodes_scored=1 + 49 * (play < 2)).play()
+                for play in range(8)
+            )
             assert {play.outcome for play in plays} == {forecast.outcome}, seed
     assert certain.total() > 60
     assert len(certain) > 1
@@ -88,14 +91,52 @@ def test_a_deleted_node_is_no_spread_domain_and_a_dead_one_is():
     assert ScenarioForecast(today, scenario_of("a", action=Action.UPGRADE)).outcome is Outcome.OK
 
 
-def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much():
+@pytest.mark.parametrize(("pods", "outcome"), [(2, Outcome.OK), (1, Outcome.DEGRADES)])
+def test_a_pod_on_a_dead_node_gives_its_quota_back(pods, outcome):
+    today = today_of(*map(o.node, "ab"), o.quota({"pods": pods}), *at_rest(o.deployment(2), "ab"))
+    assert Playthrough(today, scenario_of("a", action=Action.OUTAGE), []).play().outcome is outcome
+
+
+def lacking(things, count):
+    """The same objects, with a workload that wants so many more pods than it has."""
+    for thing in things:
+        spec = thing["spec"]
+        yield thing | {"spec": spec | {"replicas": spec["replicas"] + count}} if "replicas" in spec else thing
+
+
+def test_waiting_pods_that_count_as_one_load_never_change_a_certain_outcome():
+    certain, summed = Counter(), 0
+    for seed in range(60):
+        things, names = random_cluster(random := Random(seed))
+        for app in "wxyz"[: random.randint(1, 4)]:
+            waiting = o.deployment(1, app, cpu=random.choice(["10m", "500m", 2]))
+            things += lacking(at_rest(waiting, ["small"]), random.randint(1, 2))
+        things += [o.node("small", cpu=8, taints=[{"key": "other", "effect": "NoSchedule"}])]
+        things += [o.quota({"pods": random.randint(5, 20)})] * (random.random() < 0.5)
+        today, scenario = today_of(*things), scenario_of(random.choice(names))
+        whole, short = (ScenarioForecast(today, scenario, most_waiting=most) for most in (100, 0))
+        summed += len(short.playthrough.simulation.moves) < len(whole.playthrough.simulation.moves)
+        if not short.doubt:
+            certain[short.outcome] += 1
+            assert (whole.outcome, whole.doubt) == (short.outcome, ""), seed
+    assert summed > 20
+    assert len(certain) > 1
+
+
+@pytest.mark.parametrize("shape", ["budgets", "anti-affinity", "unsettled", "past a quota"])
+def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much(shape):
     def cost(count):
         names = [f"n{number}" for number in range(count)]
-        things = [*map(o.node, names)]
+        things = [*map(o.node, names), *[o.quota({"pods": 1})] * (shape == "past a quota")]
         for at in range(count):
-            things += at_rest(o.deployment(2, f"app-{at}", cpu="100m"), [names[at], names[at - 1]])
-            things.append(o.budget(f"app-{at}", labels={"app": f"app-{at}"}, maxUnavailable=1))
+            affinity = o.apart(f"app-{at}") if shape == "anti-affinity" else {}
+            app = at_rest(
+                o.deployment(2, f"app-{at}", cpu="100m", affinity=affinity), [names[at], names[at - 1]]
+            )
+            things += lacking(app, shape in ("unsettled", "past a quota"))
+            things.append(o.budget(f"app-{at}", labels={"app": f"app-{at}"}, maxUnavailable=2))
         today = today_of(*things)
-        return steps_taken(lambda: [ScenarioForecast(today, scenario_of(name)).outcome for name in names])
+        each = (ScenarioForecast(today, scenario_of(name), most_waiting=5) for name in names)
+        return steps_taken(lambda: [forecast.outcome for forecast in each])
 
-    assert cost(200) <= 13 * cost(20)
+    assert cost(80) <= 13 * cost(8)

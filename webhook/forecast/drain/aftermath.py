@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webhook.cluster.view import ClusterView
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.playthrough import NEW_NODE, Playthrough
 from webhook.forecast.drain.scenario import Action, belongs_to_node
 from webhook.forecast.drain.simulation import key_of
-from webhook.forecast.drain.today import Move
 from webhook.forecast.wording import listed, titled
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod

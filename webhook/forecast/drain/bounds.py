@@ -7,17 +7,18 @@ the others, placed as badly as possible, cannot close all the nodes that are ope
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from heapq import heappush, heappushpop
 
 from msgspec.structs import replace
 
+from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.effort import Effort, Exhausted
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.relations import Rule, relations_among
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.simulation import Simulation
-from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.drain.today import Today
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.fit import shortage
 from webhook.forecast.placement.obstacles import HOSTNAME
@@ -27,12 +28,13 @@ from webhook.forecast.placement.scheduler import Filters, occupancy_without
 from webhook.forecast.placement.shared_room import PodGroup
 from webhook.forecast.placement.together import proof_against
 from webhook.model.node import Node
-from webhook.model.quantity import add_to
 from webhook.model.scheduling import PodAffinity
 
 
 class Bounds:
-    def __init__(self, today: Today, scenario: Scenario, moves: Sequence[Move], effort: Effort) -> None:
+    def __init__(
+        self, today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, effort: Effort
+    ) -> None:
         self._scenario, self._effort, self._leaving_nodes = scenario, effort, frozenset(scenario.nodes)
         self.counts = Counter(move.replacement for move in moves)
         self.relations = relations_among(self.counts, today.cluster)
@@ -45,13 +47,10 @@ class Bounds:
         linger = scenario.action is Action.OUTAGE
         self._terminating = self._leaving if linger else frozenset()
         self._occupancy = occupancy_without(frozenset() if linger else self._leaving, self.cluster)
-        self.total: dict[str, int] = {}
-        self._largest: dict[str, int] = {}
-        for replacement, count in self.counts.items():
-            add_to(self.total, replacement.spec.node_cost, count)
-            for name, amount in replacement.spec.node_cost.items():
-                self._largest[name] = max(amount, self._largest.get(name, 0))
-        self._movers, self._sure = len(moves), dict[Replacement, bool]()
+        self._load, self._sure = Load(), dict[Replacement, bool]()
+        self._load.merge(others)
+        for move in moves:
+            self._load.add(move)
 
     def is_sure(self, replacement: Replacement) -> bool:
         """Returns whether some node is open to the pod, without preemption, wherever the others go."""
@@ -79,7 +78,7 @@ class Bounds:
         below, subject = preempts_below(replacement.spec), replacement.subject
         if subject.impossible or not outranks_any(subject, self.cluster):
             return False
-        usage, movers = self.cluster.pods.node_usage, self._lowest_priority < below
+        usage, movers = self.cluster.pods.node_usage, self._load.lowest_priority < below
         nodes = self.cluster.node_table.nodes
         return any(
             (movers or min(usage[n.name], default=below) < below) and not subject.filter(n) for n in nodes
@@ -94,10 +93,6 @@ class Bounds:
                 fits = all(amount >= 0 for amount in spare.values())
                 if node.name in self._leaving_nodes or (fits and self._closing(replacement, spare)):
                     yield node
-
-    @cached_property
-    def _lowest_priority(self) -> int:
-        return min(replacement.spec.priority for replacement in self.counts)
 
     def _relaxed(self, replacement: Replacement) -> NewPod:
         """Returns the pod without the rules that moving pods could help it to meet."""
@@ -173,9 +168,9 @@ class Bounds:
         """Returns, for each resource by which the others could close a node, how many and what share that takes."""
         ways = {}
         for name, left in spare.items():
-            others = self.total[name] - replacement.spec.node_cost[name]
+            others = self._load.total[name] - replacement.spec.node_cost[name]
             if others > left:
-                ways[name] = (left // self._largest[name] + 1, (left + 1) / others)
+                ways[name] = (left // self._load.largest[name] + 1, (left + 1) / others)
         return ways
 
     def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], closers: int) -> bool:
@@ -188,7 +183,7 @@ class Bounds:
             resources.update(ways)
             by_count.add(min((pods for pods, _ in ways.values()), default=math.inf))
             by_share.add(min((share for _, share in ways.values()), default=math.inf))
-            if by_count.total >= self._movers or by_share.total > len(replacement.spec.node_cost):
+            if by_count.total >= self._load.pods or by_share.total > len(replacement.spec.node_cost):
                 return True
         return by_share.total > len(resources)
 

@@ -5,11 +5,11 @@ from collections.abc import Collection, Hashable, Mapping, Sequence, Set
 
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.effort import Effort
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.relations import Rule
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Disposition
 from webhook.forecast.drain.simulation import ELSEWHERE, Simulation
-from webhook.forecast.drain.today import Move
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.placement.preemption import preemptions
 from webhook.model.budget import PodDisruptionBudget

@@ -1,5 +1,6 @@
 """The forecast for one scenario: its likeliest outcome, whether that is certain, and what happens on the way."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -7,11 +8,13 @@ from typing import NamedTuple
 
 from webhook.forecast.admitters import admitters
 from webhook.forecast.causes import Cause
+from webhook.forecast.drain.backlog import split
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.outcomes import possible_outcomes, worst_of
-from webhook.forecast.drain.playthrough import Playthrough
+from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
-from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.drain.today import Today
 from webhook.model.admission import EVICTIONS, MUTATING, VALIDATING
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -21,6 +24,8 @@ from webhook.model.workloads.scalable import Workload
 STEPS = 200_000
 # An outcome that is not certain is the commonest of up to this many orders, with no more pods than this in all.
 _MOST_PLAYS, _MOST_PODS_PLAYED = 15, 600
+# For all the pods of a scenario whose outcome is settled, since the scores then only show where pods may go.
+_MOST_SCORES = 2500
 
 
 class Stranded(NamedTuple):
@@ -44,25 +49,38 @@ class Interrupted(NamedTuple):
 
 
 class ScenarioForecast:
-    def __init__(self, today: Today, scenario: Scenario, steps: int = STEPS, unread: str = "") -> None:
-        """Takes in `unread` what part of the cluster is missing from the view, if any is."""
+    def __init__(
+        self,
+        today: Today,
+        scenario: Scenario,
+        steps: int = STEPS,
+        unread: str = "",
+        most_waiting: float = math.inf,
+    ) -> None:
+        """Takes in `unread` what part of the cluster is missing from the view, if any is.
+
+        Past `most_waiting`, the pods that were waiting already count in the bounds as one load.
+        """
         self.today, self.scenario, self._steps, cluster = today, scenario, steps, today.cluster
         namespaces = {pod.namespace for node in scenario.nodes for pod in cluster.pods.by_node[node]}
         today.settle_health(namespaces)
         self._refused = list(scenario.pods(Disposition.REFUSE, scenario.nodes, cluster))
         self._evicted = list(scenario.pods(Disposition.EVICT, scenario.nodes, cluster))
-        self._competitors = list(today.competitors(namespaces, nodes_join=scenario.action is Action.UPGRADE))
         self.moves = [Move(today.replacement_for(pod), pod.name, pod, pod) for pod in self._evicted]
+        # A pod that manifests bring may land on any node, and so on one of these.
+        anywhere = sorted(today.planned.difference(self._evicted), key=lambda pod: (pod.namespace, pod.name))
+        self._planned = [Move(today.replacement_for(pod), pod.name, pod, pod) for pod in anywhere]
+        backlogs = today.backlogs(namespaces, nodes_join=scenario.action is Action.UPGRADE)
+        self._competitors, self._others = split(
+            backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting
+        )
         self._range, self._settled = self._possible(unread)
 
     def _possible(self, unread: str) -> tuple[Range, set[str]]:
         if self._refused:
             return Range(Outcome.BLOCKS, Outcome.BLOCKS), set()
-        today = self.today
-        # A pod that manifests bring may land on any node, and so on one of these.
-        anywhere = sorted(today.planned.difference(self._evicted), key=lambda pod: (pod.namespace, pod.name))
-        moves = [*self.moves, *(Move(today.replacement_for(pod), pod.name, pod, pod) for pod in anywhere)]
-        found, settled = possible_outcomes(today, self.scenario, [*moves, *self._competitors], self._steps)
+        moves = [*self.moves, *self._planned, *self._competitors]
+        found, settled = possible_outcomes(self.today, self.scenario, moves, self._others, self._steps)
         worst = Outcome.DEGRADES if self.scenario.action is Action.OUTAGE else Outcome.BLOCKS
         if unread:
             return Range(Outcome.OK, worst, unread), set()
@@ -90,9 +108,12 @@ class ScenarioForecast:
         plays = _MOST_PODS_PLAYED // (len(self.moves) or 1) if is_open else 1
         plays = max(1, min(plays, _MOST_PLAYS, self._steps * _MOST_PLAYS // STEPS))
         # Where the outcome is settled, the scheduler's preferences are worth only a full effort.
-        scoring = is_open or self._steps >= STEPS
+        shared = max(2, _MOST_SCORES // (len(self.moves) or 1)) if self._steps >= STEPS else 1
+        scored = NODES_SCORED if is_open else min(NODES_SCORED, shared)
         played = [
-            Playthrough(self.today, self.scenario, self._competitors, seed, scoring=scoring).play()
+            Playthrough(
+                self.today, self.scenario, self._competitors, seed, nodes_scored=scored, others=self._others
+            ).play()
             for seed in range(plays)
         ]
         [(likeliest, _)] = Counter(play.outcome for play in played).most_common(1)

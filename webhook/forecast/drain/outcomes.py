@@ -11,15 +11,17 @@ from http import HTTPStatus
 from typing import NamedTuple
 
 from webhook.forecast.budgets.eviction import eviction_of
+from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
 from webhook.forecast.drain.doubts import doubt_about_budgets, doubt_about_return
 from webhook.forecast.drain.effort import Effort, Exhausted
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.search import outcomes_of
 from webhook.forecast.drain.simulation import Simulation, outlasts_its_node
-from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.drain.today import Today
 from webhook.forecast.quota import cost_under
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
@@ -38,9 +40,14 @@ class Outcomes(NamedTuple):
 _FINE = Range(Outcome.OK, Outcome.OK)
 
 
-def possible_outcomes(today: Today, scenario: Scenario, moves: Sequence[Move], steps: int) -> Outcomes:
-    """Takes a move for each pod that is evicted, or is already waiting for quota or a node."""
-    return _Analysis(today, scenario, moves, steps).run()
+def possible_outcomes(
+    today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, steps: int
+) -> Outcomes:
+    """Takes a move for each pod that is evicted, or is already waiting for quota or a node.
+
+    Waiting pods that share nothing but room with those may be left to `others`. No search is run where they matter.
+    """
+    return _Analysis(today, scenario, moves, others, steps).run()
 
 
 def worst_of(ranges: Iterable[Range]) -> Range:
@@ -51,10 +58,12 @@ def worst_of(ranges: Iterable[Range]) -> Range:
 
 
 class _Analysis:
-    def __init__(self, today: Today, scenario: Scenario, moves: Sequence[Move], steps: int) -> None:
-        self._today, self._scenario, self._moves = today, scenario, moves
-        self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, Effort(10 * steps))
-        self._over_quota = _short_of_quota(moves, today)
+    def __init__(
+        self, today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, steps: int
+    ) -> None:
+        self._today, self._scenario, self._moves, self._others = today, scenario, moves, others
+        self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, others, Effort(10 * steps))
+        self._over_quota = _short_of_quota(moves, others, today)
         self._settled: set[str] = set()
 
     def run(self) -> Outcomes:
@@ -154,7 +163,8 @@ class _Analysis:
         # On its way an upgrade has other nodes than at its end, so a pod may come back for a while.
         meanwhile = {r: counts[r] for r in most} if self._scenario.action is Action.UPGRADE else most
         found = Range(Outcome.OK, self._widest(group), doubt)
-        if len(group) <= MOST_SEARCHED:
+        races_others = self._others.pods and any(move.key[0] in self._over_quota for move in group)
+        if len(group) <= MOST_SEARCHED and not races_others:
             with suppress(Exhausted):
                 simulation = self._simulation(group)
                 outcomes = outcomes_of(
@@ -223,7 +233,7 @@ class _Analysis:
             return found
         if found.best is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
             found = found._replace(best=Outcome.DEGRADES)
-        if found.best < found.worst and len(group) <= MOST_SEARCHED:
+        if found.best < found.worst and len(group) <= MOST_SEARCHED and not self._others.pods:
             simulation = self._simulation(group)
             simulation.begin()
             choices = ByNode(simulation, group, self._over_quota, bounds, contested, self._effort)
@@ -246,7 +256,7 @@ def _needed(moves: Sequence[Move]) -> Counter[Replacement]:
     return Counter(m.replacement for m in moves if m.replacement.wanted and m.replacement.uid not in spare)
 
 
-def _short_of_quota(moves: Sequence[Move], today: Today) -> set[str]:
+def _short_of_quota(moves: Sequence[Move], others: Load, today: Today) -> set[str]:
     """Returns the namespaces in which a quota may refuse a replacement."""
     by_namespace: dict[str, list[Move]] = {}
     for move in moves:
@@ -256,7 +266,9 @@ def _short_of_quota(moves: Sequence[Move], today: Today) -> set[str]:
     for namespace, own in by_namespace.items():
         usage = today.quota_usage(namespace)
         for quota in usage.quotas:
-            growth: Counter[str] = Counter()
+            growth = Counter(
+                {key: cost for key, cost in others.cost_under(quota).items() if key in quota.hard}
+            )
             for move in own:
                 old = cost_under(quota, move.origin.spec) if move.origin else {}
                 new = cost_under(quota, move.replacement.spec)

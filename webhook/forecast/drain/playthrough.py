@@ -8,10 +8,12 @@ from typing import NamedTuple
 
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.backlog import Load
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement, shared_attachments
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
 from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
-from webhook.forecast.drain.today import Move, Today, gets_new_node
+from webhook.forecast.drain.today import Today, gets_new_node
 from webhook.forecast.placement.preemption import preemptions
 from webhook.forecast.placement.scoring import best_of
 from webhook.model.budget import PodDisruptionBudget
@@ -21,7 +23,9 @@ from webhook.model.workloads.scalable import Workload
 
 NEW_NODE = "(a new node)"
 # The scheduler too scores only a sample of a large cluster's feasible nodes.
-_NODES_SCORED = 50
+NODES_SCORED = 50
+# Of a workload with more pods, only those on the scored nodes count for the default spread.
+_MOST_SIBLINGS = 50
 
 
 class Stuck(NamedTuple):
@@ -42,11 +46,12 @@ class Playthrough:
         competitors: Iterable[Move],
         seed: int = 0,
         *,
-        scoring: bool = True,
+        nodes_scored: int = NODES_SCORED,
+        others: Load | None = None,
     ) -> None:
-        """Without `scoring`, a pod goes to any node that passes the filters, which is much quicker."""
-        self._nodes_scored = _NODES_SCORED if scoring else 1
-        self.simulation = Simulation(today, scenario, competitors)
+        """A pod goes to the best of `nodes_scored` nodes that pass the filters. Fewer is much quicker."""
+        self._nodes_scored = nodes_scored
+        self.simulation = Simulation(today, scenario, competitors, others)
         self._today, self._scenario, self._random = today, scenario, Random(seed)
         self._leaving = frozenset(scenario.nodes)
         # The pods that kubectl refuses, that a budget holds, and that a node which is not ready cannot stop.
@@ -211,6 +216,9 @@ class Playthrough:
         filters, creator = self.simulation.filters(move), move.replacement.creator
         nodes = list(islice(filters.feasible(self._random.randrange(2**20)), self._nodes_scored))
         siblings = self.simulation.cluster.pods_of(creator.uid) if isinstance(creator, Workload) else ()
+        if len(siblings) > _MOST_SIBLINGS:
+            by_node = self.simulation.cluster.pods.by_node
+            siblings = [pod for node in nodes for pod in by_node[node.name] if pod in siblings]
         return self._random.choice(best_of(nodes, filters, siblings)).name if nodes else ""
 
     def _preempt(self, move: Move) -> str:
@@ -222,7 +230,7 @@ class Playthrough:
         options = preemptions(
             move.replacement.subject, simulation.cluster, simulation.terminating.keys(), self._violating
         )
-        candidates = list(islice(options, _NODES_SCORED))
+        candidates = list(islice(options, NODES_SCORED))
         if not candidates:
             return ""
         self._random.shuffle(candidates)

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.groups import Groups, LabelIndex
 from webhook.cluster.view import ClusterView
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.placement.affinity import covers_namespace
@@ -30,16 +31,11 @@ def relations_among(
 ) -> dict[Replacement, list[Relation]]:
     """Returns, for each, those whose place matters to it. That can include itself."""
     relations: dict[Replacement, list[Relation]] = {replacement: [] for replacement in replacements}
-    by_namespace: dict[str, list[Replacement]] = {}
-    for replacement in replacements:
-        by_namespace.setdefault(replacement.pod.namespace, []).append(replacement)
-    with_ports = [replacement for replacement in replacements if replacement.spec.host_ports]
-    for one in replacements:
-        if not one.has_pod_rules:
-            continue
-        for other in (
-            replacements if one.spec.quota_scope.cross_namespace else by_namespace[one.pod.namespace]
-        ):
+    ruled = [replacement for replacement in replacements if replacement.has_pod_rules]
+    with_ports = [replacement for replacement in ruled if replacement.spec.host_ports]
+    candidates = _Candidates(replacements if ruled else ())
+    for one in ruled:
+        for other in candidates.of(one):
             for relation in _by_own_rules(one, other, cluster):
                 relations[one].append(relation)
                 if relation.rule is Rule.EXCLUSION and other is not one:
@@ -48,6 +44,30 @@ def relations_among(
             if any(port.clashes(used) for port in one.spec.host_ports for used in other.spec.host_ports):
                 relations[one].append(Relation(other, Rule.EXCLUSION))
     return relations
+
+
+class _Candidates:
+    """Finds the pods that one's rules may be about, without a look at all the others."""
+
+    def __init__(self, replacements: Collection[Replacement]) -> None:
+        self._positions = {replacement: position for position, replacement in enumerate(replacements)}
+        self._by_labels, self._by_claim = LabelIndex[Replacement](), Groups[tuple[str, str], Replacement]()
+        for one in replacements:
+            # Under "" are those of every namespace.
+            for namespace in (one.pod.namespace, ""):
+                self._by_labels.update(namespace, one.labels, one, present=True)
+            for claim in one.spec.claims:
+                self._by_claim.update((one.pod.namespace, claim), one, present=True)
+
+    def of(self, one: Replacement) -> list[Replacement]:
+        spec, home = one.spec, one.pod.namespace
+        terms = (*spec.affinity.pod_affinity.required, *spec.affinity.pod_anti_affinity.required)
+        selectors = [term.label_selector for term in terms]
+        selectors += [spread.label_selector for spread in spec.topology_spread_constraints]
+        namespace = "" if spec.quota_scope.cross_namespace else home
+        found = {other for selector in selectors for other in self._by_labels.matching(namespace, selector)}
+        found.update(*(self._by_claim[home, claim] for claim in one.subject.exclusive_claims))
+        return sorted(found, key=self._positions.__getitem__)
 
 
 def _by_own_rules(one: Replacement, other: Replacement, cluster: ClusterView) -> Iterator[Relation]:

@@ -18,8 +18,10 @@ def at_rest(today: Today, workloads: Iterable[Workload]) -> Today:
         for pod in _removed(workload, today):
             today.cluster.remove(*pod.reference)
     missing = [move for workload in changed for move in islice(today.missing_pods(workload), MAX_PODS)]
-    waiting = today.competitors(frozenset(), nodes_join=True)
-    playthrough = Playthrough(today, Scenario(action=Action.DRAIN, name="", nodes=()), [*waiting, *missing])
+    [waiting] = today.backlogs(frozenset(), nodes_join=True)
+    playthrough = Playthrough(
+        today, Scenario(action=Action.DRAIN, name="", nodes=()), [*waiting.moves, *missing]
+    )
     playthrough.come_to_rest()
     after = today.over(playthrough.simulation.cluster)
     after.rolled_out = {workload.uid for workload in changed}

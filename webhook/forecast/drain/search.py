@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from webhook.forecast.drain.effort import Effort
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome
 from webhook.forecast.drain.simulation import Key, Simulation
-from webhook.forecast.drain.today import Move
 from webhook.model.pod import Pod
 
 # What one state costs besides its looks at nodes, in the same steps.

@@ -13,7 +13,8 @@ from webhook.cluster.overlay import Overlay
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.backlog import Load
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.scenario import (
     Action,
     Scenario,
@@ -22,7 +23,7 @@ from webhook.forecast.drain.scenario import (
     fresh_like,
     unreachable,
 )
-from webhook.forecast.drain.today import Move, Today
+from webhook.forecast.drain.today import Today
 from webhook.forecast.placement.scheduler import Filters, occupancy_without
 from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
 from webhook.model.admission_objects import ResourceQuota
@@ -45,7 +46,14 @@ def key_of(pod: Pod) -> Key:
 
 
 class Simulation:
-    def __init__(self, today: Today, scenario: Scenario, competitors: Iterable[Move] = ()) -> None:
+    def __init__(
+        self, today: Today, scenario: Scenario, competitors: Iterable[Move] = (), others: Load | None = None
+    ) -> None:
+        """Takes in `others` the waiting pods that it does not move, which a raised quota must hold as well."""
+        self._others = others or Load()
+        # The charges of the terminating pods, and of the missing ones; each is dropped when those change.
+        self._stopping: dict[Reference, Resources] = {}
+        self._wanted: dict[Reference, Resources] = {}
         self.today, self.scenario, self.cluster = today, scenario, Overlay(today.cluster)
         self.moves: dict[Key, Move] = {}
         # The moves whose pod has yet to be created, and yet to be placed, in order.
@@ -69,6 +77,8 @@ class Simulation:
             self.cluster.put(old) if old else self.cluster.remove(*reference)
         for name, value in zip(_STATE, saved[1], strict=True):
             setattr(self, name, copy(value))
+        self._stopping.clear()
+        self._wanted.clear()
 
     # Nodes.
 
@@ -126,6 +136,8 @@ class Simulation:
         move, stopping = self.move_of(pod), replace(pod, ready=False)
         self._put(stopping)
         self.terminating[stopping] = move
+        self._stopping.clear()
+        self._wanted.clear()
         if move.replacement.wanted:
             self.moves[move.key] = move._replace(name=f"{pod.name} ", pod=None)
             self.missing[move.key] = None
@@ -135,6 +147,7 @@ class Simulation:
     def finish(self, pod: Pod) -> None:
         """Removes a terminating pod, as its kubelet does once it has stopped."""
         del self.terminating[pod]
+        self._stopping.clear()
         self._remove(pod)
 
     # Replacements.
@@ -154,6 +167,7 @@ class Simulation:
         self._put(pod := move.replacement.planned(move.name))
         self.moves[key] = move._replace(pod=pod)
         del self.missing[key]
+        self._wanted.clear()
         self.pending[key] = None
 
     def filters(self, move: Move) -> Filters:
@@ -220,23 +234,31 @@ class Simulation:
         if not self.today.quota_usage(replacement.pod.namespace).quotas:
             return None
         usage = QuotaUsage(replacement.pod.namespace, self.cluster)
-        if self.scenario.action is Action.OUTAGE:
-            # A quota stops counting a pod once its grace period is over.
-            usage = usage.without(
-                pod for pod in self.terminating if pod.namespace == replacement.pod.namespace
-            )
         for quota in usage.quotas:
+            if self.scenario.action is Action.OUTAGE:
+                # A quota stops counting a pod once its grace period is over.
+                usage.release(quota, self._stopping_under(quota))
             if usage.exceeded_keys(quota, cost_under(quota, replacement.spec)):
-                return exceeded(quota, self._needs(quota, usage, replacement))
+                return exceeded(quota, usage.exceeded_keys(quota, self._wanted_under(quota)))
         return None
 
-    def _needs(self, quota: ResourceQuota, usage: QuotaUsage, replacement: Replacement) -> Resources:
-        """Returns what a quota must allow for all the namespace's missing pods, as any may come first."""
-        wanted: dict[str, int] = {}
-        for key in self.missing:
-            if key[0] == replacement.pod.namespace and not self.moves[key].replacement.refusal:
-                add_to(wanted, cost_under(quota, self.moves[key].replacement.spec))
-        return usage.exceeded_keys(quota, wanted)
+    def _stopping_under(self, quota: ResourceQuota) -> Resources:
+        if quota.reference not in self._stopping:
+            total: dict[str, int] = {}
+            for pod in self.terminating:
+                if pod.namespace == quota.namespace:
+                    add_to(total, cost_under(quota, pod.spec))
+            self._stopping[quota.reference] = total
+        return self._stopping[quota.reference]
+
+    def _wanted_under(self, quota: ResourceQuota) -> Resources:
+        """Returns what all the namespace's missing pods cost, since any of them may come first."""
+        if quota.reference not in self._wanted:
+            wanted = self._wanted[quota.reference] = self._others.cost_under(quota)
+            for key in self.missing:
+                if key[0] == quota.namespace and not self.moves[key].replacement.refusal:
+                    add_to(wanted, cost_under(quota, self.moves[key].replacement.spec))
+        return self._wanted[quota.reference]
 
     def _put(self, record: Record) -> None:
         self._undo.append(

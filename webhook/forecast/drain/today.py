@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from functools import cached_property
 from itertools import islice
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -14,6 +13,8 @@ from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.demand import Assumptions
+from webhook.forecast.drain.backlog import Backlog
+from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement, replacement_for
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.new_pod import new_pod
@@ -34,26 +35,6 @@ from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload, ordinal
 
 # Of the pods that one workload lacks, how many compete with those that are evicted.
 _MOST_MISSING = 100
-
-
-class Move(NamedTuple):
-    """One replica's way to a node."""
-
-    replacement: Replacement
-    # Of the pod that is, or will be, on its way. Each replacement adds a space, which no real name can have.
-    name: str
-    # The pod that it had at the start, if that had a node; and the one that it has now, if any.
-    origin: Pod | None = None
-    pod: Pod | None = None
-
-    @property
-    def key(self) -> tuple[str, str]:
-        return self.replacement.pod.namespace, self.name.rstrip()
-
-    @property
-    def lost(self) -> int:
-        """Returns 1 if the workload has lost a ready pod by it, and -1 if it has gained one."""
-        return bool(self.origin and self.origin.ready) - bool(self.pod and self.pod.ready)
 
 
 class Today:
@@ -80,6 +61,7 @@ class Today:
         self._budgets: dict[tuple[str, Labels], list[PodDisruptionBudget]] = {}
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
         self._quotas: dict[str, QuotaUsage] = {}
+        self._backlogs: dict[tuple[str, bool], Backlog] = {}
 
     def over(self, cluster: ClusterView) -> "Today":
         """Returns the same question's starting point for another view."""
@@ -134,18 +116,32 @@ class Today:
     def node_supply(self, replacement: Replacement) -> Sign | None:
         return node_supply(replacement.pod, self._assumptions(replacement.workload), self.cluster)
 
-    def competitors(self, namespaces: Set[str], *, nodes_join: bool) -> Iterator[Move]:
-        """Yields the pods that are already waiting for a node or for quota, and that a scenario may let in."""
-        for pod in self._unplaced:
-            turned_away = pod.problem is not None and pod.problem.reason is Reason.UNSCHEDULABLE
-            if nodes_join or not turned_away or pod.namespace in namespaces:
-                move = Move(self.replacement_for(pod), pod.name, None, pod)
-                if not move.replacement.pod.unmodelled:
-                    yield move
-        for namespace in sorted(namespaces):
-            for workload in map(self.cluster.by_uid, sorted(self.cluster.unsettled[namespace])):
-                if isinstance(workload, Workload) and not (workload.deleting or workload.revision_of):
-                    yield from islice(self.missing_pods(workload), _MOST_MISSING)
+    def backlogs(self, namespaces: Set[str], *, nodes_join: bool) -> list[Backlog]:
+        """Returns the pods that wait for a node or for quota, and that evictions in these namespaces may let in."""
+        keys = [(namespace, nodes_join) for namespace in ("", *sorted(namespaces))]
+        for key in keys:
+            if key not in self._backlogs:
+                self._backlogs[key] = Backlog(self._waiting(key[0], nodes_join=nodes_join), self.ties_of)
+        return [self._backlogs[key] for key in keys]
+
+    def ties_of(self, move: Move) -> Iterator[Hashable]:
+        """Yields the move's workload and budgets."""
+        yield move.replacement.uid
+        for labels in (move.replacement.labels, *([move.origin.labels] if move.origin else [])):
+            yield from (budget.reference for budget in self.budgets_over(move.key[0], labels))
+
+    def _waiting(self, namespace: str, *, nodes_join: bool) -> Iterator[Move]:
+        """Yields those of one namespace; or, without one, those that compete whichever pods are evicted."""
+        pods = self._unplaced.get(namespace, [])
+        if nodes_join:
+            pods = [] if namespace else [pod for group in self._unplaced.values() for pod in group]
+        for pod in sorted(pods, key=lambda pod: (pod.created, pod.namespace, pod.name)):
+            move = Move(self.replacement_for(pod), pod.name, None, pod)
+            if not move.replacement.pod.unmodelled:
+                yield move
+        for workload in map(self.cluster.by_uid, sorted(self.cluster.unsettled[namespace])):
+            if isinstance(workload, Workload) and not (workload.deleting or workload.revision_of):
+                yield from islice(self.missing_pods(workload), _MOST_MISSING)
 
     def missing_pods(self, workload: Workload) -> Iterator[Move]:
         """Yields a move for each pod that the workload has yet to create."""
@@ -172,8 +168,13 @@ class Today:
             )
 
     @cached_property
-    def _unplaced(self) -> list[Pod]:
-        return sorted(self.cluster.pods.by_node[""], key=lambda pod: (pod.created, pod.namespace, pod.name))
+    def _unplaced(self) -> dict[str, list[Pod]]:
+        """Returns the pods that the scheduler has turned away by namespace, and under "" the other pending ones."""
+        found: dict[str, list[Pod]] = {}
+        for pod in self.cluster.pods.by_node[""]:
+            turned_away = pod.problem is not None and pod.problem.reason is Reason.UNSCHEDULABLE
+            found.setdefault(pod.namespace if turned_away else "", []).append(pod)
+        return found
 
 
 def gets_new_node(replacement: Replacement, today: Today, scenario: Scenario) -> bool:

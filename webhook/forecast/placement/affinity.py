@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.pods import ANY_NAMESPACE
 from webhook.cluster.view import ClusterView
 from webhook.forecast.movement import may_add_pods
 from webhook.forecast.new_pod import NewPod
@@ -37,12 +36,11 @@ class PodAffinities:
             self._forbid(term.topology_key, self.matching(term), ObstacleKind.ANTI_AFFINITY)
             if self._reaches_new_pod(term, pod.namespace):
                 self.anti_affinity_keys.append(term.topology_key)
-        for reach in (pod.namespace, ANY_NAMESPACE):
-            for others in self._cluster.pods.with_anti_affinity(reach):
-                other = next(iter(others))
-                for term in other.spec.affinity.pod_anti_affinity.required:
-                    if self._reaches_new_pod(term, other.namespace):
-                        self._forbid(term.topology_key, others, ObstacleKind.REPELLED)
+        for others in self._cluster.pods.repelling(pod.namespace, pod.labels):
+            other = next(iter(others))
+            for term in other.spec.affinity.pod_anti_affinity.required:
+                if self._reaches_new_pod(term, other.namespace):
+                    self._forbid(term.topology_key, others, ObstacleKind.REPELLED)
         self._attracted = self._merged(pod.spec.affinity.pod_affinity.required)
         self._allowed = self._partner_domains(owner) if self._attracted else None
 

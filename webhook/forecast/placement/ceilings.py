@@ -6,8 +6,6 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.pods import ANY_NAMESPACE
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.demand import Assumptions, Demand
@@ -65,12 +63,8 @@ def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
         return False
     if demand.state.workload.claim_templates or not demand.assumed.knows_nodes or cluster.unreadable:
         return False
-    for reach in (pod.namespace, ANY_NAMESPACE):
-        for others in cluster.pods.with_anti_affinity(reach):
-            for term in next(iter(others)).spec.affinity.pod_anti_affinity.required:
-                checkpoint()
-                if term.label_selector is not None and term.label_selector.matches(pod.labels):
-                    return False
+    if any(cluster.pods.repelling(pod.namespace, pod.labels)):
+        return False
     table, fit = cluster.node_table, NodeFit(spec)
     needs = [(table.free(name), amount) for name, amount in spec.node_cost.items()]
     for row, node in enumerate(table.nodes[:_FIRST_FEW]):
