@@ -1,6 +1,6 @@
 import sys
 
-from tools.bench import compare, decoding, drains, large, manifests, through_api
+from tools.bench import compare, decoding, drains, growth, large, stalls, through_api
 from tools.sandbox.session import as_program
 
 PARTS = {
@@ -12,7 +12,8 @@ PARTS = {
     "audit": large.audit,
     "leak": large.leak,
     "drains": drains.main,
-    "check": manifests.main,
+    "stalls": stalls.main,
+    "growth": growth.main,
 }
 
 
@@ -27,4 +28,5 @@ def main() -> None:
             sys.exit(f"The parts are: {' '.join(PARTS)}; or, on its own: compare REVISION")
 
 
-as_program(main)
+if __name__ == "__main__":
+    as_program(main)

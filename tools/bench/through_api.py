@@ -20,8 +20,11 @@ from tools.sandbox.session import Sandbox, running
 from tools.sandbox.shortfall import Webhook, configurations
 from tools.sandbox.space import SandboxNamespace
 
-NODES, ROUNDS, CLIENTS = 200, 1500, 50
+NODES, ROUNDS, CLIENTS = 200, 1000, 50
 ARMS = ("none", "cel", "aiohttp", "kopf", "shortfall")
+# The namespace of the pods that change, one for each client.
+_CHANGING = "changing"
+_BATCH, _BATCHES = 500, 9
 _SILENT = ("none", "aiohttp", "kopf")
 
 
@@ -67,6 +70,8 @@ def populate(sandbox: Sandbox, arms: Sequence[str]) -> None:
     sandbox.local.unregister()
     for number in range(NODES):
         sandbox.plane.api.create(o.node(f"node-{number}", f"zone-{number % 3}"))
+    pods = (o.pod(f"pod-{n}", nodeName=f"node-{n}", cpu="100m") for n in range(CLIENTS))
+    SandboxNamespace(sandbox, _CHANGING).given(*pods)
     for arm in arms:
         SandboxNamespace(sandbox, arm).given(
             o.quota({"pods": 300, "requests.cpu": 100}),
@@ -100,9 +105,14 @@ def _scale(plane: ControlPlane, arm: str, replicas: int) -> float | None:
     return took if (response.status, warned) == (200, arm not in _SILENT and replicas > NODES) else None
 
 
+def _relabelled() -> Manifest:
+    """Returns a patch that changes what the index holds of a pod."""
+    return {"metadata": {"labels": {"change": f"{random.getrandbits(64):x}"}}}
+
+
 def _await_version(webhook: Webhook, version: int) -> None:
     wait_for(
-        lambda: webhook.metric("shortfall_watch_resource_version", resource="namespaces") >= version,
+        lambda: webhook.metric("shortfall_watch_resource_version", resource="pods") >= version,
         "the change",
     )
 
@@ -110,16 +120,16 @@ def _await_version(webhook: Webhook, version: int) -> None:
 def latencies(
     plane: ControlPlane, arms: Sequence[str], webhooks: Sequence[Webhook]
 ) -> dict[str, list[float]]:
-    """Returns each arm's milliseconds. The webhooks see a change before every round, as in a busy cluster."""
+    """Returns each arm's milliseconds. The webhooks see a pod change before every request, as in a busy cluster."""
     for arm in arms:
         wait_for(partial(_scale, plane, arm, NODES + 1), f"the {arm} arm to answer")
     times: dict[str, list[float]] = {arm: [] for arm in arms}
     for number in range(ROUNDS):
         replicas = _count(number)
-        stored = plane.api.patch("Namespace", "default", {"metadata": {"labels": {"round": str(number)}}})
-        for webhook in random.sample(webhooks, len(webhooks)):
-            _await_version(webhook, int(stored["metadata"]["resourceVersion"]))
         for arm in random.sample(arms, len(arms)):
+            stored = plane.api.patch("Pod", f"pod-{number % CLIENTS}", _relabelled(), _CHANGING)
+            for webhook in random.sample(webhooks, len(webhooks)):
+                _await_version(webhook, int(stored["metadata"]["resourceVersion"]))
             took = _scale(plane, arm, replicas)
             assert took is not None, f"the {arm} arm gave the wrong answer to {replicas} replicas"
             times[arm].append(1000 * took)
@@ -132,20 +142,25 @@ async def _throughputs(plane: ControlPlane) -> tuple[dict[str, float], list[str]
     rates: dict[str, list[float]] = {arm: [] for arm in ARMS}
     failed: list[str] = []
 
-    async def client(arm: str, numbers: Iterator[int]) -> None:
+    async def client(arm: str, pod: str, numbers: Iterator[int]) -> None:
         url = f"{plane.api.url}{path_of('Deployment', arm, 'web/scale')}?dryRun=All"
         for number in numbers:
+            changed = plane.api.url + path_of("Pod", _CHANGING, pod)
+            async with session.patch(
+                changed, json=_relabelled(), ssl=trust, raise_for_status=True
+            ) as response:
+                await response.read()
             async with session.patch(url, json={"spec": {"replicas": _count(number)}}, ssl=trust) as response:
                 await response.read()
                 if response.status != 200 or "[not-checked]" in str(response.headers.getall("Warning", "")):
                     failed.append(arm)
 
     async with aiohttp.ClientSession(headers=headers) as session:
-        for _ in range(9):
+        for _ in range(_BATCHES):
             for arm in random.sample(ARMS, len(ARMS)):
-                numbers, started = iter(range(1000)), time.perf_counter()
-                await asyncio.gather(*(client(arm, numbers) for _ in range(CLIENTS)))
-                rates[arm].append(1000 / (time.perf_counter() - started))
+                numbers, started = iter(range(_BATCH)), time.perf_counter()
+                await asyncio.gather(*(client(arm, f"pod-{n}", numbers) for n in range(CLIENTS)))
+                rates[arm].append(_BATCH / (time.perf_counter() - started))
     return {arm: percentile(found, 0.5) for arm, found in rates.items()}, failed
 
 
@@ -156,7 +171,7 @@ def main() -> None:
         times = latencies(sandbox.plane, ARMS, [sandbox.local])
         rates, failed = asyncio.run(_throughputs(sandbox.plane))
     p50 = {arm: percentile(found, 0.5) for arm, found in times.items()}
-    print(f"A scale through the API server, {NODES} nodes; for the latencies, a change before every round")
+    print(f"A scale through the API server, {NODES} nodes, and a pod changing before every request")
     for arm in ARMS:
         print(
             f"  {arm:10} p50 {p50[arm]:.2f} ms, p99 {percentile(times[arm], 0.99):.2f} ms; "
@@ -164,5 +179,5 @@ def main() -> None:
         )
     against("p50 against aiohttp", p50["shortfall"] / p50["aiohttp"], at_most=1.15)
     against("p50 against kopf", p50["shortfall"] / p50["kopf"], at_most=1)
-    against("throughput against aiohttp", rates["shortfall"] / rates["aiohttp"], at_least=0.85)
+    against("throughput against aiohttp", rates["shortfall"] / rates["aiohttp"], at_least=0.9)
     against("failed calls", failed.count("shortfall"), at_most=0, unit="")
