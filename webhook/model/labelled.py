@@ -1,11 +1,10 @@
 """Objects that a policy can be scoped by."""
 
-from sys import intern
 from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
-from webhook.model.sharing import Labels, shared, shared_labels
+from webhook.model.sharing import Labels, intern, shared, shared_labels
 from webhook.model.wire import Meta, Owner, Record
 
 IGNORE = "shortfall/ignore"

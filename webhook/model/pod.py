@@ -2,7 +2,6 @@
 
 import re
 from operator import attrgetter
-from sys import intern
 from typing import ClassVar, Self
 
 from msgspec import field
@@ -11,7 +10,7 @@ from msgspec.structs import replace
 from webhook.model.labelled import shared_owner
 from webhook.model.pod_status import Crash, PodProblem, PodStatus, last_crash, problem_of
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
-from webhook.model.sharing import Labels, shared_labels
+from webhook.model.sharing import Labels, intern, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
 _FINISHED = ("Succeeded", "Failed")

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from sys import intern
 from typing import Any, NamedTuple, Self
 
 from msgspec.structs import replace
 
 from webhook.model.quantity import UNIT, Amount, Resources, add_to
 from webhook.model.scheduling import Affinity, Spread, Toleration
-from webhook.model.sharing import shared
+from webhook.model.sharing import intern, shared
 from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")

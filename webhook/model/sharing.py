@@ -1,8 +1,9 @@
 """One copy of each distinct value. The pods of a workload differ in little but name and node."""
 
+import sys
 from collections.abc import Callable
+from functools import lru_cache
 from hashlib import blake2b
-from sys import intern
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,8 @@ T = TypeVar("T")
 _encode = msgspec.json.Encoder(enc_hook=int, order="deterministic").encode
 # Weak, so that a value is forgotten with the last record that holds it.
 _pool: WeakValueDictionary[bytes, Any] = WeakValueDictionary()
+# Python 3.12 alone never frees a string that sys.intern has seen, so there the latest ones are shared instead.
+intern: Callable[[str], str] = lru_cache(2**14)(str) if sys.version_info[:2] == (3, 12) else sys.intern
 
 
 class Labels(dict[str, str]):

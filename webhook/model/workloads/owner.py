@@ -1,12 +1,11 @@
 """What every kind of workload has, with or without a replica count."""
 
-from sys import intern
 from typing import Any, ClassVar, Self
 
 from webhook.model.autoscalers import ScaleTarget
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.provenance import release_of
-from webhook.model.sharing import Labels
+from webhook.model.sharing import Labels, intern
 from webhook.model.template import Template
 from webhook.model.wire import Meta, Owner
 
