@@ -30,6 +30,7 @@ from webhook.forecast.drain.scenario import Outcome
 from webhook.manifests.source import Source
 from webhook.model.labelled import IGNORE
 from webhook.model.pod_status import Reason
+from webhook.model.workloads.scalable import DEADLINE_ANNOTATION
 from webhook.policy import schema
 from webhook.telemetry.metrics import Metrics
 from webhook.telemetry.probes import probe_app
@@ -88,7 +89,7 @@ def _output():
 
 
 def _stored():
-    annotations = (*marks.ANNOTATIONS, IGNORE, ORIGINAL_POLICY, ORIGINAL_MINIMUM)
+    annotations = (*marks.ANNOTATIONS, IGNORE, DEADLINE_ANNOTATION, ORIGINAL_POLICY, ORIGINAL_MINIMUM)
     yield from (f"annotation {key}" for key in annotations)
     yield f"condition {marks.CONDITION}"
     yield from (f"reason {reason}" for reason in Reason)

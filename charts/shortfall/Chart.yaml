@@ -2,6 +2,7 @@ apiVersion: v2
 name: shortfall
 description: Says, in kubectl's own output, what a scale, rollout or disruption budget will really do
 type: application
-version: 0.1.0
-appVersion: 0.1.0
+# The project's one version. The wheel, the image's tag and all that `make dist` writes take it from here.
+version: &version 0.2.0
+appVersion: *version
 kubeVersion: ">=1.30.0-0"

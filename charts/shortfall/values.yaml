@@ -1,3 +1,5 @@
+# docs/values.md describes each of these.
+
 # Without one, every check warns and nothing is changed. See docs/policy.md.
 policy: {}
 
@@ -6,10 +8,15 @@ image:
   repository: shortfall
   # Empty is the chart's appVersion.
   tag: ""
+  # Such as sha256:0123..., which is then used instead of the tag.
+  digest: ""
   pullPolicy: IfNotPresent
   pullSecrets: []
 
 replicas: 2
+
+# Added to every object, and to the pods.
+commonLabels: {}
 
 # Left alone by the webhook, the audit and the annotator, as is the release's own namespace.
 excludedNamespaces: [kube-system]
@@ -21,6 +28,8 @@ webhook:
   # With Fail, no covered workload can be written while Shortfall is down.
   failurePolicy: Ignore
   timeoutSeconds: 3
+  # A label selector. Only writes in the namespaces that match it, and are not excluded, are sent to the webhook.
+  namespaceSelector: {}
   # How long a stopping replica goes on answering, while the Service forgets it.
   drainSeconds: 5
   # The PEM of a CA. With one, only callers whose certificate it signed are answered: see docs/security.md.
@@ -57,10 +66,15 @@ tls:
 # For a control plane that cannot reach pod addresses, as on EKS with an overlay network.
 hostNetwork: false
 nodeSelector: {}
+affinity: {}
+# Empty prefers a node for each replica. A constraint without a labelSelector gets that of Shortfall's pods.
+topologySpreadConstraints: []
 tolerations: []
 priorityClassName: ""
 podAnnotations: {}
 podLabels: {}
+# Environment variables for both containers, as in a pod's `env`.
+extraEnv: []
 
 serviceMonitor:
   enabled: false

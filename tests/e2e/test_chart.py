@@ -7,21 +7,20 @@ import subprocess
 import threading
 from base64 import b64decode, b64encode
 from contextlib import closing, contextmanager, suppress
-from dataclasses import replace
 
 import pytest
 import urllib3
 
 from tests.e2e.background import ACCOUNT, LOST, audit_events, open_findings, report_in, serving, with_account
+from tests.e2e.charted import ready_for_the_chart
 from tests.e2e.stalls import DEADLINE, marks, stalled, witness
 from tests.e2e.story import Story
+from tools.distribution.project import VERSION
 from tools.sandbox import demo
 from tools.sandbox import objects as o
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.processes import SHORTFALL, wait_for
-from tools.sandbox.release import Release
 from tools.sandbox.shortfall import answering
-from tools.sandbox.space import SandboxNamespace
 
 full = pytest.mark.full
 VALIDATING, MUTATING = "ValidatingWebhookConfiguration", "MutatingWebhookConfiguration"
@@ -35,13 +34,8 @@ STRICT = {
 
 @pytest.fixture(scope="module")
 def charted(sandbox):
-    """The sandbox with three nodes and a restricted namespace, and without its local webhook."""
-    sandbox.webhook.unregister()
-    with closing(SandboxNamespace(sandbox, "shortfall")) as home:
-        home.kubectl("label", "namespace", "shortfall", "pod-security.kubernetes.io/enforce=restricted")
-        home.create(*o.three_nodes())
-        yield replace(sandbox, webhook=Release(sandbox.plane))
-    sandbox.webhook.register()
+    with ready_for_the_chart(sandbox) as ready:
+        yield ready
 
 
 @pytest.fixture
@@ -189,6 +183,54 @@ def test_an_upgrade_keeps_the_ca_and_drops_no_call(charted, release, story):
         in story.kubectl("apply", manifests=[o.budget(maxUnavailable=0)], check=False).stderr
     )
     assert [pod["metadata"]["uid"] for pod in release.pods()] == pods
+
+
+@full
+def test_an_upgrade_from_0_1_with_reused_values_loses_nothing_and_refuses_no_write(charted, release, story):
+    plane = charted.plane
+    stored = {"webhook": STRICT, "policy": {"mode": "deny"}, "podLabels": {"team": "platform"}}
+    release.install(stored, chart=ROOT / "tests/released/0.1/shortfall-0.1.0.tgz")
+    story.create(o.deployment(1, image="sandbox/missing", deadline=DEADLINE))
+    before = stalled(story, "ImagePull"), authority(plane)
+
+    with steady_requests(plane):
+        release.install({}, "--reuse-values")
+        wait_for(lambda: len(plane.api.list("Pod", "shortfall")) == 2, "the old pods to end")
+    kept = plane.run("helm", "get", "values", "shortfall", "-n", "shortfall", "-o", "json").stdout
+    assert json.loads(kept) == stored
+    for pod in release.pods():
+        assert pod["metadata"]["labels"]["team"] == "platform"
+        assert {container["image"] for container in pod["spec"]["containers"]} == {f"shortfall:{VERSION}"}
+        assert "--audit" in pod["spec"]["containers"][0]["args"]
+    # The new annotator has had its turn once it marks another Deployment.
+    witness(story)
+    assert (stalled(story, "ImagePull"), authority(plane)) == before
+    hooks = plane.api.get(VALIDATING, "shortfall")["webhooks"]
+    assert [b64decode(hook["clientConfig"]["caBundle"]) for hook in hooks] == [authority(plane)] * 3
+    assert shortfall(plane, "doctor").returncode == 0
+
+    # The stored mode still denies what it did, and a check that is new only warns.
+    release.catch_up()
+    blocking = story.kubectl("apply", manifests=[o.budget(maxUnavailable=0)], check=False)
+    assert "denied by Shortfall policy: mode: deny" in blocking.stderr
+    assert "[hpa-ineffective]" in story.kubectl("apply", manifests=[o.autoscaler(1, 3)]).stderr
+
+
+@full
+def test_only_the_namespaces_that_are_selected_and_not_excluded_are_judged(charted, release, story):
+    selector = {"matchExpressions": [{"key": "opted-out", "operator": "DoesNotExist"}]}
+    values = {"webhook": {"namespaceSelector": selector, "drainSeconds": 0}, "annotator": {"enabled": False}}
+    release.install(values | {"replicas": 1})
+
+    def judged(namespace):
+        command = "create pdb web --selector=app=web --max-unavailable=0 --dry-run=server"
+        return "Warning" in charted.plane.run("kubectl", *command.split(), "-n", namespace).stderr
+
+    release.catch_up()
+    assert (judged(story.name), judged("kube-system")) == (True, False)
+    story.kubectl("label", "namespace", story.name, "opted-out=yes")
+    story.until(lambda: not judged(story.name))
+    assert judged("default")
 
 
 @full

@@ -84,6 +84,8 @@ def test_the_policy_reaches_the_pods_and_only_a_fix_brings_the_mutating_webhook(
             }
         },
         {"tls": {"source": "secret"}},
+        {"image": {"digest": "0123abcd"}},
+        {"webhook": {"namespaceSelector": {"team": "shop"}}},
     ],
     ids=str,
 )

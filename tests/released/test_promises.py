@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+import pytest
 import yaml
 
 from tests.interface import PINNED, interface
@@ -11,20 +12,30 @@ from tools.sandbox import objects as o
 from tools.sandbox.install import chosen_version, installed
 from tools.sandbox.records import record
 from tools.sandbox.shortfall import CHART
+from webhook.audit.baseline import parse_baseline
+from webhook.audit.results import Accepted
 from webhook.checks.change import Writer
 from webhook.diagnosis.marks import Stall
 from webhook.diagnosis.progress import Progress
+from webhook.model.workloads.daemon_set import DaemonSet
+from webhook.model.workloads.stateful_set import StatefulSet
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import is_exempt
+from webhook.policy.verdict import is_exempt, names_release_tool
 
-FIRST = Path(__file__).with_name("0.1")
+FIRST, SECOND = (Path(__file__).with_name(version) for version in ("0.1", "0.2"))
 
 
 def test_the_interface_is_as_pinned():
     pinned, offered = set(PINNED.read_text().splitlines()), interface()
     assert pinned - offered == set(), "these were promised to users"
     assert offered - pinned == set(), "run `make generate` to promise these too"
+
+
+@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda folder: folder.name)
+def test_no_line_that_a_release_promised_has_been_taken_out(release):
+    promised = set((release / "interface.txt").read_text().splitlines())
+    assert promised - set(PINNED.read_text().splitlines()) == set()
 
 
 def test_a_policy_of_0_1():
@@ -51,20 +62,17 @@ def leaves(value):
     return [value] if inner is None else [leaf for item in inner for leaf in leaves(item)]
 
 
-def test_every_value_of_0_1_reaches_the_manifests():
-    command = [
-        installed(chosen_version()) / "helm",
-        "template",
-        "shortfall",
-        CHART,
-        "-f",
-        FIRST / "values.yaml",
-    ]
+def rendered_and_unseen(file):
+    """The manifests for a file of values, and the values that are nowhere in them."""
+    command = [installed(chosen_version()) / "helm", "template", "shortfall", CHART, "-f", file]
     rendered = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    values = leaves(yaml.safe_load((FIRST / "values.yaml").read_text()))
-    assert [value for value in values if not isinstance(value, bool) and str(value) not in rendered] == [
-        "certManager"
-    ]
+    values = leaves(yaml.safe_load(file.read_text()))
+    return rendered, [value for value in values if not isinstance(value, bool) and str(value) not in rendered]
+
+
+def test_every_value_of_0_1_reaches_the_manifests():
+    rendered, unseen = rendered_and_unseen(FIRST / "values.yaml")
+    assert unseen == ["certManager"]
     assert ("kind: Certificate" in rendered, "--client-ca=" in rendered) == (True, True)
 
 
@@ -72,3 +80,33 @@ def test_marks_of_0_1():
     data = (FIRST / "marked-deployment.json").read_bytes()
     message = json.loads(data)["status"]["conditions"][0]["message"]
     assert Progress.decode(data).marks.show(Stall(1767225600, "Unschedulable", message))
+
+
+def test_a_policy_of_0_2():
+    policy = parse_policy((SECOND / "policy.yaml").read_bytes())
+    usual, team = (scope_of(policy, record(o.deployment(1), name), None) for name in ("shop", "team-a"))
+    checks = ("quota-exceeded", "hpa-ineffective", "volume-conflict")
+    assert [usual.denies(check) for check in checks] == [True, True, False]
+    assert (usual.message, team.message) == ("Ask the platform team.", "Ask your own team.")
+    deployer = Writer("system:serviceaccount:team-a:deploy")
+    assert [is_exempt(deployer, policy, scope) for scope in (usual, team)] == [False, True]
+    assert [names_release_tool([name], policy) for name in ("deployer-v2", "kubectl")] == [True, False]
+
+
+def test_every_value_of_0_2_reaches_the_manifests():
+    rendered, unseen = rendered_and_unseen(SECOND / "values.yaml")
+    assert (unseen, "--audit" in rendered) == ([], False)
+
+
+@pytest.mark.parametrize("kind", [StatefulSet, DaemonSet])
+def test_marks_of_0_2(kind):
+    progress = Progress.decode((SECOND / "marked-workload.json").read_bytes(), kind)
+    assert progress.marks.show(Stall(1767225600, "Unschedulable", "1 of 3 replicas unavailable"))
+    assert progress.workload.deadline == 1200
+
+
+def test_a_baseline_of_0_2():
+    assert parse_baseline((SECOND / "baseline.yaml").read_bytes(), "baseline.yaml") == {
+        Accepted("shop", "Deployment", "web", "quota-exceeded", False),
+        Accepted("shop", "PodDisruptionBudget", "123", "pdb-protects-nothing", True),
+    }

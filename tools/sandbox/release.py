@@ -1,6 +1,7 @@
 """The chart, installed by the real Helm and run by the simulated kubelet."""
 
 import json
+from pathlib import Path
 from subprocess import CompletedProcess
 
 from tools.sandbox.api import Manifest
@@ -16,13 +17,15 @@ class Release:
     def __init__(self, plane: ControlPlane) -> None:
         self.plane = plane
 
-    def install(self, values: Manifest | None = None, *flags: str) -> CompletedProcess[str]:
+    def install(
+        self, values: Manifest | None = None, *flags: str, chart: Path = CHART
+    ) -> CompletedProcess[str]:
         """Installs or upgrades the chart, and returns what Helm printed."""
         command = (
             "upgrade",
             "--install",
             self.name,
-            CHART,
+            chart,
             "-n",
             self.name,
             "--create-namespace",

@@ -3,10 +3,30 @@ app.kubernetes.io/name: shortfall
 app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- end }}
 
-{{- define "shortfall.labels" -}}
+{{- define "shortfall.ownLabels" -}}
 {{ include "shortfall.selector" . }}
 app.kubernetes.io/version: {{ .Chart.AppVersion | quote }}
 app.kubernetes.io/managed-by: {{ .Release.Service }}
+{{- end }}
+
+{{/* Our own win over commonLabels, since selectors rely on them. */}}
+{{- define "shortfall.labels" -}}
+{{ toYaml (merge (include "shortfall.ownLabels" . | fromYaml) (.Values.commonLabels | default dict)) }}
+{{- end }}
+
+{{/* Takes the root and one object's labels, which win over commonLabels. */}}
+{{- define "shortfall.labelsWith" -}}
+{{- $ := index . 0 -}}
+{{ toYaml (merge (include "shortfall.ownLabels" $ | fromYaml) (index . 1 | default dict) ($.Values.commonLabels | default dict)) }}
+{{- end }}
+
+{{/* Takes the root and the labels by which the Prometheus Operator selects the object. Those win over all. */}}
+{{- define "shortfall.monitoringMetadata" -}}
+{{- $ := index . 0 -}}
+name: {{ $.Release.Name | quote }}
+namespace: {{ $.Release.Namespace | quote }}
+labels:
+  {{- toYaml (merge dict (index . 1 | default dict) (include "shortfall.labels" $ | fromYaml)) | nindent 2 }}
 {{- end }}
 
 {{/* Of a namespaced object that is named after the release. */}}
@@ -45,12 +65,41 @@ labels:
 {{- end }}
 
 {{- define "shortfall.container" -}}
+{{- if .Values.image.digest -}}
+image: {{ printf "%s@%s" .Values.image.repository .Values.image.digest | quote }}
+{{- else -}}
 image: {{ printf "%s:%s" .Values.image.repository (.Values.image.tag | default .Chart.AppVersion) | quote }}
+{{- end }}
 imagePullPolicy: {{ .Values.image.pullPolicy }}
+{{- with .Values.extraEnv }}
+env: {{ toJson . }}
+{{- end }}
 securityContext:
   allowPrivilegeEscalation: false
   readOnlyRootFilesystem: true
   capabilities: {drop: [ALL]}
+{{- end }}
+
+{{/* Takes the port. On a slow node, Python can take longer to load than the liveness probe waits. */}}
+{{- define "shortfall.probes" -}}
+startupProbe:
+  httpGet: {path: /livez, port: {{ . }}}
+  periodSeconds: 2
+  timeoutSeconds: 5
+  failureThreshold: 300
+livenessProbe:
+  httpGet: {path: /livez, port: {{ . }}}
+  timeoutSeconds: 5
+  failureThreshold: 6
+{{- end }}
+
+{{/* A constraint that names no pods gets ours, as it would otherwise count none and spread nothing. */}}
+{{- define "shortfall.spread" -}}
+{{- $ours := dict "labelSelector" (dict "matchLabels" (include "shortfall.selector" . | fromYaml)) }}
+{{- $overNodes := dict "topologyKey" "kubernetes.io/hostname" "maxSkew" 1 "whenUnsatisfiable" "ScheduleAnyway" "matchLabelKeys" (list "pod-template-hash") }}
+{{- range .Values.topologySpreadConstraints | default (list $overNodes) }}
+- {{ toJson (ternary . (merge dict . $ours) (hasKey . "labelSelector")) }}
+{{- end }}
 {{- end }}
 
 {{/* What the validating and the mutating webhook share. Takes the root and the route. */}}
@@ -80,11 +129,18 @@ failurePolicy: {{ $.Values.webhook.failurePolicy }}
 {{- end }}
 
 {{- define "shortfall.namespaces" -}}
+{{- $chosen := .Values.webhook.namespaceSelector | default dict -}}
 namespaceSelector:
+  {{- with $chosen.matchLabels }}
+  matchLabels: {{ toJson . }}
+  {{- end }}
   matchExpressions:
     - key: kubernetes.io/metadata.name
       operator: NotIn
       values: {{ include "shortfall.excluded" $ }}
+    {{- range $chosen.matchExpressions }}
+    - {{ toJson . }}
+    {{- end }}
 {{- end }}
 
 {{- define "shortfall.webhookMetadata" -}}

@@ -5,6 +5,8 @@ kind: Issuer
 metadata:
   name: {{ .Release.Name }}-root
   namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- include "shortfall.labels" . | nindent 4 }}
 spec:
   selfSigned: {}
 ---
@@ -13,6 +15,8 @@ kind: Certificate
 metadata:
   name: {{ .Release.Name }}-root
   namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- include "shortfall.labels" . | nindent 4 }}
 spec:
   isCA: true
   commonName: shortfall-root

@@ -6,7 +6,7 @@ metadata:
   name: {{ $.Release.Name }}-dashboard
   namespace: {{ $.Release.Namespace | quote }}
   labels:
-    {{- toYaml (merge (include "shortfall.labels" $ | fromYaml) (.labels | default (dict "grafana_dashboard" "1"))) | nindent 4 }}
+    {{- include "shortfall.labelsWith" (list $ (.labels | default (dict "grafana_dashboard" "1"))) | nindent 4 }}
 data:
   shortfall.json: {{ $.Files.Get "dashboard.json" | quote }}
 {{- end }}

@@ -16,7 +16,7 @@ spec:
   template:
     metadata:
       labels:
-        {{- toYaml (merge (include "shortfall.labels" . | fromYaml) (.Values.podLabels | default dict)) | nindent 8 }}
+        {{- include "shortfall.labelsWith" (list . .Values.podLabels) | nindent 8 }}
       {{- $annotations := deepCopy (.Values.podAnnotations | default dict) }}
       {{- with .Values.webhook.clientCA }}
       {{- /* A running process can be given another CA, but cannot forget one. */}}
@@ -35,18 +35,12 @@ spec:
         runAsNonRoot: true
         seccompProfile: {type: RuntimeDefault}
       topologySpreadConstraints:
-        - topologyKey: kubernetes.io/hostname
-          maxSkew: 1
-          whenUnsatisfiable: ScheduleAnyway
-          matchLabelKeys: [pod-template-hash]
-          labelSelector:
-            matchLabels:
-              {{- include "shortfall.selector" . | nindent 14 }}
+        {{- include "shortfall.spread" . | trim | nindent 8 }}
       {{- if .Values.hostNetwork }}
       hostNetwork: true
       dnsPolicy: ClusterFirstWithHostNet
       {{- end }}
-      {{- range $field, $value := merge (pick .Values "nodeSelector" "tolerations" "priorityClassName") (dict "imagePullSecrets" .Values.image.pullSecrets) }}
+      {{- range $field, $value := merge (pick .Values "nodeSelector" "affinity" "tolerations" "priorityClassName") (dict "imagePullSecrets" .Values.image.pullSecrets) }}
       {{- if $value }}
       {{ $field }}: {{ toJson $value }}
       {{- end }}
@@ -85,10 +79,7 @@ spec:
             httpGet: {path: /readyz, port: metrics}
             periodSeconds: 2
             timeoutSeconds: 2
-          livenessProbe:
-            httpGet: {path: /livez, port: metrics}
-            timeoutSeconds: 5
-            failureThreshold: 6
+          {{- include "shortfall.probes" "metrics" | nindent 10 }}
           resources:
             {{- toYaml .Values.webhook.resources | nindent 12 }}
           volumeMounts:
@@ -112,10 +103,7 @@ spec:
             {{- end }}
           ports:
             - {name: annotator, containerPort: {{ .Values.annotator.probePort }}}
-          livenessProbe:
-            httpGet: {path: /livez, port: annotator}
-            timeoutSeconds: 5
-            failureThreshold: 6
+          {{- include "shortfall.probes" "annotator" | nindent 10 }}
           resources:
             {{- toYaml .Values.annotator.resources | nindent 12 }}
           volumeMounts:

@@ -2,10 +2,7 @@
 apiVersion: monitoring.coreos.com/v1
 kind: ServiceMonitor
 metadata:
-  {{- include "shortfall.metadata" . | nindent 2 }}
-    {{- with .Values.serviceMonitor.labels }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
+  {{- include "shortfall.monitoringMetadata" (list . .Values.serviceMonitor.labels) | nindent 2 }}
 spec:
   selector:
     matchLabels:
@@ -22,10 +19,7 @@ spec:
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata:
-  {{- include "shortfall.metadata" . | nindent 2 }}
-    {{- with .Values.alertRules.labels }}
-    {{- toYaml . | nindent 4 }}
-    {{- end }}
+  {{- include "shortfall.monitoringMetadata" (list . .Values.alertRules.labels) | nindent 2 }}
 spec:
   groups:
     - name: shortfall
