@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import yaml
 
+from tools.fuzz import access, stored
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
 from tools.sandbox.records import NOW, cluster_of, running
@@ -144,4 +145,6 @@ SEEDS = {
     policy: [yaml.safe_dump(POLICY).encode()],
     manifests: [yaml.safe_dump_all(RELEASE).encode(), json.dumps(WEB).encode(), b"a: &a {<<: {b: 1}}\nc: *a"],
     review: [json.dumps(sample).encode() for sample in REVIEWS],
+    **access.SEEDS,
+    **stored.SEEDS,
 }
