@@ -1,7 +1,12 @@
 FROM python:3.11-slim AS build
+COPY requirements.txt /src/
+RUN python -m venv --without-pip /opt/shortfall \
+    && pip --python /opt/shortfall/bin/python install --no-cache-dir --require-hashes --only-binary :all: -r /src/requirements.txt
 COPY pyproject.toml README.md /src/
+# The version is read from here.
+COPY charts/shortfall/Chart.yaml /src/charts/shortfall/
 COPY webhook /src/webhook
-RUN python -m venv --without-pip /opt/shortfall && pip --python /opt/shortfall/bin/python install --no-cache-dir /src
+RUN pip --python /opt/shortfall/bin/python install --no-cache-dir --no-deps /src
 
 FROM python:3.11-slim
 COPY --from=build /opt/shortfall /opt/shortfall

@@ -1,12 +1,15 @@
 PYTHON ?= python3
 BIN := .venv/bin
 ENV := .venv/installed
-IMAGE := shortfall:$(shell sed -n 's/^appVersion: //p' charts/shortfall/Chart.yaml)
+CHART := charts/shortfall/Chart.yaml
+VERSION := $(shell sed -n 's/^version: &version //p' $(CHART))
+IMAGE_REPOSITORY ?= shortfall
+IMAGE := $(IMAGE_REPOSITORY):$(VERSION)
 
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full record accuracy bench fuzz generate certs image test-kind lint format
+.PHONY: demo sandbox test test-full test-lowest record accuracy bench fuzz generate certs version lock dist image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tools.sandbox.demo
@@ -19,6 +22,11 @@ test: $(ENV)
 
 test-full: $(ENV)
 	$(BIN)/pytest
+
+test-lowest: $(ENV)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest
+	$(BIN)/uv pip install --quiet --python build/lowest --resolution lowest-direct --editable ".[dev]"
+	build/lowest/bin/pytest -m "not full" $(ARGS)
 
 record: $(ENV)
 	$(BIN)/pytest tests/e2e --record $(ARGS)
@@ -41,11 +49,21 @@ generate: $(ENV)
 certs: $(ENV)
 	$(BIN)/shortfall certs --out certs
 
+version:
+	@echo $(VERSION)
+
+lock: $(ENV)
+	$(BIN)/uv pip compile --quiet --upgrade --universal --python-version 3.11 --generate-hashes \
+		--custom-compile-command "make lock" --output-file requirements.txt pyproject.toml
+
+dist: $(ENV)
+	$(BIN)/python -m tools.distribution --url "$(DIST_URL)" --image-repository "$(IMAGE_REPOSITORY)" $(ARGS)
+
 image:
 	docker build --tag $(IMAGE) .
 
 test-kind: image
-	tests/kind/run.sh $(IMAGE)
+	tests/kind/run.sh $(IMAGE_REPOSITORY) $(VERSION)
 
 lint: $(ENV)
 	$(BIN)/ruff check .
@@ -57,7 +75,7 @@ format: $(ENV)
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-$(ENV): pyproject.toml
+$(ENV): pyproject.toml $(CHART)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Shortfall needs Python 3.11 or later: name one with PYTHON=")'
 	@echo "Installing Python packages into .venv"
 	@$(PYTHON) -m venv .venv

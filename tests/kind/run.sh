@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the chart and the image in a throwaway kind cluster, and plays the demo's stories.
 set -euo pipefail
-image=$1
+repository=$1 tag=$2
 KUBECONFIG=$(mktemp)
 export KUBECONFIG
 trap 'kind delete cluster --name shortfall-test; rm -f "$KUBECONFIG"' EXIT
@@ -14,8 +14,10 @@ expect() {
 }
 
 kind create cluster --name shortfall-test --wait 2m
-kind load docker-image --name shortfall-test "$image"
-helm install shortfall charts/shortfall --namespace shortfall --create-namespace --wait
+kind load docker-image --name shortfall-test "$repository:$tag"
+kubectl create namespace shortfall
+kubectl label namespace shortfall pod-security.kubernetes.io/enforce=restricted
+helm install shortfall charts/shortfall --namespace shortfall --set "image.repository=$repository" --wait
 
 kubectl create deployment nginx --image=nginx --replicas=3
 kubectl rollout status deployment/nginx

@@ -1,4 +1,4 @@
-"""Fetches the control plane's programs from conda-forge into the user's cache."""
+"""Fetches the control plane's programs, and our other tools, from conda-forge into the user's cache."""
 
 import asyncio
 import fcntl
@@ -10,6 +10,7 @@ import rattler
 from rattler.exceptions import GatewayError, InstallerError, SolverError
 
 RELEASES = {"1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3"}
+_HELM = "kubernetes-helm=4.2"
 
 
 class SandboxError(Exception):
@@ -26,7 +27,7 @@ def installed(version: str) -> Path:
     specs = [
         f"kubernetes-server=={version}",
         f"kubernetes-client=={version}",
-        "kubernetes-helm=4.2",
+        _HELM,
         "etcd=3.4",
     ]
     return _installed(f"kubernetes-{version}", specs, f"Kubernetes {version}, etcd and Helm (about 700 MB)")
@@ -34,6 +35,16 @@ def installed(version: str) -> Path:
 
 def installed_prometheus() -> Path:
     return _installed("prometheus-2.34", ["prometheus=2.34"], "Prometheus") / "prometheus"
+
+
+def installed_actionlint() -> Path:
+    """Returns the directory that holds actionlint, and the shellcheck that it calls."""
+    return _installed("actionlint-1.7", ["actionlint=1.7", "shellcheck=0.11"], "actionlint")
+
+
+def installed_packagers() -> Path:
+    """Returns the directory that holds Helm, and a Python whose libraries also load on an old Linux."""
+    return _installed("packagers-3.11", ["python=3.11", "libstdcxx", _HELM], "Python and Helm")
 
 
 def _installed(name: str, specs: list[str], what: str) -> Path:

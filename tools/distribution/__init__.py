@@ -1,0 +1,1 @@
+"""make dist: all that a release consists of."""
