@@ -213,7 +213,8 @@ def test_an_upgrade_from_0_1_with_reused_values_loses_nothing_and_refuses_no_wri
     release.catch_up()
     blocking = story.kubectl("apply", manifests=[o.budget(maxUnavailable=0)], check=False)
     assert "denied by Shortfall policy: mode: deny" in blocking.stderr
-    assert "[hpa-ineffective]" in story.kubectl("apply", manifests=[o.autoscaler(1, 3)]).stderr
+    without_request = o.autoscaler(1, 3, "web", o.metric())
+    assert "[hpa-ineffective]" in story.kubectl("apply", manifests=[without_request]).stderr
 
 
 @full

@@ -102,7 +102,7 @@ def test_it_forecasts_a_scale_and_a_drain(request, charted, source):
         assert (drain.returncode, drain.stderr) == (1, "")
         [scenario] = json.loads(drain.stdout)["scenarios"]
         assert scenario["outcome"] == drains.drain(story, ["node-1"]) == "blocks"
-        story.cordon("node-1", on=False)
+        story.patch("Node", "node-1", {"spec": {"unschedulable": False, "taints": None}})
 
 
 def test_the_packaged_chart_installs_and_passes_doctor(charted, dist, from_the_archive):

@@ -95,10 +95,10 @@ livenessProbe:
 
 {{/* A constraint that names no pods gets ours, as it would otherwise count none and spread nothing. */}}
 {{- define "shortfall.spread" -}}
-{{- $ours := dict "labelSelector" (dict "matchLabels" (include "shortfall.selector" . | fromYaml)) }}
+{{- $ours := dict "matchLabels" (include "shortfall.selector" . | fromYaml) }}
 {{- $overNodes := dict "topologyKey" "kubernetes.io/hostname" "maxSkew" 1 "whenUnsatisfiable" "ScheduleAnyway" "matchLabelKeys" (list "pod-template-hash") }}
 {{- range .Values.topologySpreadConstraints | default (list $overNodes) }}
-- {{ toJson (ternary . (merge dict . $ours) (hasKey . "labelSelector")) }}
+- {{ toJson (merge (dict "labelSelector" (.labelSelector | default $ours)) (omit . "labelSelector")) }}
 {{- end }}
 {{- end }}
 
