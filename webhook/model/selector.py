@@ -80,6 +80,7 @@ class Selector(Wire, frozen=True):
     def as_query(self) -> str:
         """Returns it in the syntax of the API's labelSelector parameter."""
         forms = {"In": "{} in ({})", "NotIn": "{} notin ({})", "Exists": "{}", "DoesNotExist": "!{}"}
+        forms |= {"Gt": "{}>{}", "Lt": "{}<{}"}
         return ",".join(
             str(r)
             if (r.operator, len(r.values)) == ("In", 1)

@@ -29,3 +29,7 @@ def test_a_selector_is_read_as_kubectl_reads_it(text, matches):
 def test_anything_else_is_refused(text):
     with pytest.raises(ValueError, match="is not a label selector"):
         parse_selector(text)
+
+
+def test_a_comparison_is_written_back_as_it_was_given():
+    assert parse_selector("cores>4,cores<64").as_query() == "cores>4,cores<64"
