@@ -9,12 +9,14 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple, Self
 
 from cryptography import x509
+from cryptography.exceptions import UnsupportedAlgorithm
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from webhook.tls.authority import AUTHORITY_NAME, BACKDATE, KeyPair, new_authority
 
 _KEPT_IN_BUNDLE = 3
+_DAMAGED = (KeyError, ValueError, TypeError, x509.InvalidVersion, UnsupportedAlgorithm)
 
 
 class Authorities(NamedTuple):
@@ -58,9 +60,13 @@ def is_due(certificate: x509.Certificate) -> bool:
 
 def certificates_in(bundle: bytes) -> list[x509.Certificate]:
     try:
-        return x509.load_pem_x509_certificates(bundle)
-    except ValueError:
+        certificates = x509.load_pem_x509_certificates(bundle)
+        for certificate in certificates:
+            # These are parsed only when they are read.
+            _ = certificate.subject, age(certificate), is_valid(certificate)
+    except _DAMAGED:
         return []
+    return certificates
 
 
 def repaired_bundle(bundle: bytes, needed: Sequence[x509.Certificate]) -> bytes | None:
@@ -81,10 +87,11 @@ def repaired_bundle(bundle: bytes, needed: Sequence[x509.Certificate]) -> bytes 
 def _pair(data: Mapping[str, bytes], name: str) -> KeyPair | None:
     try:
         certificate = x509.load_pem_x509_certificate(data[f"{name}.crt"])
+        public_key = certificate.public_key()
         key = serialization.load_pem_private_key(data[f"{name}.key"], None)
-    except (KeyError, ValueError, TypeError):
+    except _DAMAGED:
         return None
 
-    if isinstance(key, ec.EllipticCurvePrivateKey) and key.public_key() == certificate.public_key():
+    if isinstance(key, ec.EllipticCurvePrivateKey) and key.public_key() == public_key:
         return KeyPair(certificate, key)
     return None
