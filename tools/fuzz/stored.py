@@ -1,6 +1,7 @@
 """Targets for what comes from the API server: objects, watch events, and the text that others wrote in them."""
 
 import json
+import ssl
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
@@ -11,6 +12,7 @@ from tools.sandbox.records import cluster_of, running
 from webhook.diagnosis import marks as stall_marks
 from webhook.diagnosis.progress import Progress
 from webhook.forecast import reported
+from webhook.forecast.mutations import as_mutated
 from webhook.kube.client import Api, ApiError
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
@@ -67,7 +69,18 @@ def refusal(data: bytes) -> None:
     reported.refusal_state(text, 0, "shop", _EMPTY)
 
 
+def limit_range_note(data: bytes) -> None:
+    annotations = {"kubernetes.io/limit-ranger": data.decode(errors="replace")}
+    pod = Pod.decode(
+        json.dumps(_POD | {"metadata": _POD["metadata"] | {"annotations": annotations}}).encode()
+    )
+    # Whatever the note says, what the template itself asks for is kept.
+    assert as_mutated(pod.spec, pod.spec, pod, ()).containers == pod.spec.containers
+
+
 def certificates(data: bytes) -> None:
+    # PEM's base64 would stop most changes from reaching the certificate itself.
+    data = ssl.DER_cert_to_PEM_cert(data).encode()
     Authorities.read({"ca.crt": data, "ca.key": _AUTHORITY.key_pem})
     repaired = repaired_bundle(data, [_AUTHORITY.certificate]) or data
     assert repaired_bundle(repaired, [_AUTHORITY.certificate]) is None
@@ -84,6 +97,7 @@ SEEDS = {
         b'violates PodSecurity "restricted:latest"',
         b"ValidatingAdmissionPolicy 'a' with binding 'b' denied request: exceeded quota",
     ],
+    limit_range_note: [b"LimitRanger plugin set: cpu request for container app; cpu limit for container app"],
     # Stored, so that the property tests damage the same bytes at every run.
-    certificates: [Path(__file__).with_name("certificate.pem").read_bytes()],
+    certificates: [ssl.PEM_cert_to_DER_cert(Path(__file__).with_name("certificate.pem").read_text())],
 }
