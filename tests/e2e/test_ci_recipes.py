@@ -8,13 +8,24 @@ import subprocess
 import pytest
 import yaml
 
+from tests import manual
 from tools.sandbox import objects as o
-from tools.sandbox.control_plane import ROOT
 from tools.sandbox.processes import SHORTFALL
 
-RECIPES = dict(
-    re.findall(r"^## (.+?)$.*?^```sh\n(.*?)^```", (ROOT / "docs/ci.md").read_text(), re.MULTILINE | re.DOTALL)
-)
+PAGE = manual.text_of(manual.RECIPES)
+# By the heading above them.
+RECIPES = {
+    section.partition("\n")[0]: "".join(scripts)
+    for section in re.split(r"^## ", PAGE, flags=re.MULTILINE)
+    if (scripts := [step.script for step in manual.steps_in(section) if step.shown is None])
+}
+BASELINE, SCANNING = "Start with a baseline", "Code scanning"
+# Every other recipe, a new one included, is a gate. One that reads the cluster is slow.
+GATES = [
+    pytest.param(name, marks=() if "--offline" in script else pytest.mark.full)
+    for name, script in RECIPES.items()
+    if name not in (BASELINE, SCANNING)
+]
 
 
 @pytest.fixture
@@ -33,6 +44,7 @@ def shell(sandbox, tmp_path):
             "chart/templates/web.yaml": web.replace("replicas: 7", "replicas: {{ .Values.replicas }}"),
             "chart/templates/pdb.yaml": budget,
             "values/prod.yaml": f"replicas: {replicas}",
+            "policy.yaml": "mode: deny",
             "base/all.yaml": f"{web}---\n{budget}",
             "base/kustomization.yaml": "resources: [all.yaml]",
             "overlays/prod/kustomization.yaml": yaml.safe_dump(production),
@@ -51,7 +63,7 @@ def shell(sandbox, tmp_path):
     return run
 
 
-@pytest.mark.parametrize("recipe", ["Helm", "Kustomize", "Plain folders"])
+@pytest.mark.parametrize("recipe", GATES)
 def test_a_recipe_fails_on_a_finding_and_passes_without(shell, recipe):
     bad, good = (shell(RECIPES[recipe], replicas) for replicas in (1, 2))
     assert (bad.returncode, "[pdb-blocks-eviction]" in bad.stdout, good.returncode) == (1, True, 0), (
@@ -60,13 +72,13 @@ def test_a_recipe_fails_on_a_finding_and_passes_without(shell, recipe):
 
 
 def test_the_baseline_is_the_one_that_is_shown(shell, tmp_path):
-    assert shell(RECIPES["Start with a baseline"], 1).returncode == 0
+    assert shell(RECIPES[BASELINE], 1).returncode == 0
     written = (tmp_path / "shortfall-baseline.yaml").read_text().partition("\n")[2]
-    assert f"```yaml\n{written}```" in (ROOT / "docs/ci.md").read_text()
+    assert f"```yaml\n{written}```" in PAGE
 
 
 def test_sarif_points_at_the_template(shell, tmp_path):
-    assert shell(RECIPES["Code scanning"], 1).returncode == 0
+    assert shell(RECIPES[SCANNING], 1).returncode == 0
     [result] = json.loads((tmp_path / "shortfall.sarif").read_text())["runs"][0]["results"]
     assert result["locations"][0]["physicalLocation"]["artifactLocation"]["uri"] == "chart/templates/pdb.yaml"
 
