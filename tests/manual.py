@@ -25,9 +25,14 @@ FOLLOWED = (
 RECIPES = "docs/ci.md"
 
 _DIST = "tests/e2e/test_distribution.py::test_it_forecasts_a_scale_and_a_drain"
+_CHART = "tests/e2e/test_chart.py::test_an_installation_from_start_to_end"
 # Commands that are not run from their page, and the test that does the same.
 COVERED_BY = {
-    "make demo": "tests/e2e/test_chart.py::test_an_installation_from_start_to_end",
+    "make demo": _CHART,
+    "shortfall serve": _CHART,
+    "shortfall annotate": _CHART,
+    "make accuracy": "tests/e2e/test_accuracy.py::test_a_seeded_slice",
+    "make certs": "tests/unit/cli/test_main.py::test_certs_keeps_keys_private_and_never_replaces_them",
     "make sandbox": (
         "tests/e2e/test_installation.py::test_the_sandbox_can_be_used_from_its_exports_and_leaves_nothing_behind"
     ),
@@ -41,6 +46,7 @@ NOT_RUN = {
     "make test-full": "It runs the tests.",
     "make test-lowest": "It runs the tests.",
     "make record": "It runs the tests, and rewrites files in the checkout.",
+    "make generate": "It rewrites files in the checkout. Other tests fail if those are out of date.",
     "make lint": "It checks the checkout, beside the tests.",
     "make format": "It rewrites files in the checkout.",
     "make lock": "It rewrites a file in the checkout, with whatever versions are newest.",

@@ -11,7 +11,6 @@ import pytest
 
 from tests import manual
 from tests.e2e.background import serving
-from tools.sandbox import objects as o
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.processes import SHORTFALL, wait_for
 from tools.sandbox.rest import come_to_rest
@@ -20,6 +19,14 @@ from tools.sandbox.session import running_the_chart
 pytestmark = pytest.mark.full
 # These change nothing and show something that arrives in its own time, so a reader would repeat them too.
 REPEATABLE = re.compile(r"^kubectl get |^kubectl shortfall doctor$|--dry-run=server$")
+# Settling is slow, and there is nothing to settle after these.
+READ_ONLY = re.compile(r"^(kubectl )?shortfall (?!scale|cleanup)|^(export|openssl|kubectl wait) ")
+
+
+def is_counted(budget):
+    """Returns whether an example's PDB has seen all its pods, which are healthy once they are at rest."""
+    status = budget["status"]
+    return status["currentHealthy"] == status["expectedPods"] > 0
 
 
 class Reader:
@@ -36,10 +43,13 @@ class Reader:
         }
         # What to do just before a step, by how its script starts.
         self.before = {}
+        self.settled = False
 
     def run(self, script):
         """Returns the script's exit status and all that it printed, once the cluster has settled before it."""
-        self.settle()
+        if not self.settled:
+            self.settle()
+        self.settled = all(READ_ONLY.search(line) or REPEATABLE.search(line) for line in script.splitlines())
         keeping = "touch .exports; . ./.exports; trap 'export -p > .exports' EXIT"
         result = subprocess.run(
             ["bash", "-ec", f"{keeping}\n{script}"],
@@ -88,6 +98,7 @@ class Reader:
     def settle(self):
         for namespace in self.namespaces():
             come_to_rest(self.api, namespace)
+        wait_for(lambda: all(map(is_counted, self.api.list("PodDisruptionBudget"))), "the PDBs to be counted")
         self.sandbox.webhook.catch_up()
 
     def tidy(self):
@@ -104,10 +115,8 @@ class Reader:
 
 @contextmanager
 def the_readme(reader):
-    """Its outputs are from a cluster that it does not set up, and it puts the plugin on the PATH itself."""
-    reader.must("kubectl apply -f docs/examples/pool.yaml")
-    for manifest in (o.quota({"pods": 10}, "team"), o.deployment(3)):
-        reader.api.create(manifest, "default")
+    """It shows its outputs first, and ends with the command that creates their objects."""
+    reader.must(manual.steps_in(manual.text_of("README.md"))[-1].script)
     yield
 
 
@@ -156,6 +165,7 @@ def test_a_page_can_be_followed_and_shows_what_really_happens(own_sandbox, tmp_p
     reader = Reader(own_sandbox, tmp_path)
     with ExitStack() as stack:
         stack.callback(reader.tidy)
+        # The README puts the plugin on the PATH itself.
         if page != "README.md":
             reader.environment["PATH"] = f"{SHORTFALL.parent}:{reader.environment['PATH']}"
         if page in SETTINGS:
