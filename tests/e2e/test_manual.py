@@ -87,7 +87,9 @@ class Reader:
                 self.before.pop(start)()
             if step.shown is not None:
                 self.compare(step.script, step.shown)
-            elif page != manual.RECIPES and (commands := [c for c in step.commands if not manual.listed_as(c)]):
+            elif page != manual.RECIPES and (
+                commands := [c for c in step.commands if not manual.listed_as(c)]
+            ):
                 self.must("\n".join(commands))
         assert not self.before, "the page has lost the steps that these prepare for"
 

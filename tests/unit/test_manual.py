@@ -48,9 +48,13 @@ def test_every_link_and_anchor_resolves(page):
 def test_something_runs_every_command(page):
     text = manual.text_of(page)
     assert {language for language, _ in manual.blocks_in(text)} <= {"sh", "console", *manual.DATA}
-    assert never_run(page, text) == [], "put it in a block on a page that is followed, or list it in manual.py"
+    assert never_run(page, text) == [], (
+        "put it in a block on a page that is followed, or list it in manual.py"
+    )
     shown = (step.script for step in manual.steps_in(text) if step.shown is not None)
-    assert [c for c in shown if page not in manual.FOLLOWED or manual.listed_as(c)] == [], "output never compared"
+    assert [c for c in shown if page not in manual.FOLLOWED or manual.listed_as(c)] == [], (
+        "output never compared"
+    )
 
 
 @pytest.mark.parametrize(
@@ -62,7 +66,11 @@ def test_a_new_command_that_nothing_runs_is_noticed(text):
 
 def test_the_lists_name_only_commands_targets_and_tests_that_exist():
     texts = map(manual.text_of, manual.PAGES)
-    used = {manual.listed_as(command) for text in texts for command in commands_in(text) + manual.mentions_in(text)}
+    used = {
+        manual.listed_as(command)
+        for text in texts
+        for command in commands_in(text) + manual.mentions_in(text)
+    }
     assert LISTED.keys() - used == set()
     targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text(), re.MULTILINE)
     assert {command.split()[1] for command in LISTED if command.startswith("make ")} - set(targets) == set()
