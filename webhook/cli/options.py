@@ -132,9 +132,16 @@ def policy_option(command: F) -> F:
     return decorated
 
 
-def _read_policy(_context: click.Context, _option: click.Parameter, path: Path | None) -> "Policy":
+def policy_file() -> Path | None:
+    """Returns the path that the running command's `--policy` names."""
+    path: Path | None = click.get_current_context().meta[__name__]
+    return path
+
+
+def _read_policy(context: click.Context, _option: click.Parameter, path: Path | None) -> "Policy":
     from webhook.policy.parse import MAX_BYTES, parse_policy
 
+    context.meta[__name__] = path
     if path is None:
         return parse_policy(b"")
     try:

@@ -123,6 +123,13 @@ def test_a_version_that_is_gone_is_named_offline(run):
     assert "no longer serves PodDisruptionBudget in policy/v1beta1; use policy/v1" in result.stdout
 
 
+def test_the_policy_is_not_read_as_a_manifest(run, write, tmp_path):
+    write("all.yaml", BLOCKED)
+    (tmp_path / "policy.yaml").write_text("mode: deny\n")
+    result = run(f"{CHECK} -R -f . --policy policy.yaml --fail-on deny")
+    assert (result.exit_code, "[pdb-blocks-eviction]" in result.stdout) == (1, True)
+
+
 def test_a_baseline_fails_only_on_what_is_new(run, write, tmp_path):
     write("all.yaml", [*BLOCKED, o.deployment(3, "123"), o.quota({"pods": 2})])
     assert run(f"{CHECK} -f . --write-baseline accepted.yaml").exit_code == 0

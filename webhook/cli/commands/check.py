@@ -7,7 +7,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from webhook.cli.errors import InputErrors
-from webhook.cli.options import cluster_options, examples, namespace_option, probe_option, report_options
+from webhook.cli.options import (
+    cluster_options,
+    examples,
+    namespace_option,
+    policy_file,
+    probe_option,
+    report_options,
+)
 from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
@@ -84,8 +91,8 @@ def check(
         Files((*filename, *more), recursive, exclude, kustomize),
         Baselines(baseline, write_baseline),
     )
-    # A baseline is often kept beside the manifests, and is not one.
-    files = files._replace(own=[path for path in (baseline, write_baseline) if path])
+    # A baseline or a policy is often kept beside the manifests, and is not one.
+    files = files._replace(own=[path for path in (baseline, write_baseline, policy_file()) if path])
     try:
         manifests = files.manifests()
         if offline:
