@@ -104,7 +104,7 @@ def budget_that_blocks(space: SandboxNamespace) -> None:
 def stall_after_a_rollout(space: SandboxNamespace) -> None:
     say("4. A Deployment that loses a pod after its rollout. Its progressDeadlineSeconds is 5.")
     space.given(objects.deployment(3, deadline=5))
-    show(space, "cordon node-1 node-2 node-3")
+    show(space, "taint nodes --all maintenance:NoSchedule")
     show(space, f"delete pod {space.names()[0]}")
     show(space, "wait deployment/web --for=condition=ProgressStalled --timeout=60s", "condition met")
     say('Kubernetes still says "successfully progressed". Shortfall says since when it has not, and why.')
@@ -114,7 +114,7 @@ def stall_after_a_rollout(space: SandboxNamespace) -> None:
     each_mark = """{{range $k, $v := .metadata.annotations}}{{$k}}: {{$v}}{{"\\n"}}{{end}}"""
     show(space, f"get deployment web -o go-template='{each_mark}'", "shortfall/stalled-reason: Unschedulable")
     say("The marks go when it recovers.")
-    show(space, "uncordon node-1 node-2 node-3")
+    show(space, "taint nodes --all maintenance-")
     wait_for(lambda: not condition(space.get("Deployment"), "ProgressStalled"), "the marks to go")
     show(space, conditions, "Available=True")
 
