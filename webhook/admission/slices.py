@@ -33,40 +33,62 @@ _BACKGROUND_SLICE, _BACKGROUND_PAUSE = 0.0005, 0.001
 class _Work:
     """A function that can be run until a given moment, and then continued."""
 
-    def __init__(self, function: Callable[[], object], deadline: float) -> None:
+    def __init__(self, function: Callable[[], object], deadline: float, idle: list[greenlet]) -> None:
         self.result: object = None
-        self._function, self._deadline, self._until = function, deadline, 0.0
-        self.greenlet = greenlet(self._main)
-        self.greenlet.gr_context = contextvars.copy_context()
+        self._function, self._deadline, self._until, self._returned = function, deadline, 0.0, False
+        # A new greenlet has to map a stack, which costs about a twentieth of a review.
+        self._idle, self._greenlet = idle, idle.pop() if idle else greenlet(_run_each)
+        self._greenlet.gr_context = contextvars.copy_context()
+
+    @property
+    def finished(self) -> bool:
+        return self._returned or self._greenlet.dead
 
     def advance(self, seconds: float) -> bool:
         """Returns whether it has finished. What the function raises is raised here."""
-        self._until, self.greenlet.parent = monotonic() + seconds, getcurrent()
-        self.greenlet.switch()
-        return self.greenlet.dead
+        self._until, self._greenlet.parent = monotonic() + seconds, getcurrent()
+        self._greenlet.switch(self)
+        return self.finished
 
-    def _main(self) -> None:
+    def close(self) -> None:
+        """Ends the function if it is paused, or leaves its greenlet to the next one if it has returned."""
+        if self._returned:
+            self._idle[:] = [self._greenlet]
+        elif self._greenlet:
+            self._greenlet.throw()
+
+    def run(self) -> None:
         on_checkpoint.set(self._checkpoint)
-        self.result = self._function()
+        self.result, self._returned = self._function(), True
 
     def _checkpoint(self) -> None:
         now = monotonic()
         if now > self._deadline:
             raise TimeoutError("the request's time ran out")
-        if now > self._until and self.greenlet.parent is not None:
-            self.greenlet.parent.switch()
+        if now > self._until:
+            _pause()
+
+
+def _pause() -> _Work:
+    """Hands control to the caller of `advance`, and returns the work that is advanced next in this greenlet."""
+    return cast("_Work", cast("greenlet", getcurrent().parent).switch())
+
+
+def _run_each(work: _Work) -> None:
+    while True:
+        work.run()
+        work = _pause()
 
 
 async def run_in_background(function: Callable[[], T]) -> T:
     """Returns the function's result, having run it in slices so short that reviews hardly notice."""
-    work = _Work(function, math.inf)
+    work = _Work(function, math.inf, [])
     try:
         await asyncio.sleep(_BACKGROUND_PAUSE)
         while not work.advance(_BACKGROUND_SLICE):  # noqa: ASYNC110 - the pause is the point
             await asyncio.sleep(_BACKGROUND_PAUSE)
     finally:
-        if work.greenlet:
-            work.greenlet.throw()
+        work.close()
     return cast("T", work.result)
 
 
@@ -75,10 +97,11 @@ class Slices:
         self._running = asyncio.Lock()
         self._queues: dict[str, asyncio.Lock] = {}
         self._waiting: Counter[str] = Counter()
+        self._idle: list[greenlet] = []
 
     async def run(self, function: Callable[[], T], namespace: str, deadline: float) -> T:
         """Returns the function's result. After `deadline`, each of its checkpoints raises TimeoutError."""
-        work = _Work(function, deadline)
+        work = _Work(function, deadline, self._idle)
         try:
             done = work.advance(_SHORT_SLICE if namespace in self._queues else _FIRST_SLICE)
             if not done:
@@ -86,18 +109,17 @@ class Slices:
                     async with asyncio.timeout_at(deadline), self._turn_in(namespace):
                         await self._continue(work)
                 except TimeoutError:
-                    if work.greenlet.dead:
+                    if work.finished:
                         raise
             # The loop's clock may run a little ahead of the deadline's.
-            while not work.greenlet.dead:
+            while not work.finished:
                 work.advance(_SHORT_SLICE)
         finally:
-            if work.greenlet:
-                work.greenlet.throw()
+            work.close()
         return cast("T", work.result)
 
     async def _continue(self, work: _Work) -> None:
-        while not work.greenlet.dead:
+        while not work.finished:
             async with self._running:
                 await asyncio.sleep(_PAUSE)
                 work.advance(_LATER_SLICE)

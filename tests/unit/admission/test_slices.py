@@ -1,8 +1,10 @@
 import asyncio
 import math
+from contextvars import ContextVar
 from itertools import count, pairwise
 
 import pytest
+from greenlet import getcurrent
 
 from webhook.admission import slices
 from webhook.admission.slices import Slices
@@ -65,3 +67,17 @@ async def test_cancelled_work_is_unwound():
     task.cancel()
     await asyncio.wait([task])
     assert log[-1] == "unwound"
+
+
+async def test_the_next_review_takes_over_a_greenlet_but_not_its_context_or_deadline():
+    shared, request = Slices(), ContextVar("request")
+
+    def function():
+        checkpoint()
+        return getcurrent(), request.get()
+
+    request.set("first")
+    first, _ = await shared.run(function, "a", deadline=0.01)
+    request.set("second")
+    await shared.run(work("step", 200, []), "a", math.inf)
+    assert await shared.run(function, "a", math.inf) == (first, "second")
