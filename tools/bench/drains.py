@@ -53,7 +53,8 @@ def _cordons() -> None:
         alone, _ = large.sample(lambda: time.sleep(3))
         beside, unchecked = large.sample(lambda: quiet.extend(_review_cordons(large)))
         with ThreadPoolExecutor(1) as pool:
-            churn, busy = pool.submit(large.churn, 6000, 1000), list[float]()
+            # A pod whose ReplicaSet does not exist would break its budget, and so block its node's drain.
+            churn, busy = pool.submit(large.churn, 6000, 1000, same_owner=True), list[float]()
             while not churn.done():
                 busy += _review_cordons(large)
         print(f"  under 1,000 pod events a second: p50 {1000 * percentile(busy, 0.5):.1f} ms")

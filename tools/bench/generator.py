@@ -5,6 +5,7 @@ import sys
 import time
 from collections import defaultdict
 from contextlib import suppress
+from functools import partial
 
 from aiohttp import web
 
@@ -53,11 +54,11 @@ class Generator:
         """Replaces pods by new ones, at up to so many events a second, and then sets a mark."""
         events, rate = int(request.query["events"]), float(request.query["rate"])
         started, queue = time.monotonic(), self.events["pods"]
+        pod = partial(self.shapes.pod, same_owner=request.query["same_owner"] == "True")
         for sent in range(0, events, 2):
             generation, number = divmod(self.replaced, self.shapes.applications * PODS)
             await queue.put(
-                event("ADDED", self.shapes.pod(number, generation + 1))
-                + event("DELETED", self.shapes.pod(number, generation))
+                event("ADDED", pod(number, generation + 1)) + event("DELETED", pod(number, generation))
             )
             self.replaced += 1
             if (early := started + sent / rate - time.monotonic()) > 0:

@@ -110,11 +110,10 @@ class Subject(Probed):
             while waiting := waiting - log.read().count(_LISTED):
                 time.sleep(0.05)
 
-    def churn(self, events: int, rate: float = float("inf")) -> None:
+    def churn(self, events: int, rate: float = float("inf"), *, same_owner: bool = False) -> None:
         mark = random.randrange(10**6, 10**9)
-        urllib3.request(
-            "POST", f"{self.generator}/churn?events={events}&rate={rate}&mark={mark}", timeout=3600
-        )
+        query = f"events={events}&rate={rate}&mark={mark}&same_owner={same_owner}"
+        urllib3.request("POST", f"{self.generator}/churn?{query}", timeout=3600)
         wait_for(
             lambda: self.metric("shortfall_watch_resource_version", resource="pods") == mark,
             "the last event",

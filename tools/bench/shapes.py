@@ -225,19 +225,17 @@ class Shapes:
             "memory": 64 + app // 500 + 8 * min(2, revision),
         }
 
-    def pod(self, number: int, generation: int = 0) -> str:
-        """Returns a pod's JSON. Each generation has fresh names and labels."""
-        app = number // PODS
-        values = self._values(app, REVISIONS - 1 + generation)
+    def pod(self, number: int, generation: int = 0, *, same_owner: bool = False) -> str:
+        """Returns a pod's JSON. Each generation has fresh names and, unless `same_owner`, labels and an owner."""
+        app, revision = number // PODS, REVISIONS - 1 + (0 if same_owner else generation)
+        values = self._values(app, revision)
         owner = f"app-{app}-{values['hash']}"
         own = {
-            "name": f"{owner}-{number:05x}",
+            "name": f"{owner}-{number + generation * self.applications * PODS:05x}",
             "uid": uid(-1, number, generation),
             "node": f"node-{number % self.nodes}",
         }
-        text = _pod(*_rules(app)) % (
-            values | own | {"owner": owner, "owneruid": uid(app, REVISIONS - 1 + generation)}
-        )
+        text = _pod(*_rules(app)) % (values | own | {"owner": owner, "owneruid": uid(app, revision)})
         # A workload's pods are made in one second, and become ready over five.
         return text.replace(_TIME, _moment(10 * app), 1).replace(_TIME, _moment(10 * app + 1 + number % 5))
 
