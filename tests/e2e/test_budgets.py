@@ -85,9 +85,10 @@ def test_owner(story, case):
     populate(story)
     for spec, status in zip(SPECS, statuses, strict=True):
         story.delete("PodDisruptionBudget", "pdb")
+        # Half of three replicas rounds up to half of four pods, so the stray pod changes nothing.
+        harmless = spec is SPECS[0] or (case == "deployment-and-bare" and spec is SPECS[1])
         lines = story.apply(
-            o.budget(**spec),
-            *([f"{warning} [pdb-unsupported-owner]"] if warning and spec is not SPECS[0] else []),
+            o.budget(**spec), *([f"{warning} [pdb-unsupported-owner]"] if warning and not harmless else [])
         )
         assert story.evict() == (201 if status and status[3] else 429)
         assert status is None or counts(story) == status

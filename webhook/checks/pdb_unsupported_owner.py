@@ -9,7 +9,7 @@ from webhook.checks.change import Change
 from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding, Hold
-from webhook.forecast.budgets.members import Support
+from webhook.forecast.budgets.members import Count, Support
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import status_of
 from webhook.forecast.causes import Basis, Cause
@@ -22,7 +22,8 @@ from webhook.model.workloads.unscaled import UnscaledWorkload
 _DOC = CheckDoc(
     "A budget needs a scale that its pods' owner lacks",
     "A percentage or `maxUnavailable` budget selects pods whose owner has no `/scale` (a Job, a CronJob's "
-    "next run, a DaemonSet, some custom resources), or that have no owner. Discovery tells whether a custom "
+    "next run, a DaemonSet, some custom resources), or that have no owner. It is silent where pods without "
+    "an owner do not change how many may be evicted. Discovery tells whether a custom "
     "kind has `/scale`. Shortfall may not read custom resources, so it takes such an owner's count from its "
     "live pods.",
     "Use the integer `minAvailable` that it gives, or stop selecting those pods. A policy's `fix` replaces a "
@@ -41,6 +42,8 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         return
     culprit, scaled, name = selection.unsupported[0], selection.now.scale, titled(budget.kind, budget.name)
     if culprit.support is Support.NO_OWNER:
+        if scaled and not _allows_too_many(budget, selection):
+            return
         outcome = f"{name} will allow too many evictions" if scaled else f"{name} will allow no eviction"
         lack = f'pod "{culprit.name}" has no owner'
     else:
@@ -62,6 +65,16 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         if selection.now.healthy or selection.later or selection.unplaced
         else Audience.WRITER,
     )
+
+
+def _allows_too_many(budget: PodDisruptionBudget, selection: Selection) -> bool:
+    """Returns whether it would allow fewer evictions if the pods without an owner were counted."""
+    bare = sum(member.now.healthy for member in selection.unsupported)
+
+    def allowed(count: Count, scale: int) -> int:
+        return status_of(budget.spec, selected=count.healthy, scale=scale, healthy=count.healthy).allowed
+
+    return any(allowed(c, c.scale) > allowed(c, c.scale + bare) for c in (selection.now, selection.floor))
 
 
 def _on_write(finding: Finding, change: Change, _: Target) -> Finding:

@@ -46,6 +46,10 @@ class MissingOrdinals:
     def _place(self, ordinal: int) -> int:
         return ordinal - self._wanted.start - bisect_left(self._filled, ordinal)
 
+    def is_bound(self, place: int) -> bool:
+        """Returns whether the missing ordinal at that place has a bound claim for every template."""
+        return sum(bool(claim.volume) for claim in self.kept[place].values()) == len(self.templates)
+
     def _uncovered(
         self, template: PersistentVolumeClaim, missing_ordinals: int, *, bound: bool = False
     ) -> int:

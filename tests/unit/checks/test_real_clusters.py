@@ -193,6 +193,51 @@ def test_a_class_whose_volumes_are_made_by_hand(provisioner, volumes, expected):
     assert_says(said(cluster, o.stateful_set(3, claim=o.claim(storage_class="disk"))), expected)
 
 
+@pytest.mark.parametrize(
+    ("parallel", "storage", "expected"),
+    [
+        (True, [], 'only 1 of 4 *"disk" of claim "data" does not exist, and claim "data-web-1" is tied to*'),
+        (True, ["kubernetes.io/no-provisioner"], "only 1 of 4 *has no provisioner*is tied to*"),
+        (True, ["disk.example.com"], 'only 3 of 4 *: claim "data-web-1" is tied to*'),
+        (False, [], 'only 1 of 4 *: claim "data-web-1" is tied to*'),
+    ],
+)
+def test_ordinals_without_a_volume_add_to_those_whose_volume_is_out_of_reach(parallel, storage, expected):
+    kept = []
+    for ordinal, zone in enumerate((None, "gone")):
+        claim = o.claim(f"data-web-{ordinal}")
+        claim["spec"]["volumeName"] = f"v{ordinal}"
+        kept += [claim, o.volume(f"v{ordinal}", "old", zone=zone)]
+    classes = [o.manifest("StorageClass", "disk", provisioner=provisioner) for provisioner in storage]
+    cluster = cluster_of(*o.three_nodes(), *classes, *kept)
+    assert_says(said(cluster, o.stateful_set(4, parallel=parallel, claim=o.claim())), [expected])
+
+
+@pytest.mark.parametrize(
+    ("spec", "too_many"),
+    [
+        ({"maxUnavailable": 3}, True),
+        ({"maxUnavailable": 4}, False),
+        ({"maxUnavailable": "50%"}, True),
+        ({"maxUnavailable": "100%"}, False),
+        ({"minAvailable": "0%"}, False),
+        ({"minAvailable": "50%"}, False),
+        ({"minAvailable": "60%"}, True),
+    ],
+)
+def test_a_bare_pod_is_reported_only_where_it_raises_the_allowance(spec, too_many):
+    cluster = cluster_of(*deployed(o.deployment(3)), running("bare", "n"))
+    assert_says(said(cluster, o.budget(**spec)), ["*will allow too many evictions*"] * too_many)
+
+
+def test_a_new_daemon_set_counts_only_the_nodes_that_it_is_meant_for():
+    nodes = [o.node(f"n{n}", labels={"pool": "a" if n < 3 else "b"}) for n in range(9)]
+    agent = o.daemon_set("web", nodeSelector={"pool": "a"})
+    assert_says(said(cluster_of(*nodes, o.budget(maxUnavailable=1)), agent), ["*minAvailable: 2 *"])
+    assert_says(said(cluster_of(*nodes, o.budget(minAvailable=3)), agent), ["*will allow no eviction*"])
+    assert said(cluster_of(*nodes, o.budget(minAvailable=2)), agent) == []
+
+
 def test_a_budget_that_blocked_is_told_of_again_once_it_allows_too_much():
-    cluster = cluster_of(o.budget(maxUnavailable="80%"), running("bare", "n"))
+    cluster = cluster_of(o.budget(maxUnavailable=1), running("bare", "n"))
     assert_says(said(cluster, o.deployment(2)), ["*will allow too many evictions*"])

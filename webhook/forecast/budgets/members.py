@@ -9,10 +9,12 @@ import msgspec
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
+from webhook.forecast.daemons import nodes_for
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.selector import NotUnderstood
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.template import HASH_LABEL
 from webhook.model.wire import Owner
@@ -158,7 +160,9 @@ def _unscaled(
     running = [pod for pod in pods if pod.active]
     healthy = len(running)
     if will_run and not workload.runs_later and not (running and workload.runs_to_completion):
-        healthy = len(cluster.all(Node)) if workload.concurrent_pods is None else workload.concurrent_pods
+        healthy = (
+            _nodes_meant(workload, cluster) if workload.concurrent_pods is None else workload.concurrent_pods
+        )
     label_sets = {pod.labels for pod in running} | ({workload.pod_labels} if will_run else set())
     return Member(
         kind=workload.kind,
@@ -171,6 +175,13 @@ def _unscaled(
         counted=workload.concurrent_pods is not None,
         owner=workload,
     )
+
+
+def _nodes_meant(daemon_set: UnscaledWorkload, cluster: ClusterView) -> int:
+    try:
+        return len(nodes_for(daemon_set.template.spec, cluster))
+    except NotUnderstood:
+        return len(cluster.all(Node))
 
 
 def _other(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -207,6 +208,10 @@ class Placing:
                     fact = f'claim "{name}" is ReadWriteOncePod, so only one pod can use it'
                     remedy = "run one replica, or give each its own claim in a StatefulSet"
                     yield Shortage(fits, Cause(fact, remedy, Basis.CLAIM_USE))
+        yield from self._class_shortages()
+
+    def _class_shortages(self) -> Iterator[Shortage]:
+        """Yields the shortages of claim templates that have no StorageClass to give them a volume."""
         if self._missing_ordinals:
             for template in self._missing_ordinals.templates:
                 cause = absence(template.name, template, self._cluster)
@@ -265,7 +270,26 @@ class Placing:
         if not stuck:
             return None
         first, cause = min(stuck, key=lambda entry: entry[0])
-        return Shortage(first if self._missing_ordinals.ordered else self._wanted - len(stuck), cause)
+        if self._missing_ordinals.ordered:
+            return Shortage(first, cause)
+        bound = sum(self._missing_ordinals.is_bound(place) for place, _ in stuck)
+        return self._with_unsupplied(Shortage(self._wanted - len(stuck), cause), bound)
+
+    def _with_unsupplied(self, pinned: Shortage, bound: int) -> Shortage:
+        """Returns it with any shortage of new volumes added, since the `bound` ordinals that it stops need none.
+
+        Where it is the worse of the two it is left alone, as a missing volume would cost it its certainty.
+        """
+        other = _worst(chain(self._class_shortages(), self._static_volume_shortages()))
+        if not (other and bound and 0 < other.fits <= pinned.fits):
+            return pinned
+        first, second = other.cause, pinned.cause
+        both = Cause(
+            f"{first.fact}, and {second.fact}",
+            f"{first.remedy}, and {second.remedy}",
+            first.basis | second.basis,
+        )
+        return Shortage(max(0, other.fits - bound), both)
 
 
 def _worst(shortages: Iterator[Shortage]) -> Shortage | None:
