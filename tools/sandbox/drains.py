@@ -11,7 +11,7 @@ from itertools import count
 
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
-from tools.sandbox.rest import condition, is_active, is_ready
+from tools.sandbox.rest import condition, is_active, is_ready, is_refused
 from tools.sandbox.space import SandboxNamespace, ours
 
 OK, DEGRADES, BLOCKS = "ok", "degrades", "blocks"
@@ -185,13 +185,17 @@ def _taint(space: SandboxNamespace, name: str, taint: Manifest) -> None:
 
 
 def _join(space: SandboxNamespace, like: Manifest) -> None:
-    """Adds a node like another. As on a real one, its DaemonSets' pods come before any other."""
+    """Adds a node like another. As on a real one, its DaemonSets' pods come first, unless they are refused."""
     name, taints = f"{like['metadata']['name']}-new", like["spec"].get("taints", [])
     metadata = {"labels": like["metadata"]["labels"] | {o.HOSTNAME: name}}
     spec = {"taints": taints, "unschedulable": True}
     space.create(o.manifest("Node", name, spec, metadata=metadata, status=deepcopy(like["status"])))
-    daemons = len(space.list("DaemonSet"))
-    space.until(lambda: sum(_is_daemon(pod) and _node_of(pod) == name for pod in space.pods(None)) == daemons)
+
+    def has_its_daemons() -> bool:
+        admitted = sum(not is_refused(space.api, daemon_set) for daemon_set in space.list("DaemonSet"))
+        return sum(_is_daemon(pod) and _node_of(pod) == name for pod in space.pods(None)) >= admitted
+
+    space.until(has_its_daemons)
     space.until(lambda: all(pod["status"].get("conditions") for pod in space.pods(None) if _is_daemon(pod)))
     space.cordon(name, on=False)
 

@@ -41,6 +41,16 @@ def owner_of(thing: Manifest) -> str | None:
     return next((reference["uid"] for reference in thing["metadata"].get("ownerReferences", [])), None)
 
 
+def is_refused(api: Client, owner: Manifest) -> bool:
+    """Returns whether the API server would refuse a pod made from the owner's template."""
+    template = owner["spec"]["template"]
+    trial = {
+        "metadata": {"name": "trial", "labels": template["metadata"]["labels"]},
+        "spec": template["spec"],
+    }
+    return api.send("POST", path_of("Pod", owner["metadata"]["namespace"]), trial, dryRun="All").status >= 400
+
+
 def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> None:
     """Returns once nothing more will happen. The pods on `lost` nodes never stop."""
     state, last = State(api, namespace, lost), None
@@ -118,10 +128,10 @@ class State:
         return pod["spec"].get("nodeName") in self.lost
 
     def _is_refused_after_recount(self, owner: Manifest) -> bool:
-        if not (self._is_refused(owner) and self._is_safe_to_recount(owner)):
+        if not (is_refused(self.api, owner) and self._is_safe_to_recount(owner)):
             return False
         self._recount_quotas()
-        return self._is_refused(owner)
+        return is_refused(self.api, owner)
 
     def _is_safe_to_recount(self, owner: Manifest) -> bool:
         """Returns whether this is a second look that finds the same pods.
@@ -169,11 +179,11 @@ class State:
             replica_set["spec"]["replicas"] - len(self.pods_of(replica_set)),
         )
         if gap > 0 and condition(replica_set, "ReplicaFailure"):
-            if self._is_refused(replica_set):
+            if is_refused(self.api, replica_set):
                 if not self._is_safe_to_recount(replica_set):
                     return f"ReplicaSet {name} to be refused again"
                 self._recount_quotas()
-                if self._is_refused(replica_set):
+                if is_refused(self.api, replica_set):
                     return None
             self.api.patch(
                 "ReplicaSet",
@@ -182,12 +192,6 @@ class State:
                 self.namespace,
             )
         return f"ReplicaSet {name} to close a gap of {gap}" if gap else None
-
-    def _is_refused(self, replica_set: Manifest) -> bool:
-        template = replica_set["spec"]["template"]
-        metadata = {"name": "trial", "labels": template["metadata"]["labels"]}
-        trial = {"metadata": metadata, "spec": template["spec"]}
-        return self.api.send("POST", path_of("Pod", self.namespace), trial, dryRun="All").status >= 400
 
     def complete(self) -> bool:
         for kind, thing in self.workloads():
