@@ -28,7 +28,9 @@ def test_the_package_works_outside_the_checkout(tmp_path):
 @full
 def test_a_version_without_packages_is_said_plainly(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
-    with pytest.raises(SandboxError, match=r"conda-forge has no Kubernetes 0\.0\.1 control plane for "):
+    with pytest.raises(
+        SandboxError, match=r"conda-forge has no kubernetes-server==0\.0\.1 for .* one of 1\.30"
+    ):
         installed("0.0.1")
 
 
