@@ -226,6 +226,17 @@ def test_a_scale_during_a_failing_rollout(story, paused):
 
 
 @full
+def test_no_zone_is_named_when_a_failing_revision_takes_every_replica(story):
+    story.only_on("node-1")
+    story.given(o.deployment(6, surge=0, unavailable=1))
+    story.set_image(BROKEN)
+    story.scale(
+        1, "only 0 of 1 replicas will serve * [rollout-split]", "the scale-down removes 5 serving pods *"
+    )
+    assert story.outcome() == (1, 0)
+
+
+@full
 def test_a_failing_template_leaves_no_trace_at_zero_replicas(story):
     stall(story, paused=False)
     story.scale(0)

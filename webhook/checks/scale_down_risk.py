@@ -77,11 +77,7 @@ def _serving_pods_go(target: Target, victims: list[Victims]) -> tuple[str, Cause
     # An OrderedReady set removes nothing while a pod that it keeps is unready.
     if workload.ordered:
         return None
-    lost = sum(
-        sum(pod.ready for pod in entry.certain)
-        + (entry.of_tied if all(pod.ready for pod in entry.tied) else 0)
-        for entry in victims
-    )
+    lost = _serving_lost(victims)
     broken = {pod for pod in state.pods if persistent_problem(pod, workload.deadline, target.now)}
     staying = len(broken) - sum(
         len(broken.intersection(entry.certain)) + min(entry.of_tied, len(broken.intersection(entry.tied)))
@@ -97,6 +93,14 @@ def _serving_pods_go(target: Target, victims: list[Victims]) -> tuple[str, Cause
         f"the scale-down removes {counted(lost, 'serving pod')} and keeps {counted(staying, 'broken one')}"
     )
     return outcome, Cause(f"it takes {_named(serving[0])}", remedy, Basis.HEALTH)
+
+
+def _serving_lost(victims: list[Victims]) -> int:
+    return sum(
+        sum(pod.ready for pod in entry.certain)
+        + (entry.of_tied if all(pod.ready for pod in entry.tied) else 0)
+        for entry in victims
+    )
 
 
 def _named(victims: Victims) -> str:
@@ -126,7 +130,11 @@ def _zone_emptied(change: Change, target: Target, victims: list[Victims]) -> tup
             zones.setdefault(node.labels[ZONE_LABEL], []).append(pod)
     certain = {pod for entry in victims for pod in entry.certain}
     emptied = sorted(zone for zone, pods in zones.items() if certain.issuperset(pods))
-    if not emptied or workload.replicas < len(zones):
+    # The replicas that a failing revision gets cover no zone, and no deletion cost moves one between revisions.
+    left = (
+        sum(pod.ready for pod in state.pods) - _serving_lost(victims) if target.split else workload.replicas
+    )
+    if not emptied or min(left, workload.replicas) < len(zones):
         return None
     remedy = "first raise controller.kubernetes.io/pod-deletion-cost on one pod in each zone"
     if workload.has_ordinals:
