@@ -84,6 +84,14 @@ def test_a_search_that_runs_out_of_steps_proves_nothing():
     assert (short.outcome, bool(short.doubt)) == (Outcome.DEGRADES, True)
 
 
+def test_nodes_that_no_pod_can_use_leave_a_search_its_steps():
+    # No bound settles this cluster, so its drain is certain only if the search ends.
+    things, names = random_cluster(Random(72))
+    taints = {"spec": {"taints": [{"key": "pool", "value": "gpu", "effect": "NoSchedule"}]}}
+    today = today_of(*things, *(o.node(f"gpu-{number}") | taints for number in range(500)))
+    assert ScenarioForecast(today, scenario_of(names[0]), 5_000).doubt == ""
+
+
 def test_a_deleted_node_is_no_spread_domain_and_a_dead_one_is():
     spread = o.deployment(3, topologySpreadConstraints=[o.spread(o.HOSTNAME)])
     today = today_of(*map(o.node, "abc"), *at_rest(spread, "abc"), *at_rest(o.deployment(0, "idle")))

@@ -99,6 +99,7 @@ class ByNode(_Choices):
         self._distinct_nodes = contested | set(simulation.scenario.nodes)
         # A pod that can return to a node that is being drained meets the room that the others leave there.
         self._returns = not contested.isdisjoint(simulation.scenario.nodes)
+        self._rows: dict[Replacement, list[int]] = {}
         # For each, the topologies in which its place matters to a pod that is not sure of a node, and how.
         self._matters: dict[Replacement, set[tuple[Rule, str]]] = {r: set() for r in self._replacements}
         for one in self._replacements:
@@ -125,15 +126,28 @@ class ByNode(_Choices):
             entry != local and entry[0] in rules for entry in self._matters[replacement]
         )
 
+    def _rows_for(self, replacement: Replacement) -> list[int]:
+        """Returns the rows of the nodes that the pod's selector, tolerations and volumes allow.
+
+        No step of a search changes them, so the nodes of other pools cost one look and not one in each state.
+        """
+        if replacement not in self._rows:
+            nodes = self._simulation.cluster.node_table.nodes
+            self._effort.spend(len(nodes))
+            unfit = replacement.subject.filter
+            self._rows[replacement] = [row for row, node in enumerate(nodes) if unfit(node) is None]
+        return self._rows[replacement]
+
     def nodes_for(self, move: Move) -> tuple[Sequence[str], bool]:
         simulation, replacement = self._simulation, move.replacement
-        self._effort.spend(len(simulation.cluster.node_table.nodes))
+        rows = self._rows_for(replacement)
+        self._effort.spend(len(rows))
         keys = sorted({key for _, key in self._matters[replacement]})
 
         def likeness(node: Node) -> Hashable:
             return node.name if node.name in self._distinct_nodes else tuple(map(node.labels.get, keys))
 
-        nodes = {likeness(node): node.name for node in simulation.filters(move).feasible()}
+        nodes = {likeness(node): node.name for node in simulation.filters(move).feasible_among(rows)}
         options = preemptions(replacement.subject, simulation.cluster, simulation.terminating.keys())
         if not nodes and move.origin and any(options):
             raise Preempts

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Container, Iterator, Set
+from collections.abc import Container, Iterable, Iterator, Set
 from itertools import chain
 
 from msgspec.structs import replace
@@ -95,12 +95,17 @@ class Filters:
 
     def feasible(self, start: int = 0, *, within_skew: bool = True) -> Iterator[Node]:
         """Yields the nodes that pass, from that row of the node table on and round to it."""
+        count = len(self.occupancy.cluster.node_table.nodes)
+        start %= count or 1
+        return self.feasible_among(chain(range(start, count), range(start)), within_skew=within_skew)
+
+    def feasible_among(self, rows: Iterable[int], *, within_skew: bool = True) -> Iterator[Node]:
+        """Yields the nodes that pass, of those in these rows of the node table."""
         if self.subject.impossible or self.claim_in_use:
             return
         table, freed = self.occupancy.cluster.node_table, self.occupancy.making_room
         needs = [(table.free(name), amount) for name, amount in self.subject.pod.spec.node_cost.items()]
-        start %= len(table.nodes) or 1
-        for row in chain(range(start, len(table.nodes)), range(start)):
+        for row in rows:
             checkpoint()
             node = table.nodes[row]
             has_room = all(free[row] >= amount for free, amount in needs) or node.name in freed
