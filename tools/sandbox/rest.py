@@ -117,7 +117,9 @@ class State:
                 return f"DaemonSet {status}"
         for thing in self.things["Job"]:
             made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(thing, "Pod"))
-            over = thing["spec"].get("suspend") or condition(thing, "Failed")
+            # `Failed` waits for the pods to stop, which those on a lost node never do.
+            failed = condition(thing, "Failed") or condition(thing, "FailureTarget")
+            over = thing["spec"].get("suspend") or failed
             if made < thing["spec"]["parallelism"] and not (over or self._is_refused_after_recount(thing)):
                 return f"Job {thing['status']}"
         return self._claim_unrest() or next(
