@@ -1,6 +1,7 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from itertools import islice
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
@@ -17,6 +18,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
 from webhook.model.selector import Selector
+from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
@@ -139,6 +141,13 @@ class ClusterView:
         by_owner = self.pods.active_by_owner
         return [pod for owner in (uid, *self._owners.revisions[uid]) for pod in by_owner[owner]]
 
+    def count_ready(self, uid: str, at_most: int) -> int:
+        """Returns how many of a workload's active pods are ready, and stops counting at `at_most`."""
+        checkpoint()
+        self.require(ReplicaSet)
+        pods = (pod for owner in (uid, *self._owners.revisions[uid]) for pod in self.pods_of(owner))
+        return len(list(islice((pod for pod in pods if pod.ready), at_most)))
+
     def orphan_pods(self, namespace: str, selector: Selector) -> list[Pod]:
         return [
             pod
@@ -204,6 +213,11 @@ class ClusterView:
     def target_of(self, autoscaler: HorizontalPodAutoscaler) -> Workload | None:
         kind = SCALED_KINDS.get(autoscaler.target[:2])
         return self.named(kind, autoscaler.namespace).get(autoscaler.target.name) if kind else None
+
+    def numbered_claims(self, namespace: str, prefix: str) -> list[PersistentVolumeClaim]:
+        """Returns the claims that are named PREFIX-NUMBER and are not being deleted."""
+        claims = self.named(PersistentVolumeClaim, namespace)
+        return [claims[name] for name in sorted(self._lookups.numbered_claims[namespace, prefix])]
 
     def claim_usage(self, namespace: str) -> Resources:
         """Returns what the claims in the index cost a quota."""

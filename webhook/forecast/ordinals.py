@@ -22,9 +22,9 @@ def claims_by_ordinal(
     """Returns the existing claims of each ordinal, under the name of their template."""
     found: dict[int, dict[str, PersistentVolumeClaim]] = {}
     for template in workload.claim_templates:
-        for claim in cluster.all(PersistentVolumeClaim, workload.namespace):
-            ordinal = ordinal_of(claim.name, f"{template.name}-{workload.name}")
-            if ordinal is not None and not claim.deleting:
+        prefix = f"{template.name}-{workload.name}"
+        for claim in cluster.numbered_claims(workload.namespace, prefix):
+            if (ordinal := ordinal_of(claim.name, prefix)) is not None:
                 found.setdefault(ordinal, {})[template.name] = claim
     return found
 

@@ -12,6 +12,7 @@ from webhook.cluster.groups import Groups
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
+from webhook.forecast.ordinals import claims_by_ordinal
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 
@@ -45,7 +46,8 @@ def things(draw):
         o.deployment(count, name),
         o.stateful_set(count, name),
     )
-    rest = (o.claim(name), o.autoscaler(1, 2, name), o.job(name=name), o.budget(labels={"app": name}))
+    claim = o.claim(one_of(name, f"data-{name}-0", f"data-{name}-1"))
+    rest = (claim, o.autoscaler(1, 2, name), o.job(name=name), o.budget(labels={"app": name}))
     return record(one_of(pod, pod, pod, pod, *others, *rest, o.node(one_of("n1", "n2"), cpu=count + 1)))
 
 
@@ -145,3 +147,22 @@ def test_a_selector_tests_only_the_labels_that_can_match():
 
     assert len(list(cluster.pods.by_labels.matching("shop", Counting({"app": "app-7"})))) == 10
     assert tested == [{"app": "app-7"}]
+
+
+def test_a_stateful_set_finds_its_claims_without_reading_the_others():
+    def steps(size):
+        names = ("data-db-0", "data-db-2", "data-db", "data-db-x", *(f"data-db-{n}-0" for n in range(size)))
+        cluster, stateful_set = cluster_of(*map(o.claim, names)), o.stateful_set(3, "db")
+        stateful_set["spec"]["volumeClaimTemplates"] = [o.claim("data")]
+        workload = record(stateful_set)
+        assert set(claims_by_ordinal(workload, cluster)) == {0, 2}
+        return steps_taken(lambda: claims_by_ordinal(workload, cluster))
+
+    assert steps(200) == steps(20)
+
+
+@pytest.mark.parametrize(("at_most", "counted"), [(2, 2), (3, 3), (9, 3)])
+def test_ready_pods_are_counted_up_to_a_limit(at_most, counted):
+    pods = [record(running(f"db-{n}", "n1", "db", owner=owner("StatefulSet", "db"))) for n in range(4)]
+    cluster = cluster_of(replace(pods[0], ready=False), *pods[1:])
+    assert cluster.count_ready("StatefulSet-db", at_most) == counted

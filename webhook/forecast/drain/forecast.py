@@ -182,7 +182,7 @@ class ScenarioForecast:
         return [
             Interrupted(moves[0].replacement, len(moves))
             for (uid, _), moves in going.items()
-            if len(moves) == sum(pod.ready for pod in cluster.active_pods(uid))
+            if len(moves) == cluster.count_ready(uid, at_most=len(moves) + 1)
             and self._may_all_go([move.origin for move in moves if move.origin])
         ]
 
