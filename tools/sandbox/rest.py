@@ -57,6 +57,9 @@ def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> Non
     for _ in range(40):
         wait_for(lambda: not state.refresh().unrest(), state.unrest)
         if state.complete() or state.signature() == last:
+            if last:
+                # A recount amid the last round's new pods may have overlooked one, and left room that is not there.
+                state.recount_quotas()
             return
         last = state.signature()
         state.force_resync()
@@ -132,7 +135,7 @@ class State:
     def _is_refused_after_recount(self, owner: Manifest) -> bool:
         if not (is_refused(self.api, owner) and self._is_safe_to_recount(owner)):
             return False
-        self._recount_quotas()
+        self.recount_quotas()
         return is_refused(self.api, owner)
 
     def _is_safe_to_recount(self, owner: Manifest) -> bool:
@@ -184,7 +187,7 @@ class State:
             if is_refused(self.api, replica_set):
                 if not self._is_safe_to_recount(replica_set):
                     return f"ReplicaSet {name} to be refused again"
-                self._recount_quotas()
+                self.recount_quotas()
                 if is_refused(self.api, replica_set):
                     return None
             self.api.patch(
@@ -216,7 +219,7 @@ class State:
         return pods, {thing["metadata"]["uid"]: thing["spec"]["replicas"] for _, thing in self.workloads()}
 
     def force_resync(self) -> None:
-        self._recount_quotas()
+        self.recount_quotas()
         # A fresh pod shows what the scheduler says now, without waiting for its back-off.
         rivals = self._waiting_for_quota()
         # Only once for a nominated pod: its victim's replacement may get in the way again, for ever.
@@ -250,7 +253,7 @@ class State:
     def _change(self, kind: str, thing: Manifest, spec: Manifest) -> None:
         self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
 
-    def _recount_quotas(self) -> None:
+    def recount_quotas(self) -> None:
         """Makes the controller recount usage, by a change to the spec that it echoes in the status."""
         for quota in self.api.list("ResourceQuota", self.namespace):
             name, hard = quota["metadata"]["name"], quota["spec"]["hard"]
