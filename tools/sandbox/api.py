@@ -110,7 +110,7 @@ class Client:
         return self.call("GET", path_of(kind, namespace, name))
 
     def list(self, kind: str, namespace: str = "", **query: str) -> list[Manifest]:
-        items: list[Manifest] = self.call("GET", path_of(kind, namespace), **query)["items"]
+        items: list[Manifest] = self.call("GET", path_of(kind, namespace), **query).get("items", [])
         return items
 
     def patch(self, kind: str, name: str, body: Manifest, namespace: str = "") -> Manifest:

@@ -123,12 +123,10 @@ class Observed(Probed):
         stored = {}
         for resource in served(self.plane.api).values():
             listing = self.plane.api.call("GET", resource.path(), **resource.query)
-            newest = max((int(item["metadata"]["resourceVersion"]) for item in listing["items"]), default=0)
-            stored[resource.plural] = (
-                newest,
-                len(listing["items"]),
-                int(listing["metadata"]["resourceVersion"]),
-            )
+            # Kubernetes 1.30 leaves the items out of an empty list of admission policies.
+            items = listing.get("items", [])
+            newest = max((int(item["metadata"]["resourceVersion"]) for item in items), default=0)
+            stored[resource.plural] = (newest, len(items), int(listing["metadata"]["resourceVersion"]))
 
         def behind() -> list[str]:
             seen = {(s.name, s.labels.get("resource")): s.value for s in self.samples()}
