@@ -72,7 +72,8 @@ class Schedule:
                 return namespace
             self._sooner.clear()
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._sooner.wait(), wait)
+                async with asyncio.timeout(wait):
+                    await self._sooner.wait()
 
     def _changed(self, namespace: str) -> None:
         if namespace == self.unchanged:

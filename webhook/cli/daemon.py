@@ -98,7 +98,8 @@ class Daemon:
             stop.clear()
             # A second signal cuts the drain short.
             with suppress(TimeoutError):
-                await asyncio.wait_for(stop.wait(), drain)
+                async with asyncio.timeout(drain):
+                    await stop.wait()
             for task in tasks:
                 task.cancel()
 

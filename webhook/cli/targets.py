@@ -98,9 +98,8 @@ def _completions(context: click.Context, typed: str, kinds: Mapping[str, str]) -
     async def names(api: Api) -> list[str]:
         listing = read_all(api, ObjectName(kind, "").record, context.params.get("namespace") or api.namespace)
         prefix = f"{word}/" if slash else ""
-        return [
-            prefix + record.name for record in (await asyncio.wait_for(listing, _COMPLETION_SECONDS)).records
-        ]
+        async with asyncio.timeout(_COMPLETION_SECONDS):
+            return [prefix + record.name for record in (await listing).records]
 
     with suppress(Failure, TimeoutError):
         # The shell is reading the terminal, so a plugin may not.

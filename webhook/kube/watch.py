@@ -166,7 +166,8 @@ class Reflector:
             self.absent, self.started, self._broken_since, self._was_listed = True, True, None, False
             self._set_fault("")
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._appeared.wait(), self._timing.silence)
+                async with asyncio.timeout(self._timing.silence):
+                    await self._appeared.wait()
             self._appeared.clear()
         if self.absent:
             self._set_fault("not listed yet")
