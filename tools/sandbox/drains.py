@@ -61,10 +61,15 @@ class Drain:
         pods = [pod for pod in space.pods(None) if pod["spec"].get("nodeName") in self._nodes]
         # Under a budget that its controller could not count, kubectl retries for 100 s without a word.
         reasons = {condition(b, "DisruptionAllowed").get("reason") for b in space.list("PodDisruptionBudget")}
-        asked = set(re.findall(r"evicting pod \S+/(\S+)", self.output))
-        waiting = (asked if "SyncFailed" in reasons else self.retried) & {p["metadata"]["name"] for p in pods}
+        asked = set(re.findall(r"evicting pod \S+/(\S+)", self.output)) & {
+            p["metadata"]["name"] for p in pods
+        }
+        waiting = asked if "SyncFailed" in reasons else asked & self.retried
         if waiting:
             space.recount_budgets()
+        # The API server is still retrying these. Cut off now, one could later spend the budget and evict nothing.
+        if any(space.eviction(name, dry_run=True) == 429 for name in asked - waiting):
+            return set()
         return waiting if all(space.eviction(name, dry_run=True) == 429 for name in waiting) else set()
 
 
