@@ -12,6 +12,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.wire import Record
+from webhook.model.workloads.scalable import split_ordinal
 
 
 class Lookups(Layered):
@@ -19,8 +20,8 @@ class Lookups(Layered):
         self.budgets: SelectorIndex[str] = SelectorIndex()
         self.autoscalers: Groups[tuple[str, ScaleTarget], str] = Groups()
         self.claim_usage: Totals[None] = Totals()
-        # Names of claims, by namespace and by what comes before a StatefulSet's ordinal.
-        self.numbered_claims: Groups[tuple[str, str], str] = Groups()
+        # Ordinals and names of claims, by namespace and by what comes before the ordinal.
+        self.numbered_claims: Groups[tuple[str, str], tuple[int, str]] = Groups()
         # Names of nodes, by what adds such nodes and by what sort of virtual node they are.
         self.autoscaled_nodes: Groups[str, str] = Groups()
         self.virtual_nodes: Groups[str, str] = Groups()
@@ -35,9 +36,10 @@ class Lookups(Layered):
             self.autoscalers.update((record.namespace, record.target), record.name, present=present)
         elif isinstance(record, PersistentVolumeClaim) and not record.deleting:
             self.claim_usage.add(record.namespace, None, record.quota_cost, 1 if present else -1)
-            prefix, _, number = record.name.rpartition("-")
-            if number.isdecimal():
-                self.numbered_claims.update((record.namespace, prefix), record.name, present=present)
+            prefix, ordinal = split_ordinal(record.name)
+            if ordinal is not None:
+                entry = (ordinal, record.name)
+                self.numbered_claims.update((record.namespace, prefix), entry, present=present)
         elif isinstance(record, ResourceQuota | LimitRange):
             # A layer hides only a key that it has deleted, and the mapping under it may get this one later.
             self.tightest[type(record), record.namespace] = []

@@ -1,7 +1,7 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
-from itertools import islice
+from itertools import chain, islice
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
@@ -136,17 +136,16 @@ class ClusterView:
 
     def active_pods(self, uid: str) -> list[Pod]:
         """Returns a workload's active pods, through its ReplicaSets if it has any."""
-        checkpoint()
-        self.require(ReplicaSet)
-        by_owner = self.pods.active_by_owner
-        return [pod for owner in (uid, *self._owners.revisions[uid]) for pod in by_owner[owner]]
+        return list(self._each_active_pod(uid))
 
     def count_ready(self, uid: str, at_most: int) -> int:
         """Returns how many of a workload's active pods are ready, and stops counting at `at_most`."""
+        return len(list(islice((pod for pod in self._each_active_pod(uid) if pod.ready), at_most)))
+
+    def _each_active_pod(self, uid: str) -> Iterator[Pod]:
         checkpoint()
         self.require(ReplicaSet)
-        pods = (pod for owner in (uid, *self._owners.revisions[uid]) for pod in self.pods_of(owner))
-        return len(list(islice((pod for pod in pods if pod.ready), at_most)))
+        return chain.from_iterable(map(self.pods_of, (uid, *self._owners.revisions[uid])))
 
     def orphan_pods(self, namespace: str, selector: Selector) -> list[Pod]:
         return [
@@ -214,10 +213,11 @@ class ClusterView:
         kind = SCALED_KINDS.get(autoscaler.target[:2])
         return self.named(kind, autoscaler.namespace).get(autoscaler.target.name) if kind else None
 
-    def numbered_claims(self, namespace: str, prefix: str) -> list[PersistentVolumeClaim]:
-        """Returns the claims that are named PREFIX-NUMBER and are not being deleted."""
+    def numbered_claims(self, namespace: str, prefix: str) -> dict[int, PersistentVolumeClaim]:
+        """Returns, by ordinal, the claims that are named PREFIX-ORDINAL and are not being deleted."""
         claims = self.named(PersistentVolumeClaim, namespace)
-        return [claims[name] for name in sorted(self._lookups.numbered_claims[namespace, prefix])]
+        numbered = sorted(self._lookups.numbered_claims[namespace, prefix])
+        return {ordinal: claims[name] for ordinal, name in numbered}
 
     def claim_usage(self, namespace: str) -> Resources:
         """Returns what the claims in the index cost a quota."""

@@ -23,9 +23,8 @@ def claims_by_ordinal(
     found: dict[int, dict[str, PersistentVolumeClaim]] = {}
     for template in workload.claim_templates:
         prefix = f"{template.name}-{workload.name}"
-        for claim in cluster.numbered_claims(workload.namespace, prefix):
-            if (ordinal := ordinal_of(claim.name, prefix)) is not None:
-                found.setdefault(ordinal, {})[template.name] = claim
+        for ordinal, claim in cluster.numbered_claims(workload.namespace, prefix).items():
+            found.setdefault(ordinal, {})[template.name] = claim
     return found
 
 

@@ -151,7 +151,8 @@ def test_a_selector_tests_only_the_labels_that_can_match():
 
 def test_a_stateful_set_finds_its_claims_without_reading_the_others():
     def steps(size):
-        names = ("data-db-0", "data-db-2", "data-db", "data-db-x", *(f"data-db-{n}-0" for n in range(size)))
+        no_ordinal = ("data-db", "data-db-x", f"data-db-{2**31}")
+        names = ("data-db-0", "data-db-2", *no_ordinal, *(f"data-db-{n}-0" for n in range(size)))
         cluster, stateful_set = cluster_of(*map(o.claim, names)), o.stateful_set(3, "db")
         stateful_set["spec"]["volumeClaimTemplates"] = [o.claim("data")]
         workload = record(stateful_set)

@@ -172,7 +172,13 @@ def annotated_deadline(meta: Meta) -> int:
     return (int(text) if text.isdecimal() and len(text) < 10 else 0) or DEFAULT_DEADLINE
 
 
-def ordinal_of(name: str, prefix: str) -> int | None:
-    """Returns 3 for the name "web-3" and the prefix "web". It mirrors `getParentNameAndOrdinal`."""
+def split_ordinal(name: str) -> tuple[str, int | None]:
+    """Returns "web" and 3 for the name "web-3". Like `getParentNameAndOrdinal`, it takes only an int32."""
     stem, _, number = name.rpartition("-")
-    return int(number) if stem == prefix and number.isdecimal() else None
+    return stem, int(number) if number.isdecimal() and len(number) <= 10 and int(number) < 2**31 else None
+
+
+def ordinal_of(name: str, prefix: str) -> int | None:
+    """Returns 3 for the name "web-3" and the prefix "web"."""
+    stem, ordinal = split_ordinal(name)
+    return ordinal if stem == prefix else None
