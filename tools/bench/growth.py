@@ -11,7 +11,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager, redirect_stderr, redirect_stdout, suppress
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import yaml
@@ -59,8 +59,7 @@ def cpu_of(command: str, folder: Path) -> float:
     with Path("answer.json").open("w") as answer:
         os.dup2(answer.fileno(), 1)
         started = time.process_time()
-        # Each command wraps the streams, and this puts them back.
-        with redirect_stdout(sys.stdout), redirect_stderr(sys.stderr), suppress(SystemExit):
+        with suppress(SystemExit):
             shortfall([*command.split(), "-ojson"])
         took = time.process_time() - started
         sys.stdout.flush()

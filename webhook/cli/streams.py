@@ -35,6 +35,8 @@ class _Guarded:
 
 def guard_streams() -> None:
     """Makes a failed write to standard output end the command. One to standard error is only lost."""
+    if isinstance(sys.stdout, _Guarded):
+        return
     for number, (name, mode) in enumerate((("stdin", "r"), ("stdout", "w"), ("stderr", "w"))):
         if getattr(sys, name) is None:
             # Left free, its number would go to a socket. Opened the wrong way, it fails as a closed one does.

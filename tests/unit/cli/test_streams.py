@@ -1,9 +1,11 @@
 """A closed stream, a full disk or an impossible path never passes for a result, which 0 and 1 are."""
 
+import io
 import json
 import os
 import shlex
 import subprocess
+import sys
 from pathlib import Path
 
 import click
@@ -12,6 +14,7 @@ import pytest
 from tools.sandbox import objects as o
 from tools.sandbox.processes import SHORTFALL
 from webhook.cli.main import main
+from webhook.cli.streams import guard_streams
 
 CHECK = "shortfall check --offline -f budget.json"
 NEEDED = {"scale": "deploy/a --replicas=1", "why": "deploy/a", "check": "-f budget.json"}
@@ -123,3 +126,12 @@ def test_a_folder_too_deep_to_list_is_not_passed_over(run, shell):
 def test_an_endless_kubeconfig(run):
     result = run("audit --kubeconfig=/dev/zero")
     assert (result.exit_code, "larger than 64 MiB" in result.stderr) == (2, True)
+
+
+def test_streams_are_guarded_once(monkeypatch):
+    for name in ("stdout", "stderr"):
+        monkeypatch.setattr(sys, name, io.StringIO())
+    guard_streams()
+    guarded = (sys.stdout, sys.stderr)
+    guard_streams()
+    assert (sys.stdout, sys.stderr) == guarded
