@@ -39,7 +39,8 @@ class Generator:
         await response.prepare(request)
         with suppress(TimeoutError, ConnectionError):
             while True:
-                lines = await asyncio.wait_for(self.events[plural].get(), end - time.monotonic())
+                async with asyncio.timeout(end - time.monotonic()):
+                    lines = await self.events[plural].get()
                 await response.write(lines.encode())
                 if lines.startswith('{"type":"ERROR"'):
                     break

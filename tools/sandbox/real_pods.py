@@ -64,7 +64,8 @@ class Processes:
             with suppress(ProcessLookupError):
                 child.terminate()
         with suppress(TimeoutError):
-            await asyncio.wait_for(asyncio.gather(*(child.wait() for child in self.children.values())), grace)
+            async with asyncio.timeout(grace):
+                await asyncio.gather(*(child.wait() for child in self.children.values()))
         self.kill()
 
     def kill(self) -> None:
