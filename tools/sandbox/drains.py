@@ -67,10 +67,10 @@ class Drain:
         waiting = asked if "SyncFailed" in reasons else asked & self.retried
         if waiting:
             space.recount_budgets()
-        # The API server is still retrying these. Cut off now, one could later spend the budget and evict nothing.
-        if any(space.eviction(name, dry_run=True) == 429 for name in asked - waiting):
-            return set()
-        return waiting if all(space.eviction(name, dry_run=True) == 429 for name in waiting) else set()
+        refused = {name for name in asked if space.eviction(name, dry_run=True) == 429}
+        # The API server is still retrying any other that it refuses. Cut off now, that eviction could later
+        # spend the budget and evict nothing.
+        return waiting if refused == waiting else set()
 
 
 @contextmanager
@@ -155,6 +155,12 @@ def outage(space: SandboxNamespace, nodes: Sequence[str]) -> str:
         matching = (t for t in pod["spec"]["tolerations"] if t.get("key") in (UNREACHABLE, None))
         return "tolerationSeconds" not in next(matching)
 
+    def all_are_over() -> bool:
+        left = [p for p in space.list("Pod") if p["spec"].get("nodeName") in nodes and not is_over(p)]
+        for pod in filter(is_active, left):
+            _prompt_taint_eviction(space, pod)
+        return not left
+
     def ends() -> bool:
         # No replacement may go to a node that is about to die.
         for name in nodes:
@@ -165,10 +171,19 @@ def outage(space: SandboxNamespace, nodes: Sequence[str]) -> str:
             )
             _taint(space, name, {"key": UNREACHABLE, "effect": "NoExecute"})
         space.lost.update(nodes)
-        space.until(lambda: all(is_over(p) for p in space.list("Pod") if p["spec"].get("nodeName") in nodes))
+        space.until(all_are_over)
         return True
 
     return _outcome(space, ends)
+
+
+def _prompt_taint_eviction(space: SandboxNamespace, pod: Manifest) -> None:
+    """Makes the taint eviction controller judge a pod, by adding a toleration that matches no taint.
+
+    In Kubernetes 1.30 it finds a node's pods in an index that only the node lifecycle controller builds.
+    """
+    tolerations = [*pod["spec"]["tolerations"], {"key": f"prompt-{next(_serial)}", "operator": "Exists"}]
+    space.patch("Pod", pod["metadata"]["name"], {"spec": {"tolerations": tolerations}})
 
 
 def _outcome(space: SandboxNamespace, finishes: Callable[[], bool]) -> str:

@@ -117,6 +117,8 @@ class State:
             if wanted != (thing["metadata"]["generation"], len(pods)) and not (
                 short and self._is_refused_after_recount(thing)
             ):
+                if short and not is_refused(self.api, thing):
+                    self._retry("DaemonSet", thing)
                 return f"DaemonSet {status}"
         for thing in self.things["Job"]:
             made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(thing, "Pod"))
@@ -190,13 +192,13 @@ class State:
                 self.recount_quotas()
                 if is_refused(self.api, replica_set):
                     return None
-            self.api.patch(
-                "ReplicaSet",
-                name,
-                {"metadata": {"annotations": {"retry": str(next(_serial))}}},
-                self.namespace,
-            )
+            self._retry("ReplicaSet", replica_set)
         return f"ReplicaSet {name} to close a gap of {gap}" if gap else None
+
+    def _retry(self, kind: str, owner: Manifest) -> None:
+        """Ends the back-off of an owner whose pods were refused."""
+        patch = {"metadata": {"annotations": {"retry": str(next(_serial))}}}
+        self.api.patch(kind, owner["metadata"]["name"], patch, self.namespace)
 
     def complete(self) -> bool:
         for kind, thing in self.workloads():
