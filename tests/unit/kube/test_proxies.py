@@ -39,8 +39,9 @@ def test_no_proxy(monkeypatch, no_proxy, server, exempt):
     assert proxy_for(URL(f"https://{server}"), "") == (None if exempt else URL("http://proxy:3128"))
 
 
-def test_a_variable_that_is_no_url_is_refused_by_name(monkeypatch):
-    monkeypatch.setenv("HTTPS_PROXY", "http://user:secret@proxy:port")
+@pytest.mark.parametrize("text", ["http://user:secret@proxy:port", "http://[::1]:3128@/"])
+def test_a_variable_that_is_no_url_is_refused_by_name(monkeypatch, text):
+    monkeypatch.setenv("HTTPS_PROXY", text)
     for name in ("NO_PROXY", "no_proxy"):
         monkeypatch.delenv(name, raising=False)
     with pytest.raises(ValueError, match=r"^HTTPS_PROXY is not a URL$"):

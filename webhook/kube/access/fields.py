@@ -27,7 +27,7 @@ def parse_url(field: str, text: str, schemes: tuple[str, ...], *, assume_http: b
     try:
         url = URL(f"http://{text}" if assume_http and "://" not in text else text)
         host = (url.raw_host or "").encode("idna")
-    except ValueError as error:
+    except (ValueError, IndexError) as error:  # yarl raises the latter for brackets, an @ and no host.
         raise ValueError(f"{field} is not a URL") from error
     if url.scheme not in schemes or not host:
         raise ValueError(f"{field} must be a URL whose scheme is one of {', '.join(schemes)}")
