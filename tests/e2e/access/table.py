@@ -43,6 +43,8 @@ class Row:
         self.terminal, self.quick = more.pop("terminal", False), more.pop("quick", False)
         # Our outcome, where we differ on purpose.
         self.ours = more.pop("ours", outcome)
+        # What kubectl 1.30 does instead, where we follow the newest kubectl.
+        self.old_kubectl = more.pop("old_kubectl", "")
         assert not more
 
 
@@ -244,7 +246,7 @@ SERVERS = [
     Row("--request-timeout and silence", Refused(3, "--request-timeout of 1s"), None, gateway("/silent"),
         flags="--request-timeout=1"),
     Row("--request-timeout and Retry-After", Refused(3, "--request-timeout of 1s"), None, gateway("/429-1-3600"),
-        flags="--request-timeout=1s"),
+        flags="--request-timeout=1s", old_kubectl="waits past its timeout"),
 ]
 
 PROXIES = [
@@ -272,7 +274,8 @@ PROXIES = [
     Row("HTTPS_PROXY", "alice", None, NAMED, env={"HTTPS_PROXY": PROXY}, via="http"),
     Row("https_proxy without a scheme", "alice", None, NAMED, env={"https_proxy": "127.0.0.1:$http"}, via="http"),
     Row("HTTPS_PROXY before https_proxy", "alice", None, NAMED,
-        env={"HTTPS_PROXY": "socks5h://127.0.0.1:$socks", "https_proxy": PROXY}, via="socks"),
+        env={"HTTPS_PROXY": "socks5h://127.0.0.1:$socks", "https_proxy": PROXY}, via="socks",
+        old_kubectl="takes socks5h for a host's name"),
     Row("HTTP_PROXY", "bob", None, {"server": "http://api.sandbox.invalid:$plain"},
         env={"HTTP_PROXY": PROXY}, via="http"),
     Row("HTTP_PROXY is not for TLS", "alice", None, ADDRESSED, env={"HTTP_PROXY": PROXY}),
@@ -289,7 +292,7 @@ PROXIES = [
     no_proxy("0.0.0.0:$port", None),
     no_proxy("::ffff:0.0.0.0", None),
     no_proxy("0.0.0.0:1", "http"),
-    no_proxy(".0,0.0,0.0.*", "http"),
+    no_proxy(".0,0.0,0.0.*", "http", old_kubectl="matches the end of an IP address"),
     no_proxy("box.invalid,.api.sandbox.invalid,*.api.sandbox.invalid,sandbox.invalid:1,0.0.0.0/0", "http", NAMED),
 ]
 

@@ -58,6 +58,8 @@ def who(outcome):
     "row", [pytest.param(row, id=row.name, marks=() if row.quick else pytest.mark.full) for row in TABLE]
 )
 def test_we_reach_the_cluster_as_kubectl_does(sandbox, play, row):
+    if row.old_kubectl and sandbox.minor < 34:
+        pytest.skip(f"kubectl 1.30 {row.old_kubectl}, and 1.34 does not")
     theirs, their_status, their_output = play(row, sandbox.plane.programs / "kubectl", "get")
     ours, status, output = play(row, SHORTFALL, "why")
 
