@@ -8,7 +8,7 @@ import pytest
 from tests.unit.routes import at_rest
 from tests.unit.world import steps_taken
 from tools.sandbox import objects as o
-from tools.sandbox.records import NOW, cluster_of
+from tools.sandbox.records import NOW, cluster_of, running
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
@@ -103,6 +103,43 @@ def test_a_deleted_node_is_no_spread_domain_and_a_dead_one_is():
 def test_a_pod_on_a_dead_node_gives_its_quota_back(pods, outcome):
     today = today_of(*map(o.node, "ab"), o.quota({"pods": pods}), *at_rest(o.deployment(2), "ab"))
     assert Playthrough(today, scenario_of("a", action=Action.OUTAGE), []).play().outcome is outcome
+
+
+def daemons_on(nodes, namespace="shop", **pod):
+    agent = o.daemon_set(**pod)
+    agent["metadata"] |= {"uid": "DaemonSet-agent"}
+    things = [agent, *(running(f"agent-{node}", node, "agent", owner=agent, **pod) for node in nodes)]
+    return [moved(thing, namespace) for thing in things]
+
+
+def moved(thing, namespace):
+    return thing | {"metadata": thing["metadata"] | {"namespace": namespace}}
+
+
+@pytest.mark.parametrize(
+    ("pods", "surge", "certain"),
+    [(3, 1, False), (3, 0, False), (4, 1, False), (4, 0, True), (5, 1, True), (5, 2, False), (6, 2, True)],
+)
+def test_an_upgrade_is_not_certain_where_a_quota_may_refuse_a_new_nodes_daemon(pods, surge, certain):
+    # Four pods run. Whichever of the two workloads asks first gets what the quota has left.
+    things = [*map(o.node, "abc"), *daemons_on("ab"), *at_rest(o.deployment(2), "ab")]
+    today = today_of(*things, o.quota({"pods": pods}))
+    upgrade = scenario_of("a", "b", action=Action.UPGRADE, surge=surge, max_unavailable=int(not surge))
+    doubt = "it depends on whether a ResourceQuota in shop admits the DaemonSet pods of the new nodes"
+    assert ScenarioForecast(today, upgrade).doubt == ("" if certain else doubt)
+    assert ScenarioForecast(today, scenario_of("a")).doubt == ""
+
+
+@pytest.mark.parametrize(("cpu", "outcome", "certain"), [(1, Outcome.OK, True), (4, Outcome.DEGRADES, False)])
+def test_a_daemon_that_may_be_refused_matters_elsewhere_only_by_its_room(cpu, outcome, certain):
+    agents = [
+        o.manifest("Namespace", "ops"),
+        moved(o.quota({"pods": 0}), "ops"),
+        *daemons_on("a", "ops", cpu=1),
+    ]
+    today = today_of(o.node("a"), *agents, *at_rest(o.deployment(1, cpu=cpu), "a"))
+    forecast = ScenarioForecast(today, scenario_of("a", action=Action.UPGRADE, surge=1, max_unavailable=0))
+    assert (forecast.outcome, not forecast.doubt) == (outcome, certain)
 
 
 def lacking(things, count):

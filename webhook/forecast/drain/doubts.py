@@ -1,6 +1,6 @@
 """What could change an outcome besides the order of events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from webhook.forecast.causes import Basis
 from webhook.forecast.drain.replacement import Replacement, mutator_doubt, shared_attachments
@@ -34,6 +34,20 @@ def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenari
     if sign and HOSTNAME not in replacement.subject.fixed_labels:
         return f"it depends on the nodes that {sign.autoscaler} adds"
     return mutator_doubt(replacement, cluster)
+
+
+def doubt_about_daemons(replacement: Replacement, short: Set[str], *, needs_room: bool) -> str:
+    """Returns a doubt if the pod competes with DaemonSet pods that the quotas of `short` may refuse.
+
+    The simulation gives every new node its DaemonSet pods. One that is refused leaves its room to others, and
+    later races them for the quota.
+    """
+    rivals = short if needs_room else short & {replacement.pod.namespace}
+    if replacement.refusal or not rivals:
+        return ""
+    return (
+        f"it depends on whether a ResourceQuota in {min(rivals)} admits the DaemonSet pods of the new nodes"
+    )
 
 
 def doubt_about_budgets(found: Range, budgets: Iterable[PodDisruptionBudget], today: Today) -> Range:

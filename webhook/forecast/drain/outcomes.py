@@ -14,15 +14,15 @@ from webhook.forecast.budgets.eviction import eviction_of
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
-from webhook.forecast.drain.doubts import doubt_about_budgets, doubt_about_return
+from webhook.forecast.drain.doubts import doubt_about_budgets, doubt_about_daemons, doubt_about_return
 from webhook.forecast.drain.effort import Effort, Exhausted
 from webhook.forecast.drain.move import Move
+from webhook.forecast.drain.quotas import daemons_short_of_quota, short_of_quota
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.search import outcomes_of
 from webhook.forecast.drain.simulation import Simulation, outlasts_its_node
 from webhook.forecast.drain.today import Today
-from webhook.forecast.quota import cost_under
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.workloads.scalable import Workload
@@ -63,7 +63,8 @@ class _Analysis:
     ) -> None:
         self._today, self._scenario, self._moves, self._others = today, scenario, moves, others
         self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, others, Effort(10 * steps))
-        self._over_quota = _short_of_quota(moves, others, today)
+        self._over_quota = short_of_quota(moves, others, today)
+        self._daemons_over_quota = daemons_short_of_quota(moves, others, today, scenario)
         self._settled: set[str] = set()
 
     def run(self) -> Outcomes:
@@ -118,6 +119,7 @@ class _Analysis:
         found = _FINE if not unsure and all(map(self._is_routine, group)) else self._searched(group, unsure)
         doubts = (
             doubt_about_return(r, today, self._scenario, sure=r not in unsure and not r.refusal)
+            or doubt_about_daemons(r, self._daemons_over_quota, needs_room=r in unsure)
             for r in replacements
         )
         if any(
@@ -254,28 +256,6 @@ def _needed(moves: Sequence[Move]) -> Counter[Replacement]:
     """Returns the pods that must come back for no workload to lose one, where no other could take their place."""
     spare = {move.replacement.uid for move in moves if not (move.origin and move.origin.ready)}
     return Counter(m.replacement for m in moves if m.replacement.wanted and m.replacement.uid not in spare)
-
-
-def _short_of_quota(moves: Sequence[Move], others: Load, today: Today) -> set[str]:
-    """Returns the namespaces in which a quota may refuse a replacement."""
-    by_namespace: dict[str, list[Move]] = {}
-    for move in moves:
-        if today.quota_usage(move.key[0]).quotas and (move.origin or not move.pod):
-            by_namespace.setdefault(move.key[0], []).append(move)
-    short = set()
-    for namespace, own in by_namespace.items():
-        usage = today.quota_usage(namespace)
-        for quota in usage.quotas:
-            growth = Counter(
-                {key: cost for key, cost in others.cost_under(quota).items() if key in quota.hard}
-            )
-            for move in own:
-                old = cost_under(quota, move.origin.spec) if move.origin else {}
-                new = cost_under(quota, move.replacement.spec)
-                growth.update({key: max(0, new[key] - old.get(key, 0)) for key in quota.hard if key in new})
-            if any(usage.used(quota, key) + more > quota.hard[key] for key, more in growth.items()):
-                short.add(namespace)
-    return short
 
 
 def _connected(moves: Sequence[Move], shared_by: Callable[[Move], Iterable[Hashable]]) -> list[list[Move]]:
