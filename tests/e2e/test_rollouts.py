@@ -75,9 +75,7 @@ def test_larger_pods_that_can_never_all_fit(story):
         {"containers": [o.container(cpu="400m")]},
         "the rollout cannot finish for *: *; raise it to 2 [rollout-blocked]",
     )
-    # A recount of the quota can overlook a new pod and admit one more. The rollout then sticks a step later.
-    assert story.sizes() in ({1: 2, 2: 3}, {1: 1, 2: 4})
-    assert story.outcome() == (3, 3)
+    assert (story.sizes(), story.outcome()) == ({1: 2, 2: 3}, (3, 3))
     story.follow_quota_remedy(line)
     assert (story.sizes(), story.outcome()) == ({1: 0, 2: 4}, (4, 4))
 
