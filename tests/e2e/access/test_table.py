@@ -58,15 +58,15 @@ def who(outcome):
     "row", [pytest.param(row, id=row.name, marks=() if row.quick else pytest.mark.full) for row in TABLE]
 )
 def test_we_reach_the_cluster_as_kubectl_does(sandbox, play, row):
-    if row.old_kubectl and sandbox.minor < 34:
-        pytest.skip(f"kubectl 1.30 {row.old_kubectl}, and 1.34 does not")
-    theirs, their_status, their_output = play(row, sandbox.plane.programs / "kubectl", "get")
     ours, status, output = play(row, SHORTFALL, "why")
-
-    assert (theirs["who"], their_status) == (who(row.outcome), 1), their_output
-    assert list(theirs["proxies"]) == ([row.via] if row.via else [])
-    assert theirs["gateway"] == (row.requests and dict([row.requests]))
-    assert ours == theirs | {"who": who(row.ours)}, output
+    assert ours["who"] == who(row.ours), output
+    assert list(ours["proxies"]) == ([row.via] if row.via else [])
+    assert ours["gateway"] == (row.requests and dict([row.requests]))
     assert "s3cr" not in output
     if isinstance(row.ours, Refused):
         assert (status, row.ours.words in output, output.count("\n")) == (row.ours.status, True, 1), output
+
+    if row.old_kubectl and sandbox.minor < 34:
+        pytest.skip(f"only Shortfall was checked: kubectl 1.30 {row.old_kubectl}, and 1.34 does not")
+    theirs, their_status, their_output = play(row, sandbox.plane.programs / "kubectl", "get")
+    assert (theirs, their_status) == (ours | {"who": who(row.outcome)}, 1), their_output
