@@ -2,7 +2,7 @@
 
 import json
 import re
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 
 import yaml
 
@@ -84,6 +84,18 @@ class Story(SandboxNamespace):
         ).groups()
         pairs = raised.split(", ") if "=" in raised else [f"{allowed.partition('=')[0]}={raised}"]
         self.raise_quota(dict(pair.split("=") for pair in pairs), name)
+
+    @contextmanager
+    def keeping_stopped_pods(self):
+        """Yields the names of today's pods, none of which is removed from the API before the block ends."""
+        names = set(self.names())
+        for name in names:
+            self.patch("Pod", name, {"metadata": {"finalizers": ["example.com/keep"]}})
+        try:
+            yield names
+        finally:
+            for name in names:
+                self.patch("Pod", name, {"metadata": {"finalizers": None}})
 
     def bind(self, *manifests):
         self.create(*manifests)

@@ -71,10 +71,14 @@ def test_a_full_quota_only_slows_a_rollout_that_may_take_a_pod_down(story, repli
 @full
 def test_larger_pods_that_can_never_all_fit(story):
     story.given(o.quota({"requests.cpu": 1}), o.deployment(4, cpu="200m", surge=1, unavailable=1))
-    [line] = story.edit_pod(
-        {"containers": [o.container(cpu="400m")]},
-        "the rollout cannot finish for *: *; raise it to 2 [rollout-blocked]",
-    )
+    # The quota is recounted when an old pod stops, and again when it is removed. The second recount can overlook
+    # the new pod that the first made room for, and so let in one more.
+    with story.keeping_stopped_pods() as old:
+        [line] = story.edit_pod(
+            {"containers": [o.container(cpu="400m")]},
+            "the rollout cannot finish for *: *; raise it to 2 [rollout-blocked]",
+        )
+        story.until(lambda: len(old & set(story.names())) <= 2)
     assert (story.sizes(), story.outcome()) == ({1: 2, 2: 3}, (3, 3))
     story.follow_quota_remedy(line)
     assert (story.sizes(), story.outcome()) == ({1: 0, 2: 4}, (4, 4))
