@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from tools.accuracy.evidence import Evidence
-from tools.accuracy.messages import AMOUNT, amounts_in, cause_of, quantity, quota_of
+from tools.accuracy.messages import AMOUNT, amounts_in, cause_of, quota_of
+from tools.sandbox.quantity import quantity
 
 
 class Filter(NamedTuple):

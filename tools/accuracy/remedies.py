@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tools.accuracy.messages import AMOUNT, amounts_in, cause_of, quantity, quota_of, remedy_of
+from tools.accuracy.messages import AMOUNT, amounts_in, cause_of, quota_of, remedy_of
 from tools.sandbox.api import Manifest
+from tools.sandbox.quantity import quantity
 
 
 class RaiseQuota(NamedTuple):

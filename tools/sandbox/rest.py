@@ -7,12 +7,12 @@ made to try again in a way that it acknowledges, until a whole round changes not
 import time
 from collections import Counter
 from collections.abc import Collection
-from functools import partial
 from itertools import count
 from typing import Self
 
 from tools.sandbox.api import Client, Manifest, path_of
 from tools.sandbox.processes import wait_for
+from tools.sandbox.quotas import Excess, recount_quotas, recounted_excess
 
 _KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod", "PersistentVolumeClaim")
 _serial = count(1000)
@@ -56,10 +56,9 @@ def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> Non
     state, last = State(api, namespace, lost), None
     for _ in range(40):
         wait_for(lambda: not state.refresh().unrest(), state.unrest)
+        if last and state.delete_pod_past_quota():
+            continue
         if state.complete() or state.signature() == last:
-            if last:
-                # A recount amid the last round's new pods may have overlooked one, and left room that is not there.
-                state.recount_quotas()
             return
         last = state.signature()
         state.force_resync()
@@ -76,6 +75,9 @@ class State:
         self._renominated: set[str | None] = set()
         # By owner: the uids of the namespace's pods when its next pod was last refused.
         self._refused_among: dict[str, set[str]] = {}
+        # From before the last resync: how far quotas were exceeded, and the active pods.
+        self._excess_before: Excess = {}
+        self._pods_before: list[Manifest] = []
 
     def refresh(self) -> Self:
         self.things = {kind: self.api.list(kind, self.namespace) for kind in _KINDS}
@@ -108,24 +110,10 @@ class State:
             if reported != (thing["metadata"]["generation"], len(counted), sum(map(is_ready, pods))):
                 return f"{kind} {thing['metadata']['name']}: {status}"
         for thing in self.things["DaemonSet"]:
-            status, pods = thing["status"], [pod for pod in self.pods_of(thing) if not self._is_lost(pod)]
-            # A pod stays on a node that has since been tainted, and no other is made for that node.
-            lost = len(self.pods_of(thing)) - len(pods)
-            expected = status["desiredNumberScheduled"] + max(0, status["numberMisscheduled"] - lost)
-            wanted = (status.get("observedGeneration"), expected)
-            short = wanted[0] == thing["metadata"]["generation"] and len(pods) < wanted[1]
-            if wanted != (thing["metadata"]["generation"], len(pods)) and not (
-                short and self._is_refused_after_recount(thing)
-            ):
-                if short and not is_refused(self.api, thing):
-                    self._retry("DaemonSet", thing)
-                return f"DaemonSet {status}"
-        for thing in self.things["Job"]:
-            made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(thing, "Pod"))
-            # `Failed` waits for the pods to stop, which those on a lost node never do.
-            failed = condition(thing, "Failed") or condition(thing, "FailureTarget")
-            over = thing["spec"].get("suspend") or failed
-            if made < thing["spec"]["parallelism"] and not (over or self._is_refused_after_recount(thing)):
+            if not self._daemon_set_rests(thing):
+                return f"DaemonSet {thing['status']}"
+        for thing in filter(self._job_is_short, self.things["Job"]):
+            if not (is_refused(self.api, thing) and self._stays_refused(thing)):
                 return f"Job {thing['status']}"
         return self._claim_unrest() or next(
             filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
@@ -134,10 +122,31 @@ class State:
     def _is_lost(self, pod: Manifest) -> bool:
         return pod["spec"].get("nodeName") in self.lost
 
-    def _is_refused_after_recount(self, owner: Manifest) -> bool:
-        if not (is_refused(self.api, owner) and self._is_safe_to_recount(owner)):
+    def _daemon_set_rests(self, daemon_set: Manifest) -> bool:
+        status, pods = daemon_set["status"], self.pods_of(daemon_set)
+        if status.get("observedGeneration") != daemon_set["metadata"]["generation"]:
             return False
-        self.recount_quotas()
+        lost = sum(map(self._is_lost, pods))
+        # A pod stays on a node that has since been tainted, and no other is made for that node.
+        expected = status["desiredNumberScheduled"] + max(0, status["numberMisscheduled"] - lost)
+        if (gap := expected - (len(pods) - lost)) <= 0:
+            return not gap
+        if is_refused(self.api, daemon_set):
+            return self._stays_refused(daemon_set)
+        self._retry("DaemonSet", daemon_set)
+        return False
+
+    def _job_is_short(self, job: Manifest) -> bool:
+        made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(job, "Pod"))
+        # `Failed` waits for the pods to stop, which those on a lost node never do.
+        over = job["spec"].get("suspend") or condition(job, "Failed") or condition(job, "FailureTarget")
+        return made < job["spec"]["parallelism"] and not over
+
+    def _stays_refused(self, owner: Manifest) -> bool:
+        """Returns whether an owner's pod, which has just been refused, is still refused after a recount."""
+        if not self._is_safe_to_recount(owner):
+            return False
+        recount_quotas(self.api, self.namespace)
         return is_refused(self.api, owner)
 
     def _is_safe_to_recount(self, owner: Manifest) -> bool:
@@ -189,7 +198,7 @@ class State:
             if is_refused(self.api, replica_set):
                 if not self._is_safe_to_recount(replica_set):
                     return f"ReplicaSet {name} to be refused again"
-                self.recount_quotas()
+                recount_quotas(self.api, self.namespace)
                 if is_refused(self.api, replica_set):
                     return None
             self._retry("ReplicaSet", replica_set)
@@ -221,7 +230,8 @@ class State:
         return pods, {thing["metadata"]["uid"]: thing["spec"]["replicas"] for _, thing in self.workloads()}
 
     def force_resync(self) -> None:
-        self.recount_quotas()
+        self._excess_before = recounted_excess(self.api, self.namespace)
+        self._pods_before = list(filter(is_active, self.things["Pod"]))
         # A fresh pod shows what the scheduler says now, without waiting for its back-off.
         rivals = self._waiting_for_quota()
         # Only once for a nominated pod: its victim's replacement may get in the way again, for ever.
@@ -245,28 +255,34 @@ class State:
             other = "Delete" if thing["spec"][policy]["whenDeleted"] == "Retain" else "Retain"
             self._change("StatefulSet", thing, {policy: {"whenDeleted": other}})
 
+    def delete_pod_past_quota(self) -> bool:
+        """Deletes a pod that got past a quota during the last resync, and returns whether there was one.
+
+        The resync's deletions set off recounts while the replacements are being admitted. Deleting the pod
+        leaves no room for another, so it cannot happen again.
+        """
+        excess = recounted_excess(self.api, self.namespace)
+        if all(above <= self._excess_before.get(key, 0) for key, above in excess.items()):
+            return False
+        pods = list(filter(is_active, self.things["Pod"]))
+        grown = Counter(map(owner_of, pods)) - Counter(map(owner_of, self._pods_before))
+        known = {pod["metadata"]["uid"] for pod in self._pods_before}
+        added = [pod for pod in pods if owner_of(pod) in grown and pod["metadata"]["uid"] not in known]
+        if added:
+            self.api.delete("Pod", min(added, key=is_ready)["metadata"]["name"], self.namespace)
+        return bool(added)
+
     def _waiting_for_quota(self) -> list[list[Manifest]]:
         """Returns the pods of each workload that may be waiting for quota."""
         if not self.api.list("ResourceQuota", self.namespace):
             return []
-        tops = [(thing, self.pods_of(thing)) for _, thing in self.workloads() if not owner_of(thing)]
-        return [pods for thing, pods in tops if len(pods) < thing["spec"]["replicas"]]
+        wanted = [(thing, thing["spec"]["replicas"]) for _, thing in self.workloads() if not owner_of(thing)]
+        wanted += [(thing, thing["status"]["desiredNumberScheduled"]) for thing in self.things["DaemonSet"]]
+        short = [thing for thing, number in wanted if len(self.pods_of(thing)) < number]
+        return [self.pods_of(thing) for thing in (*short, *filter(self._job_is_short, self.things["Job"]))]
 
     def _change(self, kind: str, thing: Manifest, spec: Manifest) -> None:
         self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
-
-    def recount_quotas(self) -> None:
-        """Makes the controller recount usage, by a change to the spec that it echoes in the status."""
-        for quota in self.api.list("ResourceQuota", self.namespace):
-            name, hard = quota["metadata"]["name"], quota["spec"]["hard"]
-            # A scoped quota takes only keys of pods.
-            key = "count/pods" if {"scopes", "scopeSelector"} & quota["spec"].keys() else "count/configmaps"
-            patch = {"spec": {"hard": {**hard, key: str(10 * next(_serial) + 1)}}}
-            wanted = self.api.patch("ResourceQuota", name, patch, self.namespace)["spec"]["hard"]
-            wait_for(partial(self._echoes, name, wanted), f"quota {name} to be recounted")
-
-    def _echoes(self, quota: str, hard: dict[str, str]) -> bool:
-        return bool(self.api.get("ResourceQuota", quota, self.namespace)["status"].get("hard") == hard)
 
 
 def _pod_rests(pod: Manifest) -> bool:
