@@ -137,6 +137,22 @@ def test_a_pod_that_is_not_ready(bare):
 
 
 @full
+@pytest.mark.parametrize(("broken_first", "outcome"), [(False, "blocks"), (True, "ok")])
+def test_a_pod_that_is_not_ready_renews_the_budget_only_if_its_node_comes_first(story, broken_first, outcome):
+    story.given(
+        o.deployment(3, affinity=o.apart()), o.budget(minAvailable=2), o.node("node-4"), o.node("node-5")
+    )
+    healthy, broken, _ = story.pods()
+    story.script("unready", broken["metadata"]["name"])
+    story.until(lambda: ready_pods(story)["web"] == 2)
+    story.rest()
+    story.recount_budgets()
+    nodes = [pod["spec"]["nodeName"] for pod in ((broken, healthy) if broken_first else (healthy, broken))]
+    [scenario] = report_of(story, f"drain {' '.join(nodes)}")["scenarios"]
+    assert scenario["outcome"] == drain(story, nodes) == outcome
+
+
+@full
 @pytest.mark.parametrize("remedy", ["pod", "budget"])
 def test_a_sibling_elsewhere_that_is_not_ready(story, remedy):
     story.given(o.stateful_set(3, parallel=True, affinity=o.apart()), ONE, o.node("node-4"))

@@ -1,6 +1,7 @@
 """Drains on the engine alone. What is called certain must hold however the events are ordered."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -44,11 +45,30 @@ def random_cluster(random):
     return things, names
 
 
+def fail_readiness(pod):
+    """Makes it a pod that ran well, and has long been failing its readiness probe."""
+    since = "2020-01-01T00:00:00Z"
+    pod["status"] = {
+        "phase": "Running",
+        "conditions": [{"type": "Ready", "status": "False", "lastTransitionTime": since}],
+        "containerStatuses": [{"name": "app", "ready": False, "state": {"running": {"startedAt": since}}}],
+    }
+
+
+def pods_among(things):
+    return [thing for thing in things if thing["kind"] == "Pod"]
+
+
+@pytest.mark.parametrize("unwell", [False, True], ids=["healthy", "with-an-unready-pod-or-a-quota"])
 @pytest.mark.parametrize("action", Action)
-def test_no_order_of_events_contradicts_a_certain_outcome(action):
+def test_no_order_of_events_contradicts_a_certain_outcome(action, unwell):
     certain = Counter()
     for seed in range(120):
         things, names = random_cluster(random := Random(seed))
+        if unwell and random.random() < 0.7:
+            fail_readiness(random.choice(pods_among(things)))
+        elif unwell:
+            things.append(o.quota({"pods": len(pods_among(things)) - random.randint(0, 1)}))
         today = today_of(*things)
         scenario = scenario_of(*random.sample(names, random.randint(1, 2)), action=action)
         forecast = ScenarioForecast(today, scenario)
@@ -61,6 +81,20 @@ def test_no_order_of_events_contradicts_a_certain_outcome(action):
             assert {play.outcome for play in plays} == {forecast.outcome}, seed
     assert certain.total() > 60
     assert len(certain) > 1
+
+
+@pytest.mark.parametrize(("order", "outcome"), [("ab", Outcome.BLOCKS), ("ba", Outcome.OK)])
+@pytest.mark.parametrize("action", [Action.DRAIN, Action.UPGRADE])
+@pytest.mark.parametrize("make", [o.deployment, partial(o.stateful_set, parallel=True)])
+def test_a_drain_never_reaches_the_later_node_whose_eviction_would_renew_its_budget(
+    make, action, order, outcome
+):
+    things = [*map(o.node, "abcd"), *at_rest(make(3), "abc"), o.budget(minAvailable=2)]
+    fail_readiness(pods_among(things)[1])
+    forecast = ScenarioForecast(today_of(*things), scenario_of(*order, action=action))
+    assert forecast.outcome is outcome
+    # An upgrade is not searched node by node, so its hang is the likeliest outcome and no more.
+    assert bool(forecast.doubt) == (action is Action.UPGRADE and outcome is Outcome.BLOCKS)
 
 
 def test_an_outcome_that_hangs_on_the_order_is_not_certain():

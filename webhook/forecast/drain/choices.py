@@ -55,9 +55,10 @@ class _Choices:
 
 
 class ByBounds(_Choices):
-    """Evicts all the pods in any order. One that is not sure of a node may get one, up to `most`, or not."""
+    """Evicts the pods of each batch in any order.
 
-    batches = 1
+    One that is not sure of a node may get one, up to `most`, or not.
+    """
 
     def __init__(
         self,
@@ -65,12 +66,13 @@ class ByBounds(_Choices):
         moves: Sequence[Move],
         over_quota: Set[str],
         most: Mapping[Replacement, int],
+        batches: Sequence[list[Pod]],
     ) -> None:
         super().__init__(simulation, moves, over_quota)
-        self._pods, self._most = [move.origin for move in moves if move.origin], most
+        self._pods, self._most, self.batches = batches, most, len(batches)
 
     def pods_of(self, batch: int) -> list[Pod]:
-        return self._pods
+        return self._pods[batch]
 
     def nodes_for(self, move: Move) -> tuple[Sequence[str], bool]:
         most = self._most.get(move.replacement)

@@ -5,7 +5,7 @@ group. Most groups are settled by bounds. Where those leave the scenario open, a
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
 from http import HTTPStatus
 from typing import NamedTuple
@@ -25,6 +25,7 @@ from webhook.forecast.drain.simulation import Simulation, outlasts_its_node
 from webhook.forecast.drain.today import Today
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
 # The most pods in one search. More would not finish within any effort, and each adds to its depth.
@@ -65,6 +66,7 @@ class _Analysis:
         self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, others, Effort(10 * steps))
         self._over_quota = short_of_quota(moves, others, today)
         self._daemons_over_quota = daemons_short_of_quota(moves, others, today, scenario)
+        self._batch_of = {node: number for number, batch in enumerate(scenario.batches) for node in batch}
         self._settled: set[str] = set()
 
     def run(self) -> Outcomes:
@@ -168,15 +170,34 @@ class _Analysis:
         races_others = self._others.pods and any(move.key[0] in self._over_quota for move in group)
         if len(group) <= MOST_SEARCHED and not races_others:
             with suppress(Exhausted):
-                simulation = self._simulation(group)
-                outcomes = outcomes_of(
-                    simulation, ByBounds(simulation, group, self._over_quota, meanwhile), self._effort
-                )
+                outcomes = self._outcomes_by_bounds(group, meanwhile)
                 found = Range(min(outcomes), max(outcomes), doubt)
         short = any(
             r.refusal or r.failure or most.get(r, count) < count for r, count in _needed(group).items()
         )
         return found._replace(best=max(found.best, Outcome.DEGRADES)) if short else found
+
+    def _outcomes_by_bounds(self, group: Sequence[Move], most: Mapping[Replacement, int]) -> set[Outcome]:
+        def search(batches: Sequence[list[Pod]]) -> set[Outcome]:
+            simulation = self._simulation(group)
+            choices = ByBounds(simulation, group, self._over_quota, most, batches)
+            return outcomes_of(simulation, choices, self._effort)
+
+        pods = [move.origin for move in group if move.origin]
+        outcomes = search([pods])
+        # kubectl waits for ever on one node, even where an eviction from a later one would end the wait.
+        may_wait = Outcome.BLOCKS not in outcomes and self._widest(group) is Outcome.BLOCKS
+        if may_wait and len(batches := self._in_turn(pods)) > 1:
+            outcomes |= search(batches)
+        return outcomes
+
+    def _in_turn(self, pods: Iterable[Pod]) -> list[list[Pod]]:
+        """Returns the pods by batch. One that manifests bring may be on any node, and so is in the first."""
+        batches: dict[int, list[Pod]] = {}
+        for pod in pods:
+            number = 0 if pod in self._today.planned else self._batch_of[pod.node]
+            batches.setdefault(number, []).append(pod)
+        return [batches[number] for number in sorted(batches)]
 
     def _with_preemption(self, found: Range, moves: Iterable[Move]) -> Range:
         """Widens the range if a pod may preempt others, whose replacements then compete too."""
