@@ -106,6 +106,23 @@ def test_a_daemon_sets_account_that_was_deleted(story):
 
 
 @full
+@pytest.mark.parametrize("cause", ["account", "quota"])
+def test_a_daemon_sets_pods_on_nodes_that_were_tainted_are_not_wanted_back(story, cause):
+    story.given(o.manifest("ServiceAccount", "web"), o.daemon_set("web", serviceAccountName="web"))
+    if cause == "account":
+        story.delete("ServiceAccount", "web")
+    else:
+        story.apply(o.quota({"pods": 0}), f"{LOST}ResourceQuota * [pods-irreplaceable]")
+        story.rest()
+    story.kubectl("taint", "nodes", "node-1", "node-2", "dedicated=x:NoSchedule")
+    reports(story, f"{LOST}* [pods-irreplaceable]")
+    story.kubectl("taint", "nodes", "node-3", "dedicated=x:NoSchedule")
+    reports(story)
+    assert not comes_back(story)
+    assert story.get("DaemonSet", "web")["status"]["desiredNumberScheduled"] == 0
+
+
+@full
 def test_a_node_label_that_is_gone(story):
     story.kubectl("label", "nodes", "--all", "disk=ssd")
     story.given(o.deployment(2, nodeSelector={"disk": "ssd"}))

@@ -8,6 +8,7 @@ from webhook.checks.check import CREATION, LIMITS, PLACEMENT, CheckDoc, StateChe
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding, Hold
 from webhook.forecast.causes import Basis, Stage
+from webhook.forecast.daemons import still_wanted
 from webhook.forecast.lost_pods import LostPods
 from webhook.model.admission import VALIDATING
 from webhook.model.admission_objects import (
@@ -35,6 +36,8 @@ def _run(target: Target) -> Iterator[Finding]:
     if target.workload.runs_to_completion or not target.workload.replicas:
         return
     pods = _staying(target.state)
+    if target.workload.runs_on_each_node:
+        pods = still_wanted(pods, target.workload.template.spec, target.cluster)
     # A workload that already lacks pods has been told that no new one is admitted.
     if not pods or any(ceiling.stage is Stage.REJECTED for ceiling in target.forecast.ceilings):
         return

@@ -1,6 +1,7 @@
 """The forecast for a DaemonSet: one pod for each node that it is meant for."""
 
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -16,6 +17,7 @@ from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.placement.scheduler import Filters, Schedulable
 from webhook.forecast.workload import WorkloadForecast
 from webhook.model.node import Node
+from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.scheduling import CORDON, Taint, Toleration
 from webhook.model.selector import NotUnderstood
@@ -34,11 +36,25 @@ _NO_NETWORK = Taint(key="node.kubernetes.io/network-unavailable", effect="NoSche
 
 def nodes_for(spec: PodSpec, cluster: ClusterView) -> list[Node]:
     """Returns the nodes for which the controller makes a pod. It goes by the template, and never by their room."""
+    return list(filter(_is_meant_for(spec), cluster.all(Node)))
+
+
+def still_wanted(pods: list[Pod], spec: PodSpec, cluster: ClusterView) -> list[Pod]:
+    """Returns the pods that the controller would make again, and those whose node is not known.
+
+    A `NoSchedule` taint leaves a pod running, and Kubernetes 1.34 does not recount the DaemonSet's status for one.
+    """
+    nodes, is_meant = cluster.seen(Node), _is_meant_for(spec)
+    with suppress(NotUnderstood):
+        return [pod for pod in pods if pod.node not in nodes or is_meant(nodes[pod.node])]
+    return pods
+
+
+def _is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
     taints = (*_TOLERATED, _NO_NETWORK) if spec.host_network else _TOLERATED
     added = (Toleration(key=taint.key, operator="Exists", effect=taint.effect) for taint in taints)
     fit = NodeFit(replace(spec, tolerations=(*spec.tolerations, *added)))
-    named = (node for node in cluster.all(Node) if spec.node_name in ("", node.name))
-    return [node for node in named if fit.filter(node) is None]
+    return lambda node: spec.node_name in ("", node.name) and fit.filter(node) is None
 
 
 def daemon_forecast(demand: Demand, nodes: list[Node]) -> WorkloadForecast:
