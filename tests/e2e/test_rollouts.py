@@ -344,7 +344,8 @@ def test_a_stateful_set_rollback(story, parallel):
             ),
         )
         assert story.outcome() == (3, 2)
-        story.kubectl("delete", "pod", "web-2")
+        # The replacement has the same name, and kubectl can miss the deletion and wait for that pod to go.
+        story.kubectl("delete", "pod", "web-2", "--wait=false")
     assert story.outcome() == (3, 3)
 
 
