@@ -16,9 +16,6 @@ from tools.sandbox.processes import free_port
 from tools.sandbox.shortfall import Annotator, Webhook, render
 
 VALUES = {"alertRules": {"enabled": True}, "dashboard": {"enabled": True}}
-SLOW_REVIEWS = (
-    'sum(shortfall_review_duration_seconds_count) > sum(shortfall_review_duration_seconds_bucket{le="1.0"})'
-)
 
 
 def start_prometheus(plane, groups, *daemons):
@@ -100,12 +97,7 @@ def test_the_alerts_fire_and_every_panel_has_data(story):
         story.rest()
         webhook.catch_up()
         story.until(fire)
-        fired = firing()
-        # How long a review takes is up to the machine, so that alert is judged by the times recorded.
-        if "ShortfallSlow" in fired:
-            assert query(url, SLOW_REVIEWS), "the alert fired though no review took over a second"
-            expected.add("ShortfallSlow")
-        assert fired == expected
+        assert firing() == expected
         assert [name for name in names if not query(url, name)] == []
         for target in (target for panel in dashboard["panels"] for target in panel["targets"]):
             expression = target["expr"].replace("$namespace", story.name).replace("$__rate_interval", "1m")
