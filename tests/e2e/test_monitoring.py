@@ -2,6 +2,7 @@
 
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -89,15 +90,31 @@ def test_the_alerts_fire_and_every_panel_has_data(story):
             *("ShortfallDeniesWrites", "ShortfallNotChecking", "ShortfallReloadFailed"),
         }
 
+        def ordinary_write(delay=0):
+            assert webhook.ask(o.deployment(0, "idle"), story.name, delay=delay)["allowed"]
+
         def fire():
+            # A denial reopens every watch, which can take a second on a busy machine. ShortfallSlow is about
+            # the 99th percentile, so denials are kept to under one review in a hundred.
+            for _ in range(120):
+                ordinary_write()
             assert not webhook.ask(o.deployment(3, "api"), story.name)["allowed"]
             webhook.ask(o.deployment(1, "large", tolerations=[{"operator": "Exists"}] * 501), story.name)
             return firing() >= expected
 
         story.rest()
         webhook.catch_up()
+        story.until(lambda: firing() >= {"DeploymentStalled", "WorkloadStalled", "ShortfallOpenFindings"})
         story.until(fire)
         assert firing() == expected
+
+        def slow_down():
+            with ThreadPoolExecutor(10) as writers:
+                list(writers.map(ordinary_write, [1.5] * 10))
+            return "ShortfallSlow" in firing()
+
+        story.until(slow_down)
+        assert firing() == expected | {"ShortfallSlow"}
         assert [name for name in names if not query(url, name)] == []
         for target in (target for panel in dashboard["panels"] for target in panel["targets"]):
             expression = target["expr"].replace("$namespace", story.name).replace("$__rate_interval", "1m")

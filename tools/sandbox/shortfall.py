@@ -4,8 +4,9 @@ They take no node, so a test has the cluster's nodes to itself. release.py runs 
 """
 
 import json
+import time
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -192,11 +193,12 @@ class Annotator(Daemon):
 class Webhook(Daemon):
     def __init__(self, plane: ControlPlane, *flags: str, **options: Any) -> None:
         self.url = f"https://127.0.0.1:{free_port()}"
+        self._pool = urllib3.PoolManager(ca_certs=str(plane.pki / "ca.crt"), retries=False)
         own = (f"--listen={self.url.removeprefix('https://')}", f"--cert-dir={plane.pki}", "--drain=0")
         super().__init__(plane, "serve", *own, *flags, **options)
 
-    def ask(self, manifest: Manifest, namespace: str, route: str = "/validate") -> Manifest:
-        """Posts a creation straight to it, and returns the response."""
+    def ask(self, manifest: Manifest, namespace: str, route: str = "/validate", delay: float = 0) -> Manifest:
+        """Posts a creation straight to it, and returns the response. The body is sent `delay` seconds late."""
         request: Manifest = {
             "uid": "1",
             "operation": "CREATE",
@@ -205,9 +207,12 @@ class Webhook(Daemon):
             "dryRun": True,
         }
         request["resource"] = {"group": "apps", "resource": "deployments"}
-        with urllib3.PoolManager(ca_certs=str(self.plane.pki / "ca.crt"), retries=False) as pool:
-            review = {"kind": "AdmissionReview", "request": request}
-            answer = pool.request("POST", f"{self.url}{route}?timeout=3s", json=review)
+
+        def body() -> Iterator[bytes]:
+            time.sleep(delay)
+            yield json.dumps({"kind": "AdmissionReview", "request": request}).encode()
+
+        answer = self._pool.request("POST", f"{self.url}{route}?timeout=3s", body=body())
         response: Manifest = answer.json()["response"]
         return response
 
