@@ -46,7 +46,8 @@ def _seeds() -> dict[str, list[int]]:
 
 def _unchecked(sandbox: Sandbox) -> list[str]:
     count = sandbox.local.metric("shortfall_not_checked_total")
-    return [f"{count:g} writes were not checked"] if count else []
+    logged = [line for line in sandbox.local.log.splitlines() if "not checked" in line]
+    return [f"{count:g} writes were not checked:", *logged] if count else []
 
 
 def main() -> None:
