@@ -1,10 +1,11 @@
 import sys
 
-from tools.bench import compare, decoding, drains, growth, large, stalls, through_api
+from tools.bench import compare, decoding, denials, drains, growth, large, stalls, through_api
 from tools.sandbox.session import as_program
 
 PARTS = {
     "api": through_api.main,
+    "denials": denials.main,
     "memory": large.memory,
     "handler": large.handler,
     "decoding": decoding.main,

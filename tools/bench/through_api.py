@@ -10,6 +10,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 import aiohttp
+from urllib3 import BaseHTTPResponse
 
 from tools.bench.figures import against, percentile
 from tools.sandbox import objects as o
@@ -95,13 +96,19 @@ def _count(number: int) -> int:
     return random.randint(NODES + 1, 2 * NODES) if number % 2 else random.randint(11, NODES)
 
 
-def _scale(plane: ControlPlane, arm: str, replicas: int) -> float | None:
-    """Returns the seconds that a dry-run scale took, or None if it failed or was not warned of as it should be."""
+def timed_scale(plane: ControlPlane, arm: str, replicas: int) -> tuple[BaseHTTPResponse, float]:
+    """Returns the response to a dry-run scale, and the seconds that it took."""
     body, started = {"spec": {"replicas": replicas}}, time.perf_counter()
     response = plane.api.send(
         "PATCH", path_of("Deployment", arm, "web/scale"), body, "application/merge-patch+json", dryRun="All"
     )
-    took, warned = time.perf_counter() - started, "Warning" in response.headers
+    return response, time.perf_counter() - started
+
+
+def _scale(plane: ControlPlane, arm: str, replicas: int) -> float | None:
+    """Returns the seconds that a dry-run scale took, or None if it failed or was not warned of as it should be."""
+    response, took = timed_scale(plane, arm, replicas)
+    warned = "Warning" in response.headers
     return took if (response.status, warned) == (200, arm not in _SILENT and replicas > NODES) else None
 
 
