@@ -24,7 +24,8 @@ from tools.sandbox.api import kubeconfig
 from webhook.cli.main import main as shortfall
 
 SMALL = 100
-_SECONDS = 1.0
+# With a single run of the large input, any disturbance of the machine would count as growth.
+_LEAST_ROUNDS, _LEAST_SECONDS = 3, 1.0
 _CLUSTER = "--kubeconfig=config --probe=never"
 COMMANDS = {
     "check --offline": "check --offline -f files.yaml",
@@ -76,12 +77,12 @@ def _ratio(command: str, folders: Sequence[Path]) -> float:
     single, small, large = folders
     times = dict.fromkeys(folders, math.inf)
     cpu_of(command, single)
-    until = time.process_time() + _SECONDS
-    while True:
+    rounds, until = 0, time.process_time() + _LEAST_SECONDS
+    while rounds < _LEAST_ROUNDS or time.process_time() < until:
         for folder in (single, small, small, large, single, small):
             times[folder] = min(times[folder], cpu_of(command, folder))
-        if time.process_time() > until:
-            return (times[large] - times[single]) / (times[small] - times[single])
+        rounds += 1
+    return (times[large] - times[single]) / (times[small] - times[single])
 
 
 async def _ratios(
