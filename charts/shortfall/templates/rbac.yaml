@@ -31,6 +31,10 @@ rules:
   - {apiGroups: [scheduling.k8s.io], resources: [priorityclasses], verbs: [list, watch]}
   - {apiGroups: [node.k8s.io], resources: [runtimeclasses], verbs: [list, watch]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses, csidrivers], verbs: [list, watch]}
+  # How many volumes a node can attach and has attached, and how much a driver can still provision.
+  - {apiGroups: [storage.k8s.io], resources: [csinodes, volumeattachments, csistoragecapacities], verbs: [list, watch]}
+  # To find the pods that serve an admission webhook.
+  - {apiGroups: [""], resources: [services], verbs: [list, watch]}
   - {apiGroups: [events.k8s.io], resources: [events], verbs: [create]}
   # To tell a rollback, which is never refused.
   - {apiGroups: [apps], resources: [controllerrevisions], verbs: [list]}
