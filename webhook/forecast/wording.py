@@ -1,5 +1,6 @@
 """Small pieces of text that many messages share."""
 
+import shlex
 from collections.abc import Iterable
 
 
@@ -19,6 +20,14 @@ def titled(kind: str, name: str) -> str:
     """Returns how a message names an object. A long name keeps both ends, where names tend to differ."""
     shown = name if len(name) <= 63 else f"{name[:30]}...{name[-30:]}"
     return f'{kind} "{shown}"'
+
+
+def kubectl(*words: str, namespace: str) -> str:
+    """Returns a command that can be pasted into a shell. The namespace is "" for an object that has none.
+
+    Put it last in its remedy, so that a reader can tell where it ends.
+    """
+    return shlex.join(["kubectl", *words, *(["-n", namespace] if namespace else [])])
 
 
 def printable(text: str) -> str:
