@@ -5,7 +5,8 @@ from tools.accuracy.claims import storage_class
 from tools.accuracy.generate import TAINT
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
-from tools.sandbox.drains import SHORT_WAIT, UNREACHABLE
+from tools.sandbox.drains import SHORT_WAIT
+from tools.sandbox.nodes import UNREACHABLE
 from tools.sandbox.rest import is_ready
 
 

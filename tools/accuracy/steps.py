@@ -18,12 +18,10 @@ def populate(case: Case) -> tuple[list[Manifest], list[str]]:
 
 
 def cordon_some(case: Case, nodes: list[Manifest], share: float = 0.12) -> None:
-    """Cordons nodes as the node controller would, with a taint, and waits for rest."""
-    taints = [{"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}]
+    """Cordons some of the nodes, and waits for rest."""
     for node in nodes:
         if case.generator.chance(share):
-            spec = {"unschedulable": True, "taints": taints}
-            case.space.patch("Node", node["metadata"]["name"], {"spec": spec})
+            case.space.cordon(node["metadata"]["name"])
     case.space.rest()
 
 

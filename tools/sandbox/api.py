@@ -18,7 +18,7 @@ _GROUPS = {
     "autoscaling/v2": "HorizontalPodAutoscaler",
     "scheduling.k8s.io/v1": "PriorityClass",
     "node.k8s.io/v1": "RuntimeClass",
-    "storage.k8s.io/v1": "StorageClass CSIDriver VolumeAttachment",
+    "storage.k8s.io/v1": "StorageClass CSIDriver CSINode CSIStorageCapacity VolumeAttachment",
     "coordination.k8s.io/v1": "Lease",
     "admissionregistration.k8s.io/v1": "MutatingWebhookConfiguration ValidatingWebhookConfiguration "
     "ValidatingAdmissionPolicy ValidatingAdmissionPolicyBinding",
@@ -35,7 +35,7 @@ VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kind
 
 
 def plural(kind: str) -> str:
-    if kind.endswith("Policy"):
+    if kind.endswith(("Policy", "Capacity")):
         return kind.lower().removesuffix("y") + "ies"
     return kind.lower() + ("es" if kind.endswith("s") else "s")
 

@@ -16,6 +16,7 @@ import urllib3
 
 from tools.sandbox.api import Client, Manifest, kubeconfig
 from tools.sandbox.client_certificate import admission_configuration
+from tools.sandbox.heartbeats import GRACE
 from tools.sandbox.processes import Supervisor, free_port, wait_for
 from webhook.tls.authority import issue, new_authority
 from webhook.tls.files import write_directory
@@ -55,7 +56,14 @@ def optional_features(minor: int) -> Features:
 
 
 class ControlPlane:
-    def __init__(self, programs: Path, supervisor: Supervisor, features: Features | None = None) -> None:
+    def __init__(
+        self,
+        programs: Path,
+        supervisor: Supervisor,
+        features: Features | None = None,
+        node_grace: int = GRACE,
+    ) -> None:
+        self.node_grace = node_grace
         self.programs, self.supervisor, self.features = programs, supervisor, features or Features()
         self.directory = supervisor.directory
         self.pki = self.directory / "pki"
@@ -105,8 +113,12 @@ class ControlPlane:
             (
                 "kube-controller-manager",
                 [
-                    # No node sends heartbeats.
-                    "--controllers=*,-nodelifecycle",
+                    f"--node-monitor-grace-period={self.node_grace}s",
+                    f"--node-startup-grace-period={self.node_grace}s",
+                    # Only the pace differs from a real cluster's. When evictions stop altogether does not.
+                    "--node-monitor-period=500ms",
+                    "--node-eviction-rate=100",
+                    "--secondary-node-eviction-rate=10",
                     "--use-service-account-credentials",
                     f"--root-ca-file={self.pki / 'ca.crt'}",
                     f"--service-account-private-key-file={self.pki / 'tls.key'}",
@@ -136,6 +148,7 @@ class ControlPlane:
                 self.api.url,
                 self.pki / "ca.crt",
                 self.directory,
+                self.node_grace,
             ),
             env={"SANDBOX_TOKEN": self._tokens["admin"], "PYTHONPATH": str(ROOT)},
         )
@@ -186,7 +199,7 @@ class ControlPlane:
             f"--service-account-signing-key-file={self.pki / 'tls.key'}",
             # Services are served on loopback, in a range that another sandbox is unlikely to share.
             f"--service-cluster-ip-range=127.77.{self.port % 256}.0/24",
-            # Loopback is refused as an endpoint, and nothing would lift a new node's not-ready taint.
+            # Loopback is refused as an endpoint, and a node is ready from its first moment.
             "--endpoint-reconciler-type=none",
             "--disable-admission-plugins=TaintNodesByCondition",
             *self.features.api_server_flags,

@@ -5,18 +5,17 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from copy import deepcopy
 from datetime import datetime
 from itertools import count
 
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
-from tools.sandbox.rest import condition, is_active, is_ready, is_refused
+from tools.sandbox.nodes import UNREACHABLE, create_like, stop_heartbeats, unreachable_effects
+from tools.sandbox.operators import PER_NODE
+from tools.sandbox.rest import condition, is_active, is_held, is_ready, is_refused
 from tools.sandbox.space import SandboxNamespace, ours
 
 OK, DEGRADES, BLOCKS = "ok", "degrades", "blocks"
-CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
-UNREACHABLE = "node.kubernetes.io/unreachable"
 # In place of the default of 300 s, for pods in an outage.
 SHORT_WAIT: Manifest = {
     "terminationGracePeriodSeconds": 1,
@@ -32,6 +31,9 @@ class Drain:
 
     def __init__(self, space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> None:
         plane, self._space, self._nodes = space.sandbox.plane, space, nodes
+        self._may_stick = bool(space.lost) or any(map(is_held, space.list("Pod")))
+        # With these, kubectl itself stops waiting for a pod that does not go.
+        self._impatient = any(flag.startswith(("--timeout", "--skip-wait-for-delete")) for flag in flags)
         name = f"drain-{next(_serial)}"
         command = (plane.programs / "kubectl", "drain", "--ignore-daemonsets", "--delete-emptydir-data")
         self.process = plane.supervisor.start(name, *command, *nodes, *flags, env=dict(plane.environment))
@@ -47,30 +49,46 @@ class Drain:
         return set(re.findall(r'error when evicting pods/"([^"]+)"', self.output))
 
     def finishes(self) -> bool:
-        """Returns whether it ends well. It hangs if the cluster is at rest and still refuses what it retries."""
+        """Returns whether it ends well.
+
+        It hangs if the cluster is at rest, and still refuses what it retries or keeps a pod that it waits for.
+        """
         while self.process.poll() is None and "unable to drain" not in self.output:
-            before, held = self.output, self._held_at_rest()
+            before, held = self._progress(), self._held_at_rest()
             if held and held == self._held_at_rest():
                 return False
-            self._space.until(lambda: self.process.poll() is not None or self.output != before)  # noqa: B023
+            self._space.until(lambda: self.process.poll() is not None or self._progress() != before)  # noqa: B023
         return self.process.poll() == 0
+
+    def _progress(self) -> tuple[str, set[str]]:
+        """Returns what changes when kubectl gets on. It says nothing of an eviction until the pod has gone."""
+        return self.output, self._terminating() if self._may_stick else set()
+
+    def _terminating(self) -> set[str]:
+        return {
+            pod["metadata"]["name"]
+            for pod in self._space.list("Pod")
+            if pod["spec"].get("nodeName") in self._nodes
+            and "deletionTimestamp" in pod["metadata"]
+            and (is_held(pod) or pod["spec"]["nodeName"] in self._space.lost)
+        }
 
     def _held_at_rest(self) -> set[str]:
         space = self._space
         space.rest()
         pods = [pod for pod in space.pods(None) if pod["spec"].get("nodeName") in self._nodes]
+        evicting = set(re.findall(r"evicting pod \S+/(\S+)", self.output))
+        stuck = evicting & self._terminating() if self._may_stick and not self._impatient else set()
         # Under a budget that its controller could not count, kubectl retries for 100 s without a word.
         reasons = {condition(b, "DisruptionAllowed").get("reason") for b in space.list("PodDisruptionBudget")}
-        asked = set(re.findall(r"evicting pod \S+/(\S+)", self.output)) & {
-            p["metadata"]["name"] for p in pods
-        }
+        asked = evicting & {pod["metadata"]["name"] for pod in pods}
         waiting = asked if "SyncFailed" in reasons else asked & self.retried
         if waiting:
             space.recount_budgets()
         refused = {name for name in asked if space.eviction(name, dry_run=True) == 429}
         # The API server is still retrying any other that it refuses. Cut off now, that eviction could later
         # spend the budget and evict nothing.
-        return waiting if refused == waiting else set()
+        return waiting | stuck if refused == waiting else set()
 
 
 @contextmanager
@@ -84,18 +102,18 @@ def draining(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> Iter
 
 
 def ready_pods(space: SandboxNamespace) -> Counter[str]:
-    """Returns the ready pods of each application. A DaemonSet's belong to their nodes, and are left out."""
-    pods = (pod for pod in space.pods(None) if is_ready(pod) and not _is_daemon(pod))
-    return Counter(pod["metadata"]["labels"]["app"] for pod in pods)
+    """Returns the ready pods of each application. Those that belong to their nodes are left out."""
+    labels = (pod["metadata"]["labels"] for pod in space.pods(None) if is_ready(pod) and not _is_daemon(pod))
+    return Counter(each["app"] for each in labels if PER_NODE not in each)
 
 
 def cordon(space: SandboxNamespace, nodes: Sequence[str]) -> list[str]:
-    """Cordons nodes with kubectl, adds the taint that the node controller would, and returns the warnings."""
+    """Cordons nodes with kubectl, waits for their taints, and returns the warnings."""
     space.sandbox.webhook.catch_up()
     # The webhook takes one user's cordons for one drain, and stories run side by side.
     result = space.kubectl("cordon", *nodes, f"--as={space.name}", "--as-group=system:masters")
     for name in nodes:
-        _taint(space, name, CORDON)
+        space.await_cordon_taint(name)
     return ours(line.removeprefix("Warning: ") for line in result.stderr.splitlines())
 
 
@@ -111,8 +129,10 @@ def drain(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> str:
 
     def finishes() -> bool:
         space.recount_budgets()
-        if not all(CORDON in space.get("Node", name)["spec"].get("taints", []) for name in nodes):
+        if not all(space.get("Node", name)["spec"].get("unschedulable") for name in nodes):
             cordon(space, nodes)
+        for name in nodes:
+            space.await_cordon_taint(name)
         with draining(space, nodes, *flags) as running:
             return running.finishes()
 
@@ -145,7 +165,20 @@ def upgrade(space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailab
 
 
 def outage(space: SandboxNamespace, nodes: Sequence[str]) -> str:
-    """Returns the outcome of the nodes' death. It does the node controller's part, and the eviction is real."""
+    """Returns the outcome of the nodes' death."""
+
+    def ends() -> bool:
+        kill(space, nodes)
+        return True
+
+    return _outcome(space, ends)
+
+
+def kill(space: SandboxNamespace, nodes: Sequence[str]) -> None:
+    """Stops the nodes' heartbeats, and returns once the real controllers have evicted all that they will.
+
+    That takes five minutes unless the pods have `SHORT_WAIT`.
+    """
 
     def is_over(pod: Manifest) -> bool:
         """Returns whether the pod is never to be evicted, or has been and no longer counts in a quota."""
@@ -155,35 +188,9 @@ def outage(space: SandboxNamespace, nodes: Sequence[str]) -> str:
         matching = (t for t in pod["spec"]["tolerations"] if t.get("key") in (UNREACHABLE, None))
         return "tolerationSeconds" not in next(matching)
 
-    def all_are_over() -> bool:
-        left = [p for p in space.list("Pod") if p["spec"].get("nodeName") in nodes and not is_over(p)]
-        for pod in filter(is_active, left):
-            _prompt_taint_eviction(space, pod)
-        return not left
-
-    def ends() -> bool:
-        # No replacement may go to a node that is about to die.
-        for name in nodes:
-            _taint(space, name, {"key": UNREACHABLE, "effect": "NoSchedule"})
-        for name in nodes:
-            space.patch(
-                "Node", f"{name}/status", {"status": {"conditions": [{"type": "Ready", "status": "Unknown"}]}}
-            )
-            _taint(space, name, {"key": UNREACHABLE, "effect": "NoExecute"})
-        space.lost.update(nodes)
-        space.until(all_are_over)
-        return True
-
-    return _outcome(space, ends)
-
-
-def _prompt_taint_eviction(space: SandboxNamespace, pod: Manifest) -> None:
-    """Makes the taint eviction controller judge a pod, by adding a toleration that matches no taint.
-
-    In Kubernetes 1.30 it finds a node's pods in an index that only the node lifecycle controller builds.
-    """
-    tolerations = [*pod["spec"]["tolerations"], {"key": f"prompt-{next(_serial)}", "operator": "Exists"}]
-    space.patch("Pod", pod["metadata"]["name"], {"spec": {"tolerations": tolerations}})
+    stop_heartbeats(space, nodes)
+    tainted = {name for name in space.lost if "NoExecute" in unreachable_effects(space.get("Node", name))}
+    space.until(lambda: all(is_over(p) for p in space.list("Pod") if p["spec"].get("nodeName") in tainted))
 
 
 def _outcome(space: SandboxNamespace, finishes: Callable[[], bool]) -> str:
@@ -199,17 +206,9 @@ def _is_daemon(pod: Manifest) -> bool:
     return any(owner["kind"] == "DaemonSet" for owner in pod["metadata"].get("ownerReferences", []))
 
 
-def _taint(space: SandboxNamespace, name: str, taint: Manifest) -> None:
-    others = [other for other in space.get("Node", name)["spec"].get("taints", []) if other != taint]
-    space.patch("Node", name, {"spec": {"taints": [*others, taint]}})
-
-
 def _join(space: SandboxNamespace, like: Manifest) -> None:
     """Adds a node like another. As on a real one, its DaemonSets' pods come first, unless they are refused."""
-    name, taints = f"{like['metadata']['name']}-new", like["spec"].get("taints", [])
-    metadata = {"labels": like["metadata"]["labels"] | {o.HOSTNAME: name}}
-    spec = {"taints": taints, "unschedulable": True}
-    space.create(o.manifest("Node", name, spec, metadata=metadata, status=deepcopy(like["status"])))
+    name = create_like(space, like)
 
     def has_its_daemons() -> bool:
         admitted = sum(not is_refused(space.api, daemon_set) for daemon_set in space.list("DaemonSet"))
@@ -228,5 +227,6 @@ def _node_of(daemon: Manifest) -> str:
 def _delete(space: SandboxNamespace, name: str) -> None:
     """Deletes a node, and the pods on it, for which the pod garbage collector would take a minute."""
     space.delete("Node", name)
+    space.lost.discard(name)
     for pod in filter(is_active, space.list("Pod", fieldSelector=f"spec.nodeName={name}")):
         space.api.delete("Pod", pod["metadata"]["name"], space.name, gracePeriodSeconds="0")

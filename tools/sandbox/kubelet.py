@@ -2,6 +2,7 @@
 
 The annotation `sandbox/behaviour` on a live pod overrides its images (see containers.py); `complete`
 finishes it. A node whose Ready condition is not True is lost: its pods turn unready and stay as they are.
+Other annotations say how long a pod takes to start and to stop, and how it exits when it is told to.
 """
 
 import asyncio
@@ -10,16 +11,23 @@ import os
 import ssl
 import sys
 import traceback
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Coroutine
 from pathlib import Path
 
 import aiohttp
 
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.containers import BEHAVIOURS, STEP, Container, behaviour_of, timestamp
+from tools.sandbox.csi import Driver
+from tools.sandbox.heartbeats import beat, is_stopped
 from tools.sandbox.real_pods import Processes, Services, is_real
 
 ANNOTATION = "sandbox/behaviour"
+START_SECONDS, STOP_SECONDS, EXIT_CODE = "sandbox/start-seconds", "sandbox/stop-seconds", "sandbox/exit-code"
+# How long a pod takes to start or to stop, unless it asks for more.
+_MOMENT = 0.05
+_CONTENT_TYPES = {"PATCH": "application/strategic-merge-patch+json", "APPLY": "application/apply-patch+yaml"}
 
 
 class RunningPod:
@@ -35,6 +43,8 @@ class RunningPod:
         self.script: str | None = None
         self.task: asyncio.Task[None] | None = None
         self.events: list[Manifest] = []
+        # From the range for documentation. It only puts the pod among its Services' endpoints.
+        self.address = f"192.0.2.{zlib.crc32(self.meta['uid'].encode()) % 254 + 1}"
         self.publishing = asyncio.Lock()
         self.processes = Processes(self) if is_real(pod) else None
 
@@ -47,6 +57,8 @@ class RunningPod:
         script = self.meta.get("annotations", {}).get(ANNOTATION, "")
         if self.spec["nodeName"] in self.kubelet.lost:
             script = "lost"
+        elif is_stopped(self.kubelet.nodes.get(self.spec["nodeName"], {"metadata": {}})):
+            script = "silent"
         elif "deletionTimestamp" in self.meta:
             script = "stop"
         if script != self.script:
@@ -65,15 +77,26 @@ class RunningPod:
         if self.script == "lost":
             await self.publish()
         elif self.script == "stop":
-            if self.processes:
-                await self.processes.stop(self.spec["terminationGracePeriodSeconds"])
-            await self.finish(143, "Error", "Failed")
-            options = {"gracePeriodSeconds": 0, "preconditions": {"uid": self.meta["uid"]}}
-            await self.kubelet.call("DELETE", self.path, options)
+            await self.stop()
         elif self.script == "complete":
             await self.finish(0, "Completed", "Succeeded")
-        else:
+        elif self.script != "silent":
             await (self.processes.run() if self.processes else self.start())
+
+    def asked(self, annotation: str, default: float) -> float:
+        return float(self.meta.get("annotations", {}).get(annotation, default))
+
+    async def stop(self) -> None:
+        grace, code = self.spec["terminationGracePeriodSeconds"], int(self.asked(EXIT_CODE, 143))
+        if self.processes:
+            await self.processes.stop(grace)
+        elif self.phase == "Running":
+            needed = self.asked(STOP_SECONDS, _MOMENT)
+            await asyncio.sleep(min(needed, grace))
+            code = code if needed <= grace else 137
+        await (self.finish(code, "Error", "Failed") if code else self.finish(0, "Completed", "Succeeded"))
+        options = {"gracePeriodSeconds": 0, "preconditions": {"uid": self.meta["uid"]}}
+        await self.kubelet.call("DELETE", self.path, options)
 
     async def finish(self, code: int, reason: str, phase: str) -> None:
         if self.phase not in ("Succeeded", "Failed"):
@@ -81,11 +104,16 @@ class RunningPod:
                 if "terminated" not in container.status["state"]:
                     container.end(code, reason)
             self.phase = phase
+            await self.kubelet.driver.unmount(self)
             await self.publish()
 
     async def start(self) -> None:
         if self.phase == "Pending":
+            await self.kubelet.driver.mount(self)
             await self.mount()
+            if (seconds := self.asked(START_SECONDS, _MOMENT)) > _MOMENT:
+                await self.publish()
+            await asyncio.sleep(seconds)
         async with asyncio.TaskGroup() as group:
             for container in self.init if self.phase == "Pending" else ():
                 for waiting in self.main:
@@ -159,7 +187,7 @@ class RunningPod:
         return {
             "phase": self.phase,
             "startTime": self.started,
-            "podIP": self.processes and self.processes.address,
+            "podIP": self.processes.address if self.processes else self.address,
             "conditions": list(self.conditions.values()),
             "initContainerStatuses": [container.status for container in self.init] or None,
             "containerStatuses": [container.status for container in self.main],
@@ -167,17 +195,33 @@ class RunningPod:
 
 
 class Kubelet:
-    def __init__(self, session: aiohttp.ClientSession, url: str, ca_file: str, directory: str) -> None:
+    def __init__(
+        self, session: aiohttp.ClientSession, url: str, ca_file: str, directory: str, grace: float
+    ) -> None:
+        self.grace = grace
         self.session, self.url, self.ca_file, self.directory = session, url, ca_file, Path(directory)
         self.pods: dict[str, RunningPod] = {}
         self.lost: set[str] = set()
-        self.services = Services(self)
+        self.nodes: dict[str, Manifest] = {}
+        self.node_changed = asyncio.Condition()
+        self.services, self.driver = Services(self), Driver(self)
+        self._heartbeats: dict[str, asyncio.Task[object]] = {}
+        self._tasks: set[asyncio.Task[object]] = set()
+
+    def spawn(self, work: Coroutine[None, None, object]) -> asyncio.Task[object]:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
 
     async def call(self, method: str, path: str, body: Manifest | None = None) -> Manifest | None:
         """Returns the object that comes back, or None if the call is refused."""
-        kind = "application/strategic-merge-patch+json" if method == "PATCH" else "application/json"
         async with self.session.request(
-            method, path, data=json.dumps(body), headers={"Content-Type": kind}
+            "PATCH" if method == "APPLY" else method,
+            path,
+            params={"fieldManager": "kubelet", "force": "true"} if method == "APPLY" else None,
+            data=json.dumps(body),
+            headers={"Content-Type": _CONTENT_TYPES.get(method, "application/json")},
         ) as response:
             text = await response.text()
             if not response.ok and response.status not in (404, 409):
@@ -206,6 +250,7 @@ class Kubelet:
             if uid in self.pods:
                 gone = self.pods.pop(uid)
                 gone.cancel()
+                self.spawn(self.driver.unmount(gone))
                 if gone.processes:
                     gone.processes.kill()
             return
@@ -214,16 +259,33 @@ class Kubelet:
         self.pods[uid].follow(pod)
 
     def on_node(self, event: str, node: Manifest) -> None:
-        name = node["metadata"]["name"]
-        conditions = node["status"].get("conditions", []) if event != "DELETED" else []
-        lost = any(c["type"] == "Ready" and c["status"] != "True" for c in conditions)
-        if lost != (name in self.lost):
-            self.lost ^= {name}
+        name, uid = node["metadata"]["name"], node["metadata"]["uid"]
+        before = (name in self.lost, uid in self._heartbeats)
+        self.nodes[name] = node
+        if event == "DELETED":
+            del self.nodes[name]
+        conditions = node["status"].get("conditions", []) if name in self.nodes else []
+        self.lost.discard(name)
+        if any(c["type"] == "Ready" and c["status"] != "True" for c in conditions):
+            self.lost.add(name)
+        if name not in self.nodes or is_stopped(node):
+            if uid in self._heartbeats:
+                self._heartbeats.pop(uid).cancel()
+        elif uid not in self._heartbeats:
+            self._heartbeats[uid] = self.spawn(beat(self, node, self.grace))
+        if before != (name in self.lost, uid in self._heartbeats):
             for pod in self.pods.values():
-                pod.follow({"metadata": pod.meta})
+                # The pods of a dead node do not come to life when its Node is deleted.
+                if pod.spec["nodeName"] == name and not (event == "DELETED" and is_stopped(node)):
+                    pod.follow({"metadata": pod.meta})
+        self.spawn(self._announce_node())
+
+    async def _announce_node(self) -> None:
+        async with self.node_changed:
+            self.node_changed.notify_all()
 
 
-async def main(url: str, ca_file: str, directory: str) -> None:
+async def main(url: str, ca_file: str, directory: str, grace: str) -> None:
     async with aiohttp.ClientSession(
         url,
         headers={"Authorization": f"Bearer {os.environ['SANDBOX_TOKEN']}"},
@@ -231,10 +293,12 @@ async def main(url: str, ca_file: str, directory: str) -> None:
         timeout=aiohttp.ClientTimeout(total=None),
         read_bufsize=2**23,
     ) as session:
-        kubelet = Kubelet(session, url, ca_file, directory)
+        kubelet = Kubelet(session, url, ca_file, directory, float(grace))
         await asyncio.gather(
             kubelet.watch("Pod", kubelet.on_pod, fieldSelector="spec.nodeName!="),
             kubelet.watch("Node", kubelet.on_node),
+            kubelet.watch("VolumeAttachment", kubelet.driver.on_attachment),
+            kubelet.watch("PersistentVolumeClaim", kubelet.driver.on_claim),
         )
 
 

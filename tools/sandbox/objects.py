@@ -1,6 +1,6 @@
 """Manifests for tests, with only what a case is about left to say."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tools.sandbox.api import VERSIONS, Manifest
@@ -73,10 +73,17 @@ def template(
     cpu: Quantity | None = None,
     image: str = "nginx",
     labels: Mapping[str, str] | None = None,
+    annotations: Mapping[str, str] | None = None,
+    finalizers: Sequence[str] = (),
     **spec: object,
 ) -> Manifest:
-    labels = {"app": app, **(labels or {})}
-    return {"metadata": {"labels": labels}, "spec": {"containers": [container(cpu=cpu, image=image)], **spec}}
+    metadata = {
+        "labels": {"app": app, **(labels or {})},
+        "annotations": annotations,
+        "finalizers": list(finalizers),
+    }
+    metadata = {key: value for key, value in metadata.items() if value}
+    return {"metadata": metadata, "spec": {"containers": [container(cpu=cpu, image=image)], **spec}}
 
 
 def workload(
@@ -247,10 +254,11 @@ def volume(
     *,
     zone: str | None = None,
     mode: str = "ReadWriteOnce",
+    driver: str = "disk.example.com",
     **spec: object,
 ) -> Manifest:
     spec |= {"accessModes": [mode], "capacity": {"storage": "10Gi"}, "storageClassName": storage_class}
-    spec["csi"] = {"driver": "disk.example.com", "volumeHandle": name}
+    spec["csi"] = {"driver": driver, "volumeHandle": name}
     if zone:
         spec["nodeAffinity"] = {"required": node_terms(ZONE, "In", zone)}
     return manifest("PersistentVolume", name, spec)

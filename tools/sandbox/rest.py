@@ -11,6 +11,7 @@ from itertools import count
 from typing import Self
 
 from tools.sandbox.api import Client, Manifest, path_of
+from tools.sandbox.csi import DRIVER, claims_of
 from tools.sandbox.processes import wait_for
 from tools.sandbox.quotas import Excess, recount_quotas, recounted_excess
 
@@ -35,6 +36,17 @@ def is_active(pod: Manifest) -> bool:
         "Succeeded",
         "Failed",
     )
+
+
+def is_held(pod: Manifest) -> bool:
+    """Returns whether the pod has a finalizer that no controller will remove."""
+    return any("kubernetes.io/" not in name and "/" in name for name in pod["metadata"].get("finalizers", []))
+
+
+def release(api: Client, pod: Manifest) -> None:
+    """Removes the finalizers of a pod, which may have gone."""
+    path = path_of("Pod", pod["metadata"]["namespace"], pod["metadata"]["name"])
+    api.send("PATCH", path, {"metadata": {"finalizers": None}}, "application/merge-patch+json")
 
 
 def owner_of(thing: Manifest) -> str | None:
@@ -96,7 +108,7 @@ class State:
     def unrest(self) -> str | None:
         """Returns what is visibly still under way, if anything."""
         for pod in self.things["Pod"]:
-            if is_ready(pod) if self._is_lost(pod) else self._preempting(pod) or not _pod_rests(pod):
+            if not self._pod_rests(pod):
                 return f"pod {pod['metadata']['name']}: {pod['status']}"
         for kind, thing in self.workloads():
             pods, status = self.pods_of(thing), thing["status"]
@@ -106,7 +118,7 @@ class State:
                 status.get("readyReplicas", 0),
             )
             # A StatefulSet goes on counting a pod until it has gone.
-            counted = self.children(thing, "Pod") if kind == "StatefulSet" and self.lost else pods
+            counted = self.children(thing, "Pod") if kind == "StatefulSet" else pods
             if reported != (thing["metadata"]["generation"], len(counted), sum(map(is_ready, pods))):
                 return f"{kind} {thing['metadata']['name']}: {status}"
         for thing in self.things["DaemonSet"]:
@@ -118,6 +130,30 @@ class State:
         return self._claim_unrest() or next(
             filter(None, map(self._set_unrest, self.things["ReplicaSet"])), None
         )
+
+    def _pod_rests(self, pod: Manifest) -> bool:
+        if self._is_lost(pod):
+            return not is_ready(pod)
+        return not self._preempting(pod) and (_pod_rests(pod) or self._waits_for_a_disk(pod))
+
+    def _waits_for_a_disk(self, pod: Manifest) -> bool:
+        """Returns whether the pod needs a ReadWriteOnce volume that another node is not going to let go."""
+        if not (is_active(pod) and pod["status"].get("containerStatuses") and claims_of(pod)):
+            return False
+        claims = {
+            claim["spec"].get("volumeName"): claim["metadata"]["name"]
+            for claim in self.things["PersistentVolumeClaim"]
+            if claim["metadata"]["name"] in claims_of(pod)
+            and claim["spec"]["accessModes"] == ["ReadWriteOnce"]
+        }
+        for attachment in self.api.list("VolumeAttachment"):
+            spec = attachment["spec"]
+            claim, node = claims.get(spec["source"].get("persistentVolumeName")), spec["nodeName"]
+            if claim and spec["attacher"] == DRIVER and node != pod["spec"]["nodeName"]:
+                users = (p for p in self.things["Pod"] if is_active(p) and claim in claims_of(p))
+                if node in self.lost or any(user["spec"].get("nodeName") == node for user in users):
+                    return True
+        return False
 
     def _is_lost(self, pod: Manifest) -> bool:
         return pod["spec"].get("nodeName") in self.lost
@@ -169,7 +205,8 @@ class State:
             return False
         key, now = (pod["metadata"]["uid"], node), time.monotonic()
         residents = self.api.list("Pod", fieldSelector=f"spec.nodeName={node}")
-        if any("deletionTimestamp" in resident["metadata"] for resident in residents):
+        leaving = (resident for resident in residents if "deletionTimestamp" in resident["metadata"])
+        if not all(map(is_held, leaving)):
             self._clear_since[key] = now
         return now - self._clear_since.setdefault(key, now) < _RETRIED_WITHIN
 
@@ -246,6 +283,8 @@ class State:
             stuck = recreated and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
             # Its share of a quota must not go to another workload, which would never have had it.
             if stuck and all(pod in pods for pods in rivals):
+                if is_held(pod):
+                    release(self.api, pod)
                 self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
         # Harmless changes to the spec, which a controller acknowledges in observedGeneration.
         for thing in self.things["Deployment"]:
@@ -288,7 +327,7 @@ class State:
 def _pod_rests(pod: Manifest) -> bool:
     status, meta = pod["status"], pod["metadata"]
     if "deletionTimestamp" in meta:
-        return False
+        return is_held(pod) and not meta["deletionGracePeriodSeconds"]
     if not pod["spec"].get("nodeName"):
         foreign = pod["spec"]["schedulerName"] != "default-scheduler"
         return foreign or condition(pod, "PodScheduled").get("reason") in ("Unschedulable", "SchedulingGated")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from tools.sandbox.api import Manifest
 from tools.sandbox.control_plane import ControlPlane, Features, optional_features
+from tools.sandbox.heartbeats import GRACE
 from tools.sandbox.install import SandboxError, chosen_version, installed
 from tools.sandbox.objects import three_nodes
 from tools.sandbox.processes import Supervisor
@@ -34,23 +35,29 @@ class Sandbox:
 
 @contextmanager
 def _control_plane(
-    version: str, custom_kinds: Iterable[Manifest] = (), features: Features | None = None
+    version: str,
+    custom_kinds: Iterable[Manifest] = (),
+    features: Features | None = None,
+    node_grace: int = GRACE,
 ) -> Iterator[ControlPlane]:
     programs = installed(version)
     with closing(Supervisor()) as supervisor:
-        plane = ControlPlane(programs, supervisor, features)
+        plane = ControlPlane(programs, supervisor, features, node_grace)
         plane.start(custom_kinds)
         yield plane
 
 
 @contextmanager
 def running(
-    *webhook_flags: str, custom_kinds: Iterable[Manifest] = (), with_features: bool = False
+    *webhook_flags: str,
+    custom_kinds: Iterable[Manifest] = (),
+    with_features: bool = False,
+    node_grace: int = GRACE,
 ) -> Iterator[Sandbox]:
     """Starts a sandbox with no nodes, and the webhook as a local process."""
     version = chosen_version()
     features = optional_features(int(version.split(".")[1])) if with_features else None
-    with _control_plane(version, custom_kinds, features) as plane:
+    with _control_plane(version, custom_kinds, features, node_grace) as plane:
         grant_permissions(plane)
         webhook = Webhook(plane, *webhook_flags)
         webhook.register()

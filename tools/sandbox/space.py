@@ -17,11 +17,11 @@ import yaml
 from tools.sandbox import objects
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.processes import SHORTFALL, T, wait_for
-from tools.sandbox.rest import come_to_rest, condition, is_active, is_ready
+from tools.sandbox.rest import come_to_rest, condition, is_active, is_held, is_ready, release
 from tools.sandbox.session import Sandbox
 
 CLUSTER_WIDE = (
-    *("Node", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "PersistentVolume"),
+    *("Node", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "CSINode", "PersistentVolume"),
     *("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition"),
     *("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "DeviceClass", "ResourceSlice"),
     *("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"),
@@ -48,6 +48,8 @@ class SandboxNamespace:
         self.name = name or f"space-{next(_serial)}"
         # The nodes that the story has made unreachable.
         self.lost: set[str] = set()
+        # Each does what an operator would do now, and returns whether there was anything.
+        self.operators: list[Callable[[], bool]] = []
         self._cluster_wide: list[tuple[str, str]] = []
         self.api.create(objects.manifest("Namespace", self.name))
         wait_for(lambda: self.list("ServiceAccount"), "the default ServiceAccount")
@@ -88,7 +90,14 @@ class SandboxNamespace:
         return self.api.list(kind, self._scope(kind), **query)
 
     def patch(self, kind: str, name: str, body: Manifest) -> Manifest:
-        return self.api.patch(kind, name, body, self._scope(kind))
+        stored = self.api.patch(kind, name, body, self._scope(kind))
+        if kind == "Node" and "spec" in body and not _is_tainted_as_cordoned(stored):
+            self.await_cordon_taint(name)
+        return stored
+
+    def await_cordon_taint(self, name: str) -> None:
+        """Returns once the node controller has added or lifted the taint that goes with a cordon."""
+        self.until(lambda: _is_tainted_as_cordoned(self.get("Node", name)))
 
     def delete(self, kind: str, name: str) -> None:
         self.api.delete(kind, name, self._scope(kind))
@@ -134,6 +143,8 @@ class SandboxNamespace:
 
     def rest(self) -> None:
         come_to_rest(self.api, self.name, self.lost)
+        while sum(reconcile() for reconcile in self.operators):
+            come_to_rest(self.api, self.name, self.lost)
 
     def pods(self, app: str | None = "web") -> builtins.list[Manifest]:
         """Returns the active pods, sorted by name."""
@@ -201,6 +212,8 @@ class SandboxNamespace:
             left = [kind for kind in _SWEPT if self.list(kind)]
             for kind in left:
                 self.api.delete(kind, namespace=self.name, gracePeriodSeconds="0")
+            for pod in filter(is_held, self.list("Pod")) if "Pod" in left else ():
+                release(self.api, pod)
             return not left
 
         wait_for(swept, f"{self.name} to empty")
@@ -217,6 +230,14 @@ class SandboxNamespace:
     def _remove_cluster_wide(self, kind: str, name: str) -> None:
         self.api.delete(kind, name)
         wait_for(lambda: self.api.send("GET", path_of(kind, "", name)).status == 404, name)
+
+
+def _is_tainted_as_cordoned(node: Manifest) -> bool:
+    """Returns whether the node has the taint of a cordon if, and only if, it is cordoned."""
+    tainted = any(
+        taint["key"] == "node.kubernetes.io/unschedulable" for taint in node["spec"].get("taints", [])
+    )
+    return tainted == bool(node["spec"].get("unschedulable"))
 
 
 def ours(warnings: Iterable[str]) -> list[str]:
