@@ -15,7 +15,7 @@ from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError, Page
 from webhook.kube.discovery import Discovery
 from webhook.kube.listing import decoded, pages_of
-from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
 from webhook.kube.version import read_version
 from webhook.model.admission_objects import Namespace
 from webhook.model.autoscalers import AutoscalerStatus, HorizontalPodAutoscaler
@@ -48,7 +48,7 @@ class SnapshotReader:
         await self._read_all(
             (kind, namespace)
             for kind, resource in RESOURCES.items()
-            for namespace in ([""] if kind in CLUSTER_WIDE or resource.only_name else local)
+            for namespace in ([""] if kind in (*CLUSTER_WIDE, *SURROUNDINGS) or resource.only_name else local)
         )
         for namespace in filter(None, local) if Namespace in cluster.partial else ():
             with suppress(ApiError):
@@ -86,7 +86,8 @@ class SnapshotReader:
         cluster = self.snapshot.cluster
         cluster.partial.update(cluster.unreadable)
         cluster.unreadable.clear()
-        if plurals := sorted(RESOURCES[kind].plural for kind in cluster.partial):
+        # The forecast names the surroundings itself, for the pods that they matter to.
+        if plurals := sorted(RESOURCES[kind].plural for kind in cluster.partial.difference(SURROUNDINGS)):
             missing.append(f"you may not list {listed(plurals, 6)}")
         return ", and ".join(missing)
 

@@ -11,7 +11,7 @@ from webhook.checks.registry import ids_where, reading_any
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.kube.resources import RESOURCES
+from webhook.kube.resources import RESOURCES, SURROUNDINGS
 from webhook.model import admission, admission_objects, autoscalers, storage
 from webhook.model.devices import DeviceClass
 from webhook.model.labelled import Labelled
@@ -30,6 +30,7 @@ OPTIONAL: tuple[type[Record], ...] = (
     *(admission_objects.PriorityClass, admission_objects.RuntimeClass, admission_objects.Namespace),
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, DeviceClass),
     *(autoscalers.AutoscalerStatus, autoscalers.APIService, *admission.MUTATING, *admission.VALIDATING),
+    *SURROUNDINGS,
 )
 _OFFLINE = (
     "--offline: the files' workloads were judged against their own budgets, HPAs, quotas, LimitRanges and Pod "

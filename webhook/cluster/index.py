@@ -58,7 +58,7 @@ class Index(ClusterView):
 
     def _account_pod(self, pod: Pod, *, present: bool) -> None:
         self._pods.update(pod, present=present)
-        if self._node_table and pod.active:
+        if self._node_table and pod.holds_room:
             self._node_table.charge(pod.node, pod.spec.node_cost, 1 if present else -1)
         if pod.owner and is_indexed(pod.owner):
             self._owners.settle(pod.namespace, pod.owner.uid, self._pods)

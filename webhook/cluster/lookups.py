@@ -10,7 +10,7 @@ from webhook.model.admission_objects import LimitRange, Namespace, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
-from webhook.model.storage import PersistentVolumeClaim
+from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Record
 from webhook.model.workloads.scalable import split_ordinal
 
@@ -25,6 +25,9 @@ class Lookups(Layered):
         # Names of nodes, by what adds such nodes and by what sort of virtual node they are.
         self.autoscaled_nodes: Groups[str, str] = Groups()
         self.virtual_nodes: Groups[str, str] = Groups()
+        # Those that are not ready, or that use a field which is not modelled.
+        self.unusual_nodes: Groups[None, str] = Groups()
+        self.attachments: Groups[str, VolumeAttachment] = Groups()
         self.deleting_namespaces: Groups[None, str] = Groups()
         # By kind and namespace, what `tightest_of` has returned since the last change to one of those objects.
         self.tightest: MutableMapping[tuple[type[Record], str], list[Any]] = {}
@@ -50,5 +53,10 @@ class Lookups(Layered):
                 (self.virtual_nodes, record.virtual),
             ):
                 groups.update(key, record.name, present=present and bool(key))
+            self.unusual_nodes.update(
+                None, record.name, present=present and bool(record.lost or record.unmodelled)
+            )
+        elif isinstance(record, VolumeAttachment):
+            self.attachments.update(record.node, record, present=present)
         elif isinstance(record, Namespace) and record.deleting:
             self.deleting_namespaces.update(None, record.name, present=present)

@@ -21,7 +21,7 @@ class _ByNode(Groups[str, Pod]):
 
 
 class PodIndex(Layered):
-    """Pods and their totals. Terminating pods count in none, since a forecast is about the state at rest."""
+    """Pods and their totals. A forecast is of the state at rest, so a terminating pod counts only if it lingers."""
 
     def __init__(self) -> None:
         self.by_labels: LabelIndex[Pod] = LabelIndex()
@@ -31,12 +31,15 @@ class PodIndex(Layered):
         self.running_to_completion: Groups[str, Pod] = Groups()
         self.custom_owners: Groups[str, str] = Groups()
         self.terminating_by_owner: Groups[str, Pod] = Groups()
+        # By node: the terminating pods, and the finished ones that have a finalizer. A drain waits for both.
+        self.stopping_by_node: Groups[str, Pod] = Groups()
         # The active pods by their node, or under "" if they have none.
         self.by_node: Groups[str, Pod] = _ByNode()
-        # The rest covers active pods that have a node.
+        # The rest covers the pods that hold room on a node.
         self.node_usage: Totals[int] = Totals()
         self.priorities: MutableMapping[int, int] = {}
         self.with_host_ports: Groups[str, Pod] = Groups()
+        self.with_volumes: Groups[str, Pod] = Groups()
         self.by_claim: Groups[tuple[str, str], Pod] = Groups()
         # By namespace and the identity of their shared spec; and those keys by the pods that they can affect.
         self._with_anti_affinity: Groups[tuple[str, int], Pod] = Groups()
@@ -52,9 +55,15 @@ class PodIndex(Layered):
     def update(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
         self.by_labels.update(pod.namespace, pod.labels, pod, present=present)
+        if pod.node and (pod.terminating or (pod.finalizers and pod.finished)):
+            self.stopping_by_node.update(pod.node, pod, present=present)
         if pod.terminating:
             if pod.owner:
                 self.terminating_by_owner.update(pod.owner.uid, pod, present=present)
+            if pod.lingers:
+                self.quota_usage.add(pod.namespace, spec.quota_scope, _STORED, sign)
+            if pod.node and pod.holds_room:
+                self._update_placed(pod, present=present)
             return
         self.quota_usage.add(
             pod.namespace, spec.quota_scope, _STORED if pod.finished else spec.quota_cost, sign
@@ -78,6 +87,8 @@ class PodIndex(Layered):
             del self.priorities[spec.priority]
         if spec.host_ports:
             self.with_host_ports.update(pod.node, pod, present=present)
+        if pod.claims or spec.volumes:
+            self.with_volumes.update(pod.node, pod, present=present)
         for claim in pod.claims:
             self.by_claim.update((pod.namespace, claim), pod, present=present)
         # Rules past the limits would be tested in other tenants' reviews, so they are assumed to repel nothing.

@@ -18,7 +18,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
 from webhook.model.selector import Selector
-from webhook.model.storage import PersistentVolumeClaim
+from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
@@ -186,6 +186,15 @@ class ClusterView:
     @property
     def virtual_nodes(self) -> Groups[str, str]:
         return self._lookups.virtual_nodes
+
+    @property
+    def unusual_nodes(self) -> list[Node]:
+        """Returns the nodes that are not ready, or that use a field which is not modelled."""
+        nodes = self.named(Node)
+        return [nodes[name] for name in sorted(self._lookups.unusual_nodes[None])]
+
+    def attachments_on(self, node: str) -> Collection[VolumeAttachment]:
+        return self._lookups.attachments[node]
 
     @property
     def deleting_namespaces(self) -> Collection[str]:

@@ -64,7 +64,7 @@ def _will_attach_to_one_node(claim: PersistentVolumeClaim, cluster: ClusterView)
             v for v in cluster.seen(PersistentVolume).values() if v.storage_class == claim.storage_class
         )
         return (
-            StorageClass in cluster.partial and claim.storage_class != "" and all(v.attached for v in volumes)
+            StorageClass in cluster.partial and claim.storage_class != "" and all(v.driver for v in volumes)
         )
     driver = cluster.named(CSIDriver).get(storage.provisioner)
     return driver.attaches if driver else storage.provisioner in _IN_TREE_DISKS

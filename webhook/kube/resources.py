@@ -69,6 +69,10 @@ RESOURCES: dict[type[Record], Resource] = {
     storage.PersistentVolume: Resource("v1", "persistentvolumes"),
     storage.StorageClass: Resource("storage.k8s.io/v1", "storageclasses"),
     storage.CSIDriver: Resource("storage.k8s.io/v1", "csidrivers"),
+    storage.CSINode: Resource("storage.k8s.io/v1", "csinodes"),
+    storage.VolumeAttachment: Resource("storage.k8s.io/v1", "volumeattachments"),
+    storage.CSIStorageCapacity: Resource("storage.k8s.io/v1", "csistoragecapacities"),
+    admission.Service: Resource("v1", "services"),
     autoscalers.HorizontalPodAutoscaler: Resource("autoscaling/v2", "horizontalpodautoscalers"),
     autoscalers.AutoscalerStatus: Resource("v1", "configmaps", "cluster-autoscaler-status"),
     autoscalers.APIService: Resource("apiregistration.k8s.io/v1", "apiservices"),
@@ -84,4 +88,12 @@ CLUSTER_WIDE: tuple[type[Record], ...] = (
     *admission.MUTATING,
     *admission.VALIDATING,
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, autoscalers.APIService),
+    *(storage.CSINode, storage.VolumeAttachment),
+)
+# Kinds that matter only to some pods. They are read from the whole cluster, and never from manifests.
+SURROUNDINGS: tuple[type[Record], ...] = (
+    storage.CSINode,
+    storage.VolumeAttachment,
+    storage.CSIStorageCapacity,
+    admission.Service,
 )

@@ -6,7 +6,8 @@ from typing import ClassVar, Self
 import msgspec
 
 from webhook.model.selector import Selector
-from webhook.model.wire import Json, ManagedMeta, Record, Wire, decode
+from webhook.model.sharing import intern, interned
+from webhook.model.wire import Json, ManagedMeta, Meta, Present, Record, Wire, decode
 
 PODS, CLAIMS, EVICTIONS = "pods", "persistentvolumeclaims", "pods/eviction"
 # A controller adds these to a pod, so a template cannot show whether a selector on them matches.
@@ -34,6 +35,15 @@ class _Rule(Wire, frozen=True):
         )
 
 
+class ServiceName(Wire, frozen=True):
+    namespace: str = ""
+    name: str = ""
+
+
+class _ClientConfig(Wire, frozen=True):
+    service: ServiceName | None = None
+
+
 class Match(msgspec.Struct, frozen=True):
     """What a webhook, policy or binding is called for. Match conditions and exclusions are taken to pass."""
 
@@ -41,6 +51,9 @@ class Match(msgspec.Struct, frozen=True):
     resources: frozenset[str]
     namespace_selector: Selector
     object_selector: Selector
+    # The Service of a webhook that refuses all that it is called for while it cannot be reached.
+    needs: ServiceName | None = None
+    has_conditions: bool = False
 
     def may_cover(
         self, resource: str, namespace_labels: Mapping[str, str] | None, labels: Mapping[str, str] | None
@@ -67,6 +80,9 @@ class _Matching(Wire, frozen=True):
     resource_rules: tuple[_Rule, ...] = ()
     namespace_selector: Selector = Selector()
     object_selector: Selector = Selector()
+    match_conditions: tuple[Present, ...] = ()
+    client_config: _ClientConfig = _ClientConfig()
+    failure_policy: str = "Fail"
 
     def as_match(self, *, needs_rules: bool = True) -> Match:
         rules = self.rules + self.resource_rules
@@ -75,13 +91,20 @@ class _Matching(Wire, frozen=True):
             for resource in (PODS, CLAIMS, EVICTIONS)
             if any(rule.covers_new(resource) for rule in rules) or not (rules or needs_rules)
         )
-        return Match(frozenset(resources), self.namespace_selector, self.object_selector)
+        return Match(
+            frozenset(resources),
+            self.namespace_selector,
+            self.object_selector,
+            needs=self.client_config.service if self.failure_policy == "Fail" else None,
+            has_conditions=bool(self.match_conditions),
+        )
 
 
 class _Spec(Wire, frozen=True):
     match_constraints: _Matching = _Matching()
     match_resources: _Matching = _Matching()
     policy_name: str = ""
+    param_kind: Present | None = None
     validation_actions: tuple[str, ...] | None = None
 
 
@@ -106,12 +129,21 @@ class WebhookConfiguration(Record, frozen=True, kw_only=True):
 class AdmissionPolicy(Record, frozen=True, kw_only=True):
     match: Match
     changed: float
+    # Its expressions read who asks, or objects that we do not.
+    reads_user: bool = False
+    has_params: bool = False
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Object)
         match = wire.spec.match_constraints.as_match()
-        return cls(name=wire.metadata.name, match=match, changed=wire.metadata.changed)
+        return cls(
+            name=wire.metadata.name,
+            match=match,
+            changed=wire.metadata.changed,
+            reads_user=b"userInfo" in bytes(data) or b"authorizer" in bytes(data),
+            has_params=wire.spec.param_kind is not None,
+        )
 
 
 class AdmissionPolicyBinding(Record, frozen=True, kw_only=True):
@@ -156,6 +188,30 @@ class MutatingAdmissionPolicyBinding(AdmissionPolicyBinding, frozen=True, kw_onl
 
 class ValidatingAdmissionPolicyBinding(AdmissionPolicyBinding, frozen=True, kw_only=True):
     kind: ClassVar[str] = "ValidatingAdmissionPolicyBinding"
+
+
+class _ServiceSpec(Wire, frozen=True):
+    selector: dict[str, str] | None = None
+
+
+class _Service(Wire, frozen=True):
+    metadata: Meta
+    spec: _ServiceSpec = _ServiceSpec()
+
+
+class Service(Record, frozen=True, kw_only=True):
+    """Read only to find the pods that serve a webhook."""
+
+    kind: ClassVar[str] = "Service"
+    # None if its endpoints are not pods that it selects.
+    selector: Selector | None
+
+    @classmethod
+    def decode(cls, data: Json) -> Self:
+        wire = decode(data, _Service)
+        meta, labels = wire.metadata, wire.spec.selector
+        selector = Selector(interned(labels)) if labels else None
+        return cls(name=meta.name, namespace=intern(meta.namespace), selector=selector)
 
 
 Phase = tuple[type[WebhookConfiguration], type[AdmissionPolicy], type[AdmissionPolicyBinding]]

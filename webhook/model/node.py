@@ -2,14 +2,21 @@
 
 from typing import ClassVar, Self
 
+from webhook.model.fields import unmodelled_fields
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Taint
 from webhook.model.sharing import interned
 from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
 
-ZONE_LABEL = "topology.kubernetes.io/zone"
+ZONE_LABEL, REGION_LABEL = "topology.kubernetes.io/zone", "topology.kubernetes.io/region"
+# The labels that came before those two, which older volumes and nodes still have.
+BETA_LABELS = {
+    ZONE_LABEL: "failure-domain.beta.kubernetes.io/zone",
+    REGION_LABEL: "failure-domain.beta.kubernetes.io/region",
+}
 FARGATE, VIRTUAL_KUBELET = "Fargate", "a virtual kubelet"
 KARPENTER, CLUSTER_AUTOSCALER, AUTOPILOT = "Karpenter", "cluster-autoscaler", "GKE Autopilot"
+_DELETING = ("deletionTimestamp, which says that it is about to go",)
 # By the prefix of a label's key.
 _AUTOSCALERS = {
     "karpenter.sh": KARPENTER,
@@ -48,6 +55,8 @@ class Node(Record, frozen=True, kw_only=True):
     autoscaler: str
     # FARGATE or VIRTUAL_KUBELET, if it stands for capacity that is made for each pod.
     virtual: str
+    # See fields.py.
+    unmodelled: tuple[str, ...] = ()
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -63,6 +72,8 @@ class Node(Record, frozen=True, kw_only=True):
             lost=condition(node.status.conditions, "Ready").status in ("False", "Unknown"),
             autoscaler=_autoscaler(node.metadata.name, labels, taints),
             virtual=_virtual(labels, taints),
+            unmodelled=unmodelled_fields(data, "NodeSpec")
+            + (_DELETING if node.metadata.deletion_timestamp else ()),
         )
 
 

@@ -7,6 +7,7 @@ from typing import ClassVar, Self
 from msgspec import field
 from msgspec.structs import replace
 
+from webhook.model.fields import unmodelled_fields
 from webhook.model.labelled import shared_owner
 from webhook.model.pod_status import Crash, PodProblem, PodStatus, last_crash, problem_of
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
@@ -14,6 +15,8 @@ from webhook.model.sharing import Labels, intern, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
 _FINISHED = ("Succeeded", "Failed")
+# Kubernetes' own controllers remove these as soon as the pod has stopped.
+_PASSING_FINALIZERS = ("batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan")
 _DELETION_COST = re.compile(r"-\d{1,10}|[1-9]\d{0,9}", re.ASCII)
 _RESTARTS = attrgetter("restart_count")
 _Parts = tuple[Labels, Owner | None, PodSpec]
@@ -26,10 +29,12 @@ class _Annotations(Wire, frozen=True):
     deletion_cost: str = field(default="", name="controller.kubernetes.io/pod-deletion-cost")
     limit_ranger: str = field(default="", name="kubernetes.io/limit-ranger")
     mirror: str | None = field(default=None, name="kubernetes.io/config.mirror")
+    index_failures: str = field(default="", name="batch.kubernetes.io/job-index-failure-count")
 
 
 class _Meta(BaseMeta, frozen=True):
     annotations: _Annotations = _Annotations()
+    finalizers: tuple[str, ...] = ()
 
 
 class _Pod(Wire, frozen=True):
@@ -60,6 +65,15 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     restarts: int
     crash: Crash | None
     problem: PodProblem | None
+    # The end of its grace period, if it is terminating; and the finalizers that other controllers must remove.
+    deleted: float = 0
+    finalizers: tuple[str, ...] = ()
+    # A forecast has found that it is terminating for good, so that it keeps what it holds.
+    lingers: bool = False
+    # How often its index of a Job has failed before.
+    index_failures: int = 0
+    # See fields.py.
+    unmodelled: tuple[str, ...] = ()
 
     @property
     def finished(self) -> bool:
@@ -68,6 +82,11 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     @property
     def active(self) -> bool:
         return not (self.terminating or self.phase in _FINISHED)
+
+    @property
+    def holds_room(self) -> bool:
+        """Returns whether the scheduler will count it once things have come to rest."""
+        return (self.lingers or not self.terminating) and self.phase not in _FINISHED
 
     @property
     def unready_since(self) -> float:
@@ -103,7 +122,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     def decode(cls, data: Json) -> Self:
         pod = decode(data, _Pod)
         meta, status, owner = pod.metadata, pod.status, pod.metadata.controller
-        spec = replace(pod.spec, node_name="", volumes=())
+        spec = replace(pod.spec, node_name="", volumes=tuple([v for v in pod.spec.volumes if v.ephemeral]))
         if condition(status.conditions, "PodResizePending").reason == "Infeasible":
             spec = _as_running(spec, status)
         labels, owner, spec = _shared_parts(meta.labels, owner, spec)
@@ -124,7 +143,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             defaulted=intern(meta.annotations.limit_ranger),
             edited=meta.generation > 1,
             mirror=meta.annotations.mirror is not None,
-            deletion_cost=_deletion_cost(meta.annotations.deletion_cost),
+            deletion_cost=_int32(meta.annotations.deletion_cost),
             created=seconds(meta.creation_timestamp),
             terminating=meta.deletion_timestamp is not None,
             phase=intern(status.phase),
@@ -133,6 +152,10 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             restarts=restarts,
             crash=last_crash(spec, status) if live and not unharmed else None,
             problem=problem_of(spec, status) if live and not ready else None,
+            deleted=seconds(meta.deletion_timestamp),
+            finalizers=meta.finalizers and tuple(f for f in meta.finalizers if f not in _PASSING_FINALIZERS),
+            index_failures=_int32(meta.annotations.index_failures),
+            unmodelled=unmodelled_fields(data, "PodSpec"),
         )
 
 
@@ -151,7 +174,7 @@ def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) ->
     return last[1]
 
 
-def _deletion_cost(text: str) -> int:
+def _int32(text: str) -> int:
     return int(text) if text and _DELETION_COST.fullmatch(text) and -(2**31) <= int(text) < 2**31 else 0
 
 

@@ -13,6 +13,8 @@ from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")
 _EMPTY: dict[str, Any] = {}
+# From this minor version on, the scheduler counts sidecars' host ports. Late patches of the one before do too.
+SIDECAR_PORTS_SINCE = 34
 _STANDARD = (*COMPUTE, "ephemeral-storage")
 
 
@@ -41,9 +43,25 @@ class ClaimSource(Wire, frozen=True):
     claim_name: str
 
 
+class ClaimSpec(Wire, frozen=True):
+    access_modes: tuple[str, ...] = ()
+    resources: Requirements = Requirements()
+    storage_class_name: str | None = None
+    volume_name: str = ""
+
+
+class _ClaimTemplate(Wire, frozen=True):
+    spec: ClaimSpec = ClaimSpec()
+
+
+class EphemeralSource(Wire, frozen=True):
+    volume_claim_template: _ClaimTemplate = _ClaimTemplate()
+
+
 class PodVolume(Wire, frozen=True):
     name: str = ""
     persistent_volume_claim: ClaimSource | None = None
+    ephemeral: EphemeralSource | None = None
 
 
 class QuotaScope(NamedTuple):
@@ -59,6 +77,7 @@ class HostPort(NamedTuple):
     number: int
     protocol: str
     address: str
+    of_sidecar: bool = False
 
     def clashes(self, other: "HostPort") -> bool:
         same_address = self.address == other.address or "0.0.0.0" in (self.address, other.address)
@@ -191,16 +210,21 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
 
     @cached_property
     def host_ports(self) -> tuple[HostPort, ...]:
-        """Returns the pod's host ports.
-
-        Sidecars' ports are left out, since only some Kubernetes versions count them.
-        """
+        """Returns the host ports of its containers and sidecars."""
+        sidecars = (container for container in self.init_containers if container.restart_policy == "Always")
         return tuple(
-            HostPort(number, port.protocol, port.hostIP or "0.0.0.0")
-            for container in self.containers
+            HostPort(number, port.protocol, port.hostIP or "0.0.0.0", of_sidecar)
+            for containers, of_sidecar in ((self.containers, False), (sidecars, True))
+            for container in containers
             for port in container.ports
             if (number := port.host_port or (port.container_port if self.host_network else 0))
         )
+
+    def scheduled_ports(self, minor_version: int | None) -> tuple[HostPort, ...]:
+        """Returns the host ports that the scheduler of that version is sure to count."""
+        if not self.host_ports or (minor_version or 0) >= SIDECAR_PORTS_SINCE:
+            return self.host_ports
+        return tuple(port for port in self.host_ports if not port.of_sidecar)
 
 
 def shared_spec(spec: PodSpec) -> PodSpec:

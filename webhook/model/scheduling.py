@@ -32,6 +32,7 @@ class Taint(Wire, frozen=True):
 
 CORDON = Taint(key="node.kubernetes.io/unschedulable", effect="NoSchedule")
 UNREACHABLE = Taint(key="node.kubernetes.io/unreachable", effect="NoExecute")
+OUT_OF_SERVICE = Taint(key="node.kubernetes.io/out-of-service", value="nodeshutdown", effect="NoExecute")
 
 
 class Toleration(Wire, frozen=True, gc=True, weakref=True):

@@ -5,6 +5,8 @@ import re
 import msgspec
 from msgspec.structs import replace
 
+from webhook.model.fields import DOUBTED, MODELLED, unmodelled_in_spec
+from webhook.model.mounts import Mounted, mounted_by
 from webhook.model.pod_security import Violation, violations_of
 from webhook.model.podspec import PodSpec, shared_spec
 from webhook.model.sharing import Labels, fingerprint, shared_labels
@@ -13,19 +15,7 @@ from webhook.model.wire import Meta, Wire, decode
 HASH_LABEL = "pod-template-hash"
 # Keys that change with every release, and mean nothing to a webhook.
 _RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
-
-# Every field of a pod's spec up to Kubernetes 1.34. A newer one may change where the pod can go.
-_KNOWN_FIELDS = frozenset(
-    """
-    activeDeadlineSeconds affinity automountServiceAccountToken containers dnsConfig dnsPolicy
-    enableServiceLinks ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostUsers hostname
-    hostnameOverride imagePullSecrets initContainers nodeName nodeSelector os overhead preemptionPolicy
-    priority priorityClassName readinessGates resourceClaims resources restartPolicy runtimeClassName
-    schedulerName schedulingGates securityContext serviceAccount serviceAccountName setHostnameAsFQDN
-    shareProcessNamespace subdomain terminationGracePeriodSeconds tolerations topologySpreadConstraints
-    volumes
-    """.split()  # noqa: SIM905 - forty names read better as text
-)
+_KNOWN_FIELDS = MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()
 
 
 class WireTemplate(Wire, frozen=True):
@@ -45,6 +35,9 @@ class Template(msgspec.Struct, frozen=True, gc=False):
     # By its images.
     runs_cluster_autoscaler: bool = False
     violations: tuple[Violation, ...] = ()
+    # See fields.py.
+    unmodelled: tuple[str, ...] = ()
+    mounted: tuple[Mounted, ...] = ()
 
 
 def read_template(template: WireTemplate, at: str = "spec.template") -> Template:
@@ -52,20 +45,23 @@ def read_template(template: WireTemplate, at: str = "spec.template") -> Template
     meta = template.metadata
     try:
         whole, spec = msgspec.json.decode(template.spec, type=dict), decode(template.spec, PodSpec)
-        violations = violations_of(template.spec, meta.annotations)
+        violations, mounted = violations_of(template.spec, meta.annotations), mounted_by(template.spec)
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
         raise ValueError(f"{problem} - at `$.{at}.spec{path or '`'}") from error
     labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
     settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
+    volumes = tuple(v for v in spec.volumes if v.persistent_volume_claim or v.ephemeral)
     return Template(
         labels=shared_labels(meta.labels),
-        spec=shared_spec(replace(spec, volumes=tuple(v for v in spec.volumes if v.persistent_volume_claim))),
+        spec=shared_spec(replace(spec, volumes=volumes)),
         digest=fingerprint((labels, meta.annotations, whole)),
         opt_in=fingerprint(
             ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)
         ),
         violations=violations,
+        unmodelled=unmodelled_in_spec(whole, "PodSpec"),
+        mounted=mounted,
         unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
         runs_cluster_autoscaler=any(
             "cluster-autoscaler" in str(container.get("image")) for container in whole.get("containers", ())

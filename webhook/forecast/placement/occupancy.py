@@ -25,7 +25,7 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
     final: bool = False
 
     def exists(self, pod: Pod) -> bool:
-        return pod.active or (self.terminating_may_return and not pod.finished)
+        return pod.holds_room or (self.terminating_may_return and not pod.finished)
 
     def present(self, pod: Pod) -> bool:
         """Returns whether the pod may be on its node when a new one is placed."""
@@ -33,7 +33,7 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
 
     def stays(self, pod: Pod) -> bool:
         """Returns whether the pod is sure to be on its node throughout."""
-        if not (pod.node and pod.active) or pod in self.removed_first or pod in self.removed_during:
+        if not (pod.node and pod.holds_room) or pod in self.removed_first or pod in self.removed_during:
             return False
         return pod.spec.priority >= self.safe_priority
 

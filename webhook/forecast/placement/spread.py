@@ -74,9 +74,9 @@ class Spreads:
             )
             if selector is None or not any(selector.requirements()):
                 continue
-            pods = list(
-                filter(occupancy.present, occupancy.cluster.pods.by_labels.matching(pod.namespace, selector))
-            )
+            selected = occupancy.cluster.pods.by_labels.matching(pod.namespace, selector)
+            # Alone among the filters, this one leaves terminating pods out.
+            pods = [other for other in selected if occupancy.present(other) and not other.lingers]
             if not all(map(occupancy.stays, pods)):
                 continue  # The counts will move in an order that we cannot know, so assume that it fits.
             skew = self._skew(rule, pods, fit, occupancy.cluster)

@@ -80,7 +80,7 @@ def attaches_to_one_node(claim: PersistentVolumeClaim, cluster: ClusterView) -> 
     The scheduler does not filter on ReadWriteOnce: it is the attach on a second node that hangs.
     """
     volume = cluster.named(PersistentVolume).get(claim.volume)
-    if volume is None or claim.access_modes != ("ReadWriteOnce",) or not volume.attached:
+    if volume is None or claim.access_modes != ("ReadWriteOnce",) or volume.multi_attach or not volume.driver:
         return False
     driver = cluster.named(CSIDriver).get(volume.driver)
     return driver is None or driver.attaches

@@ -1,0 +1,184 @@
+"""The fields that a forecast of a pod's move accounts for, and those that it knows that it does not.
+
+A field is *modelled* if the engine follows what it does, or if it cannot keep a pod from leaving one node and
+starting on another as it did before. Any other field, known or not, costs a forecast its certainty.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from webhook.model.sharing import intern
+from webhook.model.wire import Json, decode
+
+_PROFILE = "seccompProfile:Profile appArmorProfile:Profile"
+_TERMS = "requiredDuringSchedulingIgnoredDuringExecution:{} preferredDuringSchedulingIgnoredDuringExecution"
+
+# By type. `name:Type` and `name:[Type]` are judged field by field, and nothing inside any other matters.
+_MODELLED = {
+    "PodSpec": """
+        activeDeadlineSeconds affinity:Affinity automountServiceAccountToken containers:[Container] dnsConfig
+        dnsPolicy enableServiceLinks ephemeralContainers hostAliases hostIPC hostNetwork hostPID hostname
+        hostnameOverride imagePullSecrets initContainers:[Container] nodeName nodeSelector os overhead
+        preemptionPolicy priority priorityClassName resources:Resources restartPolicy runtimeClassName
+        securityContext:PodSecurityContext serviceAccount serviceAccountName setHostnameAsFQDN
+        shareProcessNamespace subdomain terminationGracePeriodSeconds tolerations:[Toleration]
+        topologySpreadConstraints:[Spread] volumes:[Volume]""",
+    "Container": """
+        args command env envFrom image lifecycle livenessProbe name ports:[Port] readinessProbe resizePolicy
+        resources:Resources restartPolicy securityContext:SecurityContext startupProbe stdin stdinOnce
+        terminationMessagePath terminationMessagePolicy tty volumeDevices volumeMounts:[Mount] workingDir""",
+    "Port": "containerPort hostIP hostPort name protocol",
+    "Resources": "limits requests",
+    "Mount": "mountPath mountPropagation name readOnly subPath subPathExpr",
+    "PodSecurityContext": f"""
+        {_PROFILE} fsGroup fsGroupChangePolicy runAsGroup runAsNonRoot runAsUser seLinuxChangePolicy
+        seLinuxOptions supplementalGroups windowsOptions""",
+    "SecurityContext": f"""
+        {_PROFILE} allowPrivilegeEscalation capabilities privileged procMount readOnlyRootFilesystem runAsGroup
+        runAsNonRoot runAsUser seLinuxOptions windowsOptions""",
+    "Profile": "type",
+    "Affinity": "nodeAffinity:NodeAffinity podAffinity:PodAffinity podAntiAffinity:PodAffinity",
+    "NodeAffinity": _TERMS.format("NodeSelector"),
+    "NodeSelector": "nodeSelectorTerms:[NodeSelectorTerm]",
+    "NodeSelectorTerm": "matchExpressions matchFields",
+    "PodAffinity": _TERMS.format("[AffinityTerm]"),
+    "AffinityTerm": "labelSelector matchLabelKeys mismatchLabelKeys namespaceSelector namespaces topologyKey",
+    "Toleration": "effect key tolerationSeconds value",
+    "Spread": """
+        labelSelector matchLabelKeys maxSkew minDomains nodeAffinityPolicy nodeTaintsPolicy topologyKey
+        whenUnsatisfiable""",
+    "Volume": """
+        configMap downwardAPI emptyDir name nfs persistentVolumeClaim projected:ProjectedVolume secret""",
+    "ProjectedVolume": "defaultMode sources:[Projection]",
+    "Projection": "configMap downwardAPI secret serviceAccountToken",
+    "PersistentVolumeClaimSpec": """
+        accessModes dataSource dataSourceRef resources selector storageClassName volumeAttributesClassName
+        volumeMode volumeName""",
+    "PersistentVolumeSpec": """
+        accessModes awsElasticBlockStore azureDisk capacity claimRef csi gcePersistentDisk local mountOptions nfs
+        nodeAffinity persistentVolumeReclaimPolicy storageClassName volumeAttributesClassName volumeMode""",
+    "NodeSpec": "configSource externalID podCIDR podCIDRs providerID taints:[Taint] unschedulable",
+    "Taint": "effect key timeAdded value",
+    "ReplicaSetSpec": "minReadySeconds replicas selector template",
+    "StatefulSetSpec": """
+        minReadySeconds ordinals persistentVolumeClaimRetentionPolicy podManagementPolicy replicas
+        revisionHistoryLimit selector serviceName template updateStrategy volumeClaimTemplates""",
+    "JobSpec": """
+        backoffLimit backoffLimitPerIndex completionMode completions manualSelector maxFailedIndexes parallelism
+        podFailurePolicy podReplacementPolicy selector successPolicy suspend template ttlSecondsAfterFinished""",
+}
+
+_OF_THE_NODE = "needs something of a node that the API does not show"
+_OTHER_STORAGE = "is storage that a node may be unable to attach"
+_IN_TREE = """
+    azureFile cephfs cinder fc flexVolume flocker glusterfs iscsi photonPersistentDisk portworxVolume quobyte rbd
+    scaleIO storageos vsphereVolume"""
+# By type, and then by what is wrong with them.
+_DOUBTED = {
+    "PodSpec": {
+        "hostUsers": _OF_THE_NODE,
+        "readinessGates": "is set by another controller",
+        "resourceClaims": "asks for devices",
+        "schedulerName": "names another scheduler",
+        "schedulingGates": "is lifted by another controller",
+    },
+    "Container": {"imagePullPolicy restartPolicyRules": _OF_THE_NODE},
+    "Resources": {"claims": "asks for devices"},
+    "Mount": {"recursiveReadOnly": _OF_THE_NODE},
+    "PodSecurityContext": {"supplementalGroupsPolicy sysctls": _OF_THE_NODE},
+    "Profile": {"localhostProfile": _OF_THE_NODE},
+    "Toleration": {"operator": "compares numbers"},
+    "Volume": {
+        "csi gitRepo hostPath image": _OF_THE_NODE,
+        "ephemeral": "needs a new volume for each pod",
+        f"awsElasticBlockStore azureDisk gcePersistentDisk {_IN_TREE}": _OTHER_STORAGE,
+    },
+    "Projection": {"clusterTrustBundle podCertificate": "is filled by another controller"},
+    "PersistentVolumeSpec": {"hostPath": _OF_THE_NODE, _IN_TREE: _OTHER_STORAGE},
+    "JobSpec": {
+        "activeDeadlineSeconds": "may pass while the work is done again",
+        "managedBy": "names another controller",
+    },
+}
+# The values of doubted fields that are modelled after all.
+_USUAL: dict[str, tuple[object, ...]] = {
+    "hostUsers": (True,),
+    "imagePullPolicy": ("Always", "IfNotPresent"),
+    "managedBy": ("kubernetes.io/job-controller",),
+    "operator": ("Equal", "Exists"),
+    "recursiveReadOnly": ("Disabled", "IfPossible"),
+    "schedulerName": ("default-scheduler",),
+    "supplementalGroupsPolicy": ("Merge",),
+}
+_UNKNOWN = "is newer than Shortfall"
+
+
+class Inner(NamedTuple):
+    """The type of a modelled field; empty if nothing inside it matters."""
+
+    type: str
+    is_list: bool
+
+
+MODELLED = {
+    owner: {
+        name: Inner(inner.strip("[]"), "[" in inner)
+        for name, _, inner in (w.partition(":") for w in text.split())
+    }
+    for owner, text in _MODELLED.items()
+}
+DOUBTED = {
+    owner: {name: why for names, why in _DOUBTED.get(owner, {}).items() for name in names.split()}
+    for owner in MODELLED
+}
+
+
+class _WithSpec(msgspec.Struct):
+    spec: Any = None
+
+
+def unmodelled_fields(data: Json, spec_type: str) -> tuple[str, ...]:
+    """Returns the path of each field in an object's spec that is not modelled, with the reason."""
+    try:
+        # Most objects have none, which msgspec can tell without building them.
+        decode(data, _all_modelled(spec_type))
+    except msgspec.ValidationError:
+        return unmodelled_in_spec(decode(data, _WithSpec).spec, spec_type)
+    return ()
+
+
+def unmodelled_in_spec(spec: object, spec_type: str) -> tuple[str, ...]:
+    return tuple(map(intern, dict.fromkeys(_walk(spec, spec_type, ""))))
+
+
+def _walk(value: object, type_name: str, path: str) -> Iterator[str]:
+    modelled = MODELLED[type_name]
+    for item in value if isinstance(value, list) else [value]:
+        for name, part in item.items() if isinstance(item, dict) else ():
+            if name in modelled:
+                if inner := modelled[name].type:
+                    yield from _walk(part, inner, f"{path}{name}.")
+            elif part not in (None, "", [], *_USUAL.get(name, ())):
+                yield f"{path}{name}, which {DOUBTED[type_name].get(name, _UNKNOWN)}"
+
+
+@cache
+def _all_modelled(spec_type: str) -> type:
+    return msgspec.defstruct("Object", [("spec", _closed(spec_type), None)], gc=False)
+
+
+@cache
+def _closed(type_name: str) -> Any:
+    """Returns a struct that refuses every field which `_walk` may have to name."""
+    types: dict[str, Any] = {}
+    for name, (inner, is_list) in MODELLED[type_name].items():
+        part = _closed(inner) if inner else msgspec.Raw
+        types[name] = list[part] if is_list else part  # type: ignore[valid-type]
+    for name in DOUBTED[type_name]:
+        if words := tuple(value for value in _USUAL.get(name, ()) if isinstance(value, str)):
+            types[name] = Literal[words]
+    fields = [(name, kind, None) for name, kind in types.items()]
+    return msgspec.defstruct(type_name, fields, forbid_unknown_fields=True, gc=False)
