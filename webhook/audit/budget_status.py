@@ -11,7 +11,7 @@ from webhook.checks.pdb_blocks_eviction import NOW
 from webhook.checks.registry import explaining
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis.remedies import REMEDIES, add_wait_hint
-from webhook.forecast.budgets.eviction import status_today
+from webhook.forecast.budgets.eviction import passing_refusal, status_today
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
@@ -41,12 +41,21 @@ def blockage_of(budget: PodDisruptionBudget, snapshot: Snapshot, now: float) -> 
     found = answer(snapshot.question(cluster, now, targets=[budget]), Policy())
     # A note is no reason why it blocks, and what unready pods do to it now is said below.
     findings = [f for f, *_ in worded(found.rulings) if not (f.note or f.topic == NOW)]
+    passing = None
     try:
         status = status_today(budget, cluster, snapshot.scalable)
+        passing = passing_refusal(budget, cluster, snapshot.scalable)
     except (Unreadable, UnknownOwner):
         status = BudgetStatus(len(pods), budget.reported.current_healthy, budget.reported.desired_healthy)
-    if status and pods and not status.allowed and status.healthy < max(status.expected, len(pods)):
-        findings.append(_short_of_pods(status, pods))
+    if passing:
+        findings.append(_blocked_by(passing))
+        # Until the controller has counted, there are no counts and nothing is allowed.
+        status = status if budget.observed else None
+    elif status and pods and not status.allowed:
+        # A pod that only the budget's status takes to be gone is not missing.
+        healthy = status.healthy + sum(pod.ready and pod.name in budget.disrupted for pod in pods)
+        if healthy < max(status.expected, len(pods)):
+            findings.append(_blocked_by(_short_of_pods(status, pods)))
     return Blockage(status, pods, findings, skipped_in(found))
 
 
@@ -54,13 +63,17 @@ def problem_text(pod: Pod) -> str:
     return pod.problem.fact if pod.problem else "it is not ready"
 
 
-def _short_of_pods(status: BudgetStatus, pods: list[Pod]) -> Finding:
+def _short_of_pods(status: BudgetStatus, pods: list[Pod]) -> Cause:
     fact = f"it needs more than {counted(status.desired, 'healthy pod')} and has {status.healthy}"
     cause = Cause(f"{fact}, as pods are missing", "run shortfall why on their workload", Basis.HEALTH)
     if pod := next((pod for pod in pods if not pod.ready), None):
         remedy = REMEDIES[pod.problem.reason] if pod.problem else "see its Events"
         cause = Cause(f'{fact}; in pod "{pod.name}", {problem_text(pod)}', remedy, Basis.HEALTH)
         cause = add_wait_hint(cause) if may_be_starting(pod) else cause
+    return cause
+
+
+def _blocked_by(cause: Cause) -> Finding:
     return Finding(
         check=explaining(Reason.NOT_READY),
         doubt=lasting_doubt(cause.basis),

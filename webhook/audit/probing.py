@@ -2,43 +2,53 @@
 
 import asyncio
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from http import HTTPStatus
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
+from webhook.audit.controller_pods import Json, pods_of
 from webhook.audit.results import Skipped, Subject
 from webhook.checks.registry import reading_any
 from webhook.cluster.index import Index
-from webhook.forecast.reported import is_modelled_refusal
+from webhook.forecast.admitters import admitters
+from webhook.forecast.reported import is_modelled_refusal, refuser_in
 from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES
 from webhook.manifests.release import Release
-from webhook.model.admission import VALIDATING
+from webhook.model.admission import MUTATING, PODS, VALIDATING
 from webhook.model.admission_objects import LimitRange, Namespace
 from webhook.model.pod import Pod
+from webhook.model.pod_security import violations_of
 from webhook.model.probe import Probe, probe_name
-from webhook.model.template import HASH_LABEL
+from webhook.model.template import WireTemplate
+from webhook.model.wire import decode
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
-from webhook.model.workloads.state import REVISION_LABEL
-from webhook.model.workloads.unscaled import UnscaledWorkload
 
 When = Literal["auto", "always", "never"]
-Json = dict[str, Any]
 MOST_PROBED = 200
-_AT_ONCE = 6
+AT_ONCE = 6
 _ACCESS_REVIEWS = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"
-# For an owner that does not exist yet.
-_NO_UID, _NO_HASH = "00000000-0000-0000-0000-000000000000", "probe"
+# The service accounts with which the controller manager creates pods, by their owner's kind.
+_SYSTEM = "kube-system"
+_CONTROLLERS = {
+    "ReplicaSet": "replicaset-controller",
+    "StatefulSet": "statefulset-controller",
+    "DaemonSet": "daemon-set-controller",
+    "Job": "job-controller",
+}
 _PREAMBLE = re.compile(r'^[Pp]ods? "[^"]*" is (forbidden: )?')
 _NOT_ABOUT_THE_POD = re.compile(
     r"cannot \w+ resource|being terminated|does not support dry run|already exists"
 )
-# Quota is the last to judge, so such a pod has passed all the rest.
-_QUOTA = re.compile("^(exceeded quota|failed quota|status unknown for quota)")
+# Quota is the last to judge, and a name is found to be in use later still, so such a pod has passed all the rest.
+_AFTER_ADMISSION = re.compile(
+    r'exceeded quota|failed quota|status unknown for quota|(object is being deleted: )?pods "[^"]*" already exists'
+)
 
 
 async def probe(
@@ -71,47 +81,82 @@ async def probe(
     return [Skipped(reading_any(*VALIDATING), reason) for reason in reasons]
 
 
+async def is_allowed(api: Api, verb: str, resource: str, namespace: str, name: str = "") -> bool:
+    """Returns whether the user may do this. Asking first leaves no refused write in the audit log."""
+    resource, _, subresource = resource.partition("/")
+    attributes = {
+        "verb": verb,
+        "resource": resource,
+        "subresource": subresource,
+        "namespace": namespace,
+        "name": name,
+    }
+    try:
+        review = await api.call("POST", _ACCESS_REVIEWS, body={"spec": {"resourceAttributes": attributes}})
+    except ApiError as error:
+        if error.is_passing:
+            raise
+        return False
+    return bool(msgspec.json.decode(review)["status"]["allowed"])
+
+
 class _Prober:
     def __init__(self, cluster: Index, api: Api, release: Release) -> None:
         self._cluster, self._api, self._release = cluster, api, release
-        self._in_flight = asyncio.Semaphore(_AT_ONCE)
+        self._in_flight = asyncio.Semaphore(AT_ONCE)
+        self._may_impersonate: dict[str, asyncio.Task[bool]] = {}
 
     async def may_create(self, namespace: str) -> bool:
-        """Asks first, so that a reader leaves no refused write in the audit log."""
-        spec = {"resourceAttributes": {"namespace": namespace, "verb": "create", "resource": "pods"}}
-        try:
-            async with self._in_flight:
-                review = await self._api.call("POST", _ACCESS_REVIEWS, body={"spec": spec})
-        except ApiError as error:
-            if error.is_passing:
-                raise
-            return False
-        return bool(msgspec.json.decode(review)["status"]["allowed"])
+        async with self._in_flight:
+            return await is_allowed(self._api, "create", "pods", namespace)
 
     async def probe(self, owner: PodOwner) -> str:
         """Notes the answer about one workload. Returns why there is none, if that is worth saying."""
-        namespace, name = owner.namespace, probe_name(workload_of(owner).template)
-        record = self._cluster.seen(Namespace).get(namespace)
+        record = self._cluster.seen(Namespace).get(owner.namespace)
         if record and record.relabelled:
             return "no pod was probed, as the files create or relabel its namespace"
+        probe = Probe(name=probe_name(workload_of(owner).template), namespace=owner.namespace)
         try:
             async with self._in_flight:
-                pod = _pod_of(owner, await self._spec_of(owner), self._cluster)
-                if not pod["spec"]:
+                pods = pods_of(owner, await self._spec_of(owner), self._cluster)
+                if not pods:
                     return "no pod was probed, as its template is in another object"
-                answer = await self._api.call(
-                    "POST", RESOURCES[Pod].path(namespace), query={"dryRun": "All"}, body=pod
-                )
+                matters = _may_depend_on_user(owner, pods[0]["metadata"]["labels"], self._cluster)
+                account = await self._account_for(pods[0]) if matters else ""
+                probe = replace(probe, for_controller=bool(account) or not matters)
+                answer = await self._create(pods, owner.namespace, account)
         except ApiError as error:
             if error.status in (0, HTTPStatus.UNAUTHORIZED):
                 raise
-            return self._refused(Probe(name=name, namespace=namespace), error)
-        self._cluster.put(Probe(name=name, namespace=namespace, pod=Pod.decode(answer)))
+            return self._refused(probe, error)
+        self._cluster.put(_admitted(probe, answer, owner))
         return ""
+
+    async def _account_for(self, pod: Json) -> str:
+        """Returns the user name of the pod's controller, if the user may act as that."""
+        name = _CONTROLLERS.get(pod["metadata"]["ownerReferences"][0]["kind"])
+        if name and name not in self._may_impersonate:
+            asking = is_allowed(self._api, "impersonate", "serviceaccounts", _SYSTEM, name)
+            self._may_impersonate[name] = asyncio.create_task(asking)
+        return f"system:serviceaccount:{_SYSTEM}:{name}" if name and await self._may_impersonate[name] else ""
+
+    async def _create(self, pods: Sequence[Json], namespace: str, account: str) -> bytes:
+        """Returns the first pod as admission leaves it. If a webhook or policy refuses it, the next decides."""
+        pod, *others = pods
+        if account:
+            # Only someone who may update the owner's finalizers may set this.
+            pod["metadata"]["ownerReferences"][0]["blockOwnerDeletion"] = True
+        try:
+            path = RESOURCES[Pod].path(namespace)
+            return await self._api.call("POST", path, query={"dryRun": "All"}, body=pod, as_user=account)
+        except ApiError as error:
+            if not (others and refuser_in(error.message)) or "failed calling webhook" in error.message:
+                raise
+        return await self._create(others, namespace, account)
 
     def _refused(self, probe: Probe, error: ApiError) -> str:
         refusal = _PREAMBLE.sub("", error.message)
-        if _QUOTA.match(refusal):
+        if _AFTER_ADMISSION.match(refusal):
             self._cluster.put(probe)
         elif not _is_verdict(error):
             return f"the probe got no verdict: {refusal}"
@@ -121,7 +166,7 @@ class _Prober:
         elif self._may_be_cured(refusal, probe.namespace):
             return "the probe was refused by something that the files may change"
         else:
-            self._cluster.put(msgspec.structs.replace(probe, refusal=refusal))
+            self._cluster.put(replace(probe, refusal=refusal))
         return ""
 
     def _may_be_cured(self, refusal: str, namespace: str) -> bool:
@@ -150,57 +195,36 @@ class _Prober:
         return spec
 
 
+def _may_depend_on_user(owner: PodOwner, labels: Mapping[str, str], cluster: Index) -> bool:
+    """Returns whether admission may tell the controller something other than it tells the user."""
+    state = workload_of(owner).state(cluster)
+    creator, namespace = state.creator_of(state.current), cluster.seen(Namespace).get(owner.namespace)
+    standard = namespace and namespace.enforced
+    return bool(
+        (creator and refuser_in(creator.failure))
+        or (creator and "violates PodSecurity" in creator.failure)
+        or (standard and standard.broken_by(state.workload.template.violations, cluster.minor_version))
+        or not (namespace and all(map(cluster.is_complete, VALIDATING)))
+        or any(
+            admitter.may_read_user
+            for admitter in admitters(VALIDATING, PODS, owner.namespace, labels, cluster)
+        )
+        or any(
+            not admitter.policy for admitter in admitters(MUTATING, PODS, owner.namespace, labels, cluster)
+        )
+    )
+
+
+def _admitted(probe: Probe, answer: bytes, owner: PodOwner) -> Probe:
+    pod, parts = Pod.decode(answer), decode(answer, WireTemplate)
+    if owner.runs_on_each_node:
+        # The one node that we chose for it says nothing about the others.
+        pod = replace(pod, spec=replace(pod.spec, affinity=workload_of(owner).template.spec.affinity))
+    return replace(probe, pod=pod, violations=violations_of(parts.spec, parts.metadata.annotations))
+
+
 def _is_verdict(error: ApiError) -> bool:
     """Returns whether admission has refused the pod. A webhook that is down refuses the real ones too."""
     if error.is_passing:
         return "failed calling webhook" in error.message or "denied the request" in error.message
     return error.status != HTTPStatus.NOT_FOUND and not _NOT_ABOUT_THE_POD.search(error.message)
-
-
-def _pod_of(owner: PodOwner, spec: Json, cluster: Index) -> Json:
-    """Returns the pod as its controller would send it."""
-    workload = workload_of(owner)
-    template = spec.get("jobTemplate", {}).get("spec", spec).get("template", {})
-    metadata, pod_spec = template.get("metadata", {}), template.get("spec", {})
-    labels, reference = dict(metadata.get("labels", {})), _reference(owner, cluster)
-    if workload.has_replica_sets:
-        labels[HASH_LABEL] = reference["name"].rpartition("-")[2]
-    if workload.has_ordinals:
-        labels[REVISION_LABEL] = _NO_HASH
-    if claims := {claim.name: f"{claim.name}-{owner.name}-0" for claim in workload.claim_templates}:
-        volumes = [
-            {"name": name, "persistentVolumeClaim": {"claimName": claim}} for name, claim in claims.items()
-        ]
-        pod_spec = pod_spec | {
-            "volumes": volumes + [v for v in pod_spec.get("volumes", ()) if v.get("name") not in claims]
-        }
-    return {
-        "apiVersion": "v1",
-        "kind": Pod.kind,
-        "metadata": {
-            "generateName": f"{reference['name']}-",
-            "labels": labels,
-            "annotations": metadata.get("annotations", {}),
-            "ownerReferences": [{**reference, "controller": True}],
-        },
-        "spec": pod_spec,
-    }
-
-
-def _reference(owner: PodOwner, cluster: Index) -> Mapping[str, str]:
-    """Returns the pod's direct owner: the ReplicaSet of a Deployment, and the Job of a CronJob."""
-    workload = workload_of(owner)
-    # The name of an object in a file may have yet to be generated.
-    stem = owner.name.partition("(")[0].rstrip("-")
-    kind, name, uid = owner.kind, stem, owner.uid
-    if workload.has_replica_sets:
-        made = workload.state(cluster).current.replica_set
-        kind, name, uid = "ReplicaSet", made.name if made else f"{stem}-{_NO_HASH}", made.uid if made else ""
-    elif isinstance(owner, UnscaledWorkload) and owner.runs_later:
-        kind, name, uid = "Job", f"{stem}-{_NO_HASH}", ""
-    return {
-        "apiVersion": owner.api_version,
-        "kind": kind,
-        "name": name,
-        "uid": _NO_UID if "/" in uid else uid or _NO_UID,
-    }

@@ -6,7 +6,34 @@ from msgspec.structs import replace
 
 from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding
+from webhook.forecast.budgets.operators import operator_of
 from webhook.forecast.budgets.selection import Selection
+
+
+def sparing_operators(
+    check: Callable[[Target], Iterable[Finding]], *, as_note: bool = False
+) -> Callable[[Target], list[Finding]]:
+    """Returns a check that tells only an auditor of an operator's budget, and advises no edit of it."""
+
+    def run(target: Target) -> list[Finding]:
+        found = list(check(target))
+        operator = operator_of(target.budget, target.cluster, target.assumed) if found else None
+        if operator is None:
+            return found
+        remedy = f"see what {operator.title} needs" if as_note else operator.remedy
+        # The remedy for several budgets already says which of them to keep.
+        return [
+            replace(
+                finding,
+                cause=finding.cause if finding.related else replace(finding.cause, remedy=remedy),
+                audience=Audience.AUDITOR,
+                note=finding.note or as_note,
+            )
+            for finding in found
+            if Audience.AUDITOR in finding.audience
+        ]
+
+    return run
 
 
 def with_lingering_jobs(

@@ -44,8 +44,16 @@ def _admission(target: Target) -> Iterator[Omission]:
     if not pod.learned and (mutator := mutator_of(PODS, pod.namespace, pod.labels, cluster)):
         checks = reading_any(LimitRange, Node)
         yield Omission(checks, f"{mutator} may change new pods, and no live pod shows how")
-    for title in () if pod.probed else validators_of(pod.namespace, pod.labels, cluster):
-        yield Omission(reading_any(*VALIDATING), f"new pods were not tried against {title}")
+    checks, probe = reading_any(*VALIDATING), pod.probe
+    if probe is None:
+        for title in validators_of(pod.namespace, pod.labels, cluster):
+            yield Omission(checks, f"new pods were not tried against {title}")
+    elif probe.refusal and not pod.refusal:
+        yield Omission(checks, f"its controller may not get the refusal that a dry run got: {probe.refusal}")
+    elif not (pod.refusal or pod.probed):
+        seeing = admitters(VALIDATING, PODS, pod.namespace, pod.labels, cluster)
+        for title in sorted({admitter.title for admitter in seeing if admitter.may_read_user}):
+            yield Omission(checks, f"new pods were tried against {title} as you, and not as their controller")
 
 
 def _placement(target: Target) -> Iterator[str]:

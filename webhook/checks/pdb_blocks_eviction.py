@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.budget_faults import with_lingering_jobs
+from webhook.checks.budget_faults import sparing_operators, with_lingering_jobs
 from webhook.checks.change import Change
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Target
@@ -13,6 +13,7 @@ from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.members import Count
 from webhook.forecast.budgets.owners import staying
+from webhook.forecast.budgets.remedies import blocking_remedy, replace_with
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import BudgetStatus, replicas_needed, status_of
 from webhook.forecast.causes import Basis, Cause, Stage
@@ -27,7 +28,8 @@ _DOC = CheckDoc(
     "With every pod healthy the budget allows no eviction, now or at an autoscaler's minimum, so a drain "
     "never ends. A budget that blocks at any count is reported even before it selects anything. `audit` "
     "also lists a budget that allows no eviction now, because its pods are lastingly broken or missing.",
-    "Use `maxUnavailable: 1`, or run the number of replicas that it gives.",
+    "Use `maxUnavailable: 1`, or run the number of replicas that it gives. With one replica, the first means "
+    "downtime. If an operator manages the budget, change the operator's own resource instead.",
 )
 
 # Seconds within which two objects are taken to come from one command.
@@ -53,7 +55,7 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
     if always and not selection.members and spec.selector is not None:
         cause = Cause(
             f"{_setting(spec)} blocks at any number of pods",
-            _replace_with(spec, "maxUnavailable: 1"),
+            replace_with(spec, "maxUnavailable: 1"),
             Basis.SPECS,
         )
         yield Finding(outcome=outcome, cause=cause, magnitude=0)
@@ -69,16 +71,17 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
     if not blocked.expected:
         fact = f"{_setting(spec)} blocks at any number of pods"
     basis = Basis.SPECS if always else Basis.POD_LABELS if selection.counted else Basis.GUESSED_COUNT
-    yield Finding(outcome=outcome, cause=Cause(fact, _remedy(spec, selection, floor), basis))
+    remedy = blocking_remedy(budget, selection, target.cluster, target.assumed)
+    yield Finding(outcome=outcome, cause=Cause(fact, remedy, basis))
 
 
 def _run(target: Target) -> list[Finding]:
-    return with_lingering_jobs(_faults)(target) or list(_blocks_now(target))
+    return sparing_operators(with_lingering_jobs(_faults))(target) or list(_blocks_now(target))
 
 
 def _blocks_now(target: Target) -> Iterator[Finding]:
     """Yields a finding if the allowance is spent on pods that are lastingly broken or missing."""
-    budget, cluster = target.budget, target.cluster
+    budget, cluster = target.budget.settled, target.cluster
     status = status_today(budget, cluster, target.facts.scalable) if target.facts.for_auditor else None
     # With no healthy pod there is none to hold back. What becomes of the broken ones is another check's to say.
     if status is None or status.allowed or not status.healthy:
@@ -121,27 +124,6 @@ def _status(spec: BudgetSpec, count: Count) -> BudgetStatus:
 
 def _setting(spec: BudgetSpec) -> str:
     return f"setting {spec}" if spec.min_available is None and spec.max_unavailable is None else str(spec)
-
-
-def _replace_with(spec: BudgetSpec, setting: str) -> str:
-    return (
-        f"set {setting}"
-        if spec.min_available is None and not setting.startswith("min")
-        else f"replace it with {setting}"
-    )
-
-
-def _remedy(spec: BudgetSpec, selection: Selection, floor: BudgetStatus) -> str:
-    whole = selection.whole
-    remedy = _replace_with(spec, "maxUnavailable: 1" if whole else f"minAvailable: {floor.healthy - 1}")
-    needed = replicas_needed(spec)
-    if whole and needed and len(selection.members) == 1:
-        autoscaler, more = selection.autoscaler, f"run {needed} replicas"
-        if autoscaler:
-            low, high = autoscaler.range_fields
-            more = f"raise {low}{f' and {high}' if autoscaler.maximum < needed else ''} to {needed}"
-        return f"{remedy}, or {more}"
-    return remedy
 
 
 def _on_write(finding: Finding, change: Change, target: Target) -> Finding | None:

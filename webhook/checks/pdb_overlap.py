@@ -3,11 +3,12 @@
 from functools import lru_cache
 from heapq import nsmallest
 
-from webhook.checks.budget_faults import with_lingering_jobs
+from webhook.checks.budget_faults import sparing_operators, with_lingering_jobs
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding, Hold
 from webhook.forecast.budgets.members import Member
+from webhook.forecast.budgets.remedies import overlap_remedy
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import listed
@@ -23,14 +24,20 @@ _DOC = CheckDoc(
 
 def _faults(target: Target, selection: Selection) -> list[Finding]:
     """Returns one finding for each set of budgets that share a pod."""
-    overlaps = target.facts.selections(target.record.namespace).overlaps(selection)
-    return [_finding(member, names) for names, member in overlaps.items()]
+    selections = target.facts.selections(target.record.namespace)
+    overlaps, stored = (
+        selections.overlaps(selection),
+        target.cluster.seen(PodDisruptionBudget, target.record.namespace),
+    )
+    for names in (names for names in overlaps if names not in selections.overlap_remedies):
+        selections.overlap_remedies[names] = overlap_remedy(
+            [stored[name] for name in names], target.cluster, target.assumed
+        )
+    return [_finding(member, names, selections.overlap_remedies[names]) for names, member in overlaps.items()]
 
 
-def _finding(shared: Member, names: frozenset[str]) -> Finding:
-    each, remedy = "both", "delete one of them, or narrow its selector"
-    if len(names) > 2:
-        each, remedy = "all", "keep one of them, and delete the others or narrow their selectors"
+def _finding(shared: Member, names: frozenset[str], remedy: str) -> Finding:
+    each = "all" if len(names) > 2 else "both"
     fact = f"PodDisruptionBudgets {_listed(names)} {each} select it, and a pod may have only one"
     return Finding(
         related=names,
@@ -53,6 +60,6 @@ CHECKS = [
         denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
-        run=with_lingering_jobs(_faults),
+        run=sparing_operators(with_lingering_jobs(_faults)),
     ),
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from webhook.checks.budget_faults import sparing_operators
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding
@@ -40,7 +41,7 @@ CHECKS = [
         doc=_DOC,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
-        run=_run,
+        run=sparing_operators(_run, as_note=True),
         caused_by=(),
     ),
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from webhook.checks.budget_faults import sparing_operators
 from webhook.checks.change import Change, is_judged
 from webhook.checks.check import SELECTION, CheckDoc, StateCheck
 from webhook.checks.facts import Facts, Target
@@ -51,7 +52,7 @@ def _nearly_selecting(change: Change, facts: Facts) -> list[PodDisruptionBudget]
         return []
     named = facts.cluster.named(PodDisruptionBudget, new.namespace)
     budgets = sorted(_compared(named, new.name, facts), key=lambda budget: budget.name)
-    return [b for b in budgets if b.spec.selector and not b.owner and _meant_for(b.spec.selector, new)]
+    return [b for b in budgets if b.spec.selector and _meant_for(b.spec.selector, new)]
 
 
 def _matches_nothing(budget: PodDisruptionBudget, cluster: ClusterView) -> bool:
@@ -119,7 +120,7 @@ CHECKS = [
         denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
-        run=_run,
+        run=sparing_operators(_run),
         also_affected=_nearly_selecting,
     ),
 ]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from http import HTTPStatus
 
+from webhook.checks.budget_faults import sparing_operators
 from webhook.checks.change import Change
 from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.facts import Target
@@ -27,7 +28,7 @@ _FIELD, _ALWAYS_ALLOW = "unhealthyPodEvictionPolicy", "AlwaysAllow"
 
 
 def _run(target: Target) -> Iterator[Finding]:
-    budget, cluster = target.budget, target.cluster
+    budget, cluster = target.budget.settled, target.cluster
     if budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
         return
     selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
@@ -73,7 +74,7 @@ CHECKS = [
         denied_by_mode=True,
         applies_to=PodDisruptionBudget,
         reads=(Pod, *SELECTION),
-        run=_run,
+        run=sparing_operators(_run, as_note=True),
         # No other write makes a budget's pods fail.
         caused_by_others=False,
         fix=_fix,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.budget_faults import with_lingering_jobs
+from webhook.checks.budget_faults import sparing_operators, with_lingering_jobs
 from webhook.checks.change import Change
 from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.facts import Target
@@ -49,7 +49,10 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
     else:
         when = " once the CronJob runs" if culprit.runs_later else ""
         outcome, lack = f"{name} will allow no eviction{when}", f"{culprit} has none"
-    remedy = f"replace it with minAvailable: {_working_integer(budget, selection)}"
+    integer = _working_integer(budget, selection)
+    remedy = f"replace it with minAvailable: {integer}"
+    if not integer and any(member.serves for member in selection.members if member.floor.healthy):
+        remedy += ", which means downtime"
     if Node in target.cluster.partial and selection.unplaced == len(selection.members):
         remedy = "replace it with an integer minAvailable, below the number of pods"
     yield Finding(
@@ -116,7 +119,7 @@ CHECKS = [
         applies_to=PodDisruptionBudget,
         reads=SELECTION,
         fault="no eviction",
-        run=_run,
+        run=sparing_operators(_run),
         on_write=_on_write,
         fix=_fix,
     ),

@@ -1,12 +1,14 @@
 """The admission webhooks and policies that a new pod or claim has to pass."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.model.admission import MUTATING, PODS, Match, Phase
+from webhook.model.admission import MUTATING, PODS, AdmissionPolicy, Match, Phase
 from webhook.model.admission_objects import Namespace
+from webhook.model.pod import Pod
 
 POD_SECURITY_LABEL = "pod-security.kubernetes.io/enforce"
 
@@ -16,6 +18,13 @@ class Admitter(NamedTuple):
     name: str
     title: str
     changed: float
+    # None for a webhook.
+    policy: AdmissionPolicy | None = None
+
+    @property
+    def may_read_user(self) -> bool:
+        """Returns whether its answer can depend on who asks."""
+        return self.policy is None or self.policy.reads_user
 
 
 def admitters(
@@ -37,8 +46,15 @@ def admitters(
         policy = cluster.seen(policy_kind).get(binding.policy)
         if policy and binding.enforces and covers(policy.match) and covers(binding.match):
             yield Admitter(
-                binding.name, f'{policy.kind} "{policy.name}"', max(policy.changed, binding.changed)
+                binding.name, f'{policy.kind} "{policy.name}"', max(policy.changed, binding.changed), policy
             )
+
+
+def predates(admitter: Admitter, pods: Iterable[Pod], cluster: ClusterView) -> bool:
+    """Returns whether one of the pods has passed it as it is now. A namespace's label can bring it into play."""
+    newest = max(pods, key=lambda pod: pod.created, default=None)
+    namespace = newest and cluster.seen(Namespace).get(newest.namespace)
+    return bool(newest and namespace and max(admitter.changed, namespace.changed) < newest.created < math.inf)
 
 
 def mutator_of(resource: str, namespace: str, labels: Mapping[str, str] | None, cluster: ClusterView) -> str:

@@ -50,10 +50,13 @@ def still_wanted(pods: list[Pod], spec: PodSpec, cluster: ClusterView) -> list[P
     return pods
 
 
-def _is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
+def added_tolerations(spec: PodSpec) -> list[Toleration]:
     taints = (*_TOLERATED, _NO_NETWORK) if spec.host_network else _TOLERATED
-    added = (Toleration(key=taint.key, operator="Exists", effect=taint.effect) for taint in taints)
-    fit = NodeFit(replace(spec, tolerations=(*spec.tolerations, *added)))
+    return [Toleration(key=taint.key, operator="Exists", effect=taint.effect) for taint in taints]
+
+
+def _is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
+    fit = NodeFit(replace(spec, tolerations=(*spec.tolerations, *added_tolerations(spec))))
     return lambda node: spec.node_name in ("", node.name) and fit.filter(node) is None
 
 

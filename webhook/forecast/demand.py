@@ -19,6 +19,8 @@ class Assumptions(msgspec.Struct, frozen=True):
     # All that is under way ends well for the workload: nobody else gets a new pod, passing taints are lifted,
     # and a terminating pod is replaced where it is if that helps.
     best_case: bool = False
+    # Patterns for the field managers that the policy calls release tools.
+    release_managers: tuple[str, ...] = ()
 
 
 NOTHING_ASSUMED = Assumptions()

@@ -40,8 +40,14 @@ class NewPod(msgspec.Struct, frozen=True, eq=False):
     learned: bool
     # Why its template is refused, whatever its size.
     refusal: Cause | None = None
-    # The API server has judged one like it.
-    probed: bool = False
+    # What the API server said to a dry run of one like it.
+    probe: Probe | None = None
+
+    @property
+    def probed(self) -> bool:
+        """Returns whether a dry run has shown what its controller would be told."""
+        probe = self.probe
+        return probe is not None and probe.for_controller and bool(self.refusal or not probe.refusal)
 
 
 class Sample(NamedTuple):
@@ -69,7 +75,7 @@ def new_pod(state: WorkloadState, cluster: ClusterView) -> NewPod:
         unmodelled=_unmodelled(spec, template.unknown_field),
         learned=sample is not None,
         refusal=template_refusal(state, template, probe, cluster),
-        probed=probe is not None,
+        probe=probe,
     )
 
 

@@ -22,6 +22,7 @@ _REFUSAL = re.compile(
     r"|ValidatingAdmissionPolicy(?: '[^']*' with binding '(?P<binding>[^']*)')?"
     r'|admission webhook(?: "(?P<webhook>[^"]*)")?'
 )
+_UNANSWERED = re.compile(r'failed calling webhook "(?P<webhook>[^"]*)"')
 
 # And how it words those that we can test against the present, given these objects.
 _MODELLED = {
@@ -44,6 +45,12 @@ def is_modelled_refusal(failure: str, cluster: ClusterView) -> bool:
     """Returns whether a forecast would find the refusal by itself, if it still stood."""
     readable = (words for kind, words in _MODELLED.items() if kind not in cluster.partial)
     return not _REFUSAL.search(failure) and any(re.search(words, failure) for words in readable)
+
+
+def refuser_in(message: str) -> str:
+    """Returns the name of the webhook, or of the policy's binding, that a refusal names; empty if there is none."""
+    found = _REFUSAL.search(message) or _UNANSWERED.search(message)
+    return (found and (found["webhook"] or found.groupdict().get("binding"))) or ""
 
 
 def reported_refusal(failure: str) -> Cause | None:

@@ -3,10 +3,13 @@
 from itertools import chain, islice
 
 from webhook.cluster.view import ClusterView
+from webhook.forecast.admitters import admitters, predates
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.reported import refuser_in
 from webhook.forecast.wording import listed
+from webhook.model.admission import MUTATING, PODS, VALIDATING
 from webhook.model.admission_objects import Namespace
-from webhook.model.pod_security import Rule, Standard
+from webhook.model.pod_security import Rule, Standard, Violation
 from webhook.model.probe import Probe
 from webhook.model.template import Template
 from webhook.model.workloads.kinds import WORKLOADS
@@ -23,16 +26,38 @@ _WITNESSES = 20
 def template_refusal(
     state: WorkloadState, template: Template, probe: Probe | None, cluster: ClusterView
 ) -> Cause | None:
-    """Returns the cause. A probe has met exemptions and mutators, so it outranks our reading of Pod Security."""
+    """Returns the cause. Only a probe that speaks for the controller outranks our reading of Pod Security."""
     if cause := _long_name(state.workload):
         return cause
-    if probe is None:
-        return _pod_security(state, template, cluster)
-    if not probe.refusal:
+    if probe and probe.refusal and _stands(probe, state, cluster):
+        modelled = "violates PodSecurity" in probe.refusal and _pod_security(
+            state, template.violations, cluster
+        )
+        fact = f"a dry run of its pod was refused: {probe.refusal}"
+        return modelled or Cause(fact, "change the template, or what refuses it", Basis.PROBE)
+    if probe and probe.for_controller:
         return None
-    modelled = _pod_security(state, template, cluster) if "violates PodSecurity" in probe.refusal else None
-    fact = f"a dry run of its pod was refused: {probe.refusal}"
-    return modelled or Cause(fact, "change the template, or what refuses it", Basis.PROBE)
+    # The user may be exempt. Even so, the dry run shows whether a mutator mends the pod.
+    return _pod_security(state, probe.violations if probe and probe.pod else template.violations, cluster)
+
+
+def _stands(probe: Probe, state: WorkloadState, cluster: ClusterView) -> bool:
+    """Returns False for a refusal that may be of the user, or that a pod which came later contradicts."""
+    name, workload = refuser_in(probe.refusal), state.workload
+    seeing = (
+        a
+        for phase in (VALIDATING, MUTATING)
+        for a in admitters(phase, PODS, workload.namespace, None, cluster)
+    )
+    refuser = next((admitter for admitter in seeing if admitter.name == name), None)
+    # A webhook that is down refuses everyone, however many pods it once let in.
+    if refuser is None or "failed calling webhook" in probe.refusal:
+        return True
+    if refuser.policy and refuser.policy.reads_user and not probe.for_controller:
+        return False
+    # Pods that the controller has not made agree with the refusal.
+    is_short = probe.for_controller and len(state.current.pods) < workload.replicas
+    return is_short or not predates(refuser, state.current.pods, cluster)
 
 
 def is_warned_by_api_server(workload: Workload, cluster: ClusterView) -> bool:
@@ -55,12 +80,12 @@ def _long_name(workload: Workload) -> Cause | None:
     )
 
 
-def _pod_security(state: WorkloadState, template: Template, cluster: ClusterView) -> Cause | None:
-    namespace = cluster.seen(Namespace).get(state.workload.namespace) if template.violations else None
+def _pod_security(
+    state: WorkloadState, violations: tuple[Violation, ...], cluster: ClusterView
+) -> Cause | None:
+    namespace = cluster.seen(Namespace).get(state.workload.namespace) if violations else None
     standard = namespace and namespace.enforced
-    if not (
-        namespace and standard and (broken := standard.broken_by(template.violations, cluster.minor_version))
-    ):
+    if not (namespace and standard and (broken := standard.broken_by(violations, cluster.minor_version))):
         return None
     if _was_admitted(state, set(broken), namespace, cluster):
         return None

@@ -78,8 +78,11 @@ class Api:
         query: Mapping[str, str] | None = None,
         body: object = None,
         content_type: str = "application/json",
+        retries: int = _RETRIES,
+        as_user: str = "",
     ) -> bytes:
-        _, data = await self._request(method, path, query or {}, body, content_type)
+        """Returns the body. `as_user` is impersonated in place of whomever the connection impersonates."""
+        _, data = await self._request(method, path, query or {}, body, content_type, retries, as_user)
         return data
 
     async def write(
@@ -120,10 +123,17 @@ class Api:
             yield _lines(response.content)
 
     async def _request(
-        self, method: str, path: str, query: Mapping[str, str], body: object, content_type: str
+        self,
+        method: str,
+        path: str,
+        query: Mapping[str, str],
+        body: object,
+        content_type: str,
+        retries: int = _RETRIES,
+        as_user: str = "",
     ) -> tuple[list[str], bytes]:
         """Returns the Warning headers and the body. The request timeout covers every retry."""
-        seconds, retries = self._request_timeout, 0
+        seconds = self._request_timeout
         limits = _CALL if seconds is None else _UNLIMITED
         if seconds:
             query = {**query, "timeout": f"{math.ceil(seconds * 1000)}ms"}
@@ -134,11 +144,11 @@ class Api:
                 while True:
                     try:
                         async with self._response(
-                            login, method, path, query, body, content_type, limits
+                            login, method, path, query, body, content_type, limits, as_user
                         ) as response:
                             return response.headers.getall("Warning", []), await response.read()
                     except _RetryLater as error:
-                        if (retries := retries + 1) > _RETRIES:
+                        if (retries := retries - 1) < 0:
                             raise
                         self._on_retry(error)
                         await asyncio.sleep(error.retry_after)
@@ -162,14 +172,19 @@ class Api:
         body: object,
         content_type: str,
         limits: aiohttp.ClientTimeout,
+        as_user: str = "",
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         async def send(login: Login) -> aiohttp.ClientResponse:
+            headers = list(login.headers)
+            if as_user:
+                headers = [h for h in headers if not h[0].startswith("Impersonate-")]
+                headers.append(("Impersonate-User", as_user))
             response: aiohttp.ClientResponse = await login.transport.request(
                 method,
                 self._session.url + path,
                 query_params=dict(query),
                 # Each impersonated group is a header of the same name.
-                headers=CIMultiDict([*_HEADERS, ("Content-Type", content_type), *login.headers]),  # type: ignore[arg-type]
+                headers=CIMultiDict([*_HEADERS, ("Content-Type", content_type), *headers]),  # type: ignore[arg-type]
                 body=body,
                 _preload_content=False,
                 _request_timeout=limits,

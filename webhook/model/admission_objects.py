@@ -173,6 +173,8 @@ class Namespace(Labelled, frozen=True, kw_only=True):
     pod_annotation: str
     # When its Pod Security level was set. A pod that is younger has passed that, or is exempt.
     enforced_since: float
+    # When anything but its status was last written.
+    changed: float = 0
     # It has labels that have yet to be stored.
     relabelled: bool = False
 
@@ -189,6 +191,7 @@ class Namespace(Labelled, frozen=True, kw_only=True):
             default_tolerations=tolerations,
             pod_annotation=next(filter(meta.annotations.get, _POD_ANNOTATIONS), ""),
             enforced_since=label_written(meta, "pod-security.kubernetes.io/enforce"),
+            changed=meta.changed,
         )
 
     @property
@@ -203,5 +206,6 @@ class Namespace(Labelled, frozen=True, kw_only=True):
             super().as_written(old),
             labels=labels,
             enforced_since=old.enforced_since if old and same else math.inf,
+            changed=old.changed if old and old.labels == labels else math.inf,
             relabelled=old is None or old.labels != labels,
         )

@@ -7,8 +7,11 @@ from msgspec.structs import replace
 
 from webhook.model.labelled import Labelled, metadata_fields
 from webhook.model.percent import IntOrPercent
+from webhook.model.provenance import is_custom, programs_behind
 from webhook.model.selector import Selector
-from webhook.model.wire import Json, Meta, Wire, decode
+from webhook.model.wire import Json, ManagedMeta, Wire, decode
+
+_NONE: frozenset[str] = frozenset()
 
 
 class BudgetSpec(Wire, frozen=True):
@@ -35,10 +38,15 @@ class Counters(Wire, frozen=True):
     desired_healthy: int = 0
 
 
+class _Status(Counters, frozen=True):
+    observed_generation: int = 0
+    disrupted_pods: dict[str, str | None] | None = None
+
+
 class _Budget(Wire, frozen=True):
-    metadata: Meta
+    metadata: ManagedMeta
     spec: BudgetSpec = BudgetSpec()
-    status: Counters = Counters()
+    status: _Status = _Status()
 
 
 class PodDisruptionBudget(Labelled, frozen=True, kw_only=True):
@@ -46,14 +54,44 @@ class PodDisruptionBudget(Labelled, frozen=True, kw_only=True):
     spec: BudgetSpec
     # As the controller last managed to count.
     reported: Counters
+    # The programs that wrote its spec, by their field managers.
+    managers: tuple[str, ...] = ()
+    # Its controller has counted for this spec.
+    observed: bool = True
+    # The names of pods that were evicted in the last two minutes, and that its controller has yet to see go.
+    disrupted: frozenset[str] = _NONE
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Budget)
-        return cls(**metadata_fields(wire.metadata), spec=wire.spec, reported=wire.status)
+        meta, status, fields = wire.metadata, wire.status, metadata_fields(wire.metadata)
+        # Some operators, such as Strimzi, do not mark their reference as the controller's.
+        fields["owner"] = fields["owner"] or next(filter(is_custom, meta.owner_references), None)
+        return cls(
+            **fields,
+            spec=wire.spec,
+            reported=Counters(status.current_healthy, status.desired_healthy),
+            managers=programs_behind(meta),
+            observed=status.observed_generation >= meta.generation,
+            disrupted=frozenset(status.disrupted_pods) if status.disrupted_pods else _NONE,
+        )
+
+    @property
+    def settled(self) -> Self:
+        """Returns it as it will be within two minutes, once its controller has caught up."""
+        return self if self.observed and not self.disrupted else replace(self, observed=True, disrupted=_NONE)
 
     def as_written(self, old: Self | None) -> Self:
-        return self if old is None else replace(self, uid=old.uid, reported=old.reported)
+        if old is None:
+            return self
+        # A file says nothing of the owner and the managers that an apply leaves in place.
+        return replace(
+            self,
+            uid=old.uid,
+            reported=old.reported,
+            owner=self.owner or old.owner,
+            managers=self.managers or old.managers,
+        )
 
     def selects(self, labels: Mapping[str, str]) -> bool:
         return self.spec.selector is not None and self.spec.selector.matches(labels)

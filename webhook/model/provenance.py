@@ -4,9 +4,18 @@ import math
 
 import msgspec
 
-from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Present, Wire, decode, seconds
+from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Owner, Present, Wire, decode, seconds
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+# Patterns. A program that has Helm built in writes under its own executable's name.
+RELEASE_MANAGERS = (
+    *("helm", "helm-*", "helm.exe", "helmfile*", "terraform-provider-helm*", "fleetagent", "werf", "nelm"),
+    *("argocd", "argocd-*", "kustomize-controller", "configsync.gke.io*", "pulumi-*"),
+    *("kapp", "kapp-controller", "timoni", "kluctl", "tanka"),
+)
+# The starts of the names under which a person's own tools write. The API server gives the last to fields whose
+# writer it never saw.
+_BY_HAND = ("kubectl", "k9s", "Terraform", "terraform-provider-", "HashiCorp", "before-first-apply")
 # The annotation or label in which each tool names its release, and the field manager that it usually has.
 RELEASE_MARKS = {
     "meta.helm.sh/release-name": "helm",
@@ -79,6 +88,26 @@ def tools_behind(entry: ManagedFields) -> list[str]:
     """Returns the usual names of the release tools whose marks this field manager has written."""
     written = decode(entry.fields_v1, _Fields).metadata
     return [tool for key, tool in RELEASE_MARKS.items() if f"f:{key}" in written.annotations | written.labels]
+
+
+class _Written(Wire, frozen=True):
+    spec: Present | None = msgspec.field(default=None, name="f:spec")
+
+
+def programs_behind(meta: ManagedMeta) -> tuple[str, ...]:
+    """Returns the field managers of its spec, but for people's tools and those that stamped a release on it."""
+    return tuple(
+        entry.manager
+        for entry in meta.managed_fields
+        if not (entry.subresource or entry.manager == "oc" or entry.manager.startswith(_BY_HAND))
+        and decode(entry.fields_v1, _Written).spec is not None
+        and not tools_behind(entry)
+    )
+
+
+def is_custom(owner: Owner) -> bool:
+    """Returns whether the owner is a custom resource. No built-in kind that owns pods has a dot in its group."""
+    return "." in owner.group
 
 
 def label_written(meta: ManagedMeta, prefix: str) -> float:

@@ -9,14 +9,15 @@ from webhook.checks.facts import Facts, Target
 from webhook.checks.running import applying_to
 from webhook.policy.question import Question
 from webhook.policy.scope import Scope
+from webhook.policy.verdict import operator_behind
 
 
 def fixes_for(question: Question, scope: Scope) -> Iterator[Fix]:
     [change] = question.changes
-    # An operator would only write its own version back.
-    if change.new.owner:
-        return
     target = Target(change.new, Facts(question.cluster, question.now, question.scalable))
+    # An operator would only write its own version back.
+    if change.new.owner or operator_behind(target, scope):
+        return
     for check in sorted(applying_to(type(change.new), Check), key=lambda check: check.id):
         if check.fix and scope.fixes(check.id) and (fix := check.fix(change, target)):
             yield fix._replace(

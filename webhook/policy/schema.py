@@ -5,15 +5,10 @@ from typing import Annotated, Literal
 import msgspec
 
 from webhook.checks.registry import BY_ID, ids_where
+from webhook.model.provenance import RELEASE_MANAGERS
 
 CHECK_IDS = tuple(BY_ID)
 FIXABLE = tuple(sorted(ids_where(lambda check: check.fix)))
-# Patterns. A program that has Helm built in writes under its own executable's name.
-RELEASE_MANAGERS = (
-    *("helm", "helm-*", "helm.exe", "helmfile*", "terraform-provider-helm*", "fleetagent", "werf", "nelm"),
-    *("argocd", "argocd-*", "kustomize-controller", "configsync.gke.io*", "pulumi-*"),
-    *("kapp", "kapp-controller", "timoni", "kluctl", "tanka"),
-)
 
 Mode = Literal["disabled", "audit", "warn", "deny"]
 Setting = Literal["disabled", "audit", "warn", "deny", "fix"]

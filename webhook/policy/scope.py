@@ -27,14 +27,18 @@ class Scope(msgspec.Struct, kw_only=True):
     by_check: dict[str, Rule] = {}
     node_autoscaler: NodeAutoscaler
     allow_ignore: bool
-    # False where the policy has every write judged at once.
-    holds: bool
+    release_managers: tuple[str, ...]
     ignored: frozenset[str]
     # False if the namespace is not in the index, so that a rule or an annotation on it may have been missed.
     complete: bool
     message: str
     # Those of its overrides.
     exemptions: list[Exempt]
+
+    @property
+    def holds(self) -> bool:
+        """Returns False where the policy has every write judged at once."""
+        return bool(self.release_managers)
 
     def rule(self, check: str) -> Rule:
         if check in self.by_check:
@@ -43,7 +47,8 @@ class Scope(msgspec.Struct, kw_only=True):
         return self.default._replace(mode="warn") if lenient else self.default
 
     def assumptions(self, *, knows_nodes: bool = True) -> Assumptions:
-        return Assumptions(None if self.node_autoscaler == "auto" else self.node_autoscaler, knows_nodes)
+        autoscaler = None if self.node_autoscaler == "auto" else self.node_autoscaler
+        return Assumptions(autoscaler, knows_nodes, release_managers=self.release_managers)
 
     def runs(self, check: str) -> bool:
         return self.by_check.get(check, self.default).mode != "disabled"
@@ -85,7 +90,7 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
         default=Rule(policy.mode, "mode"),
         node_autoscaler=policy.node_autoscaler,
         allow_ignore=policy.allow_ignore,
-        holds=bool(policy.release_managers),
+        release_managers=policy.release_managers,
         ignored=frozenset(record.ignored + (namespace.ignored if namespace else ())),
         complete=namespace is not None,
         message=policy.message,

@@ -13,6 +13,7 @@ from webhook.checks.check import LIMITS
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding, Hold
 from webhook.cluster.view import ClusterView, Unreadable
+from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -68,6 +69,7 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     rule, by_members = scope.rule(finding.check), _ignored_by_members(finding, target)
     # A write is refused for what its own author can see: the annotation on another object does not lift that.
     ignored = _is_ignored(finding, target, scope) or (by_members and change is None)
+    operator = operator_behind(target, scope)
     held = (
         change is not None
         and scope.holds
@@ -81,17 +83,19 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     elif held:
         fallback = Verdict.HOLD
     # An operator may block evictions on purpose.
-    elif (
-        rule.mode == "audit"
-        or finding.note
-        or (change is None and isinstance(target.record, PodDisruptionBudget) and target.record.owner)
-    ):
+    elif rule.mode == "audit" or finding.note or (operator and operator.opens):
         fallback = Verdict.AUDIT
     else:
         fallback = Verdict.WARN
     enforced = rule.mode == "deny" and scope.complete and not held and not (ignored and scope.allow_ignore)
-    verdict = Verdict.DENY if enforced and may_deny(finding, target, change) else fallback
+    verdict = Verdict.DENY if enforced and not operator and may_deny(finding, target, change) else fallback
     return Ruling(finding, target.record, rule, verdict, fallback, change)
+
+
+def operator_behind(target: Target, scope: Scope) -> Operator | None:
+    """Returns the operator that manages the target, if that is a budget."""
+    is_budget = isinstance(target.record, PodDisruptionBudget)
+    return operator_of(target.budget, target.cluster, scope.assumptions()) if is_budget else None
 
 
 def may_deny(finding: Finding, target: Target, change: Change | None) -> bool:

@@ -5,6 +5,8 @@ from http import HTTPStatus
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
 from webhook.forecast.budgets.status import BudgetStatus, status_of
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.wording import listed, titled
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
@@ -33,8 +35,23 @@ def status_today(
         else:
             # We may not read custom resources, so the owner's live pods stand for its count.
             scale += len((at_rest or cluster).pods.active_by_owner[owner.uid])
-    healthy = sum(pod.ready and not pod.terminating for pod in pods)
+    healthy = sum(pod.ready and not (pod.terminating or pod.name in budget.disrupted) for pod in pods)
     return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
+
+
+def passing_refusal(budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable) -> Cause | None:
+    """Returns why the budget allows no eviction now, if that ends by itself within two minutes."""
+    settled = None if budget.settled is budget else status_today(budget.settled, cluster, scalable)
+    if not (settled and settled.allowed):
+        return None
+    title, remedy = titled(budget.kind, budget.name), "wait up to two minutes"
+    if not budget.observed:
+        return Cause(f"the disruption controller has yet to count {title}", remedy, Basis.REPORT)
+    if (status := status_today(budget, cluster, scalable)) and status.allowed:
+        return None
+    pods = cluster.seen(Pod, budget.namespace)
+    names = listed([f'"{name}"' for name in sorted(budget.disrupted) if name in pods])
+    return Cause(f"{title} still counts {names} as evicted", remedy, Basis.REPORT)
 
 
 def eviction_of(pod: Pod, budgets: list[tuple[PodDisruptionBudget, BudgetStatus | None]]) -> HTTPStatus:
@@ -51,6 +68,6 @@ def eviction_of(pod: Pod, budgets: list[tuple[PodDisruptionBudget, BudgetStatus 
         return HTTPStatus.CREATED
     # A controller that gives up zeroes the allowance, and leaves its other counters as they were.
     status = status or BudgetStatus(0, budget.reported.current_healthy, budget.reported.desired_healthy)
-    if status.allowed or (not pod.ready and status.healthy >= status.desired > 0):
+    if (status.allowed and budget.observed) or (not pod.ready and status.healthy >= status.desired > 0):
         return HTTPStatus.CREATED
     return HTTPStatus.TOO_MANY_REQUESTS

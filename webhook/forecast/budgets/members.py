@@ -68,6 +68,11 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
         return isinstance(self.owner, UnscaledWorkload) and self.owner.runs_to_completion
 
     @property
+    def serves(self) -> bool:
+        """Returns False for a Job, whose evicted pod only starts again, and a DaemonSet, which a drain leaves."""
+        return not isinstance(self.owner, UnscaledWorkload)
+
+    @property
     def lingers(self) -> bool:
         """Returns whether it is a Job that still has pods, and is going to remove itself."""
         return isinstance(self.owner, UnscaledWorkload) and self.owner.removes_itself

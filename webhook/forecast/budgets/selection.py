@@ -59,6 +59,8 @@ class Selections:
 
     def __init__(self, namespace: str, cluster: ClusterView, scalable: Scalable) -> None:
         self._namespace, self._cluster, self._scalable = namespace, cluster, scalable
+        # Each of the budgets that overlap has the same remedy, and working it out looks at them all.
+        self.overlap_remedies: dict[frozenset[str], str] = {}
         self._by_selector: dict[Hashable, Selection] = {}
         self._by_labels: dict[Hashable, frozenset[str]] = {}
         self._overlaps: dict[Selection, dict[frozenset[str], Member]] = {}

@@ -1,0 +1,115 @@
+"""Whether an operator manages a budget, and whether it can be expected to open it."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from webhook.cluster.view import ClusterView
+from webhook.forecast.budgets.owners import by_owner
+from webhook.forecast.budgets.status import replicas_needed
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.demand import Assumptions
+from webhook.forecast.wording import titled
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.provenance import RELEASE_MANAGERS, is_custom
+from webhook.model.selector import Selector
+from webhook.model.wire import Owner
+from webhook.model.workloads.owner import PodOwner
+
+# Labels in the selectors of budgets that are known to give way after a cordon, though their pods belong to a
+# built-in workload. Zalando switches the primary over, and Rook swaps its budgets.
+_ZALANDO, _ROOK = ("application", "spilo"), ("app", "rook-ceph-osd")
+# CloudNativePG can only switch over to another instance.
+_CLOUD_NATIVE_PG = "postgresql.cnpg.io"
+# A longer selector that matches nothing is not tried without each of its labels.
+_MOST_LABELS = 8
+
+
+class Operator(NamedTuple):
+    # The object through which a person directs it, such as `Cluster "db"`.
+    title: str
+    # It is assumed to move the pods, or change the budget, once their node is cordoned.
+    opens: bool
+    # What to do about a budget that allows no eviction. It is never an edit of the budget.
+    remedy: str
+
+    def cause(self, budget: PodDisruptionBudget, fact: str = "") -> Cause:
+        """Returns why a pod cannot leave. `fact` is what would be said if the budget were a person's."""
+        if self.opens or not fact:
+            fact = f"{titled(budget.kind, budget.name)} is blocked until its operator acts"
+        return Cause(fact, self.remedy, Basis.OTHER_CONTROLLER)
+
+    def doubt(self, budget: PodDisruptionBudget) -> str:
+        """Returns why a drain that the budget blocks may finish after all; empty if nothing suggests that.
+
+        A percentage is a standing rule, while operators set a number to suit the moment.
+        """
+        title, spec = f"{titled(budget.kind, budget.name)} in {budget.namespace}", budget.spec
+        if self.opens:
+            return f"{title} is blocked only until its operator acts"
+        is_percentage = isinstance(spec.min_available or spec.max_unavailable, str)
+        return "" if is_percentage and replicas_needed(spec) else f"its operator may change {title}"
+
+
+class _Maker(NamedTuple):
+    """The owner of some of a budget's pods."""
+
+    # None for one of a kind that the index does not hold.
+    workload: PodOwner | None
+    # The custom resource that controls the pods, itself or through that workload.
+    resource: Owner | None
+
+
+def operator_of(budget: PodDisruptionBudget, cluster: ClusterView, assumed: Assumptions) -> Operator | None:
+    """Returns the operator that manages the budget, if one does.
+
+    Without an owner reference it takes two signs: a program that is no release tool wrote the budget, and a
+    custom resource controls its pods.
+    """
+    tools = (*RELEASE_MANAGERS, *assumed.release_managers)
+    programs = [name for name in budget.managers if not any(fnmatchcase(name, glob) for glob in tools)]
+    if not (budget.owner or programs):
+        return None
+    selector = budget.spec.selector or Selector()
+    selected = list(_makers(budget.namespace, budget.spec.selector, cluster))
+    makers = selected or list(_nearly_selected(budget.namespace, selector, cluster))
+    resources = sorted((maker.resource for maker in makers if maker.resource), key=lambda o: (o.kind, o.name))
+    owner = budget.owner or next(iter(resources), None)
+    # By default, Zalando's operator sets no owner reference on its StatefulSets either.
+    if owner is None and not (makers and _ZALANDO in selector.match_labels.items()):
+        return None
+    title = titled(owner.kind, owner.name) if owner else titled("operator", programs[0])
+    if owner and owner.group == _CLOUD_NATIVE_PG and len(cluster.pods_of(owner.uid)) == 1:
+        return Operator(title, False, f"add a second instance to {title}")
+    if not selected or any(_is_steered(maker, selector) for maker in selected):
+        return Operator(title, True, f"see what {title} needs")
+    needed = replicas_needed(budget.spec) if len(selected) == 1 else None
+    running = len(cluster.active_pods(selected[0].workload.uid)) if selected[0].workload else 0
+    more = f"run {needed} replicas or " if needed and needed > running else ""
+    return Operator(title, False, f"configure {title} to {more}allow an eviction")
+
+
+def _is_steered(maker: _Maker, selector: Selector) -> bool:
+    """Returns whether the operator looks after single pods, and does not just leave them to a workload."""
+    if maker.workload is None:
+        return maker.resource is not None
+    # A label that is not in the template, such as a role, is one that the operator moves from pod to pod.
+    is_known = not selector.match_labels.items().isdisjoint((_ZALANDO, _ROOK))
+    return is_known or not selector.matches(maker.workload.pod_labels)
+
+
+def _makers(namespace: str, selector: Selector | None, cluster: ClusterView) -> Iterator[_Maker]:
+    live = by_owner(cluster.pods.by_labels.matching(namespace, selector), cluster)
+    for uid in {*live, *cluster.templates.matching(namespace, selector)}:
+        workload = cluster.by_uid(uid)
+        owner = workload.owner if workload else live[uid][0]
+        yield _Maker(workload, owner if owner and is_custom(owner) else None)
+
+
+def _nearly_selected(namespace: str, selector: Selector, cluster: ClusterView) -> Iterator[_Maker]:
+    """Yields the owners of pods that lack one label, as between two primaries or until a critical operation."""
+    labels = selector.match_labels
+    for left_out in labels if 1 < len(labels) <= _MOST_LABELS else ():
+        rest = {key: value for key, value in labels.items() if key != left_out}
+        makers = _makers(namespace, Selector(rest, selector.match_expressions), cluster)
+        yield from (m for m in makers if not (m.workload and left_out in m.workload.pod_labels))
