@@ -18,7 +18,9 @@ def counts(story):
 
 
 def follow_remedy(story, line):
-    field, value = re.search(r"; (?:replace it with|set) (minAvailable|maxUnavailable): (\d+)", line).groups()
+    field, value = re.search(
+        r"(?:;|, or) (?:replace it with|set) (minAvailable|maxUnavailable): (\d+)", line
+    ).groups()
     story.edit({"minAvailable": None, "maxUnavailable": None, field: int(value)}, target="pdb/pdb")
     story.recount_budgets()
     assert story.eviction(story.names()[-1]) == 201
@@ -128,10 +130,10 @@ COUNTS = [
         (1, 1, 1, 0),
         (
             "*: minAvailable: 1 requires 1 healthy pod and only 1 exists; "
-            "replace it with maxUnavailable: 1, or run 2 replicas *"
+            "run 2 replicas, or replace it with maxUnavailable: 1, which means downtime *"
         ),
     ),
-    (1, {"minAvailable": "50%"}, (1, 1, 1, 0), "* or run 2 replicas *"),
+    (1, {"minAvailable": "50%"}, (1, 1, 1, 0), "*; run 2 replicas, or *, which means downtime *"),
     (1, {"maxUnavailable": 1}, (1, 1, 0, 1), None),
     (1, {"maxUnavailable": "10%"}, (1, 1, 0, 1), None),
     (3, {"minAvailable": "80%"}, (3, 3, 3, 0), "* or run 5 replicas *"),
