@@ -1,12 +1,17 @@
 """A KEDA ScaledObject, as the HorizontalPodAutoscaler that KEDA makes of it."""
 
+import re
 from typing import Any
 
 import msgspec
 
+from webhook.model.autoscalers import PAUSED_REPLICAS
 from webhook.model.wire import Wire
 
 SCALED_OBJECT = ("keda.sh", "ScaledObject")
+_PAUSED = "autoscaling.keda.sh/paused"
+# What Go reads as false. KEDA takes any other value to be a pause.
+_FALSE = ("0", "f", "F", "false", "False", "FALSE")
 
 
 class _Target(Wire, frozen=True):
@@ -48,8 +53,16 @@ class _ScaledObject(Wire, frozen=True):
     spec: _Spec
 
 
-def as_autoscaler(stored: dict[str, Any]) -> dict[str, Any]:
+def as_autoscaler(stored: dict[str, Any]) -> dict[str, Any] | None:
+    """Returns None for one that is paused at whatever count its target has, and so scales nothing."""
     spec, metadata = msgspec.convert(stored, _ScaledObject).spec, stored["metadata"]
+    annotations = metadata.get("annotations") or {}
+    if (held := annotations.get(PAUSED_REPLICAS)) is not None:
+        if not re.fullmatch(r"\+?[0-9]{1,9}", held):
+            raise ValueError(f"{PAUSED_REPLICAS} must be a number of replicas - at `$.metadata.annotations`")
+        spec = _Spec(spec.scale_target_ref, int(held), int(held))
+    elif annotations.get(_PAUSED, "false") not in _FALSE:
+        return None
     target = spec.scale_target_ref
     owner = {"apiVersion": "keda.sh/v1alpha1", "kind": "ScaledObject", "name": metadata["name"], "uid": ""}
     return {

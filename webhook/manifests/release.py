@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from webhook.kube.resources import CLUSTER_WIDE, RESOURCES
+from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
 from webhook.manifests import keda
 from webhook.manifests.defaults import as_stored
 from webhook.manifests.documents import Fields
@@ -29,7 +29,7 @@ from webhook.model.workloads.replica_set import ReplicaSet
 _KINDS = {
     (resource.group, kind.kind): kind
     for kind, resource in RESOURCES.items()
-    if kind not in (Node, AutoscalerStatus, APIService)
+    if kind not in (Node, AutoscalerStatus, APIService, *SURROUNDINGS)
 } | {keda.SCALED_OBJECT: HorizontalPodAutoscaler}
 _BUILT_IN = {kind.kind: kind for kind in _KINDS.values()}
 _KINDS |= {(kind.api_version.partition("/")[0], kind.kind): kind for kind in CUSTOM_WORKLOADS}
@@ -164,7 +164,9 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
             # Its template and selector are filled in once the whole set has been read.
             stored["spec"] |= {"template": {}, "selector": {}}
         elif manifest.kind != kind.kind:
-            stored = keda.as_autoscaler(stored)
+            if (autoscaler := keda.as_autoscaler(stored)) is None:
+                return None
+            stored = autoscaler
         record = kind.decode(msgspec.json.encode(stored))
     except ValueError as error:
         problem, _, path = str(error).partition(" - at `$.")

@@ -9,6 +9,9 @@ from webhook.model.wire import Condition, Json, Meta, Record, Wire, condition, d
 
 # After a group, it asks discovery about all the versions of that group.
 ANY_VERSION = "/*"
+PAUSED_REPLICAS = "autoscaling.keda.sh/paused-replicas"
+# The first is kept on its own, and the second only says that the target is at zero.
+_NO_FAULTS = ("FailedGetScale", "ScalingDisabled")
 
 
 class ScaleTarget(NamedTuple):
@@ -96,25 +99,34 @@ class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
     metrics: int
     # What its controller said when it last failed to read the target's scale.
     scale_failure: str
+    # Any other condition by which its controller says that it cannot scale.
+    fault: Condition | None = None
+    # It stands for a ScaledObject that an annotation holds at one count.
+    pinned: bool = False
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Autoscaler)
         target, able = wire.spec.scale_target_ref, condition(wire.status.conditions, "AbleToScale")
+        active = condition(wire.status.conditions, "ScalingActive")
         return cls(
             **metadata_fields(wire.metadata),
             target=ScaleTarget.of(target.api_version, target.kind, target.name),
             minimum=wire.spec.min_replicas,
             maximum=wire.spec.max_replicas,
-            measuring=condition(wire.status.conditions, "ScalingActive").status == "True",
+            measuring=active.status == "True",
             utilizations=wire.spec.utilizations,
             metrics=len(wire.spec.metrics) or 1,
             scale_failure=able.message if able.reason == "FailedGetScale" else "",
+            fault=next(
+                (c for c in (able, active) if c.status == "False" and c.reason not in _NO_FAULTS), None
+            ),
+            pinned=PAUSED_REPLICAS in wire.metadata.annotations,
         )
 
     def as_written(self, old: Self | None) -> Self:
         failure = old.scale_failure if old and old.target == self.target else ""
-        return replace(super().as_written(old), scale_failure=failure)
+        return replace(super().as_written(old), scale_failure=failure, fault=None)
 
     @property
     def scaled_object(self) -> str:
@@ -123,6 +135,8 @@ class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
 
     @property
     def range_fields(self) -> tuple[str, str]:
+        if self.pinned and self.scaled_object:
+            return PAUSED_REPLICAS, PAUSED_REPLICAS
         return (
             ("minReplicaCount", "maxReplicaCount") if self.scaled_object else ("minReplicas", "maxReplicas")
         )

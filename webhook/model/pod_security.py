@@ -1,6 +1,6 @@
 """The Pod Security Standards: which of their rules a pod template breaks, in which versions.
 
-It mirrors `policy` in k8s.io/pod-security-admission, up to Kubernetes 1.35.
+It mirrors `policy` in k8s.io/pod-security-admission, up to Kubernetes 1.37.
 """
 
 from collections.abc import Iterator, Mapping
@@ -46,6 +46,7 @@ _SYSCTLS = {
             (27, ("ip_local_reserved_ports",)),
             (29, ("tcp_fin_timeout", "tcp_keepalive_intvl", "tcp_keepalive_probes", "tcp_keepalive_time")),
             (32, ("tcp_rmem", "tcp_wmem")),
+            (37, ("tcp_notsent_lowat", "tcp_slow_start_after_idle")),
         )
         for name in names
     },
