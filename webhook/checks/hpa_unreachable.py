@@ -10,6 +10,7 @@ from webhook.checks.finding import Finding, Hold
 from webhook.forecast.causes import Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
+from webhook.forecast.quota import cause_among
 from webhook.model.admission_objects import (
     ResourceQuota,
 )
@@ -36,16 +37,20 @@ def _run(target: Target) -> Iterator[Finding]:
     demand = Demand.of(state, target.facts.neighbours, target.assumed)
     bounds = zip(autoscaler.range_fields, (autoscaler.minimum, autoscaler.maximum), strict=True)
     for is_maximum, (field, count) in enumerate(list(bounds)[: 1 if autoscaler.owner else 2]):
+        if is_maximum:
+            usage, ahead = target.facts.neighbours.last_quota_share(workload)
+            demand = replace(demand, usage=usage, ahead=ahead)
         grown = replace(workload, replicas=count)
         asked = replace(
             demand, state=replace(state, workload=grown), wanted=count, removed_first=state.old_pods
         )
-        ceilings = (ceiling for ceiling in creation_ceilings(asked, cluster) if ceiling.stage is Stage.QUOTA)
+        ceilings = [ceiling for ceiling in creation_ceilings(asked, cluster) if ceiling.stage is Stage.QUOTA]
         if ceiling := min(ceilings, key=lambda ceiling: ceiling.count, default=None):
+            cause = cause_among(ceiling, ceilings)
             lower = f", or lower {field} to {ceiling.count}" if ceiling.count else ""
             yield Finding(
                 outcome=f"{autoscaler} can reach only {ceiling.count} of its {field} of {count}",
-                cause=replace(ceiling.cause, remedy=ceiling.cause.remedy + lower),
+                cause=replace(cause, remedy=cause.remedy + lower),
                 topic=field,
                 magnitude=count - ceiling.count,
                 note=bool(is_maximum),

@@ -5,6 +5,8 @@ from enum import Enum, Flag, auto
 import msgspec
 from msgspec.structs import replace
 
+from webhook.model.quantity import Resources
+
 
 class Basis(Flag):
     """What a cause rests on. checks/certainty.py decides from this whether its finding is certain."""
@@ -76,6 +78,8 @@ class Ceiling(msgspec.Struct, frozen=True):
     cause: Cause
     # Tells it from the others of its stage: the name of a quota.
     topic: str = ""
+    # For a quota, the values that its keys would have to take.
+    needs: Resources = {}
 
 
 def counting_others(cause: Cause, ahead: str) -> Cause:

@@ -2,12 +2,22 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Cause, Ceiling, Stage, counting_others
 from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import lacks_replica_set
 from webhook.forecast.ordinals import MissingOrdinals
-from webhook.forecast.quota import REPLICA_SETS, PodRequest, QuotaUsage, cost_of, cost_under, exceeded
+from webhook.forecast.quota import (
+    REPLICA_SETS,
+    PodRequest,
+    QuotaUsage,
+    also_raising,
+    cost_of,
+    cost_under,
+    exceeded,
+)
 from webhook.forecast.refusals import claim_refusal, refusal_of
 from webhook.forecast.reported import RefusalState, refusal_state, reported_refusal
 from webhook.model.admission_objects import ResourceQuota
@@ -29,16 +39,40 @@ def creation_ceilings(demand: Demand, cluster: ClusterView) -> Iterator[Ceiling]
             if refusal and (more := missing_ordinals.fillable_without(template)) < missing_ordinals.count:
                 yield Ceiling(Stage.REJECTED, have + more, refusal)
     usage = demand.usage.without(demand.removed_first + demand.removed_during)
-    for quota in usage.quotas:
-        # Such objects come and go, so only a quota that allows none is a lasting stop.
-        if quota.hard.get(workload.creates_first) == 0:
-            yield Ceiling(Stage.QUOTA, have, exceeded(quota, {workload.creates_first: UNIT}), quota.name)
-            continue
-        ceiling = _replica_set_ceiling(quota, demand, cluster) or _pod_ceiling(
-            quota, usage, demand, missing_ordinals
-        )
-        if ceiling:
-            yield ceiling
+    if not usage.quotas:
+        return
+    missing, spec = demand.wanted - have, demand.pod.spec
+    request = (
+        PodRequest(spec, missing, missing_ordinals.claim_cost)
+        if missing_ordinals
+        else PodRequest(spec, missing)
+    )
+    stops = [
+        stop for quota in usage.quotas if (stop := _quota_ceiling(quota, usage, demand, request, cluster))
+    ]
+    if stops:
+        # A quota that has room now may not have once the others are raised, and let waiting neighbours in.
+        told = {stop.topic for stop in stops}
+        every = usage.needs_of_all(lambda quota: cost_of(request, missing, quota))
+        further = {name: needs for name, needs in every.items() if name not in told}
+        yield from (replace(stop, cause=also_raising(stop.cause, further, stop.topic)) for stop in stops)
+
+
+def _quota_ceiling(
+    quota: ResourceQuota, usage: QuotaUsage, demand: Demand, request: PodRequest, cluster: ClusterView
+) -> Ceiling | None:
+    # Such objects come and go, so only a quota that allows none is a lasting stop.
+    if quota.hard.get(key := demand.state.workload.creates_first) == 0:
+        count, needs, ahead = len(demand.own), {key: UNIT}, ""
+    elif first := _replica_set_needs(quota, demand, cluster):
+        count, (needs, ahead) = 0, first
+    elif needs := _pod_needs(quota, usage, demand, request):
+        count, ahead = len(demand.own) + usage.fitting(quota, request), demand.ahead
+    else:
+        return None
+    # The key that stops it first may not be the last.
+    needs = usage.needs(quota, cost_of(request, request.pods, quota)) | needs
+    return Ceiling(Stage.QUOTA, count, counting_others(exceeded(quota, needs), ahead), quota.name, needs)
 
 
 def last_refusal(source: Workload | None, cluster: ClusterView) -> Cause | None:
@@ -49,7 +83,10 @@ def last_refusal(source: Workload | None, cluster: ClusterView) -> Cause | None:
     return reported_refusal(source.failure) if standing is RefusalState.STANDS else None
 
 
-def _replica_set_ceiling(quota: ResourceQuota, demand: Demand, cluster: ClusterView) -> Ceiling | None:
+def _replica_set_needs(
+    quota: ResourceQuota, demand: Demand, cluster: ClusterView
+) -> tuple[dict[str, int], str] | None:
+    """Returns what the quota lacks for a Deployment's next ReplicaSet, and the workloads that take it first."""
     if quota.scopes or REPLICA_SETS not in quota.hard or not lacks_replica_set(demand.state):
         return None
     workload = demand.state.workload
@@ -57,29 +94,18 @@ def _replica_set_ceiling(quota: ResourceQuota, demand: Demand, cluster: ClusterV
     own = {replica_set.uid for replica_set in cluster.revisions(workload.uid) if not replica_set.deleting}
     stored = (len(staying) + len(own - staying)) * UNIT
     needs = demand.usage.exceeded_keys(quota, {REPLICA_SETS: stored + UNIT})
-    if not needs:
-        return None
-    cause = counting_others(exceeded(quota, needs), demand.ahead if stored < quota.hard[REPLICA_SETS] else "")
-    return Ceiling(Stage.QUOTA, 0, cause, quota.name)
+    return (needs, demand.ahead if stored < quota.hard[REPLICA_SETS] else "") if needs else None
 
 
-def _pod_ceiling(
-    quota: ResourceQuota, usage: QuotaUsage, demand: Demand, missing_ordinals: MissingOrdinals | None
-) -> Ceiling | None:
-    missing, spec = demand.wanted - len(demand.own), demand.pod.spec
-    request = (
-        PodRequest(spec, missing, missing_ordinals.claim_cost)
-        if missing_ordinals
-        else PodRequest(spec, missing)
-    )
+def _pod_needs(
+    quota: ResourceQuota, usage: QuotaUsage, demand: Demand, request: PodRequest
+) -> dict[str, int]:
+    missing, spec = request.pods, request.spec
     needs = usage.exceeded_keys(quota, cost_of(request, missing, quota))
-    if not needs:
-        return None
-    if demand.surge:
+    if needs and demand.surge:
         # A quota that only just holds the result would still stop the rollout on its way there.
         cost = cost_under(quota, spec)
         costs = [cost, *(cost_under(quota, old.spec) for old in demand.removed_during)]
         peak = {key: cost[key] * missing + max(c.get(key, 0) for c in costs) * demand.surge for key in cost}
         needs = usage.exceeded_keys(quota, peak)
-    cause = counting_others(exceeded(quota, needs), demand.ahead)
-    return Ceiling(Stage.QUOTA, len(demand.own) + usage.fitting(quota, request), cause, quota.name)
+    return needs

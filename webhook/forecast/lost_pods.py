@@ -1,6 +1,7 @@
 """Whether a pod that runs now could be created and placed again, if it were lost."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -72,9 +73,10 @@ class LostPods:
         for pod in distinct.values():
             usage = QuotaUsage(pod.namespace, cluster)
             usage = usage.without([pod]) if cluster.seen(Pod, pod.namespace).get(pod.name) is pod else usage
+            cost = partial(cost_under, spec=self._replacements[pod].spec)
             for quota in usage.quotas:
-                if needs := usage.exceeded_keys(quota, cost_under(quota, self._replacements[pod].spec)):
-                    return Irreplaceable(Stage.QUOTA, pod, exceeded(quota, needs))
+                if needs := usage.exceeded_keys(quota, cost(quota)):
+                    return Irreplaceable(Stage.QUOTA, pod, exceeded(quota, needs, usage.needs_of_all(cost)))
         return None
 
     def _at_risk(self) -> Iterator[Pod]:

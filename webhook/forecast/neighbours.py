@@ -45,6 +45,9 @@ class Neighbours:
         self._pods: dict[Revision, NewPod] = {}
         self._queues: dict[str, list[Movement]] = {}
         self._shares: dict[str, dict[str | None, QuotaShare]] = {}
+        # By uid, for each workload that its namespace's shares have served: what it gave up, asked for and got.
+        self._served: dict[str, tuple[list[tuple[PodSpec, int]], PodRequest | None, int]] = {}
+        self._ahead: dict[str, list[str]] = {}
         self._replica_sets: dict[tuple[str, bool], set[str]] = {}
 
     def state_of(self, workload: Workload) -> WorkloadState:
@@ -98,6 +101,21 @@ class Neighbours:
         shares = self._shares[workload.namespace]
         return shares.get(workload.uid, shares[None])
 
+    def last_quota_share(self, workload: Workload) -> QuotaShare:
+        """Returns what it finds once every other workload has been served, as when an HPA grows it later."""
+        share = self.quota_share(workload)
+        if workload.uid not in self._served:
+            return share
+        usage = self._shares[workload.namespace][None].usage.without(())
+        released, request, made = self._served[workload.uid]
+        for spec, times in released:
+            usage.charge(spec, times)
+        if request:
+            _charge(request, made, self.state_of(workload), usage, -1)
+        ahead, own = self._ahead[workload.namespace], f'"{workload.name}"'
+        others = [name for name in ahead[:4] if not (made and name == own)][:3]
+        return QuotaShare(usage, listed(others, total=len(ahead) - bool(made)) if others else "")
+
     def staying_replica_sets(self, namespace: str, *, best_case: bool) -> set[str]:
         """Returns the uids of the ReplicaSets that a quota will go on counting."""
         if (namespace, best_case) not in self._replica_sets:
@@ -133,7 +151,7 @@ class Neighbours:
                 # A quota that is raised must hold all of them, whichever is asked about.
                 usage.reserve(request, request.pods)
         shares: dict[str | None, QuotaShare] = {}
-        ahead: list[str] = []
+        ahead = self._ahead[namespace] = []
         for movement, released, request in plans:
             if movement.state is None:
                 continue
@@ -144,8 +162,12 @@ class Neighbours:
             for spec, times in released:
                 own.charge(spec, times)
             shares[movement.uid] = QuotaShare(own, listed(ahead) if ahead else "")
-            if request and _serve(request, movement, usage):
+            made = usage.fitting_under_all(request) if request and movement.pace < Pace.BACKING_OFF else 0
+            if request:
+                _charge(request, made, movement.state, usage)
+            if made:
                 ahead.append(f'"{movement.state.workload.name}"')
+            self._served[movement.uid] = released, request, made
         return shares | {None: QuotaShare(usage, listed(ahead) if ahead else "")}
 
     def _released(self, movement: Movement) -> list[tuple[PodSpec, int]]:
@@ -172,16 +194,14 @@ class Neighbours:
         )
 
 
-def _serve(request: PodRequest, movement: Movement, usage: QuotaUsage) -> int:
-    """Charges as many of the pods as fit and reserves the rest. Returns how many it charged."""
-    made = usage.fitting_under_all(request) if movement.pace < Pace.BACKING_OFF else 0
-    usage.charge(request.spec, made)
-    usage.charge_objects(request.claim_cost(made))
-    usage.reserve(request, request.pods)
-    usage.reserve(request, made, -1)
-    if made and movement.state and lacks_replica_set(movement.state):
-        usage.charge_objects({REPLICA_SETS: UNIT})
-    return made
+def _charge(request: PodRequest, made: int, state: WorkloadState, usage: QuotaUsage, times: int = 1) -> None:
+    """Charges the pods that are made, and reserves the rest."""
+    usage.charge(request.spec, made * times)
+    usage.charge_objects(request.claim_cost(made), times)
+    usage.reserve(request, request.pods, times)
+    usage.reserve(request, made, -times)
+    if made and lacks_replica_set(state):
+        usage.charge_objects({REPLICA_SETS: UNIT}, times)
 
 
 def lacks_replica_set(state: WorkloadState) -> bool:

@@ -1,17 +1,22 @@
 """How much a namespace's ResourceQuotas still allow."""
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.causes import Basis, Cause, Ceiling
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec, QuotaScope
-from webhook.model.quantity import Resources, add_to, format_amount
+from webhook.model.quantity import Resources, add_to, format_amount, rounded_up
 from webhook.model.selector import Requirement
+
+# By the name of a quota, the values that its keys would have to take.
+Needs = Mapping[str, Resources]
 
 REPLICA_SETS = "count/replicasets.apps"
 _COUNTS = ("pods", "count/pods", "persistentvolumeclaims", "count/persistentvolumeclaims", REPLICA_SETS)
@@ -39,20 +44,39 @@ def cost_under(quota: ResourceQuota, spec: PodSpec) -> Resources:
     return spec.quota_cost if covers(quota, spec.quota_scope) else {}
 
 
-def exceeded(quota: ResourceQuota, needs: Resources) -> Cause:
-    """Returns the cause for an exceeded quota. `needs` is the value that each exceeded key would have to take."""
+def exceeded(quota: ResourceQuota, needs: Resources, further: Needs | None = None) -> Cause:
+    """Returns the cause for an exceeded quota. `needs` is the value that each exceeded key would have to take.
+
+    `further` has the other quotas that must be raised for the remedy to work.
+    """
     keys = sorted(needs)
     allowed = ", ".join(f"{key}={format_amount(key, quota.hard[key])}" for key in keys)
-    raised = ", ".join(f"{key}={format_amount(key, needs[key])}" for key in keys)
+    raised = _raised(needs)
     # Whatever admission does to a pod, it is still one pod.
     shaped = quota.scopes or not any(key in _COUNTS for key in keys)
     of_claims = all("storage" in key and "ephemeral" not in key for key in keys)
     shape = Basis.CLAIM_SHAPE if of_claims else Basis.POD_SHAPE
-    return Cause(
+    cause = Cause(
         f'ResourceQuota "{quota.name}" allows {allowed}',
         f"raise it to {raised if len(keys) > 1 else raised.partition('=')[2]}",
         Basis.QUOTA_USAGE | shape if shaped else Basis.QUOTA_USAGE,
     )
+    return also_raising(cause, further or {}, quota.name)
+
+
+def cause_among(ceiling: Ceiling, ceilings: Iterable[Ceiling]) -> Cause:
+    """Returns the cause of the only ceiling that is told. A quota's remedy then covers the other quotas."""
+    further = {other.topic: other.needs for other in ceilings if other.needs}
+    return also_raising(ceiling.cause, further, ceiling.topic) if ceiling.needs else ceiling.cause
+
+
+def also_raising(cause: Cause, further: Needs, own: str) -> Cause:
+    more = (f', and quota "{name}" to {_raised(needs)}' for name, needs in further.items() if name != own)
+    return replace(cause, remedy=cause.remedy + "".join(more))
+
+
+def _raised(needs: Resources) -> str:
+    return ", ".join(f"{key}={format_amount(key, rounded_up(key, needs[key]))}" for key in sorted(needs))
 
 
 class PodRequest(NamedTuple):
@@ -91,11 +115,11 @@ class QuotaUsage:
     def release(self, quota: ResourceQuota, cost: Resources) -> None:
         add_to(self._used[quota.name], cost, -1)
 
-    def charge_objects(self, cost: Resources) -> None:
+    def charge_objects(self, cost: Resources, times: int = 1) -> None:
         """Charges claims or ReplicaSets, which only a quota without scopes counts."""
         for quota in self.quotas:
             if cost and not quota.scopes:
-                add_to(self._used[quota.name], cost)
+                add_to(self._used[quota.name], cost, times)
 
     def reserve(self, request: PodRequest, pods: int, times: int = 1) -> None:
         """Notes pods that take no room yet, but would take it as soon as the quota was raised."""
@@ -113,10 +137,24 @@ class QuotaUsage:
         return other
 
     def exceeded_keys(self, quota: ResourceQuota, extra: Resources) -> dict[str, int]:
-        """Returns the keys that `extra` would take past the quota, with their totals. It mirrors `CheckRequest`."""
+        """Returns what to raise the quota to, if `extra` would take a key past it. It mirrors `CheckRequest`."""
+        used = self._used[quota.name]
+        refused = any(
+            extra.get(key) and used.get(key, 0) + extra[key] > hard for key, hard in quota.hard.items()
+        )
+        return self.needs(quota, extra) if refused else {}
+
+    def needs(self, quota: ResourceQuota, extra: Resources) -> dict[str, int]:
+        """Returns the keys that are too low for `extra` and the reserved pods together, with their totals."""
         used, reserved = self._used[quota.name], self._reserved[quota.name]
-        totals = {key: used.get(key, 0) + extra[key] for key in quota.hard if extra.get(key)}
-        return {key: total + reserved.get(key, 0) for key, total in totals.items() if total > quota.hard[key]}
+        totals = {
+            key: used.get(key, 0) + reserved.get(key, 0) + extra[key] for key in quota.hard if extra.get(key)
+        }
+        return {key: total for key, total in totals.items() if total > quota.hard[key]}
+
+    def needs_of_all(self, cost: Callable[[ResourceQuota], Resources]) -> Needs:
+        """Returns every quota that has to be raised for pods which cost this under each."""
+        return {quota.name: needs for quota in self.quotas if (needs := self.needs(quota, cost(quota)))}
 
     def fitting(self, quota: ResourceQuota, request: PodRequest) -> int:
         """Returns how many of the pods, with their claims, the quota allows."""

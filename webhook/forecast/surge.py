@@ -11,7 +11,7 @@ from webhook.forecast.placement.ceilings import fits_elsewhere, placement_ceilin
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.placement.volumes import attaches_to_one_node
-from webhook.forecast.quota import PodRequest, cost_under, exceeded
+from webhook.forecast.quota import Needs, PodRequest, cost_under, exceeded
 from webhook.forecast.victims import last_to_go
 from webhook.forecast.wording import counted
 from webhook.model.admission_objects import ResourceQuota
@@ -115,7 +115,7 @@ def _without_surge(unavailable: int) -> str:
     return f"set maxSurge: 0 and maxUnavailable: {unavailable}"
 
 
-def _quota_stall(demand: Demand, unavailable: int) -> tuple[ResourceQuota, dict[str, int]] | None:
+def _quota_stall(demand: Demand, unavailable: int) -> tuple[ResourceQuota, dict[str, int], Needs] | None:
     """Plays the rollout: old pods go as far as availability allows, and new ones take what that frees.
 
     Every round after the first removes an old pod or is the last, so the number wanted does not matter.
@@ -129,7 +129,8 @@ def _quota_stall(demand: Demand, unavailable: int) -> tuple[ResourceQuota, dict[
         more = usage.fitting_under_all(PodRequest(spec, demand.wanted - made))
         if not more:
             needs = ((quota, usage.exceeded_keys(quota, cost_under(quota, spec))) for quota in usage.quotas)
-            return next(need for need in needs if need[1]) if old else None
+            further = usage.needs_of_all(lambda quota: cost_under(quota, spec))
+            return (*next(need for need in needs if need[1]), further) if old else None
         usage.charge(spec, more)
         made += more
     return None

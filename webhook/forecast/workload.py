@@ -10,6 +10,7 @@ from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.placement.ceilings import placement_ceiling, preemptible_neighbours
+from webhook.forecast.quota import cause_among
 from webhook.forecast.split import RevisionForecast
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload, ordinal_of
@@ -88,7 +89,7 @@ def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Wor
     stops = [ceiling for ceiling in result.ceilings if ceiling.stage is not Stage.PREEMPTION]
     if stops and stops[0].count < demand.wanted - limits.unavailable:
         rejected = [ceiling for ceiling in stops if ceiling.stage is Stage.REJECTED]
-        blocked = None if rejected else stops[0].cause
+        blocked = None if rejected else cause_among(stops[0], stops)
         return replace(result, ceilings=rejected, blocked=blocked, keeps_old_pods=True)
     if demand.state.workload.has_ordinals:
         return result

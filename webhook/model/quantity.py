@@ -4,13 +4,17 @@ import math
 import re
 from collections.abc import Mapping
 from fractions import Fraction
+from string import ascii_letters
 
 UNIT = 1000
 MAX_LENGTH = 128
 
-_BINARY = {suffix: 1024**power for power, suffix in enumerate(("Ki", "Mi", "Gi", "Ti", "Pi", "Ei"), 1)}
+_BINARY: dict[str, int] = {
+    suffix: 1024**power for power, suffix in enumerate(("Ki", "Mi", "Gi", "Ti", "Pi", "Ei"), 1)
+}
 _DECIMAL = {"n": -9, "u": -6, "m": -3, "": 0, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15, "E": 18}
 _GRAMMAR = re.compile(r"([+-]?)(\d+\.?\d*|\.\d+)(?:([KMGTPE]i)|[eE]([+-]?\d+)|([numkMGTPE]?))", re.ASCII)
+_MOST_DIGITS = 5
 _NANO = 10**9
 _MAX_BINARY = 2**63 - 1
 # Far past anything that a cluster holds, and keeps "1e999999999" from being worked out.
@@ -52,10 +56,23 @@ def format_amount(resource: str, amount: int) -> str:
     if part:
         return f"{amount}m"
     spellings = [str(whole)]
-    if whole and (resource.endswith(("memory", "storage")) or "hugepages-" in resource):
+    if whole and _is_in_bytes(resource):
         factors = _BINARY | {suffix: 10**power for suffix, power in _DECIMAL.items() if power > 0}
         spellings += [f"{whole // size}{suffix}" for suffix, size in factors.items() if whole % size == 0]
     return min(spellings, key=len)
+
+
+def rounded_up(resource: str, amount: int) -> int:
+    """Returns the amount, or if a person would not write that number of bytes, the next that they would."""
+    if _is_in_bytes(resource) and len(format_amount(resource, amount).rstrip(ascii_letters)) > _MOST_DIGITS:
+        for size in (UNIT * factor for factor in _BINARY.values()):
+            if (units := -(-amount // size)) < 10**_MOST_DIGITS:
+                return units * size
+    return amount
+
+
+def _is_in_bytes(resource: str) -> bool:
+    return resource.endswith(("memory", "storage")) or "hugepages-" in resource
 
 
 def add_to(totals: dict[str, int], resources: Resources, times: int = 1) -> None:
