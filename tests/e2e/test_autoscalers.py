@@ -61,7 +61,8 @@ def test_an_injected_container_without_a_request(story):
 def test_a_default_that_came_after_the_pods(story):
     story.given(o.deployment(1), o.limit_range(defaultRequest={"cpu": "50m"}))
     story.apply(
-        CPU, f'{CANNOT}* of Pod "web-*" requests no cpu; run kubectl rollout restart* [hpa-ineffective]'
+        CPU,
+        f'{CANNOT}* of Pod "web-*" requests no cpu; * kubectl rollout restart * [hpa-ineffective]',
     )
     assert "missing request for cpu" in autoscaler_fault(story)
     story.kubectl("rollout", "restart", "deploy/web")

@@ -319,7 +319,7 @@ def test_what_is_paused_or_only_needs_time_is_called_that(story):
         story.shortfall("why deploy/paused"),
         1,
         "*0 of 1 replicas ready, paused",
-        "Remedy: run kubectl rollout resume",
+        f"Remedy: run kubectl rollout resume deployment/paused -n {story.name}",
     )
     probed = o.container(image="sandbox/unready", readinessProbe={"tcpSocket": {"port": 80}})
     story.given(o.deployment(1, "slow", containers=[probed]), o.deployment(0, spec={"minReadySeconds": 300}))

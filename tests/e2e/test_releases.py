@@ -163,7 +163,7 @@ def test_a_held_rollout_of_a_stateful_set_that_stays_blocked(story):
 def test_a_broken_pod_is_not_held_for_a_sibling(story):
     story.helm("install", manifests=[o.deployment(1, "api"), o.stateful_set(1, image="sandbox/missing")])
     story.rest()
-    told = "*; run kubectl delete pod web-0 after this change [rollout-blocked]"
+    told = "*; after this change, run kubectl delete pod web-0 -n * [rollout-blocked]"
     story.helm("upgrade", told, manifests=[o.deployment(1, "api"), o.stateful_set(1)])
     assert story.outcome() == (1, 0)
     story.delete("Pod", "web-0")

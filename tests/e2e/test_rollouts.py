@@ -180,7 +180,7 @@ def test_a_paused_deployment_scales_its_old_template(story):
         6,
         (
             "the Deployment is paused, so 6 replicas run an old template for *: "
-            "revision 1 gets 6; run kubectl rollout resume [rollout-split]"
+            "revision 1 gets 6; run kubectl rollout resume deployment/web -n * [rollout-split]"
         ),
     )
     assert story.sizes() == {1: 6}
@@ -208,7 +208,7 @@ def split(old, new):
 def test_a_scale_during_a_failing_rollout(story, paused):
     """kubernetes#20273"""
     stall(story, paused=paused)
-    undo = f"{'resume it, then ' if paused else ''}run kubectl rollout undo --to-revision=1"
+    undo = f"{'resume it, then ' if paused else ''}run kubectl rollout undo deploy/web --to-revision=1 -n *"
     story.scale(15, f"only 11 of 15 replicas will serve for *: {split(11, 7)}; {undo} [rollout-split]")
     assert (story.sizes(), story.outcome()) == ({1: 11, 2: 7}, (18, 11))
     old, new = (4, 3) if paused else (2, 4)
@@ -340,7 +340,7 @@ def test_a_stateful_set_rollback(story, parallel):
             "rollout undo sts/web",
             (
                 'the rollout may never finish for *: * "web-2" *; '
-                "run kubectl delete pod web-2 after this change [rollout-blocked]"
+                "after this change, run kubectl delete pod web-2 -n * [rollout-blocked]"
             ),
         )
         assert story.outcome() == (3, 2)

@@ -6,11 +6,13 @@ from enum import Enum, Flag, auto
 import msgspec
 
 from webhook.forecast.causes import Cause
-from webhook.forecast.wording import printable, shorten
+from webhook.forecast.wording import printable, shorten, shorten_remedy
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
 
 MAX_LENGTH = 256
+# What a long command leaves of a message, at least, for its outcome and its fact.
+_LEAST_TOLD = 48
 NOT_CHECKED = "not-checked"
 
 
@@ -91,9 +93,7 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
         If it is too long, the fact is cut before the remedy is.
         """
         tag = f" [{self.check}]"
-        remedy = shorten(f"; {self.cause.remedy}", MAX_LENGTH // 2)
-        return (
-            shorten(f"{self._headline}: {self.cause.fact}", MAX_LENGTH - len(tag) - len(remedy))
-            + remedy
-            + tag
-        )
+        room = MAX_LENGTH - len(tag)
+        remedy = shorten_remedy(f"; {self.cause.remedy}", MAX_LENGTH // 2, room - _LEAST_TOLD)
+        told = shorten(f"{self._headline}: {self.cause.fact}", max(_LEAST_TOLD, room - len(remedy)))
+        return told + remedy + tag

@@ -13,7 +13,7 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import SCALED_KINDS, ClusterView
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.wording import listed, titled
+from webhook.forecast.wording import kubectl, listed, titled
 from webhook.model.admission import MUTATING
 from webhook.model.admission_objects import (
     LimitRange,
@@ -129,13 +129,22 @@ def _unrequested(metric: Utilization, workload: Workload, target: Target) -> Cau
             gap := _gap(metric, live.spec)
         ):
             own = live in state.current.pods
-            remedy = (
-                "run kubectl rollout restart, as new pods get one"
-                if own
-                else "delete that pod, or change its labels"
-            )
+            remedy = _renewal(workload, live) if own else "delete that pod, or change its labels"
             return Cause(_lacks(metric, gap, titled(Pod.kind, live.name)), remedy, Basis.HEALTH)
     return None
+
+
+def _renewal(workload: Workload, pod: Pod) -> str:
+    """Returns how to get new pods. kubectl restarts only a workload that would roll them out."""
+    if workload.paused or workload.strategy.type == "OnDelete":
+        return (
+            f"new pods get one, so delete each such pod in turn, starting with {titled(Pod.kind, pod.name)}"
+        )
+    name = f"{workload.kind.lower()}/{workload.name}"
+    downtime = ", at the cost of downtime," * (
+        workload.replicas <= workload.rolling_limits.unavailable or workload.strategy.type == "Recreate"
+    )
+    return f"new pods get one, so{downtime} run {kubectl('rollout', 'restart', name, namespace=workload.namespace)}"
 
 
 def _lacks(metric: Utilization, container: str, holder: str) -> str:

@@ -14,6 +14,7 @@ from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.ordered import awaited_pod
 from webhook.forecast.surge import late_deadlock
+from webhook.forecast.wording import kubectl
 from webhook.model.selector import NotUnderstood
 from webhook.model.workloads.scalable import Workload, ordinal_of
 
@@ -65,7 +66,7 @@ def _broken_pod(target: Target) -> Cause | None:
     pod, problem = awaited
     return Cause(
         f'OrderedReady replaces no pod until "{pod.name}" is ready, and its {problem.fact}',
-        f"run kubectl delete pod {pod.name} after this change",
+        f"after this change, run {kubectl('delete', 'pod', pod.name, namespace=pod.namespace)}",
         Basis.HEALTH,
     )
 

@@ -7,7 +7,7 @@ from webhook.checks.check import ChangeCheck, CheckDoc
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Basis, Cause, Stage
-from webhook.forecast.split import RevisionForecast, way_back
+from webhook.forecast.split import RevisionForecast, resumption, way_back
 from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.workloads.replica_set import ReplicaSet
@@ -35,7 +35,7 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
     wanted, shares = deployment.replicas, listed(map(_share, portions), 4)
     if not failures:
         outcome = f"the Deployment is paused, so {outdated} replicas run an old template"
-        yield Finding(outcome=outcome, cause=Cause(shares, "run kubectl rollout resume", Basis.INTENT))
+        yield Finding(outcome=outcome, cause=Cause(shares, resumption(deployment), Basis.INTENT))
         return
     stops = [ceiling.count for ceiling in target.forecast.ceilings if ceiling.stage is not Stage.PREEMPTION]
     serving = min([sum(portion.size for portion in portions if not portion.failure), *stops])

@@ -10,6 +10,7 @@ import msgspec
 from webhook.cli.errors import ClusterError, InputError
 from webhook.cli.render.displays import displays_paused
 from webhook.cluster.view import Unreadable
+from webhook.forecast.wording import CLUSTER_FLAGS
 from webhook.kube.access.options import ConfigError, ConnectionOptions
 from webhook.kube.client import Api, ApiError, connect
 
@@ -19,15 +20,20 @@ T = TypeVar("T")
 def with_cluster(
     main: Callable[[Api], Awaitable[T]],
     connection: ConnectionOptions,
-    run: Callable[[Coroutine[None, None, T]], T] = asyncio.run,
+    run: Callable[[Coroutine[None, None, T]], T] | None = None,
     on_retry: Callable[[ApiError], object] = lambda _: None,
 ) -> T:
+    """Returns what `main` does. Only a daemon brings its own `run`, and its words are read on other machines."""
+    if run is None:
+        chosen = {"--kubeconfig": connection.kubeconfig, "--context": connection.context}
+        CLUSTER_FLAGS.set(tuple(f"{flag}={value}" for flag, value in chosen.items() if value))
+
     async def connected() -> T:
         async with connect(connection, displays_paused, on_retry) as api:
             return await main(api)
 
     try:
-        return run(connected())
+        return (run or asyncio.run)(connected())
     except msgspec.DecodeError as error:
         raise ClusterError(f"cannot read the API server's answer: {error}") from error
     except Unreadable as error:

@@ -7,23 +7,26 @@ from typing import NamedTuple
 import msgspec
 
 from webhook.cluster.view import ClusterView
-from webhook.diagnosis.remedies import REMEDIES
+from webhook.diagnosis.remedies import REMEDIES, describe, remedy_for
 from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.new_pod import new_pod
-from webhook.forecast.quota import QuotaUsage
+from webhook.forecast.quota import QuotaUsage, cause_among
 from webhook.forecast.reported import RefusalState, is_modelled_refusal, refusal_state, reported_refusal
-from webhook.forecast.wording import shorten
+from webhook.forecast.split import resumption
+from webhook.forecast.wording import kubectl, shorten, shorten_remedy
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.pod_status import Crash, Reason
+from webhook.model.pod_status import Crash, PodProblem, Reason
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import Revision, WorkloadState
 
 MAX_FACT = 400
+# The longest names that a command can have fit in this.
+_MAX_COMMAND = 560
 _MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
 _PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
 
@@ -49,15 +52,22 @@ def diagnose(evidence: Evidence) -> Diagnosis:
     The same state always gives the same words, so that nothing is rewritten.
     """
     found = [*uncreated(evidence), *unready(evidence).values()] or [*_lingering(evidence)]
+    workload = evidence.state.workload
     unknown = Diagnosis(
-        Reason.UNKNOWN,
-        Cause("no cause shows", f"see the Events of the {evidence.state.workload.kind} and its pods"),
+        Reason.UNKNOWN, Cause("no cause shows", f"see the Events of the {workload.kind} and its pods")
     )
-    if evidence.state.workload.paused:
-        unknown = Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", "run kubectl rollout resume"))
+    if workload.paused:
+        unknown = Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", resumption(workload)))
     order = list(Reason)
     # Within a reason the longer fact has more detail, since Events are read for only a few pods.
-    found.sort(key=lambda entry: (order.index(entry.reason), -len(entry.cause.fact), entry.cause.fact))
+    found.sort(
+        key=lambda entry: (
+            order.index(entry.reason),
+            -len(entry.cause.fact),
+            entry.cause.fact,
+            entry.cause.remedy,
+        )
+    )
     first = found[0] if found else unknown
     counts: dict[Reason, int] = {}
     for entry in found:
@@ -65,7 +75,9 @@ def diagnose(evidence: Evidence) -> Diagnosis:
     fact = shorten(first.cause.fact, MAX_FACT)
     if len(counts) > 1:
         fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
-    return Diagnosis(first.reason, Cause(fact, shorten(first.cause.remedy, MAX_FACT), Basis.HEALTH))
+    return Diagnosis(
+        first.reason, Cause(fact, shorten_remedy(first.cause.remedy, MAX_FACT, _MAX_COMMAND), Basis.HEALTH)
+    )
 
 
 def lacking(state: WorkloadState) -> tuple[Revision, int] | None:
@@ -119,7 +131,9 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     stops = reached_ceilings(evidence.state, revision, size, cluster)
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
-        yield Diagnosis(reason, stops[0].cause, missing)
+        yield Diagnosis(
+            reason, cause_among(stops[0], _ceilings(evidence.state, revision, size, cluster)), missing
+        )
     elif latest and not _is_testable(latest, workload.namespace, cluster):
         detail = re.sub(
             r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", latest
@@ -130,9 +144,14 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
             missing,
         )
     elif latest and replica_set:
+        # Any change makes it try at once, and each refusal has a date of its own.
+        nudge = f"retry={replica_set.failing_since:.0f}"
+        hurry = kubectl(
+            "annotate", "--overwrite", "replicaset", replica_set.name, nudge, namespace=workload.namespace
+        )
         cause = Cause(
             "what refused its pods is gone, and the ReplicaSet is backing off",
-            f"wait, or hurry it with kubectl annotate --overwrite replicaset {replica_set.name} retry=$RANDOM",
+            f"wait, or hurry it with {hurry}",
         )
         yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
 
@@ -141,6 +160,15 @@ def reached_ceilings(
     state: WorkloadState, revision: Revision, size: int, cluster: ClusterView
 ) -> list[Ceiling]:
     """Returns what refuses the revision's next pod, as far as the cluster's objects tell without any Event."""
+    # A ceiling above today's pods is not what is stopping the next one.
+    return [
+        ceiling
+        for ceiling in _ceilings(state, revision, size, cluster)
+        if ceiling.count <= len(revision.pods) and Basis.REPORT not in ceiling.cause.basis
+    ]
+
+
+def _ceilings(state: WorkloadState, revision: Revision, size: int, cluster: ClusterView) -> Iterator[Ceiling]:
     others = [other for other in state.revisions if other is not revision]
     state = WorkloadState(state.workload, revision, others, state.labels)
     demand = Demand(
@@ -151,12 +179,7 @@ def reached_ceilings(
         neighbours=Neighbours(cluster),
         usage=QuotaUsage(state.workload.namespace, cluster),
     )
-    # A ceiling above today's pods is not what is stopping the next one.
-    return [
-        ceiling
-        for ceiling in creation_ceilings(demand, cluster)
-        if ceiling.count <= len(revision.pods) and Basis.REPORT not in ceiling.cause.basis
-    ]
+    return creation_ceilings(demand, cluster)
 
 
 def _is_testable(refusal: str, namespace: str, cluster: ClusterView) -> bool:
@@ -190,7 +213,7 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
         if node and node.lost:
             found[pod] = _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
         elif crash and (problem is None or problem.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
-            found[pod] = _crashing(crash, warnings)
+            found[pod] = _crashing(pod, crash, warnings)
         elif not pod.node and (awaited := awaited_volume(pod, evidence.cluster)):
             found[pod] = Diagnosis(Reason.VOLUME, awaited)
         elif problem is None:
@@ -200,7 +223,7 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
                 unplaced[key] = unschedulable(pod, problem.fact, evidence.state, evidence.cluster)
             found[pod] = Diagnosis(problem.reason, unplaced[key])
         else:
-            found[pod] = _said(problem.reason, problem.fact)
+            found[pod] = _of_problem(problem, pod)
     return found
 
 
@@ -216,14 +239,18 @@ def _lingering(evidence: Evidence) -> Iterator[Diagnosis]:
                 )
                 yield Diagnosis(Reason.NODE_LOST, cause)
             else:
-                yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
+                yield Diagnosis(Reason.UNKNOWN, Cause(fact, describe(pod)))
 
 
 def _said(reason: Reason, fact: str) -> Diagnosis:
     return Diagnosis(reason, Cause(fact, REMEDIES[reason]))
 
 
-def _crashing(crash: Crash, warnings: Sequence[tuple[str, str]]) -> Diagnosis:
+def _of_problem(problem: PodProblem, pod: Pod) -> Diagnosis:
+    return Diagnosis(problem.reason, Cause(problem.fact, remedy_for(problem, pod)))
+
+
+def _crashing(pod: Pod, crash: Crash, warnings: Sequence[tuple[str, str]]) -> Diagnosis:
     if crash.reason == "OOMKilled":
         return Diagnosis(Reason.CRASH_LOOP, Cause(crash.fact, "raise its memory limit, or have it use less"))
     probes = {
@@ -232,7 +259,7 @@ def _crashing(crash: Crash, warnings: Sequence[tuple[str, str]]) -> Diagnosis:
     if crash.killed and (fatal := sorted(probes - {"Readiness"})):
         fact = f"{crash.fact}, as its {fatal[0].lower()} probe fails"
         return Diagnosis(Reason.CRASH_LOOP, Cause(fact, "fix the application, or loosen the probe"))
-    return _said(Reason.CRASH_LOOP, crash.fact)
+    return _of_problem(crash.problem, pod)
 
 
 def _not_started(pod: Pod, warnings: Sequence[tuple[str, str]]) -> Iterator[Diagnosis]:
@@ -249,4 +276,4 @@ def _not_started(pod: Pod, warnings: Sequence[tuple[str, str]]) -> Iterator[Diag
         yield Diagnosis(Reason.UNKNOWN, Cause(fact, "see that this scheduler is running"))
     elif warnings:
         fact = f"its containers have not started, and the kubelet reports {min(reason for reason, _ in warnings)}"
-        yield Diagnosis(Reason.UNKNOWN, Cause(fact, f"run kubectl describe pod {pod.name}"))
+        yield Diagnosis(Reason.UNKNOWN, Cause(fact, describe(pod)))

@@ -5,7 +5,7 @@ from collections import Counter
 from contextlib import suppress
 
 from webhook.cluster.view import ClusterView, Unreadable
-from webhook.diagnosis.remedies import REMEDIES
+from webhook.diagnosis.remedies import REMEDIES, describe
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.neighbours import Neighbours
@@ -41,7 +41,7 @@ def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
         if claim.provisioner:
             return Cause(
                 f'claim "{claim.name}" waits for provisioner "{claim.provisioner}" to make its volume',
-                f"see that this provisioner is running, and run kubectl describe pvc {claim.name}",
+                f"see that this provisioner is running, and {describe(claim)}",
             )
     return None
 

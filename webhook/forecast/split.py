@@ -3,6 +3,7 @@
 import msgspec
 
 from webhook.forecast.deployment_controller import Controller, ReplicaSetSize
+from webhook.forecast.wording import kubectl
 from webhook.model.pod_health import revision_failure
 from webhook.model.pod_status import PodProblem
 from webhook.model.workloads.replica_set import ReplicaSet
@@ -65,5 +66,15 @@ def split_of(state: WorkloadState, now: float) -> list[RevisionForecast] | None:
 def way_back(portions: list[RevisionForecast], deployment: Workload) -> str:
     """Returns the remedy for a Deployment that has a failing revision."""
     working = [p.replica_set.revision for p in portions if p.revision.pods and not p.failure]
-    undo = f"run kubectl rollout undo --to-revision={working[-1]}" if working else "fix the template"
+    undo = "fix the template"
+    if working:
+        name, revision = f"deploy/{deployment.name}", f"--to-revision={working[-1]}"
+        undo = f"run {kubectl('rollout', 'undo', name, revision, namespace=deployment.namespace)}"
     return f"resume it, then {undo}" if deployment.paused else undo
+
+
+def resumption(deployment: Workload) -> str:
+    """Returns the remedy for a Deployment that is paused."""
+    return (
+        f"run {kubectl('rollout', 'resume', f'deployment/{deployment.name}', namespace=deployment.namespace)}"
+    )

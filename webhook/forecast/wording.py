@@ -2,6 +2,10 @@
 
 import shlex
 from collections.abc import Iterable
+from contextvars import ContextVar
+
+# The flags with which the user chose a cluster. Without them, a command would act on kubectl's current one.
+CLUSTER_FLAGS: ContextVar[tuple[str, ...]] = ContextVar("cluster_flags", default=())
 
 
 def counted(number: int, noun: str) -> str:
@@ -27,7 +31,7 @@ def kubectl(*words: str, namespace: str) -> str:
 
     Put it last in its remedy, so that a reader can tell where it ends.
     """
-    return shlex.join(["kubectl", *words, *(["-n", namespace] if namespace else [])])
+    return shlex.join(["kubectl", *words, *(["-n", namespace] if namespace else []), *CLUSTER_FLAGS.get()])
 
 
 def printable(text: str) -> str:
@@ -40,3 +44,13 @@ def printable(text: str) -> str:
 
 def shorten(text: str, length: int) -> str:
     return printable(text if len(text) <= length else text[: length - 3] + "...")
+
+
+def shorten_remedy(remedy: str, length: int, longest: int) -> str:
+    """Returns it within `length`, or within `longest` if it has a command, which is shown whole or not at all."""
+    advice, command, _ = remedy.partition(" kubectl ")
+    if not command:
+        return shorten(remedy, length)
+    if len(remedy) <= longest + sum(len(shlex.quote(flag)) + 1 for flag in CLUSTER_FLAGS.get()):
+        return printable(remedy)
+    return shorten(f"{advice} a command that is too long for this line", length)

@@ -73,5 +73,5 @@ def mark_crash_loop_unready(pod: Pod, now: float) -> Pod:
     """Returns a crash-looping pod as it is between its moments of readiness, and any other as it is."""
     crash = current_crash(pod, now)
     if crash and crash.repeated:
-        return replace(pod, ready=False, problem=PodProblem(Reason.CRASH_LOOP, crash.fact))
+        return replace(pod, ready=False, problem=crash.problem)
     return pod

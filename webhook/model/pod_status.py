@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import StrEnum
 
 import msgspec
+from msgspec.structs import replace
 
 from webhook.model.podspec import PodSpec
 from webhook.model.wire import Condition, Wire, condition, seconds
@@ -32,6 +33,9 @@ class PodProblem(msgspec.Struct, frozen=True, gc=False):
     # False where a healthy pod looks the same for a while, as it starts or after one crash.
     persistent: bool = True
     was_ready: bool = False
+    # The container whose log tells more, and what to do if the reason's usual remedy would not help.
+    container: str = ""
+    remedy: str = ""
 
 
 class Crash(msgspec.Struct, frozen=True, gc=False):
@@ -58,6 +62,10 @@ class Crash(msgspec.Struct, frozen=True, gc=False):
         )
         code = "" if self.exit_code is None else f" (exit code {self.exit_code})"
         return f'container "{self.container}" {how}{code} and restarts'
+
+    @property
+    def problem(self) -> PodProblem:
+        return PodProblem(Reason.CRASH_LOOP, self.fact, container=self.container)
 
 
 class _State(Wire, frozen=True):
@@ -117,7 +125,7 @@ def last_crash(spec: PodSpec, status: PodStatus) -> Crash | None:
     # Of several containers that take turns, always the same one, so that the words stay the same.
     latest = max(crash.at for crash in crashes)
     recent = (crash for crash in crashes if latest - crash.at < _BACKOFF_RESET)
-    return msgspec.structs.replace(max(recent, key=lambda crash: crash.repeated), at=latest)
+    return replace(max(recent, key=lambda crash: crash.repeated), at=latest)
 
 
 def problem_of(spec: PodSpec, status: PodStatus) -> PodProblem | None:
@@ -170,21 +178,21 @@ def _container_problem(container: ContainerStatus) -> PodProblem | None:
         detail = waiting.message or waiting.reason
         return PodProblem(Reason.CONFIG_ERROR, f'container "{container.name}" cannot be created: {detail}')
     if waiting.reason in _CRASH_WAITS:
-        return PodProblem(Reason.CRASH_LOOP, _crash(container).fact)
+        return _crash(container).problem
     killed_while_starting = container.restart_count and container.state.running and container.started is False
     if container.state.terminated or killed_while_starting:
         end = container.state.terminated or container.last_state.terminated or _State()
         # The count is for the pod's whole life, so it shows a loop only if the last run was short too.
         brief = end.started_at is None or seconds(end.finished_at) - seconds(end.started_at) < _BACKOFF_RESET
-        return PodProblem(
-            Reason.CRASH_LOOP, _crash(container).fact, persistent=brief and container.restart_count > 1
-        )
+        return replace(_crash(container).problem, persistent=brief and container.restart_count > 1)
     return None
 
 
 def _not_ready(spec: PodSpec, status: PodStatus, name: str, started: float) -> PodProblem:
     if any(c.name == name and c.restart_policy != "Always" for c in spec.init_containers):
-        return PodProblem(Reason.NOT_READY, f'init container "{name}" has not finished', persistent=False)
+        return PodProblem(
+            Reason.NOT_READY, f'init container "{name}" has not finished', persistent=False, container=name
+        )
     # Without a probe a container is ready as soon as it runs, so this one is not merely starting.
     probed = any(c.readiness_probe is not None or c.startup_probe is not None for c in spec.all_containers)
     unready_since = seconds(condition(status.conditions, "Ready").last_transition_time)
@@ -193,4 +201,5 @@ def _not_ready(spec: PodSpec, status: PodStatus, name: str, started: float) -> P
         f'container "{name}" runs but is not ready',
         persistent=not probed,
         was_ready=0 < started < unready_since,
+        container=name,
     )

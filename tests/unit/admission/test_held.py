@@ -101,7 +101,9 @@ async def test_a_broken_pod_that_no_sibling_can_fix_is_not_held():
         "containerStatuses": [{"name": "app", "image": "missing", "state": {"waiting": waiting}}],
     }
     answer = await Routes(NODE, *SIBLING, *stored).write(part(o.stateful_set, 1, "db"), "helm")
-    assert_says(answer.warnings, ["*; run kubectl delete pod db-0 after this change [rollout-blocked]"])
+    assert_says(
+        answer.warnings, ["*; after this change, run kubectl delete pod db-0 -n shop [rollout-blocked]"]
+    )
 
 
 @pytest.mark.parametrize(("by_its_author", "events"), [(False, ["replicas will go to 4 *"]), (True, [])])
