@@ -42,6 +42,8 @@ class Basis(Flag):
     PROBE = auto()
     # That a pod which runs now is lost.
     LOSS = auto()
+    # A limit that the last release did not model, so that only a policy which names the check denies on it.
+    NEWER_LIMIT = auto()
 
 
 ROOM = Basis.QUOTA_USAGE | Basis.NODE_ROOM | Basis.CLAIM_USE
