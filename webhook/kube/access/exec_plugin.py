@@ -14,6 +14,7 @@ from msgspec import Meta
 
 from webhook.kube.access.fields import authority_of
 from webhook.kube.access.kubeconfig import Cluster, Exec, parse
+from webhook.kube.access.kuberc import require_allowed
 from webhook.model.wire import Wire
 
 _GROUP = "client.authentication.k8s.io"
@@ -48,6 +49,7 @@ def validate(plugin: Exec) -> None:
 
 async def run(plugin: Exec, cluster: Cluster, *, stdin_in_use: bool) -> ExecStatus:
     """Returns what the plugin issues. It writes to our standard error, and may read our terminal."""
+    require_allowed(plugin.command)
     interactive = _is_interactive(plugin, stdin_in_use)
     spec: dict[str, object] = {"interactive": interactive}
     if plugin.provide_cluster_info:

@@ -1,7 +1,8 @@
 """The fields of a kubeconfig, and the merging of several files."""
 
 import os
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeVar
 
@@ -116,8 +117,20 @@ _Loader.add_constructor("tag:yaml.org,2002:timestamp", lambda loader, node: node
 
 def parse(data: bytes, into: type[T]) -> T:
     """Returns the record in a YAML or JSON document. Its ValueError quotes no line, which may hold a secret."""
-    try:
+    with _without_quoting():
         return msgspec.convert(yaml.load(data, _Loader) or {}, into)
+
+
+def parse_all(data: bytes, into: type[T]) -> list[T]:
+    """Returns the record in each document."""
+    with _without_quoting():
+        return [msgspec.convert(document or {}, into) for document in yaml.load_all(data, _Loader)]
+
+
+@contextmanager
+def _without_quoting() -> Iterator[None]:
+    try:
+        yield
     except yaml.MarkedYAMLError as error:
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise ValueError(f"{line}{error.problem}") from error
