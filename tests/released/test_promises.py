@@ -106,7 +106,7 @@ def test_marks_of_0_2(kind):
 
 
 def test_a_baseline_of_0_2():
-    assert parse_baseline((SECOND / "baseline.yaml").read_bytes(), "baseline.yaml") == {
+    assert parse_baseline((SECOND / "baseline.yaml").read_bytes(), "baseline.yaml").keys() == {
         Accepted("shop", "Deployment", "web", "quota-exceeded", False),
         Accepted("shop", "PodDisruptionBudget", "123", "pdb-protects-nothing", True),
     }

@@ -1,30 +1,38 @@
-"""A file of accepted findings, so that only new ones fail a run."""
+"""A file of accepted findings, so that only new ones fail a run.
 
+Comments say where each entry was found: the first line for most, and the end of its own line for the others. They
+are comments so that every Shortfall which reads version 1 reads the file.
+"""
+
+import json
 import re
-from collections.abc import Collection, Iterable
+from collections import Counter
+from contextlib import suppress
 from typing import Literal
 
 import msgspec
 import yaml
 
-from webhook.audit.results import Accepted, Audit, Result, Suppressed
+from webhook.audit.results import Accepted
 from webhook.manifests.documents import documents_in
 from webhook.manifests.files import text_of
+from webhook.manifests.scalars import plain_value
 from webhook.manifests.source import ManifestError, Source
 
 MAX_BYTES = 16 * 2**20
 VERSION = 1
-_HEADER = (
-    "# Findings that Shortfall accepts. `--write-baseline` writes this file, and `--baseline` reads it.\n"
-)
+_HEADER = "# Findings that Shortfall accepts. `--write-baseline` writes this file, and `--baseline` reads it."
+_FOUND_IN = re.compile(r'# Found in (\[(?:"(?:[^"\\]|\\.)*"(?:, )?)*\])\s*$')
+
+# Each entry, with the places where it was found. There are none if that is not known.
+Baseline = dict[Accepted, frozenset[str]]
 
 
 class _Entry(msgspec.Struct, forbid_unknown_fields=True):
     check: str
     kind: str
-    # A name such as 123 is a number to YAML, unless whoever typed it remembered the quotes.
-    name: str | int
-    namespace: str | int
+    name: str
+    namespace: str
     note: bool = False
 
 
@@ -33,11 +41,27 @@ class _Baseline(msgspec.Struct, forbid_unknown_fields=True):
     accepted: list[_Entry] = []
 
 
-def parse_baseline(data: bytes, file: str) -> set[Accepted]:
+class _Dumper(yaml.SafeDumper):
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        """Quotes what any reader of YAML might take for a number, and keeps each entry on one line."""
+        style = '"' if not text.isprintable() else None if isinstance(plain_value(text), str) else "'"
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+    def represent_entry(self, entry: Accepted) -> yaml.MappingNode:
+        return self.represent_mapping("tag:yaml.org,2002:map", entry.fields, flow_style=True)
+
+
+_Dumper.add_representer(str, _Dumper.represent_text)
+_Dumper.add_representer(Accepted, _Dumper.represent_entry)
+
+
+def parse_baseline(data: bytes, file: str) -> Baseline:
     """Returns the entries, or raises ManifestError."""
     if len(data) > MAX_BYTES:
         raise ManifestError(Source(file), f"a baseline may be at most {MAX_BYTES // 2**20} MiB")
-    documents = [document for document, _ in documents_in(text_of(data), file)]
+    text = text_of(data)
+    # A name such as 0891234 is text, whether or not it has quotes.
+    documents = [document for document, _ in documents_in(text, file, text_keys=("name", "namespace"))]
     if not (len(documents) == 1 and isinstance(documents[0], dict) and "version" in documents[0]):
         raise ManifestError(Source(file), "this is not a baseline, which is one document with a `version`")
     if (version := documents[0]["version"]) != VERSION:
@@ -48,45 +72,35 @@ def parse_baseline(data: bytes, file: str) -> set[Accepted]:
         entries = msgspec.convert(documents[0], _Baseline).accepted
     except msgspec.ValidationError as error:
         raise ManifestError(Source(file), f"this is not a valid baseline: {error}") from error
-    return {
-        Accepted(str(entry.namespace), entry.kind, str(entry.name), entry.check, entry.note)
-        for entry in entries
-    }
+    lines, baseline = re.split(r"\r\n?|\n", text), Baseline()
+    usual = next((_places_in(line) for line in lines if _HEADER in line), None) or frozenset()
+    for entry, fields in zip(entries, documents[0].get("accepted", ()), strict=True):
+        key = Accepted(entry.namespace, entry.kind, entry.name, entry.check, entry.note)
+        own = _places_in("".join(lines[fields.line - 1 : fields.line]))
+        baseline[key] = baseline.get(key, frozenset()) | (usual if own is None else own)
+    return baseline
 
 
-def as_text(entries: Iterable[Accepted]) -> str:
+def _places_in(line: str) -> frozenset[str] | None:
+    if found := _FOUND_IN.search(line):
+        with suppress(ValueError):
+            return msgspec.convert(json.loads(found[1]), frozenset[str])
+    return None
+
+
+def as_text(baseline: Baseline) -> str:
     """Returns the file's content, with one line for each entry."""
-    body = {"version": VERSION, "accepted": [entry.fields for entry in sorted(entries)]}
-    # A name is always text to us, and other readers of YAML must find it so too.
-    return _HEADER + yaml.safe_dump(
-        body, sort_keys=False, default_flow_style=None if body["accepted"] else False, width=2**20
-    )
-
-
-def entries_of(result: Result) -> set[Accepted]:
-    """Returns what must be accepted to hide the finding: its check on each object that it is about."""
-    record, finding = result.subject.record, result.finding
-    # An object that has only a generateName is known by its line, which moves.
-    names = (re.sub(r"\(line \d+\)$", "", name) for name in finding.related or (record.name,))
-    return {Accepted(record.namespace, record.kind, name, finding.check, finding.note) for name in names}
-
-
-def rewritten(report: Audit, earlier: Collection[Accepted]) -> set[Accepted]:
-    """Returns the entries for today's findings, and the earlier ones that this run could not judge."""
-    found = {entry for result in report.results for entry in entries_of(result)}
-    return found | {entry for entry in earlier if not _was_judged(entry, report)}
-
-
-def apply_baseline(report: Audit, accepted: set[Accepted]) -> None:
-    """Moves the accepted findings out of the report's results, and notes the entries that none needs."""
-    needed = {entry for result in report.results for entry in entries_of(result)}
-    given, accepted = accepted, accepted | {entry._replace(note=True) for entry in accepted}
-    report.suppressed += [
-        Suppressed(r, "baseline") for r in report.worst_first() if entries_of(r) <= accepted
+    entries = sorted(baseline)
+    counts = Counter(baseline[entry] for entry in entries)
+    usual = max(counts, key=counts.__getitem__, default=frozenset())
+    listing = yaml.dump(entries, Dumper=_Dumper, sort_keys=False, width=MAX_BYTES) if entries else ""
+    lines = [
+        line if baseline[entry] == usual else line + _comment(baseline[entry])
+        for entry, line in zip(entries, listing.splitlines(), strict=True)
     ]
-    report.results = [result for result in report.results if not entries_of(result) <= accepted]
-    report.unneeded = sorted(entry for entry in given - needed if _was_judged(entry, report))
+    head = [_HEADER + (_comment(usual) if usual else ""), f"version: {VERSION}"]
+    return "\n".join((*head, "accepted:" if lines else "accepted: []", *lines, ""))
 
 
-def _was_judged(entry: Accepted, report: Audit) -> bool:
-    return entry.check not in report.failed and report.namespace in (None, entry.namespace)
+def _comment(places: frozenset[str]) -> str:
+    return f"  # Found in {json.dumps(sorted(places))}"

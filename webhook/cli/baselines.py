@@ -1,37 +1,43 @@
 """Reading and writing the baseline of `audit` and `check`."""
 
+import shutil
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
-from webhook.audit.baseline import MAX_BYTES, apply_baseline, as_text, parse_baseline, rewritten
-from webhook.audit.results import Accepted, Audit
+from webhook.audit.acceptance import Acceptance, Inputs
+from webhook.audit.baseline import MAX_BYTES, Baseline, as_text, parse_baseline
+from webhook.audit.results import Audit
 from webhook.cli.errors import InputError
 from webhook.forecast.wording import counted, printable
 from webhook.manifests.source import ManifestError
+
+_A_CLUSTER = Inputs()
 
 
 class Baselines:
     """Reads the files at once, so that a bad one is refused before any work, and is never overwritten."""
 
     def __init__(self, baseline: Path | None, write_baseline: Path | None) -> None:
-        self._accepted, self._target = _read(baseline) if baseline else None, write_baseline
-        has_content = write_baseline and write_baseline.is_file() and write_baseline.stat().st_size
-        self._earlier = _read(write_baseline) if write_baseline and has_content else set()
+        self._path, self._writes = write_baseline or baseline, write_baseline is not None
+        self._entries = _read(baseline) if baseline else {}
+        if write_baseline:
+            has_content = write_baseline.is_file() and write_baseline.stat().st_size
+            self._entries = _read(write_baseline) if has_content else {}
 
-    def apply(self, report: Audit) -> None:
-        accepted = self._accepted
-        if self._target:
-            accepted = rewritten(report, self._earlier)
-            _write(self._target, as_text(accepted))
-            click.echo(
-                printable(f"{self._target} now accepts {counted(len(accepted), 'finding')}."), err=True
-            )
-        if accepted is not None:
-            apply_baseline(report, accepted)
+    def apply(self, report: Audit, inputs: Inputs = _A_CLUSTER) -> None:
+        if self._path is None:
+            return
+        acceptance, entries = Acceptance(report, inputs, self._path.parent), self._entries
+        if self._writes:
+            entries = acceptance.rewritten(entries)
+            _write(self._path, as_text(entries))
+            click.echo(printable(f"{self._path} now accepts {counted(len(entries), 'finding')}."), err=True)
+        acceptance.apply(entries)
 
 
-def _read(path: Path) -> set[Accepted]:
+def _read(path: Path) -> Baseline:
     try:
         with path.open("rb") as file:
             return parse_baseline(file.read(MAX_BYTES + 1), str(path))
@@ -43,9 +49,18 @@ def _read(path: Path) -> set[Accepted]:
 
 def _write(path: Path, text: str) -> None:
     try:
-        with click.open_file(
-            str(path), "w", encoding="utf-8", atomic=path.is_file() and not path.is_symlink()
-        ) as file:
-            file.write(text)
+        if path.is_file():
+            _replace(path.resolve(), text)
+        else:
+            path.write_text(text, encoding="utf-8")
     except OSError as error:
         raise InputError(f"cannot write the baseline {path}: {error.strerror}") from error
+
+
+def _replace(path: Path, text: str) -> None:
+    """Leaves the old content whole if the disk is full, or on Ctrl-C. click's atomic file does not."""
+    with TemporaryDirectory(dir=path.parent) as folder:
+        new = Path(folder, path.name)
+        new.write_text(text, encoding="utf-8")
+        shutil.copymode(path, new)
+        new.replace(path)

@@ -46,11 +46,11 @@ class _Node(msgspec.Struct):
     key: "_Node | None" = None
 
 
-def documents_in(text: str, file: str) -> Iterator[tuple[object, Source]]:
-    """Yields each document that is not empty, with its place."""
+def documents_in(text: str, file: str, text_keys: tuple[str, ...] = ()) -> Iterator[tuple[object, Source]]:
+    """Yields each document that is not empty, with its place. The values of `text_keys` stay as written."""
     # Files that were joined with cat keep their byte order marks.
     text = text.replace("\ufeff", "")
-    builder = _Builder(file)
+    builder = _Builder(file, text_keys)
     for part, lines_before in _streams(text):
         yield from builder.documents(part, lines_before)
 
@@ -96,8 +96,8 @@ def _line(mark: Any) -> int:
 
 
 class _Builder:
-    def __init__(self, file: str) -> None:
-        self._file, self._expansion = file, 0
+    def __init__(self, file: str, text_keys: tuple[str, ...]) -> None:
+        self._file, self._text_keys, self._expansion = file, text_keys, 0
         self._anchors: dict[str, _Node] = {}
         self._open: list[_Node] = []
 
@@ -122,7 +122,9 @@ class _Builder:
     def _finished_by(self, event: yaml.Event, line: int) -> _Node | None:
         if isinstance(event, yaml.ScalarEvent):
             typed = event.tag in _TYPED if event.tag else not event.style
-            value = plain_value(event.value) if typed else event.value
+            key = self._open[-1].key if self._open else None
+            as_written = key and key.value in self._text_keys
+            value = plain_value(event.value) if typed and not as_written else event.value
             node = _Node(value, line, len(event.value) + 1, anchor=event.anchor)
         elif isinstance(event, yaml.CollectionEndEvent):
             node = self._open.pop()

@@ -75,6 +75,7 @@ def check(
     **report: Any,
 ) -> None:
     """Judge the state that a set of manifests would leave. Nothing is stored."""
+    from webhook.audit.acceptance import Inputs
     from webhook.audit.manifests import check_offline
     from webhook.audit.results import Skipped
     from webhook.cli.baselines import Baselines
@@ -104,7 +105,8 @@ def check(
     except ManifestErrors as faults:
         raise InputErrors(faults.errors) from faults
     found.skipped += [Skipped((), caveat) for caveat in files.caveats(release)]
-    baselines.apply(found)
+    with_quota = any(manifest.kind == "ResourceQuota" for manifest in manifests)
+    baselines.apply(found, Inputs((*files.paths, *kustomize), offline, not exclude, with_quota))
     finish(found, **report)
 
 

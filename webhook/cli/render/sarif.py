@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 import yaml
 
-from webhook.audit.baseline import entries_of
+from webhook.audit.acceptance import entries_of
 from webhook.audit.results import Audit, Result, Subject
 from webhook.checks.registry import DOCS
 from webhook.forecast.wording import printable
