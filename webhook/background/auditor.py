@@ -15,7 +15,7 @@ from webhook.admission.records import event_for
 from webhook.admission.slices import run_in_background
 from webhook.audit.results import SEVERITIES, Audit, Result
 from webhook.background.assessment import Assessment, assess
-from webhook.background.reports import MOST_RESULTS, REPORTS, Reports
+from webhook.background.reports import REPORTS, Reports
 from webhook.background.schedule import Schedule
 from webhook.background.standing import Ledger, Standing
 from webhook.checks import progress_stalled
@@ -214,12 +214,7 @@ class Auditor:
             yield OpenFinding(finding.check, record.kind, record.namespace, record.name, severity)
 
     def _omitted_from_reports(self) -> int:
-        counts = (
-            sum(1 for _ in ledger.open)
-            for ledger in self._ledgers.values()
-            if len(ledger.entries) > MOST_RESULTS
-        )
-        return sum(max(0, count - MOST_RESULTS) for count in counts)
+        return max(reports.omitted for reports in self.reports)
 
 
 def _gets_event(entry: Standing) -> bool:

@@ -1,18 +1,20 @@
 """A PolicyReport or Report in each namespace that has findings, wherever those kinds are served."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Sequence
-from http import HTTPStatus
+from itertools import accumulate
 from typing import Any, NamedTuple
 
 import msgspec
 
 from webhook.audit.results import Result
 from webhook.background.standing import identity
-from webhook.kube.client import Api, ApiError
+from webhook.kube.client import Api
 from webhook.kube.discovery import as_served
 from webhook.kube.events import reference_to
 from webhook.kube.resources import Resource
+from webhook.kube.trust import remove
 from webhook.kube.watch import Key, Reflector, Timing
 from webhook.model.sharing import fingerprint
 from webhook.model.wire import Json, Meta, Wire, decode
@@ -20,6 +22,9 @@ from webhook.telemetry.metrics import Metrics
 
 NAME = "shortfall"
 MOST_RESULTS = 500
+# etcd takes 1.5 MiB in one request.
+_MOST_BYTES = 2**20
+_MESSAGE_LENGTHS = (4096, 2048, 1024, 512, 256)
 OMITTED = "shortfall/omitted-results"
 REPORTS = {
     "PolicyReport": Resource("wgpolicyk8s.io/v1alpha2", "policyreports", NAME, ("v1alpha2",)),
@@ -57,6 +62,7 @@ class Reports:
         """Takes `on_change`, to call with a namespace whose report someone else has changed, or None for all."""
         self._api, self._kind, self._metrics, self._on_change = api, kind, metrics, on_change
         self._stored: dict[str, _Stored] = {}
+        self._omitted: dict[str, int] = {}
         self.watch = Reflector(api, REPORTS[kind], self, metrics, timing)
 
     def listed_in(self, namespace: str) -> frozenset[str]:
@@ -70,8 +76,8 @@ class Reports:
         """
         if self.watch.fault or self.watch.absent:
             return
-        path, omitted = REPORTS[self._kind].path(namespace, NAME), str(len(results[MOST_RESULTS:]) or "")
-        entries = list(map(_entry, results[:MOST_RESULTS]))
+        path = REPORTS[self._kind].path(namespace, NAME)
+        entries = list(map(_entry, results))
         stored, own = self._stored.get(namespace), set(map(identity, results))
         if (
             kept := {key for key, check in (stored.checks if stored else {}).items() if check in unchecked}
@@ -81,32 +87,39 @@ class Reports:
                 return
             earlier = decode(await self._api.call("GET", path), _Report).results
             entries += [entry for entry in earlier if _identity_of(entry) in kept]
-        wanted = _stored(entries, omitted) if entries else None
+        listed = _fitting(entries)
+        self._omitted[namespace] = omitted = len(entries) - len(listed)
+        if not omitted:
+            del self._omitted[namespace]
+        wanted = _stored(listed, str(omitted or "")) if entries else None
         if wanted == stored:
             return
         if wanted:
-            body = self._body(entries, results[MOST_RESULTS:])
+            body = self._body(listed, entries)
             query = {"fieldManager": NAME, "force": "true"}
             await self._api.call(
                 "PATCH", path, query=query, body=body, content_type="application/apply-patch+yaml"
             )
             self._stored[namespace] = wanted
         else:
-            await _delete(self._api, path)
+            await remove(self._api, path)
             self._stored.pop(namespace, None)
         self._metrics.report_writes.labels("written" if wanted else "deleted").inc()
 
-    def _body(self, entries: list[dict[str, Any]], omitted: Sequence[Result]) -> dict[str, object]:
-        counts = Counter(entry.get("result") for entry in entries) + Counter(
-            _LEVELS[r.severity][0] for r in omitted
-        )
+    @property
+    def omitted(self) -> int:
+        """Returns how many findings the reports that we last published leave out."""
+        return sum(self._omitted.values())
+
+    def _body(self, listed: list[dict[str, Any]], entries: list[dict[str, Any]]) -> dict[str, object]:
+        counts, omitted = Counter(entry.get("result") for entry in entries), entries[len(listed) :]
         metadata = {"name": NAME, "labels": {"app.kubernetes.io/managed-by": NAME}}
         return {
             "apiVersion": REPORTS[self._kind].api_version,
             "kind": self._kind,
             "metadata": metadata | ({"annotations": {OMITTED: str(len(omitted))}} if omitted else {}),
             "summary": {word: counts[word] for word in ("pass", "fail", "warn", "error", "skip")},
-            "results": entries,
+            "results": listed,
         }
 
     def put(self, data: Json) -> Key:
@@ -154,12 +167,25 @@ def _entry(result: Result) -> dict[str, Any]:
     }
 
 
-async def _delete(api: Api, path: str) -> None:
-    try:
-        await api.call("DELETE", path)
-    except ApiError as error:
-        if error.status != HTTPStatus.NOT_FOUND:
-            raise
+def _fitting(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Returns as many of the entries as one object holds. Long messages are cut before an entry is left out."""
+    listed = entries[:MOST_RESULTS]
+    for length in _MESSAGE_LENGTHS:
+        if sum(map(_size, listed)) <= _MOST_BYTES:
+            return listed
+        listed = [e | {"message": _cut(str(e.get("message", "")), length)} for e in entries[:MOST_RESULTS]]
+    return listed[: bisect_right(list(accumulate(map(_size, listed))), _MOST_BYTES)]
+
+
+def _size(entry: dict[str, Any]) -> int:
+    """Returns its bytes as the API server stores it, which escapes three characters that we do not."""
+    data = msgspec.json.encode(entry)
+    return len(data) + 5 * sum(map(data.count, (b"<", b">", b"&")))
+
+
+def _cut(message: str, length: int) -> str:
+    """Takes out the middle, as the remedy and the check's id come last."""
+    return message if len(message) <= length else f"{message[: length // 2 - 3]}...{message[-length // 2 :]}"
 
 
 async def remove_reports(api: Api) -> int:
@@ -172,5 +198,5 @@ async def remove_reports(api: Api) -> int:
                     resource.path(decode(item, _Report).metadata.namespace, NAME) for item in page.items or ()
                 ]
     for path in paths:
-        await _delete(api, path)
+        await remove(api, path)
     return len(paths)

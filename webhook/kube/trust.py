@@ -1,4 +1,4 @@
-"""The Secret that holds the CA, and the caBundle of the webhook configurations. Each is reached by name only."""
+"""Our own objects, such as the CA's Secret and the webhook configurations. Each is reached by name only."""
 
 import secrets
 from base64 import b64encode
@@ -61,17 +61,31 @@ async def store_secret(
         {key: b64encode(value).decode() for key, value in data.items()},
     )
     if replacing:
-        patch = {"metadata": {"resourceVersion": replacing.metadata.resource_version}, "data": encoded}
-        await api.call("PATCH", path, body=patch, content_type="application/merge-patch+json")
-        return
+        await replace_fields(api, path, replacing.metadata, {"data": encoded})
+    else:
+        body = {"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "data": encoded}
+        await create_by_name(api, path, body)
+
+
+async def create_by_name(api: Api, path: str, body: Mapping[str, object]) -> None:
+    """Raises ApiError with 409 if another replica was first."""
     # A POST cannot be granted by name, and an apply can. Only different managers conflict with each other.
-    await api.call(
-        "PATCH",
-        path,
-        query={"fieldManager": f"shortfall-{secrets.token_hex(4)}"},
-        body={"apiVersion": "v1", "kind": "Secret", "metadata": {"name": name}, "data": encoded},
-        content_type="application/apply-patch+yaml",
-    )
+    query = {"fieldManager": f"shortfall-{secrets.token_hex(4)}"}
+    await api.call("PATCH", path, query=query, body=body, content_type="application/apply-patch+yaml")
+
+
+async def replace_fields(api: Api, path: str, read: Identity, fields: Mapping[str, object]) -> None:
+    """Raises ApiError with 409 if the object has changed since it was read."""
+    patch = {"metadata": {"resourceVersion": read.resource_version}, **fields}
+    await api.call("PATCH", path, body=patch, content_type="application/merge-patch+json")
+
+
+async def remove(api: Api, path: str) -> None:
+    try:
+        await api.call("DELETE", path)
+    except ApiError as error:
+        if error.status != HTTPStatus.NOT_FOUND:
+            raise
 
 
 async def store_bundles(
