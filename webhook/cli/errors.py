@@ -1,6 +1,7 @@
 """Errors that end a command, each with its exit status."""
 
 from collections.abc import Sequence
+from typing import IO, Any
 
 import click
 
@@ -41,3 +42,10 @@ class ClusterError(Failure):
 
 class OutputError(Failure):
     exit_code = 4
+
+
+class ReaderGone(OutputError):
+    """The reader has had enough, as `head` does. That is no news to the user."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        pass

@@ -1,6 +1,7 @@
 """The `shortfall` command."""
 
 import gc
+import signal
 import sys
 from typing import Any
 
@@ -37,6 +38,14 @@ class _Commands(KubectlGroup):
         except OutputError as error:  # click answers a shell's completion outside its own handling of errors.
             error.show()
             sys.exit(error.exit_code)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:
+            # click would exit with 1, which means findings.
+            click.echo("\nInterrupted.", err=True)
+            sys.exit(128 + signal.SIGINT)
 
 
 @click.group(

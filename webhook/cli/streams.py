@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import IO, Any
 
-from webhook.cli.errors import OutputError
+from webhook.cli.errors import OutputError, ReaderGone
 
 
 class _Guarded:
@@ -53,4 +53,5 @@ def guard_streams() -> None:
 def _end_command(error: OSError) -> None:
     # What is left in the buffer would fail again as Python exits.
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    raise OutputError(f"cannot write to standard output: {error.strerror}") from error
+    failure = ReaderGone if isinstance(error, BrokenPipeError) else OutputError
+    raise failure(f"cannot write to standard output: {error.strerror}") from error

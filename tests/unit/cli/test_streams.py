@@ -59,7 +59,8 @@ def test_output_that_cannot_be_written(shell, line, cause):
     redirection = {"Bad file descriptor": ">&-", "No space left on device": ">/dev/full"}.get(cause, "")
     result = shell(f"{line} {redirection}", stdout=writing)
     os.close(writing)
-    assert (result.returncode, result.stderr) == (4, f"Error: cannot write to standard output: {cause}\n")
+    said = "" if cause == "Broken pipe" else f"Error: cannot write to standard output: {cause}\n"
+    assert (result.returncode, result.stderr) == (4, said)
 
 
 @pytest.mark.parametrize(
