@@ -32,6 +32,8 @@ webhook:
   namespaceSelector: {}
   # How long a stopping replica goes on answering, while the Service forgets it.
   drainSeconds: 5
+  # Reviews only what comes to a secret path, which the replicas tell the API server. With false, any pod may ask.
+  secretPath: true
   # The PEM of a CA. With one, only callers whose certificate it signed are answered: see docs/security.md.
   clientCA: ""
   extraArgs: []
@@ -76,6 +78,9 @@ podLabels: {}
 # Environment variables for both containers, as in a pod's `env`.
 extraEnv: []
 
+metrics:
+  # /metrics names every tenant's workloads, so it needs a token that may get /metrics. With false, any pod may read it.
+  authorize: true
 serviceMonitor:
   enabled: false
   labels: {}

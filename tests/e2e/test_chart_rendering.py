@@ -98,6 +98,8 @@ def test_what_is_switched_off_takes_its_permissions_along(sandbox):
     values = yaml.safe_load((ROOT / "certs/cert-manager.values.yaml").read_text()) | {
         "annotator": {"enabled": False},
         "audit": {"enabled": False},
+        "metrics": {"authorize": False},
+        "webhook": {"secretPath": False},
     }
     rendered = kinds(sandbox.plane, values)
     assert {verb for rule in rendered["ClusterRole"]["rules"] for verb in rule["verbs"]} == {

@@ -4,6 +4,7 @@ import json
 import re
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from tempfile import mkdtemp
 
 import pytest
 import urllib3
@@ -33,7 +34,7 @@ def start_prometheus(plane, groups, *daemons):
         ],
     }
     (folder / "prometheus.yaml").write_text(yaml.safe_dump(config))
-    flags = (f"--config.file={folder}/prometheus.yaml", f"--storage.tsdb.path={folder}/tsdb")
+    flags = (f"--config.file={folder}/prometheus.yaml", f"--storage.tsdb.path={mkdtemp(dir=folder)}")
     process = plane.supervisor.start(
         "prometheus", installed_prometheus(), *flags, f"--web.listen-address={address}"
     )
@@ -77,7 +78,8 @@ def test_the_alerts_fire_and_every_panel_has_data(story):
         story.until(
             lambda: len(query(url, "up == 1")) == 2 and {rule["health"] for rule in rules()} == {"ok"}
         )
-        assert firing() == set()
+        # Before the first scrape, the webhook is rightly taken to be gone.
+        story.until(lambda: firing() == set())
         names = {name for rule in rules() for name in re.findall(r"shortfall_\w+", rule["query"])}
 
         soon = {"annotations": {"shortfall/progress-deadline-seconds": str(DEADLINE)}}
@@ -119,3 +121,23 @@ def test_the_alerts_fire_and_every_panel_has_data(story):
         for target in (target for panel in dashboard["panels"] for target in panel["targets"]):
             expression = target["expr"].replace("$namespace", story.name).replace("$__rate_interval", "1m")
             assert any(float(series["value"][1]) > 0 for series in query(url, expression)), expression
+
+        # Each process exports the other's metrics too, so neither may pass for the other.
+        annotator.stop()
+        story.until(lambda: "ShortfallNotMarking" in firing())
+        assert "ShortfallDown" not in firing()
+        webhook.stop()
+        story.until(lambda: "ShortfallDown" in firing())
+
+
+@pytest.mark.full
+def test_an_annotator_does_not_hide_that_the_webhook_is_gone(bare):
+    plane = bare.sandbox.plane
+    [groups] = [m["spec"]["groups"] for m in render(plane, VALUES) if m["kind"] == "PrometheusRule"]
+    with ExitStack() as stack:
+        annotator = Annotator(plane)
+        stack.callback(annotator.stop)
+        url, process = start_prometheus(plane, groups, annotator)
+        stack.callback(process.kill)
+        bare.until(lambda: query(url, "shortfall_watch_current"))
+        assert query(url, groups[0]["rules"][0]["expr"]) != []

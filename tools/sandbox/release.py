@@ -16,6 +16,7 @@ class Release:
 
     def __init__(self, plane: ControlPlane) -> None:
         self.plane = plane
+        self._token = json.loads(plane.kubeconfig.read_text())["users"][0]["user"]["token"]
 
     def install(
         self, values: Manifest | None = None, *flags: str, chart: Path = CHART
@@ -51,6 +52,7 @@ class Release:
                 self.plane,
                 f"http://{pod['status']['podIP']}:{port}",
                 logs / pod["metadata"]["name"] / f"{container}.log",
+                self._token,
             )
             for pod in self.pods()
         ]

@@ -94,11 +94,12 @@ def wait_until_called(plane: ControlPlane) -> None:
 class Probed:
     """A running process, as its probe routes and its log show it."""
 
-    def __init__(self, probes: str, log_file: Path) -> None:
+    def __init__(self, probes: str, log_file: Path, token: str = "") -> None:
         self.probes, self._log_file = probes, log_file
+        self._headers = {"Authorization": f"Bearer {token}"} if token else {}
 
     def probe(self, path: str) -> urllib3.BaseHTTPResponse:
-        return urllib3.request("GET", self.probes + path, retries=False, timeout=30)
+        return urllib3.request("GET", self.probes + path, headers=self._headers, retries=False, timeout=30)
 
     def samples(self) -> list[Sample]:
         families = text_string_to_metric_families(self.probe("/metrics").data.decode())
@@ -115,8 +116,8 @@ class Probed:
 class Observed(Probed):
     """One that watches a real control plane."""
 
-    def __init__(self, plane: ControlPlane, probes: str, log_file: Path) -> None:
-        super().__init__(probes, log_file)
+    def __init__(self, plane: ControlPlane, probes: str, log_file: Path, token: str = "") -> None:
+        super().__init__(probes, log_file, token)
         self.plane = plane
 
     def catch_up(self) -> None:
@@ -158,7 +159,7 @@ class Daemon(Observed):
         super().__init__(plane, f"http://127.0.0.1:{port}", plane.supervisor.log_of(name))
         self.kubeconfig = plane.write_kubeconfig(name, token or account_token(plane), api_port)
         self.policy_file = plane.directory / f"{name}.yaml"
-        self.policy_file.write_text("")
+        self.policy_file.write_text("{}")
         # The text of the one in force.
         self.policy = ""
         self.process = plane.supervisor.start(
@@ -170,10 +171,10 @@ class Daemon(Observed):
         plane.supervisor.wait_until_up(name, lambda: answers(lambda: self.probe(until)))
 
     def set_policy(self, text: str) -> None:
-        """Writes the policy, and returns once the process has taken it or refused it."""
-        if text != self.policy_file.read_text():
+        """Writes the policy, and returns once the process has taken it or refused it. "" is the default one."""
+        if (content := text or "{}") != self.policy_file.read_text():
             before = self.metric("shortfall_reloads_total", what="policy")
-            self.policy_file.with_suffix(".new").write_text(text)
+            self.policy_file.with_suffix(".new").write_text(content)
             self.policy_file.with_suffix(".new").replace(self.policy_file)
             wait_for(
                 lambda: self.metric("shortfall_reloads_total", what="policy") > before, "the policy's reload"

@@ -2,17 +2,28 @@
 
 kubectl cordons the nodes of one drain a write at a time. So a cordon is forecast together with those that the
 same user has just made, and is told only what they were not.
+
+Its findings are about any namespace, so they lose their names wherever another tenant could read them.
 """
 
-from collections.abc import Hashable
+import asyncio
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from time import monotonic
 
 import msgspec
 
 from webhook.admission.judge import Judge
 from webhook.admission.review import Request
+from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.index import Cluster
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.wording import counted, kubectl, titled
+from webhook.kube.client import Api, ApiError
+from webhook.kube.rights import User, may
 from webhook.model.labelled import NodeSubject
 from webhook.model.node import Node
 from webhook.model.wire import Named, decode
@@ -23,6 +34,10 @@ from webhook.policy.verdict import Ruling
 _SAME_DRAIN, _STORED_WITHIN = 5.0, 2.0
 # The most nodes in one forecast, so that a whole pool's drain does not cost more with each cordon.
 _MOST_TOGETHER = 16
+# kubectl drain needs this right too.
+_LIST_ALL_PODS = {"resourceAttributes": {"verb": "list", "resource": "pods"}}
+_LEAST_FOR_RIGHTS = 0.2
+_SUMMARIES = {check.id: check.doc.summary for check in SCENARIO_CHECKS}
 
 
 class _Cordon(msgspec.Struct):
@@ -41,6 +56,29 @@ def cordoned_node(request: Request) -> NodeSubject | None:
         return None
     meta = decode(request.object, Named).metadata
     return NodeSubject.named(meta.name, meta.uid)
+
+
+def without_names(findings: Sequence[Finding], node: NodeSubject) -> list[Finding]:
+    """Returns one finding for each check, which quotes nothing of the findings but their number."""
+    remedy = f"for the details, run {kubectl('shortfall', 'whatif', 'drain', node.name, namespace='')}"
+    drain, summaries = f"the drain of {titled(node.kind, node.name)}", []
+    for check, count in Counter(finding.check for finding in findings).items():
+        if check == NOT_CHECKED:
+            outcome, fact = f"{drain} was not fully checked", "some checks could not run"
+        else:
+            outcome = f"the forecast for {drain} has {counted(count, 'finding')}"
+            fact = _SUMMARIES[check][0].lower() + _SUMMARIES[check][1:]
+        summaries.append(Finding(check=check, outcome=outcome, cause=Cause(fact, remedy, Basis.SPECS)))
+    return summaries
+
+
+async def sees_all_pods(api: Api, user: User, deadline: float) -> bool:
+    """Returns False also if the API server does not say in time."""
+    with suppress(ApiError, TimeoutError):
+        # A forecast that took all its time leaves a little for this.
+        async with asyncio.timeout_at(max(deadline, monotonic() + _LEAST_FOR_RIGHTS)):
+            return await may(api, user, _LIST_ALL_PODS)
+    return False
 
 
 class Cordons:

@@ -7,6 +7,7 @@ import msgspec
 
 from webhook.checks.change import Writer
 from webhook.checks.finding import Finding
+from webhook.kube.rights import User
 from webhook.model.wire import Json, Wire, decode
 
 MAX_SHOWN = 3
@@ -16,11 +17,6 @@ _NULL = msgspec.Raw(b"null")
 class _Resource(Wire, frozen=True):
     group: str = ""
     resource: str = ""
-
-
-class _User(Wire, frozen=True):
-    username: str = ""
-    groups: tuple[str, ...] = ()
 
 
 class _Options(Wire, frozen=True):
@@ -33,7 +29,7 @@ class Request(Wire, frozen=True):
     sub_resource: str = ""
     name: str = ""
     namespace: str = ""
-    user_info: _User = _User()
+    user_info: User = User()
     object: msgspec.Raw = _NULL
     old_object: msgspec.Raw = _NULL
     dry_run: bool | None = None

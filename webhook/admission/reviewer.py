@@ -8,7 +8,7 @@ import structlog
 from webhook.admission.admitted import AdmittedWrites
 from webhook.admission.changes import change_of, title_of
 from webhook.admission.checkup import checkup_for
-from webhook.admission.cordons import Cordons, cordoned_node
+from webhook.admission.cordons import Cordons, cordoned_node, sees_all_pods, without_names
 from webhook.admission.denials import Denials
 from webhook.admission.judge import Judge
 from webhook.admission.patches import patch_for
@@ -48,7 +48,10 @@ class Reviewer:
         metrics: Metrics,
         recheck_after: float,
         watches: Sequence[Reflector] = (),
+        *,
+        authorize_cordons: bool = False,
     ) -> None:
+        self._authorize_cordons = authorize_cordons
         self._api, self._cluster, self._current, self._metrics = api, cluster, current, metrics
         self._admitted = AdmittedWrites(cluster, watches)
         self._judge = Judge(cluster, Discovery(api), metrics, self._admitted)
@@ -129,8 +132,17 @@ class Reviewer:
         self._observe(rulings)
         recorded = [r.finding for r in rulings if r.verdict in (Verdict.WARN, Verdict.AUDIT)]
         if not request.dry_run:
-            self._record(recorded, node)
+            # A node's Events are kept in the namespace `default`, where any viewer reads them.
+            self._record(without_names(recorded, node), node)
+            for finding in recorded:
+                log.info("cordon", user=request.writer.user, message=finding.full_message)
         warned = [ruling.finding for ruling in rulings if ruling.verdict is Verdict.WARN]
+        if (
+            warned
+            and self._authorize_cordons
+            and not await sees_all_pods(self._api, request.user_info, deadline)
+        ):
+            warned = without_names(warned, node)
         return Answer(warnings=warnings_for(warned), recorded=recorded)
 
     def _record(self, findings: Sequence[Finding], subject: Labelled) -> None:

@@ -17,6 +17,7 @@ from webhook.cli.connection import with_cluster
 from webhook.cli.errors import InputError
 from webhook.cli.options import Address, DaemonOptions
 from webhook.kube.client import Api, ApiError
+from webhook.kube.scrapers import Scrapers
 from webhook.kube.watch import Reflector, Timing
 from webhook.reloading.files import Reloader
 from webhook.reloading.policy import CurrentPolicy
@@ -60,6 +61,7 @@ class Daemon:
 
     async def run(
         self,
+        api: Api,
         watches: list[Reflector],
         jobs: Iterable[Task],
         unready: Callable[[], str] = lambda: "",
@@ -87,8 +89,9 @@ class Daemon:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         every: list[Task] = [*jobs, freeze_when_listed, *(watch.run for watch in watches)]
         every += [partial(reloader.run, self.options.reload_interval) for reloader in self._reloaders]
+        require_scraper = Scrapers(api).require if self.options.authorize_metrics else None
         async with (
-            listening(probe_app(self.metrics, why_unready), self.options.probe_listen),
+            listening(probe_app(self.metrics, why_unready, require_scraper), self.options.probe_listen),
             asyncio.TaskGroup() as group,
         ):
             tasks = [group.create_task(job()) for job in every]

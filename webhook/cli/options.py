@@ -139,14 +139,14 @@ def policy_file() -> Path | None:
 
 
 def _read_policy(context: click.Context, _option: click.Parameter, path: Path | None) -> "Policy":
-    from webhook.policy.parse import MAX_BYTES, parse_policy
+    from webhook.policy.parse import MAX_BYTES, parse_policy_file
 
     context.meta[__name__] = path
     if path is None:
-        return parse_policy(b"")
+        return parse_policy_file(b"{}")
     try:
         with path.open("rb") as file:
-            return parse_policy(file.read(MAX_BYTES + 1))
+            return parse_policy_file(file.read(MAX_BYTES + 1))
     except (OSError, ValueError) as error:
         raise InputError(
             f"cannot load the policy from {path}: {getattr(error, 'strerror', error)}"
@@ -217,6 +217,7 @@ def examples(*lines: str) -> str:
 
 class DaemonOptions(NamedTuple):
     probe_listen: Address
+    authorize_metrics: bool
     policy: Path | None
     reload_interval: float
     watch_silence: float
@@ -257,6 +258,11 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
             default=probe_listen,
             metavar="HOST:PORT",
             help="Where /livez, /readyz and /metrics are served, in plain HTTP.",
+        ),
+        setting(
+            "--authorize-metrics",
+            is_flag=True,
+            help="Serve /metrics only for a bearer token that may get /metrics on the API server.",
         ),
         setting(
             "--policy",

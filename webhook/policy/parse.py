@@ -1,5 +1,6 @@
 """Reading a policy, with errors that name the key and what was probably meant."""
 
+import codecs
 import re
 from collections.abc import Hashable, Iterable, Iterator
 from difflib import get_close_matches
@@ -45,6 +46,13 @@ class _Loader(yaml.SafeLoader):
                 raise PolicyError(f"line {key.start_mark.line + 1}: `{key.value}` is set twice")
             seen.add(key.value if isinstance(key, yaml.ScalarNode) else None)
         return super().construct_mapping(node, deep)
+
+
+def parse_policy_file(data: bytes) -> Policy:
+    """Refuses a blank file. That is what a failed download or a half-done write leaves, and it would end `deny`."""
+    if not data.removeprefix(codecs.BOM_UTF8).strip():
+        raise PolicyError("it is empty; write {} for the default policy")
+    return parse_policy(data)
 
 
 def parse_policy(data: bytes) -> Policy:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from webhook.policy.parse import parse_policy
+from webhook.policy.parse import parse_policy_file
 from webhook.policy.schema import Policy
 
 
@@ -12,5 +12,5 @@ class CurrentPolicy:
         self.on_change: Callable[[], None] = lambda: None
 
     def load(self, data: bytes) -> None:
-        self.policy = parse_policy(data)
+        self.policy = parse_policy_file(data)
         self.on_change()

@@ -60,7 +60,7 @@ class Metrics:
             "reload_ok", "0 while a changed file is no good and the last good one stays.", "what"
         )
         self.certificate_errors = counter(
-            "certificate_errors", "Failed checks of the CA Secret and caBundle."
+            "certificate_errors", "Failed checks of the CA Secret, the caBundle and the secret path."
         )
         self.leader = gauge("annotator_leader", "1 while this annotator is the one that writes.")
         self.mark_writes = counter("mark_writes", "Writes of stall marks.", "result")
@@ -79,6 +79,11 @@ class Metrics:
 
     def report_stalls(self, stalls: Stalls) -> None:
         self.registry.register(_StallCollector(stalls))
+
+
+def _escaped(label: str) -> str:
+    """A budget's name can hold control characters, which the text format passes on to a terminal."""
+    return label if label.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in label)
 
 
 class _StallCollector(Collector):
@@ -117,7 +122,9 @@ class _FindingCollector(Collector):
 
     def collect(self) -> Iterable[GaugeMetricFamily]:
         leads = self.leading()
-        series = list(dict.fromkeys(self.findings())) if leads else []
+        series = (
+            list(dict.fromkeys(tuple(map(_escaped, found)) for found in self.findings())) if leads else []
+        )
         standing = GaugeMetricFamily(
             "shortfall_open_findings", "1 for each finding that stands.", labels=OpenFinding._fields
         )

@@ -1,6 +1,6 @@
 """/livez, /readyz and /metrics."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 from prometheus_client.aiohttp import make_aiohttp_handler
@@ -8,8 +8,18 @@ from prometheus_client.aiohttp import make_aiohttp_handler
 from webhook.telemetry.metrics import Metrics
 
 
-def probe_app(metrics: Metrics, unready: Callable[[], str]) -> web.Application:
+def probe_app(
+    metrics: Metrics,
+    unready: Callable[[], str],
+    require_scraper: Callable[[web.Request], Awaitable[None]] | None = None,
+) -> web.Application:
     """Returns the app for probes and metrics. `unready` gives the reason, or nothing once the process is ready."""
+    exposition = make_aiohttp_handler(metrics.registry)
+
+    async def scrape(request: web.Request) -> web.StreamResponse:
+        if require_scraper:
+            await require_scraper(request)
+        return await exposition(request)
 
     async def live(_: web.Request) -> web.Response:
         return web.Response(text="ok\n")
@@ -21,5 +31,5 @@ def probe_app(metrics: Metrics, unready: Callable[[], str]) -> web.Application:
     app = web.Application()
     app.router.add_get("/livez", live)
     app.router.add_get("/readyz", ready)
-    app.router.add_get("/metrics", make_aiohttp_handler(metrics.registry))
+    app.router.add_get("/metrics", scrape)
     return app

@@ -58,6 +58,16 @@ labels:
 {{- if dig "enabled" true (.Values.audit | default dict) }}yes{{ end }}
 {{- end }}
 
+{{/* Not empty if the API server proves itself by a secret path. With a client certificate it needs none. */}}
+{{- define "shortfall.secretPath" -}}
+{{- if and (dig "secretPath" true .Values.webhook) (not .Values.webhook.clientCA) }}yes{{ end }}
+{{- end }}
+
+{{/* Not empty if /metrics needs a token. */}}
+{{- define "shortfall.authorizesMetrics" -}}
+{{- if dig "authorize" true (.Values.metrics | default dict) }}yes{{ end }}
+{{- end }}
+
 {{- define "shortfall.skipNamespaces" -}}
 {{- range include "shortfall.excluded" . | fromJsonArray }}
 - {{ printf "--skip-namespace=%s" . | quote }}

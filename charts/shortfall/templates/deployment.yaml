@@ -17,6 +17,9 @@ spec:
     metadata:
       labels:
         {{- include "shortfall.labelsWith" (list . .Values.podLabels) | nindent 8 }}
+        {{- if include "shortfall.secretPath" . }}
+        shortfall/secret-path: "true"
+        {{- end }}
       {{- $annotations := deepCopy (.Values.podAnnotations | default dict) }}
       {{- with .Values.webhook.clientCA }}
       {{- /* A running process can be given another CA, but cannot forget one. */}}
@@ -54,13 +57,20 @@ spec:
             - --probe-listen=:{{ .Values.webhook.probePort }}
             - --policy=/etc/shortfall/policy/policy.yaml
             - --drain={{ .Values.webhook.drainSeconds }}
+            - --webhook-configuration={{ .Release.Name }}
+            - --authorize-cordons
+            {{- if include "shortfall.authorizesMetrics" . }}
+            - --authorize-metrics
+            {{- end }}
+            {{- if include "shortfall.secretPath" . }}
+            - --secret-path
+            {{- end }}
             {{- if .Values.webhook.clientCA }}
             - --client-ca=/etc/shortfall/policy/client-ca.crt
             {{- end }}
             {{- if $managed }}
             - --cert-secret={{ .Release.Namespace }}/{{ .Release.Name }}-ca
             - --cert-host={{ include "shortfall.host" . }}
-            - --webhook-configuration={{ .Release.Name }}
             {{- else }}
             - --cert-dir=/etc/shortfall/tls
             {{- end }}
@@ -97,6 +107,9 @@ spec:
             - --probe-listen=:{{ .Values.annotator.probePort }}
             - --policy=/etc/shortfall/policy/policy.yaml
             - --lease={{ .Release.Namespace }}/{{ .Release.Name }}-annotator
+            {{- if include "shortfall.authorizesMetrics" . }}
+            - --authorize-metrics
+            {{- end }}
             {{- include "shortfall.skipNamespaces" . | trim | nindent 12 }}
             {{- range .Values.annotator.extraArgs }}
             - {{ quote . }}

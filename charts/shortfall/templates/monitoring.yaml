@@ -8,10 +8,15 @@ spec:
     matchLabels:
       {{- include "shortfall.selector" . | nindent 6 }}
   endpoints:
-    # honorLabels keeps the namespace of a finding or a stall from being replaced by ours.
-    - {port: metrics, honorLabels: true}
-    {{- if .Values.annotator.enabled }}
-    - {port: annotator, honorLabels: true}
+    {{- range ternary (list "metrics" "annotator") (list "metrics") (not (not .Values.annotator.enabled)) }}
+    - port: {{ . }}
+      # This keeps the namespace of a finding or a stall from being replaced by ours.
+      honorLabels: true
+      {{- if include "shortfall.authorizesMetrics" $ }}
+      authorization:
+        type: Bearer
+        credentials: {name: {{ $.Release.Name }}-metrics, key: token}
+      {{- end }}
     {{- end }}
 {{- end }}
 {{- if .Values.alertRules.enabled }}
@@ -24,7 +29,20 @@ spec:
   groups:
     - name: shortfall
       rules:
+        # Every other rule compares a series, and so is silent once there is none. Only the webhook has this one.
+        - alert: ShortfallDown
+          expr: absent(shortfall_watch_current{resource="poddisruptionbudgets"})
+          for: 5m
+          labels: {severity: critical}
+          annotations:
+            summary: No replica of Shortfall's webhook can be scraped, so writes may be going unchecked
         {{- if .Values.annotator.enabled }}
+        - alert: ShortfallNotMarking
+          expr: max(shortfall_annotator_leader) == 0
+          for: 10m
+          labels: {severity: warning}
+          annotations:
+            summary: No annotator of Shortfall runs and holds the Lease, so stalls are not being marked
         - alert: DeploymentStalled
           expr: max by (namespace, name, reason) (shortfall_deployment_stalled) == 1
           labels: {severity: warning}
@@ -90,5 +108,5 @@ spec:
           for: 30m
           labels: {severity: warning}
           annotations:
-            summary: Shortfall cannot check its CA Secret or its caBundle
+            summary: Shortfall cannot check its CA Secret, its caBundle or its secret path
 {{- end }}

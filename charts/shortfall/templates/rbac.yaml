@@ -53,6 +53,11 @@ rules:
   # The signs of cluster-autoscaler, Karpenter and GKE Autopilot.
   - {apiGroups: [""], resources: [configmaps], resourceNames: [cluster-autoscaler-status], verbs: [list, watch]}
   - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
+  # To ask whether a user may see what a cordon's warning names, and whether a scraper may read the metrics.
+  - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
+  {{- if include "shortfall.authorizesMetrics" . }}
+  - {apiGroups: [authentication.k8s.io], resources: [tokenreviews], verbs: [create]}
+  {{- end }}
   {{- if $managed }}
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingwebhookconfigurations, mutatingwebhookconfigurations]

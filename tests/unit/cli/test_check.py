@@ -255,12 +255,12 @@ def test_an_overlap_is_said_once(check):
 @pytest.mark.parametrize(
     ("policy", "ignored", "severities", "statuses"),
     [
-        ("", False, ["warn"], [1, 1, 0, 0]),
+        ("{}", False, ["warn"], [1, 1, 0, 0]),
         ("mode: audit", False, ["note"], [1, 0, 0, 0]),
         ("mode: deny", True, ["deny"], [1, 1, 1, 0]),
         # The annotation is on the Deployment, and it is the budget's write that the webhook refuses.
         ("{mode: deny, allowIgnore: true}", True, ["deny"], [1, 1, 1, 0]),
-        ("", True, [], [0, 0, 0, 0]),
+        ("{}", True, [], [0, 0, 0, 0]),
         ("checks: {pdb-blocks-eviction: disabled}", False, [], [0, 0, 0, 0]),
     ],
 )

@@ -75,6 +75,6 @@ def annotate(
         jobs: list[Task] = [reconciler.events.run, reconciler.namespaces.run, *[reconciler.work] * _WORKERS]
         if elector:
             jobs.append(lambda: elector.run(reconciler.plan_all))
-        await daemon.run(watches, jobs)
+        await daemon.run(api, watches, jobs)
 
     daemon.connect(main)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import click
 
 from webhook.admission.checkup import FAULT, HEALTHY, PROBE_NAME
+from webhook.admission.secret_path import LABEL, copy_of
 from webhook.kube import trust
 from webhook.kube.client import Api, ApiError
 from webhook.kube.listing import read_all
@@ -70,11 +71,11 @@ async def examine(api: Api, name: str, namespace: str) -> list[Observation]:
             )
         ]
     webhook = found.webhooks[0]
-    cause = await _standing_fault(api, webhook, namespace) or refusal or _from_timing(webhook, waited)
+    cause = await _standing_fault(api, name, webhook, namespace) or refusal or _from_timing(webhook, waited)
     return [Observation(False, f"the API server does not reach the webhook: {cause}")]
 
 
-async def _standing_fault(api: Api, webhook: trust.Webhook, namespace: str) -> str:
+async def _standing_fault(api: Api, name: str, webhook: trust.Webhook, namespace: str) -> str:
     record = Namespace.decode(await api.call("GET", RESOURCES[Namespace].path(name=namespace)))
     if not webhook.namespace_selector.matches(record.labels):
         return f"its namespaceSelector leaves out {namespace}; try another with -n"
@@ -93,6 +94,14 @@ async def _standing_fault(api: Api, webhook: trust.Webhook, namespace: str) -> s
         if not any(isinstance(pod, Pod) and pod.ready for pod in pods):
             problems = [pod.problem.fact for pod in pods if isinstance(pod, Pod) and pod.problem]
             return f"{label} has no ready pod" + (f" ({problems[0]})" if problems else "")
+        copy = copy_of(name)
+        if any(isinstance(pod, Pod) and LABEL in pod.labels for pod in pods) and not await trust.find(
+            api, trust.VALIDATING.path(name=copy), trust.Configuration
+        ):
+            return (
+                f'there is no ValidatingWebhookConfiguration "{copy}", which the replicas make for the secret '
+                "path; their log says why"
+            )
     authorities = certificates_in(webhook.client_config.ca_bundle)
     if not authorities:
         return "its caBundle holds no certificate; see the webhook's log, or cert-manager's"

@@ -53,7 +53,7 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     "--webhook-configuration",
     default="shortfall",
     metavar="NAME",
-    help="With --cert-secret: whose caBundle to keep right.",
+    help="Whose caBundle --cert-secret keeps right, and which --secret-path copies.",
 )
 @setting(
     "--ca-lifetime",
@@ -73,6 +73,16 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     "--client-ca",
     type=PathName(dir_okay=False, path_type=Path),
     help="Answer only callers with a certificate that this CA signed.",
+)
+@setting(
+    "--secret-path",
+    is_flag=True,
+    help="Review only at a secret path, and keep a copy of the webhook configuration that calls it.",
+)
+@setting(
+    "--authorize-cordons",
+    is_flag=True,
+    help="Name objects in a cordon's warning only to a user who may list every namespace's pods.",
 )
 @setting(
     "--drain",
@@ -107,6 +117,8 @@ def serve(
     ca_lifetime: int,
     cert_lifetime: int,
     client_ca: Path | None,
+    secret_path: bool,
+    authorize_cordons: bool,
     drain: float,
     recheck: float,
     autoscaler_grace: float,
@@ -120,6 +132,7 @@ def serve(
     # Imported here so that --help does not load the Kubernetes client.
     from webhook.admission.certificates import CertificateKeeper, CertificateSettings
     from webhook.admission.reviewer import Reviewer
+    from webhook.admission.secret_path import SecretPath
     from webhook.admission.server import webhook_app
     from webhook.background.auditor import Auditor, AuditSettings
     from webhook.cli.daemon import Daemon, Task, listening
@@ -141,7 +154,9 @@ def serve(
     async def main(api: Api) -> None:
         cluster, metrics = Cluster(), daemon.metrics
         watches = reflectors(api, cluster, metrics, daemon.timing, autoscaler_grace)
-        reviewer = Reviewer(api, cluster, daemon.policy, metrics, recheck, watches)
+        reviewer = Reviewer(
+            api, cluster, daemon.policy, metrics, recheck, watches, authorize_cordons=authorize_cordons
+        )
         jobs: list[Task] = [reviewer.events.run, reviewer.rechecks.run]
         jobs.append(partial(follow_version, api, cluster, daemon.timing.silence))
         if audit:
@@ -165,7 +180,19 @@ def serve(
             )
             keeper = CertificateKeeper(api, settings, tls, metrics)
             jobs.append(partial(keeper.run, daemon.options.reload_interval))
-        async with listening(webhook_app(reviewer, metrics, lambda: daemon.stopping), listen, tls.context):
-            await daemon.run(watches, jobs, lambda: keeper.unready if keeper else "", drain)
+        hidden = SecretPath(api, cluster, webhook_configuration, metrics, drain) if secret_path else None
+
+        def informed() -> bool:
+            return all(watch.started for watch in watches) and not (keeper and keeper.unready)
+
+        if hidden:
+            jobs.append(partial(hidden.run, daemon.options.reload_interval, informed))
+
+        def unready() -> str:
+            return next((part.unready for part in (keeper, hidden) if part and part.unready), "")
+
+        app = webhook_app(reviewer, metrics, lambda: daemon.stopping, hidden)
+        async with listening(app, listen, tls.context):
+            await daemon.run(api, watches, jobs, unready, drain)
 
     daemon.connect(main)
