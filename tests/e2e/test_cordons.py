@@ -17,7 +17,9 @@ BLOCKED = 'the drain of Node "node-1" will hang on Pod "web-*" in *maxUnavailabl
 
 def node_events(story):
     uid = story.get("Node", "node-1")["metadata"]["uid"]
-    return story.api.list("Event", "default", fieldSelector=f"involvedObject.uid={uid}")
+    return story.api.list(
+        "Event", "default", fieldSelector=f"involvedObject.uid={uid},reportingComponent=shortfall"
+    )
 
 
 @pytest.fixture
