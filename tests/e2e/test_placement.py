@@ -6,7 +6,6 @@ from tools.sandbox import objects as o
 from tools.sandbox.rest import condition, is_ready
 
 full = pytest.mark.full
-CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
 DEDICATED = {"key": "dedicated", "value": "db", "effect": "NoSchedule"}
 
 
@@ -182,17 +181,8 @@ CASES = {
         9,
         on_nodes({"spec": {"unschedulable": True}}, "node-3"),
         5,
-        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; uncordon or *",
-        add_nodes("zone-c"),
-    ),
-    "spread-honours-taints-not-the-cordon-flag": (
-        {"topologySpreadConstraints": [o.spread(nodeTaintsPolicy="Honor")]},
-        3,
-        9,
-        on_nodes({"spec": {"unschedulable": True}}, "node-3"),
-        5,
-        "* held back by zone-c, * ScheduleAnyway",
-        relaxed(o.spread()),
+        f"the spread over {o.ZONE} (maxSkew 1) is held back by zone-c, where 1 node is cordoned; *: Honor",
+        edited(topologySpreadConstraints=[o.spread(nodeTaintsPolicy="Honor")]),
     ),
     "spread-ignores-the-selector": (
         {
@@ -346,7 +336,7 @@ def test_placement(story, case):
 @full
 def test_a_spread_that_honours_taints_passes_over_a_drained_zone(story):
     story.given(o.deployment(3, topologySpreadConstraints=[o.spread(nodeTaintsPolicy="Honor")]))
-    story.patch("Node", "node-3", {"spec": {"unschedulable": True, "taints": [CORDON]}})
+    story.cordon("node-3")
     story.scale(9)
     assert story.outcome() == (9, 9)
 
