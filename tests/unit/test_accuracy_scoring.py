@@ -12,7 +12,7 @@ from tools.accuracy.harms import DELETION_COST, ScaleDown, ready_promised, score
 from tools.accuracy.messages import has_number
 from tools.accuracy.releases import score_release
 from tools.accuracy.remedies import ChangeClaimBound, RaiseQuota, SetResources, SetStrategy, remedies_in
-from tools.accuracy.results import UNPLAYED, Result, missed_targets, table
+from tools.accuracy.results import UNPLAYED, Result, score, table
 from tools.sandbox import objects as o
 
 
@@ -281,8 +281,8 @@ def test_a_held_finding_becomes_an_event_only_if_it_stands(said, stands, exact, 
 )
 def test_each_flaw_misses_a_target(flaw):
     sound = {"family": "scale-up", "seed": 7, "exact": True}
-    assert missed_targets([Result(**sound)]) == []
-    [missed] = missed_targets([Result(**sound | flaw)])
+    assert score([Result(**sound)]).missed_targets == []
+    [missed] = score([Result(**sound | flaw)]).missed_targets
     assert missed.endswith(" 7")
 
 

@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tools.accuracy.case import Case
+from tools.accuracy.forked_cli import shortfall
+from tools.accuracy.gate import Offence, Score, Share
 from tools.accuracy.healthy_clusters import CHANGES, COUNTED, populate
+from tools.accuracy.results import UNPLAYED
 from tools.sandbox import observing
 from tools.sandbox.api import Manifest
 from tools.sandbox.rest import is_ready
@@ -42,8 +45,9 @@ def run(case: Case) -> Audited:
     for change in (change for change in CHANGES if change in chosen):
         change(case, generator.pick(*kinds))
     space.rest()
-    answer = space.shortfall("audit --now -o json")
+    answer = shortfall(space, "audit", "--now", "-o", "json")
     assert answer.returncode in (0, 1), answer.stderr
+    assert answer.stdout, answer.stderr
     result = Audited(detail={"changes": [change.__name__ for change in chosen]})
     for finding in (f for f in json.loads(answer.stdout)["findings"] if f["severity"] != "note"):
         # Two HPAs on one target share a finding.
@@ -162,9 +166,10 @@ def table(results: Sequence[Audited]) -> str:
     return "\n".join([*rows, "", f"{said}, and in {true} of those nothing went wrong."])
 
 
-def missed_targets(results: Sequence[Audited]) -> list[str]:
-    missed = [f"audit {result.seed} could not be played" for result in results if not result.harmed]
-    missed += [f"audit {result.seed} raised a false alarm" for result in results if result.false_alarms]
-    harms, unreported = sum(sum(r.harmed.values()) for r in results), sum(len(r.missed) for r in results)
-    too_few = harms >= _ENOUGH and unreported > 0.02 * harms
-    return missed + ["fewer than 98% of the harms were reported"] * too_few
+def score(results: Sequence[Audited]) -> Score:
+    offences = [Offence("audits", result.seed, UNPLAYED) for result in results if not result.harmed]
+    offences += [Offence("audits", r.seed, "raised a false alarm") for r in results if r.false_alarms]
+    harms = [
+        (f"audit {r.seed}", name in r.said) for r in results for name, harmed in r.harmed.items() if harmed
+    ]
+    return Score(offences, [Share("harms were reported", 0.98, harms, _ENOUGH)])

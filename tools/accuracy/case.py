@@ -12,3 +12,16 @@ class Case(ExitStack):
     def __init__(self, space: SandboxNamespace, generator: CaseGenerator) -> None:
         super().__init__()
         self.space, self.generator = space, generator
+        # The untidy things that it has, and any details of them that would explain a miss.
+        self.drawn: list[str] = []
+        self.remarks: list[str] = []
+
+    def has(self, thing: str) -> bool:
+        return thing in self.drawn
+
+    def uses(self, thing: str, probability: float) -> bool:
+        """Returns whether one more workload uses a thing, if the case has it."""
+        return self.has(thing) and self.generator.chance(probability)
+
+    def note(self, detail: str) -> None:
+        self.remarks.append(detail)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tools.accuracy.gate import Offence, Score, Share
 from tools.accuracy.results import UNPLAYED
 
 QUIET = "quiet and plain"
@@ -52,13 +53,10 @@ def denial_table(denials: Sequence[Denial]) -> str:
     return "\n".join(rows)
 
 
-def missed_denial_targets(denials: Sequence[Denial]) -> list[str]:
-    missed = [f"wrong denial: {denial}" for denial in denials if denial.wrong]
-    missed += [f"{UNPLAYED}: {denial}" for denial in denials if denial.situation == UNPLAYED]
-    due = [denial for denial in denials if denial.situation == QUIET and denial.short and denial.certain]
-    admitted = [denial.seed for denial in due if denial.missed]
-    if len(due) - len(admitted) < REFUSED_WHEN_QUIET * len(due):
-        missed.append(
-            f"fewer than {REFUSED_WHEN_QUIET:.0%} of quiet shortfalls were refused: seeds {admitted}"
-        )
-    return missed
+def score(denials: Sequence[Denial]) -> Score:
+    offences = [Offence("denials", denial.seed, "was wrongly denied") for denial in denials if denial.wrong]
+    offences += [Offence("denials", d.seed, UNPLAYED) for d in denials if d.situation == UNPLAYED]
+    due = [
+        (f"denial {d.seed}", not d.missed) for d in denials if d.situation == QUIET and d.short and d.certain
+    ]
+    return Score(offences, [Share("quiet shortfalls were refused", REFUSED_WHEN_QUIET, due)])

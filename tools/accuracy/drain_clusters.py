@@ -1,5 +1,7 @@
 """A random cluster to drain: 3 to 12 nodes, several workloads and owners, and some of what goes wrong."""
 
+from collections.abc import Callable
+
 from tools.accuracy.case import Case
 from tools.accuracy.claims import storage_class
 from tools.accuracy.generate import TAINT
@@ -12,11 +14,22 @@ from tools.sandbox.rest import is_ready
 
 def populate(case: Case) -> list[Manifest]:
     """Creates the cluster, brings it to rest, and returns its nodes."""
+    nodes = random_nodes(case)
+    case.space.create(*nodes)
+    add_applications(case, nodes)
+    change_afterwards(case)
+    case.space.rest()
+    return nodes
+
+
+def add_applications(
+    case: Case, nodes: list[Manifest], reshape: Callable[[list[Manifest]], None] = lambda _: None
+) -> list[str]:
+    """Creates workloads and budgets, and returns the applications. `reshape` may change each one's manifests."""
     space, generator = case.space, case.generator
-    nodes = _nodes(case)
-    space.create(*nodes, storage_class(case))
+    space.create(storage_class(case))
     if generator.chance(0.3):
-        everywhere: Manifest = _pod(case, "100m") | {"tolerations": [TAINT]}
+        everywhere: Manifest = small_pod(case, "100m") | {"tolerations": [TAINT]}
         space.given(o.daemon_set(**everywhere))
     apps = [f"app-{letter}" for letter in "abcdef"[: generator.between(2, 6)]]
     # The share of the nodes' cpu that the workloads ask for.
@@ -24,18 +37,18 @@ def populate(case: Case) -> list[Manifest]:
         300, 450, 600, 750
     )
     for number, app in enumerate(apps):
-        space.given(*_workload(case, app, apps[:number], nodes, total // len(apps)))
+        manifests = _workload(case, app, apps[:number], nodes, total // len(apps))
+        reshape(manifests)
+        space.given(*manifests)
     if generator.chance(0.15):
-        space.given(o.job(1, spec={"backoffLimit": generator.pick(0, 6, 6)}, **_pod(case, "200m")))
+        space.given(o.job(1, spec={"backoffLimit": generator.pick(0, 6, 6)}, **small_pod(case, "200m")))
     if generator.chance(0.1):
-        space.given(o.pod("bare", "bare", **_pod(case, "100m")))
+        space.given(o.pod("bare", "bare", **small_pod(case, "100m")))
     space.create(*(budget for app in apps for budget in _budgets(case, app)))
-    _afterwards(case)
-    space.rest()
-    return nodes
+    return apps
 
 
-def _nodes(case: Case) -> list[Manifest]:
+def random_nodes(case: Case) -> list[Manifest]:
     generator, pool = case.generator, case.space.name
     zones = "abc"[: generator.between(1, 3)]
     return [
@@ -52,7 +65,7 @@ def _nodes(case: Case) -> list[Manifest]:
     ]
 
 
-def _pod(case: Case, cpu: str) -> Manifest:
+def small_pod(case: Case, cpu: str) -> Manifest:
     requests = {"cpu": cpu, "memory": case.generator.pick("128Mi", "512Mi", "1Gi")}
     pod = {"nodeSelector": {"pool": case.space.name}, "containers": [o.container(requests=requests)]}
     return pod | SHORT_WAIT | {"serviceAccountName": "default"}
@@ -64,7 +77,7 @@ def _workload(
     """Returns a workload, after what it needs."""
     generator = case.generator
     replicas = generator.between(1, min(8, len(nodes) + 1))
-    pod = _pod(case, f"{max(100, min(1900, millicores // replicas // 50 * 50))}m") | _rules(
+    pod = small_pod(case, f"{max(100, min(1900, millicores // replicas // 50 * 50))}m") | _rules(
         case, app, earlier
     )
     if generator.chance(0.1):
@@ -136,7 +149,7 @@ def _budgets(case: Case, app: str) -> list[Manifest]:
     return [o.budget(name, labels={"app": app}, **spec) for name in names]
 
 
-def _afterwards(case: Case) -> None:
+def change_afterwards(case: Case) -> None:
     """Makes the changes that leave running pods alone, and may stop their replacements."""
     space, generator = case.space, case.generator
     pods = space.pods(None)

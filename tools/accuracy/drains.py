@@ -7,16 +7,19 @@ from typing import Any
 
 from tools.accuracy.case import Case
 from tools.accuracy.drain_clusters import populate
+from tools.accuracy.forked_cli import shortfall
 from tools.accuracy.messages import check_of
 from tools.sandbox import drains
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
-from tools.sandbox.rest import is_ready
+from tools.sandbox.rest import condition, is_ready
 
 
 @dataclass
 class Forecast:
     action: str
+    # The option that plays it.
+    family: str = ""
     seed: int = 0
     said: str = ""
     certain: bool = False
@@ -24,6 +27,7 @@ class Forecast:
     # Of a drain: what kubectl's dry run foretold, and whether the cordon warned of a hang or of stranded pods.
     dry_run: str = ""
     cordon_warned: bool | None = None
+    drawn: Sequence[str] = ()
     detail: dict[str, Any] = field(default_factory=dict)
 
     @property
@@ -31,44 +35,93 @@ class Forecast:
         return self.said == self.real != ""
 
 
-def _forecast(case: Case, action: str, *arguments: str) -> Forecast:
+def forecast_of(case: Case, action: str, *arguments: str) -> Forecast:
     space = case.space
-    space.recount_budgets()
-    answer = space.shortfall(f"whatif {action} -o json", *arguments)
+    budgets = space.recount_budgets()
+    answer = shortfall(space, "whatif", action.removeprefix("untidy "), "-o", "json", *arguments)
     assert answer.returncode in (0, 1), answer.stderr
+    assert answer.stdout, answer.stderr
     [scenario] = json.loads(answer.stdout)["scenarios"]
     detail = {
         "arguments": arguments,
+        "notes": case.remarks,
         "doubt": scenario["doubt"],
         "said": [finding["message"] for finding in scenario["findings"] if finding["severity"] != "note"],
+        "nodes": _nodes(case),
+        "budgets": {b["metadata"]["name"]: _without(b["spec"], "selector") for b in budgets},
         "before": _pods(case),
     }
-    return Forecast(action, said=scenario["outcome"], certain=scenario["certain"], detail=detail)
+    return Forecast(
+        action, said=scenario["outcome"], certain=scenario["certain"], drawn=case.drawn, detail=detail
+    )
 
 
-def _played(case: Case, forecast: Forecast, real: str) -> Forecast:
+def played(case: Case, forecast: Forecast, real: str) -> Forecast:
     forecast.real, forecast.detail["after"] = real, _pods(case)
+    if not forecast.exact:
+        forecast.detail |= _evidence(case)
     return forecast
 
 
-def _pods(case: Case) -> list[str]:
+def _evidence(case: Case) -> dict[str, object]:
+    """Returns what the cluster and kubectl say at the end of a case."""
+    space = case.space
+    warnings = {
+        event["involvedObject"]["name"]: event["message"]
+        for event in space.list("Event", fieldSelector="type=Warning")
+    }
+    waiting = {
+        pod["metadata"]["name"]: condition(pod, "PodScheduled").get("message", "").partition(". ")[0]
+        for pod in space.pods(None)
+        if not is_ready(pod)
+    }
+    refusals = space.list("Event", fieldSelector="reason=FailedCreate")
+    return {
+        "waiting": {name: said or warnings.get(name) for name, said in waiting.items()},
+        "refused": {event["involvedObject"]["name"]: event["message"] for event in refusals},
+        "jobs": [
+            (job["metadata"]["name"], _without(job["spec"], "template", "selector"), job["status"])
+            for job in space.list("Job")
+        ],
+        "quotas": [quota["status"] for quota in space.list("ResourceQuota")],
+        "kubectl": list(dict.fromkeys(line for line in space.drain_output.splitlines() if "error" in line)),
+    }
+
+
+def _without(spec: Manifest, *fields: str) -> Manifest:
+    return {key: value for key, value in spec.items() if key not in fields}
+
+
+def _nodes(case: Case) -> list[str]:
     return [
-        f"{pod['metadata']['name']}@{pod['spec'].get('nodeName', '').removeprefix(case.space.name)}"
-        + "!" * (not is_ready(pod))
-        for pod in case.space.pods(None)
+        f"{node['metadata']['name']} in {node['metadata']['labels'][o.ZONE][-1]}".removeprefix(
+            case.space.name
+        )
+        + " dead" * (not is_ready(node))
+        for node in case.space.list("Node", labelSelector=f"pool={case.space.name}")
     ]
 
 
-def _some(case: Case, nodes: Sequence[Manifest]) -> list[str]:
+def _pods(case: Case) -> list[str]:
+    """Returns each pod and its node. One that is not ready has a `!`."""
+    return [
+        f"{pod['metadata']['name']}@{pod['spec'].get('nodeName', '').removeprefix(case.space.name)}"
+        + "!" * (not is_ready(pod))
+        + " Terminating" * ("deletionTimestamp" in pod["metadata"])
+        for pod in case.space.list("Pod")
+    ]
+
+
+def some_of(case: Case, nodes: Sequence[Manifest]) -> list[str]:
     """Returns one to three of the nodes, and never all."""
     count = min(len(nodes) - 1, case.generator.pick(1, 1, 2, 2, 3))
     return [node["metadata"]["name"] for node in case.generator.random.sample(nodes, count)]
 
 
 def drain(case: Case) -> Forecast:
-    space, nodes = case.space, _some(case, populate(case))
+    space, nodes = case.space, some_of(case, populate(case))
     flags = ["--force"] if case.generator.chance(0.5) else []
-    forecast = _forecast(case, "drain", *nodes, *flags)
+    forecast = forecast_of(case, "drain", *nodes, *flags)
     forecast.dry_run = drains.dry_run(space, nodes, *flags)
     # A cordon leaves pods without a controller to kubectl.
     comparable = not any(pod["spec"].get("nodeName") in nodes for pod in space.pods("bare"))
@@ -77,25 +130,30 @@ def drain(case: Case) -> Forecast:
         forecast.cordon_warned = any(
             check_of(line) in ("drain-blocked", "pods-stranded") for line in warnings
         )
-    return _played(case, forecast, drains.drain(space, nodes, *flags))
+    return played(case, forecast, drains.drain(space, nodes, *flags))
 
 
 def upgrade(case: Case) -> Forecast:
     nodes = [node["metadata"]["name"] for node in populate(case)][: case.generator.between(2, 4)]
     surge, unavailable = case.generator.pick((1, 0), (1, 0), (1, 0), (0, 1), (2, 0), (1, 1))
-    forecast = _forecast(
+    forecast = forecast_of(
         case, "upgrade", *nodes, f"--surge={surge}", f"--max-unavailable={unavailable}", "--force"
     )
-    return _played(case, forecast, drains.upgrade(case.space, nodes, surge, unavailable, "--force"))
+    return played(case, forecast, drains.upgrade(case.space, nodes, surge, unavailable, "--force"))
 
 
-def outage(case: Case) -> Forecast:
-    every = populate(case)
+def nodes_to_lose(case: Case, every: Sequence[Manifest]) -> list[str]:
+    """Returns a zone's nodes, or else one or two of any."""
     zone = case.generator.pick(*every)["metadata"]["labels"][o.ZONE]
     nodes = [node["metadata"]["name"] for node in every if node["metadata"]["labels"][o.ZONE] == zone]
     if len(nodes) == len(every) or case.generator.chance(0.6):
-        nodes = _some(case, every)[:2]
-    return _played(case, _forecast(case, "outage", *nodes), drains.outage(case.space, nodes))
+        nodes = some_of(case, every)[:2]
+    return nodes
+
+
+def outage(case: Case) -> Forecast:
+    nodes = nodes_to_lose(case, populate(case))
+    return played(case, forecast_of(case, "outage", *nodes), drains.outage(case.space, nodes))
 
 
 ACTIONS: dict[str, Callable[[Case], Forecast]] = {"drains": drain, "upgrades": upgrade, "outages": outage}

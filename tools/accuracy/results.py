@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from tools.accuracy.gate import Offence, Score, Share
+
 UNPLAYED = "could not be played"
 
 
@@ -62,15 +64,26 @@ def _tally(scores: Iterable[bool]) -> str:
     return f"{len(listed)} / {sum(listed)}" if listed else "-"
 
 
-def missed_targets(results: Sequence[Result]) -> list[str]:
-    """Returns a line for each target that was missed, with the cases at fault."""
-    missed = []
-    for target, share, scores_of in _TARGETS:
-        scores = [(result, met) for result in results for met in scores_of(result)]
-        if sum(met for _, met in scores) < share * len(scores):
-            cases = dict.fromkeys(f"{result.family} {result.seed}" for result, met in scores if not met)
-            missed.append(f"fewer than {share:.0%} of {target}: {', '.join(cases)}")
-    return missed
+def score(results: Sequence[Result]) -> Score:
+    offences = [
+        Offence(
+            "budgets" if "budget" in (result.family, result.detail.get("family")) else "workloads",
+            result.seed,
+            what,
+        )
+        for result in results
+        for what, committed in (
+            (UNPLAYED, result.family == UNPLAYED),
+            ("raised a false alarm", result.false_alarm),
+            ("named as certain to go a pod that stayed", result.victims_wrong),
+        )
+        if committed
+    ]
+    shares = [
+        Share(name, target, [(f"{r.family} {r.seed}", met) for r in results for met in scores_of(r)])
+        for name, target, scores_of in _TARGETS
+    ]
+    return Score(offences, shares)
 
 
 def _exact_among(*families: str) -> Callable[[Result], list[bool]]:
@@ -80,11 +93,9 @@ def _exact_among(*families: str) -> Callable[[Result], list[bool]]:
 # What is counted, the share that must be met, and a case's scores. A count is an upper bound, so a few may be
 # too high. A rollout that sticks half way may be missed.
 _TARGETS: tuple[tuple[str, float, Callable[[Result], Iterable[bool]]], ...] = (
-    ("cases were played", 1, lambda result: [result.family != UNPLAYED]),
-    ("cases have no false alarm", 1, lambda result: [not result.false_alarm]),
-    ("cases lost the victims that were named", 1, lambda result: [not result.victims_wrong]),
     ("faults were announced", 1, lambda result: result.faults.values()),
     ("splits, budgets and releases are exact", 1, _exact_among("split", "budget", "release")),
+    ("rollouts are exact", 0, _exact_among("rollout")),
     ("counts are exact", 0.99, _exact_among("scale-up", "create", "scale-down")),
     ("counts with claims or a mutating webhook are exact", 0.99, _exact_among("claims", "mutated")),
     ("causes are right", 0.99, lambda result: result.causes.values()),

@@ -8,7 +8,7 @@ from contextlib import closing
 from random import Random
 from traceback import format_exc
 
-from tools.accuracy import audits, budgets, denials, drains, workloads
+from tools.accuracy import audits, budgets, denials, drains, untidy_clusters, untidy_drains, workloads
 from tools.accuracy.case import Case
 from tools.accuracy.denial_case import POLICY
 from tools.accuracy.denial_results import Denial
@@ -35,7 +35,7 @@ def play(sandbox: Sandbox, workload_seeds: Iterable[int], budget_seeds: Iterable
                     result = _FAMILIES[family](case)
                 result.family, result.seed = family, seed
             except Exception:
-                result = Result(UNPLAYED, seed, detail={family: format_exc()})
+                result = Result(UNPLAYED, seed, detail={"family": family, "error": format_exc()})
         if not result.flawless:
             print(result, file=sys.stderr, flush=True)
         return result
@@ -80,17 +80,17 @@ def play_drains(sandbox: Sandbox, seeds: Mapping[str, Iterable[int]]) -> list[Fo
         with closing(SandboxNamespace(sandbox)) as space:
             try:
                 with Case(space, CaseGenerator(Random(f"{family}-{seed}"), space.name)) as case:
-                    result = drains.ACTIONS[family](case)
+                    result = (drains.ACTIONS | untidy_drains.ACTIONS)[family](case)
             except Exception:
-                result = Forecast(UNPLAYED, detail={"family": family, "error": format_exc()})
-        result.seed = seed
+                result = Forecast(UNPLAYED, drawn=case.drawn, detail={"error": format_exc()})
+        result.family, result.seed = family, seed
         if not result.exact:
             print(result, file=sys.stderr, flush=True)
         return result
 
     # kubectl waits five seconds before each retry, so more of these run at once.
     with closing(SandboxNamespace(sandbox)) as shared, ThreadPoolExecutor(2 * _AT_ONCE) as pool:
-        shared.create(*shared_objects())
+        shared.create(*shared_objects(), *untidy_clusters.shared_objects())
         return list(pool.map(play_one, [(family, seed) for family in seeds for seed in seeds[family]]))
 
 

@@ -12,7 +12,7 @@ from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
 from tools.sandbox.nodes import UNREACHABLE, create_like, stop_heartbeats, unreachable_effects
 from tools.sandbox.operators import PER_NODE
-from tools.sandbox.rest import condition, is_active, is_held, is_ready, is_refused
+from tools.sandbox.rest import condition, is_active, is_ready, is_refused
 from tools.sandbox.space import SandboxNamespace, ours
 
 OK, DEGRADES, BLOCKS = "ok", "degrades", "blocks"
@@ -31,7 +31,7 @@ class Drain:
 
     def __init__(self, space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> None:
         plane, self._space, self._nodes = space.sandbox.plane, space, nodes
-        self._may_stick = bool(space.lost) or any(map(is_held, space.list("Pod")))
+        self._may_stick = bool(space.lost) or any(p["metadata"].get("finalizers") for p in space.list("Pod"))
         # With these, kubectl itself stops waiting for a pod that does not go.
         self._impatient = any(flag.startswith(("--timeout", "--skip-wait-for-delete")) for flag in flags)
         name = f"drain-{next(_serial)}"
@@ -68,9 +68,7 @@ class Drain:
         return {
             pod["metadata"]["name"]
             for pod in self._space.list("Pod")
-            if pod["spec"].get("nodeName") in self._nodes
-            and "deletionTimestamp" in pod["metadata"]
-            and (is_held(pod) or pod["spec"]["nodeName"] in self._space.lost)
+            if pod["spec"].get("nodeName") in self._nodes and "deletionTimestamp" in pod["metadata"]
         }
 
     def _held_at_rest(self) -> set[str]:
@@ -80,9 +78,13 @@ class Drain:
         evicting = set(re.findall(r"evicting pod \S+/(\S+)", self.output))
         stuck = evicting & self._terminating() if self._may_stick and not self._impatient else set()
         # Under a budget that its controller could not count, kubectl retries for 100 s without a word.
-        reasons = {condition(b, "DisruptionAllowed").get("reason") for b in space.list("PodDisruptionBudget")}
+        budgets = space.list("PodDisruptionBudget")
+        reasons = {condition(budget, "DisruptionAllowed").get("reason") for budget in budgets}
         asked = evicting & {pod["metadata"]["name"] for pod in pods}
         waiting = asked if "SyncFailed" in reasons else asked & self.retried
+        # A budget counts a live pod that it names as disrupted again within two minutes.
+        if waiting and any(budget["status"].get("disruptedPods") for budget in budgets):
+            return stuck
         if waiting:
             space.recount_budgets()
         refused = {name for name in asked if space.eviction(name, dry_run=True) == 429}
@@ -99,6 +101,7 @@ def draining(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> Iter
     finally:
         drain.process.kill()
         drain.process.wait()
+        space.drain_output = drain.output
 
 
 def ready_pods(space: SandboxNamespace) -> Counter[str]:

@@ -16,6 +16,8 @@ from tools.sandbox.processes import wait_for
 from tools.sandbox.quotas import Excess, recount_quotas, recounted_excess
 
 _KINDS = ("Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Job", "Pod", "PersistentVolumeClaim")
+# By a field that only their kind's spec has.
+_CONTROLLERS = {"parallelism": "job", "podManagementPolicy": "statefulset", "updateStrategy": "daemon-set"}
 _serial = count(1000)
 # Seconds. The scheduler backs off for at most 10.
 _RETRIED_WITHIN = 15
@@ -54,13 +56,19 @@ def owner_of(thing: Manifest) -> str | None:
 
 
 def is_refused(api: Client, owner: Manifest) -> bool:
-    """Returns whether the API server would refuse a pod made from the owner's template."""
-    template = owner["spec"]["template"]
+    """Returns whether the API server would refuse a pod that the owner's controller made from its template."""
+    template, meta = owner["spec"]["template"], owner["metadata"]
+    # The items of a list do not state their kind.
+    controller = next((name for field, name in _CONTROLLERS.items() if field in owner["spec"]), "replicaset")
+    user = {"Impersonate-User": f"system:serviceaccount:kube-system:{controller}-controller"}
     trial = {
         "metadata": {"name": "trial", "labels": template["metadata"]["labels"]},
         "spec": template["spec"],
     }
-    return api.send("POST", path_of("Pod", owner["metadata"]["namespace"]), trial, dryRun="All").status >= 400
+    return (
+        api.with_headers(user).send("POST", path_of("Pod", meta["namespace"]), trial, dryRun="All").status
+        >= 400
+    )
 
 
 def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> None:
@@ -134,7 +142,19 @@ class State:
     def _pod_rests(self, pod: Manifest) -> bool:
         if self._is_lost(pod):
             return not is_ready(pod)
-        return not self._preempting(pod) and (_pod_rests(pod) or self._waits_for_a_disk(pod))
+        if self._preempting(pod):
+            return False
+        return _pod_rests(pod) or self._waits_for_a_disk(pod) or self._waits_for_its_successor(pod)
+
+    def _waits_for_its_successor(self, pod: Manifest) -> bool:
+        """Returns whether a Job keeps this pod for good. It holds its index's count until the next is made."""
+        return pod["status"]["phase"] == "Failed" and any(
+            job["metadata"]["uid"] == owner_of(pod)
+            and "backoffLimitPerIndex" in job["spec"]
+            and self._job_is_short(job)
+            and is_refused(self.api, job)
+            for job in self.things["Job"]
+        )
 
     def _waits_for_a_disk(self, pod: Manifest) -> bool:
         """Returns whether the pod needs a ReadWriteOnce volume that another node is not going to let go."""
@@ -173,7 +193,13 @@ class State:
         return False
 
     def _job_is_short(self, job: Manifest) -> bool:
-        made = sum("deletionTimestamp" not in pod["metadata"] for pod in self.children(job, "Pod"))
+        pods = self.children(job, "Pod")
+        made = sum("deletionTimestamp" not in pod["metadata"] for pod in pods)
+        if job["spec"].get("podReplacementPolicy") == "Failed":
+            made += sum(self._is_lost(pod) and "deletionTimestamp" in pod["metadata"] for pod in pods)
+        for part in filter(None, job["status"].get("failedIndexes", "").split(",")):
+            first, _, last = part.partition("-")
+            made += int(last or first) - int(first) + 1
         # `Failed` waits for the pods to stop, which those on a lost node never do.
         over = job["spec"].get("suspend") or condition(job, "Failed") or condition(job, "FailureTarget")
         return made < job["spec"]["parallelism"] and not over
@@ -278,8 +304,11 @@ class State:
                 if owner_of(pod) in spent:
                     continue
                 self._renominated.add(owner_of(pod))
-            # A Job would count the deletion as a failure.
-            recreated = owner_of(pod) and pod["metadata"]["ownerReferences"][0]["kind"] != "Job"
+            # A Job would count the deletion as a failure, and a stand-in operator would never come to rest.
+            recreated = owner_of(pod) and pod["metadata"]["ownerReferences"][0]["kind"] not in (
+                "Job",
+                "Gadget",
+            )
             stuck = recreated and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
             # Its share of a quota must not go to another workload, which would never have had it.
             if stuck and all(pod in pods for pods in rivals):
@@ -329,6 +358,8 @@ def _pod_rests(pod: Manifest) -> bool:
     if "deletionTimestamp" in meta:
         return is_held(pod) and not meta["deletionGracePeriodSeconds"]
     if not pod["spec"].get("nodeName"):
+        if "waiting for ephemeral volume controller" in condition(pod, "PodScheduled").get("message", ""):
+            return False
         foreign = pod["spec"]["schedulerName"] != "default-scheduler"
         return foreign or condition(pod, "PodScheduled").get("reason") in ("Unschedulable", "SchedulingGated")
     images = [container["image"].partition(":")[0] for container in pod["spec"]["containers"]]

@@ -24,7 +24,7 @@ CLUSTER_WIDE = (
     *("Node", "PriorityClass", "RuntimeClass", "StorageClass", "CSIDriver", "CSINode", "PersistentVolume"),
     *("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition"),
     *("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "DeviceClass", "ResourceSlice"),
-    *("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding"),
+    *("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ClusterRole", "ClusterRoleBinding"),
 )
 # Owners before what they own.
 _SWEPT = (
@@ -48,6 +48,8 @@ class SandboxNamespace:
         self.name = name or f"space-{next(_serial)}"
         # The nodes that the story has made unreachable.
         self.lost: set[str] = set()
+        # What the last `kubectl drain` to end had printed.
+        self.drain_output = ""
         # Each does what an operator would do now, and returns whether there was anything.
         self.operators: list[Callable[[], bool]] = []
         self._cluster_wide: list[tuple[str, str]] = []
@@ -217,6 +219,12 @@ class SandboxNamespace:
             return not left
 
         wait_for(swept, f"{self.name} to empty")
+        # Or else their volumes would stay attached for six minutes after the nodes have gone.
+        for name in (name for kind, name in self._cluster_wide if kind == "CSINode"):
+            unused = {"status": {"volumesInUse": None}}
+            self.api.send(
+                "PATCH", path_of("Node", "", f"{name}/status"), unused, "application/merge-patch+json"
+            )
         self.api.delete("Namespace", self.name)
         self.api.delete("ServiceAccount", namespace=self.name)
         self.api.send(

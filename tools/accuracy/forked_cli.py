@@ -1,0 +1,35 @@
+"""The command line, in a fork of a process that has imported it already. Importing is most of what it costs."""
+
+import multiprocessing
+import os
+import pkgutil
+import subprocess
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import webhook
+from tools.sandbox.space import SandboxNamespace
+from webhook.cli.main import main
+
+_FORKS = multiprocessing.get_context("forkserver")
+_MODULES = [module.name for module in pkgutil.walk_packages(webhook.__path__, "webhook.")]
+_FORKS.set_forkserver_preload([__name__, *(name for name in _MODULES if not name.endswith("__main__"))])
+
+
+def shortfall(space: SandboxNamespace, *arguments: str) -> subprocess.CompletedProcess[str]:
+    command = [*arguments, f"--kubeconfig={space.sandbox.plane.kubeconfig}", "-n", space.name]
+    with TemporaryDirectory(dir=space.sandbox.plane.directory) as directory:
+        outputs = [Path(directory, name) for name in ("stdout", "stderr")]
+        process = _FORKS.Process(target=_run, args=(command, outputs), daemon=True)
+        process.start()
+        process.join(120)
+        if process.exitcode is None:
+            process.kill()
+            raise TimeoutError(f"shortfall {command}")
+        return subprocess.CompletedProcess(command, process.exitcode, *(path.read_text() for path in outputs))
+
+
+def _run(command: list[str], outputs: list[Path]) -> None:
+    for number, path in enumerate(outputs, 1):
+        os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), number)
+    main(command, prog_name="shortfall")

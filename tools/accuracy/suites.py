@@ -1,0 +1,74 @@
+"""The families, grouped by the sandbox that they share, and the judging of each group."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from functools import partial
+from typing import Any, NamedTuple
+
+from tools.accuracy import audits, denial_results, drain_results, drains, results, runner, untidy_drains
+from tools.accuracy.gate import Baseline, Score, failures
+from tools.accuracy.releases import RECHECK
+from tools.sandbox.objects import CUSTOM_KINDS
+from tools.sandbox.session import Sandbox, running
+
+# By family.
+Seeds = Mapping[str, Sequence[int]]
+
+
+class Suite(NamedTuple):
+    families: Sequence[str]
+    sandbox: Callable[[], AbstractContextManager[Sandbox]]
+    play: Callable[[Sandbox, Seeds], Sequence[Any]]
+    table: Callable[[Sequence[Any]], str]
+    score: Callable[[Sequence[Any]], Score]
+
+
+SUITES = (
+    Suite(
+        ("workloads", "budgets"),
+        partial(running, f"--recheck={RECHECK}", custom_kinds=CUSTOM_KINDS),
+        lambda sandbox, seeds: runner.play(sandbox, seeds.get("workloads", ()), seeds.get("budgets", ())),
+        results.table,
+        results.score,
+    ),
+    Suite(
+        ("denials",),
+        partial(running, with_features=True),
+        lambda sandbox, seeds: runner.play_denials(sandbox, seeds["denials"]),
+        denial_results.denial_table,
+        denial_results.score,
+    ),
+    Suite(tuple(drains.ACTIONS), running, runner.play_drains, drain_results.table, drain_results.score),
+    Suite(
+        tuple(untidy_drains.ACTIONS),
+        partial(running, custom_kinds=CUSTOM_KINDS),
+        runner.play_drains,
+        drain_results.table,
+        drain_results.score,
+    ),
+    Suite(
+        ("audits",),
+        running,
+        lambda sandbox, seeds: runner.play_audits(sandbox, seeds["audits"]),
+        audits.table,
+        audits.score,
+    ),
+)
+
+
+def judge(suite: Suite, seeds: Seeds, baseline: Baseline) -> tuple[Score, list[str]]:
+    """Plays the seeds, prints their table, and returns their score and why they fail."""
+
+    def replay(again: Seeds) -> Score:
+        print(f"Replaying {again}", flush=True)
+        with suite.sandbox() as fresh:
+            return suite.score(suite.play(fresh, again))
+
+    with suite.sandbox() as sandbox:
+        played = suite.play(sandbox, seeds)
+        unchecked = [line for line in sandbox.local.log.splitlines() if "not checked" in line]
+        bugs = sandbox.local.metric("shortfall_not_checked_total", cause="bug")
+    print(f"Kubernetes {sandbox.version}", "", suite.table(played), "", *unchecked, sep="\n", flush=True)
+    score = suite.score(played)
+    crashed = [f"a bug left {bugs:g} writes unchecked"] if bugs else []
+    return score, failures(score, baseline, replay) + crashed
