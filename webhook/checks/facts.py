@@ -16,6 +16,7 @@ from webhook.forecast.daemons import daemon_forecast, nodes_for
 from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions, Demand
 from webhook.forecast.motion import evict_with_claims, restore, siblings_of, without_moving_pods
 from webhook.forecast.neighbours import Neighbours
+from webhook.forecast.rivals import Rivals
 from webhook.forecast.shared_nodes import SharedNodes
 from webhook.forecast.split import RevisionForecast, split_of
 from webhook.forecast.wording import titled
@@ -49,6 +50,7 @@ class Facts:
         self.cluster, self.now, self.scalable = cluster, now, scalable
         self.neighbours = Neighbours(cluster, written)
         self._selections: dict[str, Selections] = {}
+        self._rivals: dict[str, Rivals] = {}
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
         self._best_cases: dict[str | None, Overlay] = {}
 
@@ -56,6 +58,11 @@ class Facts:
         if namespace not in self._selections:
             self._selections[namespace] = Selections(namespace, self.cluster, self.scalable)
         return self._selections[namespace]
+
+    def rivals(self, namespace: str) -> Rivals:
+        if namespace not in self._rivals:
+            self._rivals[namespace] = Rivals(namespace, self.cluster)
+        return self._rivals[namespace]
 
     def shared_nodes(self, workload: Workload, assumed: Assumptions) -> SharedNodes | None:
         """Returns the workloads with which this one is fitted to the nodes, if there may be any."""

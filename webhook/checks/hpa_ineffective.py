@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from webhook.checks.change import Change
 from webhook.checks.check import ABOUT_PODS, CheckDoc, StateCheck
 from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.finding import Audience, Finding, Hold
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import SCALED_KINDS, ClusterView
 from webhook.forecast.budgets.owners import UnknownOwner
@@ -27,13 +27,19 @@ from webhook.model.workloads.unscaled import UnscaledWorkload
 
 _DOC = CheckDoc(
     "An HPA cannot scale",
-    "The HorizontalPodAutoscaler's target does not exist or has no `/scale`, a second HPA has that target, or a "
-    "utilization metric meets a container without that request. Requests are those of the real pod, with a "
-    "LimitRange's defaults and injected containers. A missing target is held at admission, since it may come next. "
-    "A target at zero replicas, and the lack of a metrics API, are not reported.",
-    "Correct `scaleTargetRef`, delete one of the HPAs, or set the request that it names.",
+    "The HorizontalPodAutoscaler's target does not exist or has no `/scale`, a second HPA has that target or one "
+    "whose selector reaches the same pods, or a utilization metric meets a container without that request. "
+    "Requests are those of the real pod, with a LimitRange's defaults and injected containers. A missing target "
+    "is held at admission, since it may come next. A target at zero replicas is not reported. An audit also "
+    "passes on any other fault that the HPA's conditions state, as a note until it has lasted for 600 s. Missing "
+    "cpu or memory metrics are normal for new pods, and are reported only after that time.",
+    "Correct `scaleTargetRef` or the selector, delete one of the HPAs, or set the request that it names.",
 )
-_TARGET, _RIVAL, _REQUEST = "target", "rival", "request"
+_TARGET, _RIVAL, _REQUEST, _REPORTED = "target", "rival", "request", "reported"
+_ONLY_DOWN = " down"
+_AMBIGUOUS = "AmbiguousSelector"
+# A healthy HPA reports these until a new pod's usage has been measured, or when its write meets another.
+_ROUTINE = ("FailedGetResourceMetric", "FailedGetContainerResourceMetric", "FailedUpdateScale")
 _OWN_KINDS = {(kind.api_version.partition("/")[0], kind.kind) for kind in POD_OWNERS}
 # Offered as a likely typo only among so many.
 _MOST_COMPARED = 200
@@ -50,16 +56,75 @@ def _run(target: Target) -> Iterator[Finding]:
         fact = f"the HPAs {quoted} all scale {scaled}, and each stops the others"
         cause = Cause(fact, "keep one, with all the metrics", Basis.SPECS)
         yield Finding(outcome=outcome, cause=cause, topic=_RIVAL, related=frozenset(names))
-    elif workload and workload.replicas and not workload.deleting:
-        causes = [
-            cause for metric in autoscaler.utilizations if (cause := _unrequested(metric, workload, target))
-        ]
-        if causes:
-            # While one metric works, the controller still scales up.
-            outcome += " down" * (len(causes) < autoscaler.metrics)
-            yield Finding(
-                outcome=outcome, cause=causes[0], topic=_REQUEST, magnitude=len(causes), forecast_for=workload
-            )
+    elif workload is None or (workload.replicas and not workload.deleting):
+        found = workload and (
+            _overlap(outcome, workload, target) or _without_requests(outcome, workload, target)
+        )
+        yield from filter(None, [found or _reported(outcome, target)])
+
+
+def stops_growth(finding: Finding) -> bool:
+    """Returns whether it is a finding of this check by which an HPA adds no replicas, or may add none."""
+    grows = finding.topic == _REQUEST and finding.outcome.endswith(_ONLY_DOWN)
+    return finding.check == CHECKS[0].id and not grows
+
+
+def _overlap(outcome: str, workload: Workload, target: Target) -> Finding | None:
+    """Returns a finding if another HPA reaches its pods. A write is judged by the templates that it leaves."""
+    autoscaler, facts = target.autoscaler, target.facts
+    if len(target.cluster.seen(HorizontalPodAutoscaler, autoscaler.namespace)) < 2:
+        return None
+    rivals = facts.rivals(autoscaler.namespace)
+    by_template = rivals.of(autoscaler, live=False)
+    found = by_template or (rivals.of(autoscaler, live=True) if facts.for_auditor else {})
+    if not found:
+        return None
+    names, other = sorted([autoscaler.name, *found]), next(iter(found.values()))
+    quoted = listed(f'"{name}"' for name in names)
+    wider = other if other.selector.matches(workload.pod_labels) else workload
+    cause = Cause(
+        f"the HPAs {quoted} select the same pods, and each stops the others ({_AMBIGUOUS})",
+        f"keep one, or replace {titled(wider.kind, wider.name)} with one that selects only its own pods"
+        if by_template
+        else "change the labels of the pods that both select",
+        Basis.SPECS if by_template else Basis.HEALTH,
+    )
+    return Finding(outcome=outcome, cause=cause, topic=_RIVAL, related=frozenset(names))
+
+
+def _without_requests(outcome: str, workload: Workload, target: Target) -> Finding | None:
+    autoscaler = target.autoscaler
+    causes = [
+        cause for metric in autoscaler.utilizations if (cause := _unrequested(metric, workload, target))
+    ]
+    if not causes:
+        return None
+    # While one metric works, the controller still scales up.
+    outcome += _ONLY_DOWN * (len(causes) < autoscaler.metrics)
+    return Finding(
+        outcome=outcome, cause=causes[0], topic=_REQUEST, magnitude=len(causes), forecast_for=workload
+    )
+
+
+def _reported(outcome: str, target: Target) -> Finding | None:
+    """Returns the fault that its conditions state, unless we can see that it is over."""
+    autoscaler = target.autoscaler
+    if (fault := autoscaler.fault) is None:
+        return None
+    lasting = target.now >= autoscaler.fault_lasts_at
+    if fault.reason == _AMBIGUOUS:
+        if not target.facts.rivals(autoscaler.namespace).incomplete:
+            return None
+        lasting, remedy = True, "keep one of those HPAs, or give their targets selectors that do not overlap"
+    elif fault.reason in _ROUTINE and not lasting:
+        return None
+    elif "Metric" in fault.reason:
+        remedy = "repair what serves that metric, or correct the metric"
+        outcome += _ONLY_DOWN * (autoscaler.metrics > 1)
+    else:
+        remedy = "correct what it names"
+    cause = Cause(f"its controller reports {fault.reason}: {fault.message}", remedy, Basis.REPORT)
+    return Finding(outcome=outcome, cause=cause, topic=_REPORTED, note=not lasting, audience=Audience.AUDITOR)
 
 
 def _unscalable(autoscaler: HorizontalPodAutoscaler, target: Target) -> Cause | None:

@@ -5,13 +5,14 @@ from typing import ClassVar, NamedTuple, Self
 from msgspec.structs import replace
 
 from webhook.model.labelled import Labelled, metadata_fields
-from webhook.model.wire import Condition, Json, Meta, Record, Wire, condition, decode
+from webhook.model.wire import Condition, Json, Meta, Record, Wire, condition, decode, seconds
 
 # After a group, it asks discovery about all the versions of that group.
 ANY_VERSION = "/*"
 PAUSED_REPLICAS = "autoscaling.keda.sh/paused-replicas"
 # The first is kept on its own, and the second only says that the target is at zero.
 _NO_FAULTS = ("FailedGetScale", "ScalingDisabled")
+_PASSING = 600
 
 
 class ScaleTarget(NamedTuple):
@@ -127,6 +128,11 @@ class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
     def as_written(self, old: Self | None) -> Self:
         failure = old.scale_failure if old and old.target == self.target else ""
         return replace(super().as_written(old), scale_failure=failure, fault=None)
+
+    @property
+    def fault_lasts_at(self) -> float:
+        """Returns when the fault in its conditions is no longer taken to be a passing one."""
+        return seconds(self.fault.last_transition_time) + _PASSING if self.fault else 0
 
     @property
     def scaled_object(self) -> str:
