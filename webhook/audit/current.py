@@ -97,6 +97,18 @@ def skipped_in(found: Findings) -> list[Skipped]:
     ]
 
 
+def hidden_in(rulings: Iterable[Ruling]) -> list[Skipped]:
+    """Returns a line for each check whose findings are not shown, so that their absence is not an all-clear."""
+    subjects: dict[str, dict[str, None]] = {}
+    for ruling in rulings:
+        if ruling.verdict is Verdict.SILENT and not ruling.finding.note:
+            subjects.setdefault(ruling.finding.check, {})[str(Subject(ruling.record))] = None
+    return [
+        Skipped((check,), f"an annotation or the policy hides what it found (for {listed(names)})")
+        for check, names in subjects.items()
+    ]
+
+
 def _reason(error: Exception, record: Labelled) -> str:
     if isinstance(error, TooLarge):
         return f"{Subject(record)} is too large to judge, as {error}"

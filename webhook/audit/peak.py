@@ -1,76 +1,197 @@
 """Every HorizontalPodAutoscaler at its maximum, all together."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from webhook.audit.apply import Applied
-from webhook.audit.current import reported
+from webhook.audit.current import hidden_in, reported
 from webhook.audit.results import Skipped, Subject
 from webhook.audit.snapshot import Snapshot
 from webhook.audit.whatif import ScenarioResult, WhatIf
+from webhook.checks import hpa_ineffective
 from webhook.checks.change import Change
-from webhook.checks.registry import reading_any
+from webhook.checks.facts import Facts, Target
+from webhook.checks.omissions import Omission
+from webhook.checks.registry import explaining, reading_any
 from webhook.cluster.overlay import Overlay
-from webhook.cluster.view import ClusterView
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.forecast.causes import Stage
+from webhook.forecast.demand import Demand
+from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
-from webhook.forecast.wording import listed
+from webhook.forecast.growth import beyond_todays_nodes, placement_doubt
+from webhook.forecast.placement.ceilings import node_supply
+from webhook.forecast.terminating import stuck_terminating
+from webhook.forecast.wording import listed, titled
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.limits import is_within_limits
 from webhook.model.node import Node
+from webhook.model.pod_status import Reason
+from webhook.model.quantity import add_to
+from webhook.model.selector import NotUnderstood
+from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
+from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
-from webhook.policy.pipeline import answer
 from webhook.policy.schema import Policy
+from webhook.policy.scope import scope_in
+from webhook.policy.unmuted import answer_unmuted
+from webhook.policy.verdict import Ruling
 
 
 class Growth(NamedTuple):
     workload: Workload
     maximum: int
+    autoscalers: list[HorizontalPodAutoscaler]
 
 
 class Peak(NamedTuple):
     report: WhatIf
     growths: list[Growth]
+    # How many of the workloads would fall short, whether or not their findings are shown.
+    short: int
+    # By workload, the pods that would wait for a node autoscaler.
+    waiting: dict[Reference, int]
 
 
 def peak_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Peak:
     """Returns what would stop the autoscaled workloads of the snapshot's namespaces."""
     cluster, changes = Overlay(applied.cluster), {change.new.reference: change for change in applied.changes}
     growths, unknown = _growths(snapshot, cluster)
-    for workload, maximum in growths:
-        grown = replace(workload, replicas=maximum)
-        cluster.put(grown)
-        changes[grown.reference] = replace(
-            changes.get(grown.reference) or Change(old=workload, new=grown), new=grown
+    grown = [replace(growth.workload, replicas=growth.maximum) for growth in growths]
+    for growth, workload in zip(growths, grown, strict=True):
+        cluster.put(workload)
+        change = changes.get(workload.reference) or Change(old=growth.workload, new=workload)
+        changes[workload.reference] = replace(change, new=workload)
+    autoscalers = [autoscaler for growth in growths for autoscaler in growth.autoscalers]
+    found = answer_unmuted(
+        snapshot.question(cluster, now, list(changes.values()), [*grown, *autoscalers]), policy
+    )
+    checks = reading_any(ResourceQuota, Node)
+    stopped = _stopped(found.rulings, growths, (*checks, explaining(Reason.NOT_READY)))
+    rulings = [ruling for ruling, _ in stopped]
+    facts = Facts(cluster, now, snapshot.scalable, [change.new for change in changes.values()])
+    targets = [
+        Target(
+            workload, facts, scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)
         )
-    subjects = [Subject(changes[workload.reference].new) for workload, _ in growths]
-    targets = {subject.record.reference: subject.record for subject in subjects}
-    question = snapshot.question(cluster, now, list(changes.values()), list(targets.values()))
-    found, wanted = answer(question, policy), reading_any(ResourceQuota, Node)
-    rulings = [r for r in found.rulings if r.record.reference in targets and r.finding.check in wanted]
-    audit = reported(found._replace(rulings=rulings), subjects, snapshot)
+        for workload in grown
+        if is_within_limits(workload.template.spec)
+    ]
+    found.omissions.extend((t.record, Omission(checks, reason)) for t in targets for reason in _left_out(t))
+    audit = reported(found._replace(rulings=rulings), list(map(Subject, grown)), snapshot)
     if unknown:
         reason = f"{listed(unknown)} scales no Deployment, StatefulSet or ReplicaSet that exists"
-        audit.skipped.append(Skipped(wanted, reason if len(unknown) == 1 else f"each of {reason}"))
-    results = audit.worst_first()
-    if results:
-        doubt = min((result.finding.doubt for result in results), key=bool)
+        audit.skipped.append(Skipped(checks, reason if len(unknown) == 1 else f"each of {reason}"))
+    faults = [ruling.finding for ruling in rulings if not ruling.finding.note]
+    waiting, by_workload = None, dict[Reference, int]()
+    try:
+        waiting, by_workload = _waiting(targets, cluster) if snapshot.knows_nodes else (waiting, by_workload)
+        if not (faults or audit.skipped) and (
+            reason := placement_doubt(list(map(_demand, targets)), cluster)
+        ):
+            audit.skipped.append(Skipped(reading_any(Node), reason))
+    except (Unreadable, NotUnderstood) as error:
+        audit.skipped.append(Skipped(reading_any(Node), f"the pods were not fitted to the nodes: {error}"))
+    if waiting:
+        reason = (
+            f"pods that fit on none of today's nodes are assumed to get a new one from {waiting.autoscaler}"
+        )
+        audit.skipped.insert(0, Skipped(reading_any(Node), reason))
+    if faults:
+        doubt = min((finding.doubt for finding in faults), key=bool)
     else:
-        doubt = audit.skipped[0].reason if audit.skipped else ""
-    added = sum(max(0, maximum - workload.replicas) for workload, maximum in growths)
-    outcome = Outcome.DEGRADES if results else Outcome.OK
-    return Peak(WhatIf([ScenarioResult("peak", (), outcome, doubt, results, added)], audit.skipped), growths)
+        doubts = [*(entry.reason for entry in audit.skipped), *(ruling.finding.doubt for ruling in rulings)]
+        doubt = next(filter(None, doubts), "")
+    added = sum(max(0, growth.maximum - growth.workload.replicas) for growth in growths)
+    outcome = Outcome.DEGRADES if faults else Outcome.OK
+    result = ScenarioResult("peak", (), outcome, doubt, audit.worst_first(), added, waiting)
+    short = {name for ruling, names in stopped if not ruling.finding.note for name in names}
+    return Peak(WhatIf([result], [*hidden_in(rulings), *audit.skipped]), growths, len(short), by_workload)
+
+
+def _stopped(
+    rulings: Sequence[Ruling], growths: Sequence[Growth], checks: Sequence[str]
+) -> list[tuple[Ruling, list[Reference]]]:
+    """Returns the rulings that keep workloads from their maximum, each with those workloads."""
+    workloads = {growth.workload.reference for growth in growths}
+    scaled = {
+        (hpa.namespace, hpa.name): growth.workload.reference
+        for growth in growths
+        for hpa in growth.autoscalers
+    }
+    stopped = []
+    for ruling in rulings:
+        record, finding = ruling.record, ruling.finding
+        if record.reference in workloads and finding.check in checks:
+            stopped.append((ruling, [record.reference]))
+        elif hpa_ineffective.stops_growth(finding):
+            keys = [(record.namespace, name) for name in finding.names]
+            if own := [scaled[key] for key in keys if key in scaled]:
+                stopped.append((ruling, own))
+    return stopped
+
+
+def _left_out(target: Target) -> Iterator[str]:
+    """Yields what could keep a workload's new pods from running, and is not in its forecast."""
+    cluster, workload = target.cluster, target.workload
+    with suppress(Unreadable):  # The checks report these.
+        state = target.state
+        fields = [workload.template.unmodelled, *(pod.unmodelled for pod in state.current.pods)]
+        yield from (f"its pods use {field}" for field in dict.fromkeys(chain.from_iterable(fields)))
+        claims, volumes = (
+            cluster.seen(PersistentVolumeClaim, workload.namespace),
+            cluster.seen(PersistentVolume),
+        )
+        for claim in filter(None, map(claims.get, target.demand.pod.spec.claims)):
+            yield from (f"{titled(claim.kind, claim.name)} uses {field}" for field in claim.unmodelled)
+            if volume := volumes.get(claim.volume):
+                yield from (f"{titled(volume.kind, volume.name)} uses {field}" for field in volume.unmodelled)
+        if target.split is not None:
+            yield "its replicas would be shared among revisions, as its rollout is paused or failing"
+        owners = [revision.replica_set or workload for revision in state.revisions]
+        for pod in {pod for owner in owners for pod in cluster.pods.terminating_by_owner[owner.uid]}:
+            if stuck_terminating(pod, cluster, target.now):
+                yield "a pod that stays Terminating may keep its name, its quota or its room"
+                break
+
+
+def _demand(target: Target) -> Demand:
+    """Returns the workload's pods that only room on nodes could stop."""
+    stops = (ceiling.count for ceiling in target.forecast.ceilings if ceiling.stage is not Stage.PREEMPTION)
+    wanted = min(stops, default=target.workload.replicas)
+    return replace(target.demand, wanted=wanted, removed_first=target.state.old_pods)
+
+
+def _waiting(targets: Sequence[Target], cluster: ClusterView) -> tuple[Waiting | None, dict[Reference, int]]:
+    """Returns the pods for which a node autoscaler would have to add nodes, in all and by workload."""
+    signs = {t.record.reference: node_supply(t.demand.pod, t.assumed, cluster) for t in targets}
+    supplied = {name: sign.autoscaler for name, sign in signs.items() if sign and sign.trusted}
+    if not supplied:
+        return None, {}
+    demands = [_demand(target) for target in targets if not target.demand.pod.unmodelled]
+    demands.sort(key=lambda demand: -demand.pod.spec.priority)
+    pods, requests = dict[Reference, int](), dict[str, int]()
+    for demand, left in zip(demands, beyond_todays_nodes(demands, cluster), strict=True):
+        if left and (name := demand.state.workload.reference) in supplied:
+            pods[name] = left
+            add_to(requests, demand.pod.spec.node_cost, left)
+    requests.pop("pods", None)
+    return Waiting(supplied[next(iter(pods))], sum(pods.values()), requests) if pods else None, pods
 
 
 def autoscaled_in(applied: Applied, snapshot: Snapshot) -> list[Workload]:
     """Returns the workloads that would grow, each at its maximum."""
-    return [replace(workload, replicas=most) for workload, most in _growths(snapshot, applied.cluster)[0]]
+    return [replace(workload, replicas=most) for workload, most, _ in _growths(snapshot, applied.cluster)[0]]
 
 
 def _growths(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Sequence[str]]:
     """Returns the workloads that an HPA can grow, and the HPAs whose target we do not hold."""
-    growths, unknown = {}, []
+    growths, unknown = dict[Reference, Growth](), []
     everywhere = cluster.namespaces(HorizontalPodAutoscaler)
     for namespace in sorted(everywhere if snapshot.namespaces is None else snapshot.namespaces):
         for autoscaler in sorted(cluster.all(HorizontalPodAutoscaler, namespace), key=lambda hpa: hpa.name):
@@ -79,5 +200,7 @@ def _growths(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Se
                 unknown.append(f"{autoscaler} in {namespace}")
             # An HPA leaves a count of zero alone, which KEDA does not.
             elif target.replicas or autoscaler.scaled_object or not autoscaler.minimum:
-                growths[target.reference] = Growth(target, autoscaler.maximum)
+                growths[target.reference] = Growth(
+                    target, autoscaler.maximum, cluster.autoscalers_on(namespace, autoscaler.target)
+                )
     return list(growths.values()), unknown

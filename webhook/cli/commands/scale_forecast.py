@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from msgspec.structs import replace
 
-from webhook.audit.current import skipped_in
+from webhook.audit.current import hidden_in, skipped_in
 from webhook.audit.probing import When, probe
 from webhook.audit.reading import SnapshotReader
 from webhook.audit.results import Subject, severity_of
@@ -20,9 +20,9 @@ from webhook.forecast.wording import counted
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES
 from webhook.model.workloads.scalable import Workload
-from webhook.policy.pipeline import answer
 from webhook.policy.question import with_change
 from webhook.policy.schema import Policy
+from webhook.policy.unmuted import answer_unmuted
 from webhook.policy.wording import worded
 
 # Reading more would hold up a scale that may be urgent.
@@ -47,7 +47,9 @@ async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy, 
     )
     cluster, change = with_change(snapshot.cluster, change)
     # A count that is unchanged is no write, so the question is then about what stands.
-    found = answer(snapshot.question(cluster, now, [change], [] if change.added else [change.new]), policy)
+    found = answer_unmuted(
+        snapshot.question(cluster, now, [change], [] if change.added else [change.new]), policy
+    )
     findings = [ruling.finding for ruling in worded(found.rulings) if severity_of(ruling.verdict)]
     show(labelled(str(Subject(workload)), "bold", f"{workload.replicas} -> {counted(replicas, 'replica')}"))
     if is_judged(workload):
@@ -60,8 +62,9 @@ async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy, 
         )
     show(*(labelled("Warning", "yellow", finding.message) for finding in findings))
     skipped = [*(snapshot.skipped if replicas >= workload.replicas else ()), *skipped_in(found)]
-    show_skipped(skipped)
-    if not findings:
+    hidden = hidden_in(found.rulings)
+    show_skipped([*hidden, *skipped])
+    if not (findings or hidden):
         show(styled("No problems found in what was checked." if skipped else "No problems found."))
     return {finding.check for finding in findings}
 

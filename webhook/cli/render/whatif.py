@@ -14,7 +14,7 @@ from webhook.forecast.drain.aftermath import Fullness, Waiting
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Outcome
 from webhook.forecast.wording import counted, listed
-from webhook.model.quantity import format_amount
+from webhook.model.quantity import format_amount, rounded_up
 
 # The most rows for scenarios in which all is well, and for nodes.
 _MOST_SOUND, _MOST_NODES = 20, 20
@@ -43,6 +43,7 @@ def as_json(report: WhatIf) -> str:
             "doubt": scenario.doubt,
             "pods": scenario.pods,
             "podsWaitingForNodes": scenario.waiting.pods if scenario.waiting else 0,
+            "requestsWaitingForNodes": _requests(scenario.waiting) if scenario.waiting else {},
             "findings": findings_of(scenario),
         }
         for scenario in report.scenarios
@@ -58,15 +59,34 @@ def page_of(report: WhatIf, action: Action) -> Page:
 
 def peak_page(peak: Peak) -> Page:
     [scenario], growths = peak.report.scenarios, peak.growths
-    short = len({result.subject.record.reference for result in scenario.results})
     among = counted(len(growths), "autoscaled workload")
-    verdict = f"{short} of {among} would fall short" if short else f"{among} would have room"
+    if peak.short:
+        verdict = f"{peak.short} of {among} would fall short"
+    elif peak.waiting:
+        verdict = f"{len(peak.waiting)} of {among} would wait for new nodes"
+    else:
+        verdict = f"nothing that was checked stops {among}" if scenario.doubt else f"{among} would have room"
     added = counted(scenario.pods, "pod")
-    lead = f"{scenario.outcome}: with every HPA at its maximum, which adds {added}, {verdict}."
-    rows = [(w.namespace, f"{w.kind.lower()}/{w.name}", str(w.replicas), str(most)) for w, most in growths]
-    sections = [_findings(scenario.results), Section("", ("Namespace", "Workload", "Now", "Maximum"), rows)]
-    lines = [lead, _certainty(scenario)] if growths else ["There is no autoscaled workload here."]
-    return Page(lines, sections, skipped=peak.report.skipped)
+    lead = [
+        f"{scenario.outcome}: with every HPA at its maximum, which adds {added}, {verdict}.",
+        _certainty(scenario),
+    ]
+    lead += [f"At least {_waiting(scenario.waiting)}."] if scenario.waiting else []
+    headings = ("Namespace", "Workload", "Now", "Maximum", *(["Waiting for nodes"] if peak.waiting else []))
+    rows = [
+        (
+            w.namespace,
+            f"{w.kind.lower()}/{w.name}",
+            str(w.replicas),
+            str(most),
+            str(peak.waiting.get(w.reference, 0)),
+        )
+        for w, most, _ in growths
+    ]
+    sections = [_findings(scenario.results), Section("", headings, [row[: len(headings)] for row in rows])]
+    return Page(
+        lead if growths else ["There is no autoscaled workload here."], sections, skipped=peak.report.skipped
+    )
 
 
 def _worst_first(report: WhatIf) -> list[ScenarioResult]:
@@ -168,10 +188,15 @@ def _findings(results: Sequence[Result]) -> Section:
     return Section("", ("Level", "Namespace", "Finding"), rows)
 
 
+def _requests(waiting: Waiting) -> dict[str, str]:
+    return {
+        name: format_amount(name, rounded_up(name, amount))
+        for name, amount in sorted(waiting.requests.items())
+    }
+
+
 def _waiting(waiting: Waiting) -> str:
-    amounts = ", ".join(
-        f"{name}={format_amount(name, amount)}" for name, amount in sorted(waiting.requests.items())
-    )
+    amounts = ", ".join(f"{name}={amount}" for name, amount in _requests(waiting).items())
     size = f" ({amounts})" if amounts else ""
     return f"{counted(waiting.pods, 'pod')}{size} would wait for {waiting.autoscaler} to add nodes"
 

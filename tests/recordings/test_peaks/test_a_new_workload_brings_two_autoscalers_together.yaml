@@ -1,0 +1,45 @@
+digest: 29884c3f9eb33c0e
+cases:
+  only:
+  - command: apply
+    expected:
+    - '* cannot scale: the HPAs "canary" and "web" select the same pods* [hpa-ineffective]'
+    policy: ''
+    now: 1798791465.907
+    minor: 34
+    discovery: {resources: [{name: widgets, kind: Widget}, {name: widgets/scale, kind: Scale}, {name: gadgets, kind: Gadget}]}
+    request:
+      resource: {group: apps, version: v1, resource: deployments}
+      name: canary
+      namespace: space-3
+      operation: CREATE
+      userInfo: {username: admin, uid: admin, groups: ['system:masters', 'system:authenticated']}
+      object: {kind: Deployment, apiVersion: apps/v1, metadata: {name: canary, namespace: space-3, uid: c73482fc-6e71-4d6a-ad81-32db896e79b9, generation: 1, creationTimestamp: '2027-01-01T08:17:45Z', annotations: {kubectl.kubernetes.io/last-applied-configuration: '{"apiVersion":"apps/v1","kind":"Deployment","metadata":{"annotations":{},"name":"canary","namespace":"space-3"},"spec":{"replicas":1,"selector":{"matchLabels":{"app":"web","track":"canary"}},"template":{"metadata":{"labels":{"app":"web","track":"canary"}},"spec":{"containers":[{"image":"nginx","name":"app","resources":{}}]}}}}
+
+              '}, managedFields: [{manager: kubectl-client-side-apply, operation: Update, apiVersion: apps/v1, time: '2027-01-01T08:17:45Z', fieldsType: FieldsV1, fieldsV1: {'f:metadata': {'f:annotations': {.: {}, 'f:kubectl.kubernetes.io/last-applied-configuration': {}}}, 'f:spec': {'f:progressDeadlineSeconds': {}, 'f:replicas': {}, 'f:revisionHistoryLimit': {}, 'f:selector': {}, 'f:strategy': {'f:rollingUpdate': {.: {}, 'f:maxSurge': {}, 'f:maxUnavailable': {}}, 'f:type': {}}, 'f:template': {'f:metadata': {'f:labels': {.: {}, 'f:app': {}, 'f:track': {}}}, 'f:spec': {'f:containers': {'k:{"name":"app"}': {.: {}, 'f:image': {}, 'f:imagePullPolicy': {}, 'f:name': {}, 'f:resources': {}, 'f:terminationMessagePath': {}, 'f:terminationMessagePolicy': {}}}, 'f:dnsPolicy': {}, 'f:restartPolicy': {}, 'f:schedulerName': {}, 'f:securityContext': {}, 'f:terminationGracePeriodSeconds': {}}}}}}]}, spec: {replicas: 1, selector: {matchLabels: {app: web, track: canary}}, template: {metadata: {labels: {app: web, track: canary}}, spec: {containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, securityContext: {}, schedulerName: default-scheduler}}, strategy: {type: RollingUpdate, rollingUpdate: {maxUnavailable: 25%, maxSurge: 25%}}, revisionHistoryLimit: 10, progressDeadlineSeconds: 600}, status: {}}
+      oldObject: null
+      dryRun: false
+      options: {kind: CreateOptions, apiVersion: meta.k8s.io/v1, fieldManager: kubectl-client-side-apply, fieldValidation: Strict}
+    objects:
+      Pod/space-3/web-848b76d59c-h655r: {metadata: {name: web-848b76d59c-h655r, namespace: space-3, uid: 34066a92-37a6-438d-b7f3-332f07a89f9a, creationTimestamp: '2027-01-01T08:17:45Z', labels: {app: web, pod-template-hash: 848b76d59c}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-848b76d59c, uid: 412a1528-6c71-4e4f-8c8a-850505a54b88, controller: true}]}, spec: {containers: [{name: app}], serviceAccountName: default, nodeName: node-3, tolerations: [{key: node.kubernetes.io/not-ready, operator: Exists, effect: NoExecute, tolerationSeconds: 300}, {key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 300}], preemptionPolicy: PreemptLowerPriority}, status: {phase: Running, conditions: [{type: Initialized}, {type: ContainersReady}, {type: Ready, status: 'True', lastTransitionTime: '2027-01-01T08:17:45Z'}, {type: PodScheduled}]}}
+      Node/node-1: {metadata: {name: node-1, labels: {beta.kubernetes.io/os: linux, kubernetes.io/hostname: node-1, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-a}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-2: {metadata: {name: node-2, labels: {beta.kubernetes.io/os: linux, kubernetes.io/hostname: node-2, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-b}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Node/node-3: {metadata: {name: node-3, labels: {beta.kubernetes.io/os: linux, kubernetes.io/hostname: node-3, kubernetes.io/os: linux, topology.kubernetes.io/zone: zone-c}}, status: {allocatable: {cpu: '4', ephemeral-storage: 100G, memory: 16Gi, pods: '110'}}}
+      Namespace/space-3: {metadata: {name: space-3, uid: 90090cf7-a0da-4e4b-be2c-6add01ba3861, labels: {kubernetes.io/metadata.name: space-3}, managedFields: [{time: '2027-01-01T08:17:45Z'}]}}
+      ServiceAccount/space-3/default: {metadata: {name: default, namespace: space-3}}
+      PriorityClass/system-cluster-critical: {metadata: {name: system-cluster-critical}, value: 2000000000}
+      PriorityClass/system-node-critical: {metadata: {name: system-node-critical}, value: 2000001000}
+      MutatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2027-01-01T08:17:19Z'}]}, webhooks: [{name: mutate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}}]}
+      ValidatingWebhookConfiguration/local: {metadata: {name: local, managedFields: [{time: '2027-01-01T08:17:19Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}, matchConditions: [{}, {}, {}]}, {name: limits.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}, matchConditions: [{}]}, {name: cordon.local.local.svc, matchConditions: [{}]}]}
+      ValidatingWebhookConfiguration/recorder: {metadata: {name: recorder, managedFields: [{time: '2027-01-01T08:17:20Z'}]}, webhooks: [{name: validate.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}, matchConditions: [{}, {}, {}]}, {name: limits.local.local.svc, namespaceSelector: {matchExpressions: [{key: kubernetes.io/metadata.name, operator: NotIn, values: [kube-system, local]}]}, matchConditions: [{}]}, {name: cordon.local.local.svc, matchConditions: [{}]}]}
+      Deployment/space-3/web: {metadata: {name: web, namespace: space-3, uid: a36efbf9-1d65-4949-adec-daa1ad8222aa, resourceVersion: '595', creationTimestamp: '2027-01-01T08:17:45Z'}, spec: {selector: {matchLabels: {app: web}}, template: {metadata: {labels: {app: web}}, spec: {containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, securityContext: {}, schedulerName: default-scheduler}}}, status: {replicas: 1, availableReplicas: 1}}
+      ReplicaSet/space-3/web-848b76d59c: {metadata: {name: web-848b76d59c, namespace: space-3, uid: 412a1528-6c71-4e4f-8c8a-850505a54b88, resourceVersion: '594', creationTimestamp: '2027-01-01T08:17:45Z', labels: {app: web, pod-template-hash: 848b76d59c}, annotations: {deployment.kubernetes.io/desired-replicas: '1', deployment.kubernetes.io/max-replicas: '2', deployment.kubernetes.io/revision: '1'}, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: a36efbf9-1d65-4949-adec-daa1ad8222aa, controller: true}]}, spec: {selector: {matchLabels: {app: web, pod-template-hash: 848b76d59c}}, template: {metadata: {labels: {app: web, pod-template-hash: 848b76d59c}}, spec: {containers: [{name: app, image: nginx, resources: {}, terminationMessagePath: /dev/termination-log, terminationMessagePolicy: File, imagePullPolicy: Always}], restartPolicy: Always, terminationGracePeriodSeconds: 30, dnsPolicy: ClusterFirst, securityContext: {}, schedulerName: default-scheduler}}}, status: {replicas: 1, availableReplicas: 1}}
+      Service/default/kubernetes: {metadata: {name: kubernetes, namespace: default}}
+      HorizontalPodAutoscaler/space-3/canary: {metadata: {name: canary, namespace: space-3, uid: ce8bcfbd-b7cc-4058-b6c0-fb0cebb49f54}, spec: {scaleTargetRef: {kind: Deployment, name: canary, apiVersion: apps/v1}, maxReplicas: 3, metrics: [{}]}}
+      HorizontalPodAutoscaler/space-3/web: {metadata: {name: web, namespace: space-3, uid: b27fe420-776a-4341-a0b3-24b23a2fc913}, spec: {scaleTargetRef: {kind: Deployment, name: web, apiVersion: apps/v1}, maxReplicas: 3, metrics: [{}]}}
+      APIService/v1.apps: {metadata: {name: v1.apps}}
+      APIService/v1.autoscaling: {metadata: {name: v1.autoscaling}}
+      APIService/v1.batch: {metadata: {name: v1.batch}}
+      APIService/v1.example.com: {metadata: {name: v1.example.com}}
+      APIService/v1.policy: {metadata: {name: v1.policy}}
+      APIService/v2.autoscaling: {metadata: {name: v2.autoscaling}}
