@@ -8,6 +8,7 @@ from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding
 from webhook.forecast.budgets.operators import operator_of
 from webhook.forecast.budgets.selection import Selection
+from webhook.forecast.causes import Basis
 
 
 def sparing_operators(
@@ -21,11 +22,14 @@ def sparing_operators(
         if operator is None:
             return found
         remedy = f"see what {operator.title} needs" if as_note else operator.remedy
+        basis = Basis.OTHER_CONTROLLER if operator.doubt(target.budget) else Basis.UNDECLARED
         # The remedy for several budgets already says which of them to keep.
         return [
             replace(
                 finding,
-                cause=finding.cause if finding.related else replace(finding.cause, remedy=remedy),
+                cause=finding.cause
+                if finding.related
+                else replace(finding.cause, remedy=remedy).resting_on(basis),
                 audience=Audience.AUDITOR,
                 note=finding.note or as_note,
             )
