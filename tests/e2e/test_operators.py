@@ -57,7 +57,7 @@ def test_the_ownerless_budget_of_a_pod_that_a_custom_resource_owns_is_silent(sto
 
 def test_a_drain_finishes_once_the_operator_has_deleted_its_budget(story):
     storage_operator(story, ["node-1", "node-2"])
-    only_notes(forecasts(story, "drain node-1", "blocks", certain=False))
+    only_notes(forecasts(story, "drain node-1", "ok", certain=False))
     assert drains.cordon(story, ["node-1"]) == []
     assert drains.drain(story, ["node-1"]) == "ok"
 
@@ -134,7 +134,7 @@ def test_a_drain_finishes_once_the_operator_has_switched_its_primary(story):
     database_operator(story, 2, affinity=o.apart("db"))
     [primary] = story.list("Pod", labelSelector="role=primary")
     node = primary["spec"]["nodeName"]
-    only_notes(forecasts(story, f"drain {node}", "blocks", certain=False))
+    only_notes(forecasts(story, f"drain {node}", "ok", certain=False))
     assert drains.cordon(story, [node]) == []
     assert drains.drain(story, [node]) == "ok"
 

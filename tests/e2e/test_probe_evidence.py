@@ -30,16 +30,16 @@ def creations_of(resource):
 def user(bare):
     """Returns the flag for a user who may read everything, and create these resources."""
 
-    def flag(*resources):
+    def flag(*resources, name=bare.name):
         rules = [{"apiGroups": ["*"], "resources": ["*"], "verbs": ["get", "list"]}]
         rules += [{"apiGroups": [""], "resources": [each], "verbs": ["create"]} for each in resources]
         role = {"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "rules": rules}
         bare.kubectl("create", manifests=[role | {"metadata": {"name": bare.name}}])
         bare.kubectl(
-            "create", "clusterrolebinding", bare.name, f"--clusterrole={bare.name}", f"--user={bare.name}"
+            "create", "clusterrolebinding", bare.name, f"--clusterrole={bare.name}", f"--user={name}"
         )
-        bare.until(lambda: not bare.kubectl("get", "nodes", f"--as={bare.name}", check=False).returncode)
-        return f"--as {bare.name}"
+        bare.until(lambda: not bare.kubectl("get", "nodes", f"--as={name}", check=False).returncode)
+        return f"--as {name}"
 
     yield flag
     bare.kubectl("delete", "clusterrole,clusterrolebinding", bare.name, "--ignore-not-found")
@@ -123,7 +123,7 @@ def test_each_kind_is_probed_with_the_pod_that_its_controller_sends(story):
         seen.clear()
         story.given(o.deployment(1), o.stateful_set(1, "db", claim=o.claim()), indexed)
         story.given(o.daemon_set(nodeSelector={o.HOSTNAME: "node-2"}))
-        real = {pod["metadata"]["labels"]["app"]: pod for pod in seen}
+        real = {pod["metadata"]["labels"]["app"]: pod for pod in seen if "ownerReferences" in pod["metadata"]}
         seen.clear()
         reports(story)
     probed = {pod["metadata"]["labels"]["app"]: pod for pod in seen}
@@ -162,7 +162,8 @@ def test_a_policy_that_lets_only_controllers_create_pods_raises_no_alarm(bare, u
     assert reports(bare)["notChecked"] == []
     assert "its controller may not get the refusal" in left_out(reports(bare, command=f"audit {developer}"))
     forecasts(bare, "upgrade node-1", "ok")
-    forecasts(bare, f"drain node-1 {developer}", "ok", certain=False)
+    # Only pods that came after the policy show that it lets their controller in.
+    forecasts(bare, f"drain node-1 {developer}", "ok", certain=first == "the policy")
     assert drains.drain(bare, ["node-1"]) == "ok"
 
 
@@ -198,12 +199,37 @@ def test_a_policy_that_exempts_the_user_still_refuses_the_controller(bare, user)
     assert trial_pod(bare).status == 201
     reports(bare, IRREPLACEABLE)
     assert "as you, and not as their controller" in left_out(reports(bare, command=f"audit {developer}"))
-    forecasts(bare, "drain node-1", "blocks", "*not you* [drain-blocked]", "* [pods-stranded]", certain=False)
+    forecasts(
+        bare,
+        "drain node-1",
+        "blocks",
+        "*a dry run of its pod was refused* [drain-blocked]",
+        "* [pods-stranded]",
+        certain=False,
+    )
     assert "as you" in doubt_in(forecasts(bare, f"drain node-1 {developer}", "ok", certain=False))
     assert drains.drain(bare, ["node-1"]) == "blocks"
     # The ReplicaSet now reports the refusal, which the user's pass does not overrule.
     said = [finding["message"] for finding in report_of(bare, f"audit {developer}")["findings"]]
     assert any("its last pod was refused" in message for message in said), said
+
+
+def test_a_user_who_is_exempt_from_pod_security_is_told_what_the_controller_gets(bare, user):
+    guarded(bare)
+    label(bare, f"{ENFORCE}=restricted")
+    exempt = user("pods", name="exempt-from-pod-security")
+    assert (
+        bare.kubectl("create", "--dry-run=server", *exempt.split(), manifests=[o.pod("trial")]).returncode
+        == 0
+    )
+    for flag in (exempt, ""):
+        reports(
+            bare,
+            '*the Pod Security level "restricted" refuses* [pods-irreplaceable]',
+            command=f"audit {flag}",
+        )
+        assert report_of(bare, f"whatif drain node-1 {flag}")["scenarios"][0]["outcome"] == "blocks"
+    assert drains.drain(bare, ["node-1"]) == "blocks"
 
 
 def test_a_mutator_that_mends_the_pod_is_believed_whoever_asks(bare, user):

@@ -10,7 +10,7 @@ from webhook.checks.finding import Finding
 from webhook.checks.pdb_blocks_eviction import NOW
 from webhook.checks.registry import explaining
 from webhook.cluster.view import Unreadable
-from webhook.diagnosis.remedies import REMEDIES, add_wait_hint
+from webhook.diagnosis.remedies import add_wait_hint, remedy_for
 from webhook.forecast.budgets.eviction import passing_refusal, status_today
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.budgets.status import BudgetStatus
@@ -65,9 +65,9 @@ def problem_text(pod: Pod) -> str:
 
 def _short_of_pods(status: BudgetStatus, pods: list[Pod]) -> Cause:
     fact = f"it needs more than {counted(status.desired, 'healthy pod')} and has {status.healthy}"
-    cause = Cause(f"{fact}, as pods are missing", "run shortfall why on their workload", Basis.HEALTH)
+    cause = Cause(f"{fact}, as pods are missing", "ask why their workload is short", Basis.HEALTH)
     if pod := next((pod for pod in pods if not pod.ready), None):
-        remedy = REMEDIES[pod.problem.reason] if pod.problem else "see its Events"
+        remedy = remedy_for(pod.problem, pod) if pod.problem else "see its Events"
         cause = Cause(f'{fact}; in pod "{pod.name}", {problem_text(pod)}', remedy, Basis.HEALTH)
         cause = add_wait_hint(cause) if may_be_starting(pod) else cause
     return cause

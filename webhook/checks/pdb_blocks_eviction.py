@@ -105,7 +105,7 @@ def _broken_pods(target: Target) -> Iterator[tuple[int, Cause]]:
         staying((p for p in selected if p.active and not p.ready), cluster), key=lambda p: p.name
     ):
         if problem := persistent_problem(pod, DEFAULT_DEADLINE, target.now):
-            yield 1, Cause(f'in Pod "{pod.name}" {problem.fact}', REMEDIES[problem.reason])
+            yield 1, Cause(f'in Pod "{pod.name}" {problem.fact}', problem.remedy or REMEDIES[problem.reason])
 
 
 def _missing_pods(target: Target) -> Iterator[tuple[int, Cause]]:

@@ -15,6 +15,7 @@ from webhook.checks.finding import Finding, Hold
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.causes import Basis
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.workloads.scalable import Workload
@@ -88,6 +89,8 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     else:
         fallback = Verdict.WARN
     enforced = rule.mode == "deny" and scope.complete and not held and not (ignored and scope.allow_ignore)
+    # An upgrade must not start to refuse writes, so a limit that is newly modelled denies only by name.
+    enforced &= Basis.NEWER_LIMIT not in finding.cause.basis or finding.check in scope.by_check
     verdict = Verdict.DENY if enforced and not operator and may_deny(finding, target, change) else fallback
     return Ruling(finding, target.record, rule, verdict, fallback, change)
 

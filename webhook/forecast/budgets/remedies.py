@@ -17,6 +17,7 @@ from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.wording import listed, titled
 from webhook.forecast.workload import forecast_of
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
+from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.workloads.scalable import Workload
@@ -81,7 +82,9 @@ def replace_with(spec: BudgetSpec, setting: str, what: str = "it") -> str:
 def _more_replicas(member: Member, needed: int) -> str:
     if autoscaler := member.autoscaler:
         low, high = autoscaler.range_fields
-        return f"raise {low}{f' and {high}' if autoscaler.maximum < needed else ''} to {needed}"
+        return (
+            f"raise {low}{f' and {high}' if autoscaler.maximum < needed and high != low else ''} to {needed}"
+        )
     # Whatever owns a workload would write its own count back.
     owner = member.owner and member.owner.owner
     return f"run {needed} replicas{f' through {titled(owner.kind, owner.name)}' if owner else ''}"
@@ -101,6 +104,9 @@ def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assump
             return f'claim "{claim.name}" is {claim.access_modes[0]}'
     scaled, overlay = replace(workload, replicas=needed), Overlay(cluster)
     overlay.put(scaled)
+    # Without other namespaces' pods the nodes only seem roomier, unless the pod needs to be near one of those.
+    if cluster.is_complete(Node) and not workload.template.spec.affinity.pod_affinity.crosses_namespaces:
+        assumed = replace(assumed, knows_nodes=True)
     with suppress(Unreadable, NotUnderstood):
         for ceiling in forecast_of(
             scaled.state(overlay), None, Neighbours(overlay, [scaled]), assumed
