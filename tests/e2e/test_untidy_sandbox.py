@@ -130,6 +130,15 @@ def test_operators_open_their_budgets_after_a_cordon(story):
     assert drains.drain(story, [node]) == "ok"
 
 
+def test_a_pod_is_ready_only_once_its_gate_is_open(story):
+    story.given(o.deployment(1, readinessGates=[{"conditionType": "example.com/served"}]))
+    [pod] = story.pods()
+    assert condition(pod, "Ready")["reason"] == "ReadinessGatesNotReady"
+    conditions = [*pod["status"]["conditions"], {"type": "example.com/served", "status": "True"}]
+    story.patch("Pod", f"{pod['metadata']['name']}/status", {"status": {"conditions": conditions}})
+    assert story.outcome() == (1, 1)
+
+
 def test_a_fresh_node_has_its_own_identity(bare):
     bare.create(o.node("node-1", "zone-a", labels={"topology.topolvm.io/node": "node-1", "pool": "main"}))
     labels = bare.get("Node", nodes.create_like(bare, bare.get("Node", "node-1")))["metadata"]["labels"]

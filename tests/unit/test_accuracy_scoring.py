@@ -117,6 +117,11 @@ def test_a_cause_that_cannot_be_read_is_wrong():
             "set maxSurge: 0 and maxUnavailable: 2, or raise it to 5",
             [SetStrategy(0, 2), RaiseQuota("q", {"pods": "5"})],
         ),
+        (
+            'ResourceQuota "q" allows pods=4',
+            'raise it to 5, and quota "r" to memory=2Gi, pods=5',
+            [RaiseQuota("q", {"pods": "5"}, (RaiseQuota("r", {"memory": "2Gi", "pods": "5"}),))],
+        ),
         (BELOW_MIN, "set requests.cpu to at least 100m", [SetResources(["app"], ["requests.cpu"], "100m")]),
         (
             'LimitRange "l" sets max storage=1Gi',
@@ -284,6 +289,13 @@ def test_each_flaw_misses_a_target(flaw):
     assert score([Result(**sound)]).missed_targets == []
     [missed] = score([Result(**sound | flaw)]).missed_targets
     assert missed.endswith(" 7")
+
+
+@pytest.mark.parametrize(
+    ("amount", "least"), [("5941Mi", True), ("5942Mi", False), ("5940Mi", False), ("6Gi", False)]
+)
+def test_a_quota_of_bytes_may_be_rounded_up_and_no_more(amount, least):
+    assert RaiseQuota("q", {"memory": amount}).is_least({"memory": "6228755968"}) is least
 
 
 def test_the_table_parts_the_cases_that_went_wrong_from_the_rest():

@@ -39,11 +39,13 @@ def add_applications(
     for number, app in enumerate(apps):
         manifests = _workload(case, app, apps[:number], nodes, total // len(apps))
         reshape(manifests)
-        space.given(*manifests)
+        space.create(*manifests)
+        space.settle()
     if generator.chance(0.15):
-        space.given(o.job(1, spec={"backoffLimit": generator.pick(0, 6, 6)}, **small_pod(case, "200m")))
+        space.create(o.job(1, spec={"backoffLimit": generator.pick(0, 6, 6)}, **small_pod(case, "200m")))
     if generator.chance(0.1):
-        space.given(o.pod("bare", "bare", **small_pod(case, "100m")))
+        space.create(o.pod("bare", "bare", **small_pod(case, "100m")))
+    space.rest()
     space.create(*(budget for app in apps for budget in _budgets(case, app)))
     return apps
 

@@ -130,7 +130,7 @@ def drain(case: Case) -> Forecast:
         forecast.cordon_warned = any(
             check_of(line) in ("drain-blocked", "pods-stranded") for line in warnings
         )
-    return played(case, forecast, drains.drain(space, nodes, *flags))
+    return played(case, forecast, drains.drain(space, nodes, *flags, at_rest=True))
 
 
 def upgrade(case: Case) -> Forecast:
@@ -153,7 +153,7 @@ def nodes_to_lose(case: Case, every: Sequence[Manifest]) -> list[str]:
 
 def outage(case: Case) -> Forecast:
     nodes = nodes_to_lose(case, populate(case))
-    return played(case, forecast_of(case, "outage", *nodes), drains.outage(case.space, nodes))
+    return played(case, forecast_of(case, "outage", *nodes), drains.outage(case.space, nodes, at_rest=True))
 
 
 ACTIONS: dict[str, Callable[[Case], Forecast]] = {"drains": drain, "upgrades": upgrade, "outages": outage}

@@ -90,8 +90,9 @@ class _Scorer:
                 if remedy.apply_to(pod := next_pod(space.get(self.kind))):
                     self.result.remedies[line] = not still_stops(line, Evidence([refusal_of(space, pod)]))
                 return False
-            case RaiseQuota(name, hard):
-                self._set_quota(name, hard)
+            case RaiseQuota():
+                for each in (remedy, *remedy.further):
+                    self._set_quota(each.name, each.hard)
             case SetStrategy(surge, unavailable):
                 strategy = {"rollingUpdate": {"maxSurge": surge, "maxUnavailable": unavailable}}
                 space.patch(self.kind, "web", {"spec": {"strategy": strategy}})

@@ -12,10 +12,20 @@ from tools.sandbox.quantity import quantity
 class RaiseQuota(NamedTuple):
     name: str
     hard: dict[str, str]
+    # Other quotas that the same remedy raises.
+    further: tuple["RaiseQuota", ...] = ()
 
     def is_least(self, used: Mapping[str, str]) -> bool:
         """Returns whether every key is used up, now that all the pods exist."""
-        return all(quantity(used[key]) == quantity(amount) for key, amount in self.hard.items())
+        return all(_is_least(amount, used[key]) for key, amount in self.hard.items())
+
+
+def _is_least(amount: str, used: str) -> bool:
+    """Returns whether the amount is what is used. Bytes may be rounded up to one of their last digit."""
+    spare = quantity(amount) - quantity(used)
+    if rounded := re.fullmatch(r"\d{3,}([KMGT]i)", amount):
+        return 0 <= spare < quantity(f"1{rounded[1]}")
+    return not spare
 
 
 class SetStrategy(NamedTuple):
@@ -57,11 +67,13 @@ def remedies_in(line: str) -> list[Remedy]:
     if match := re.search(r"maxSurge: (\d+) and maxUnavailable: (\d+)", text):
         found.append(SetStrategy(int(match[1]), int(match[2])))
     if quota := quota_of(cause):
+        text, *others = text.split(', and quota "')
+        further = tuple(RaiseQuota(other.partition('"')[0], amounts_in(other)) for other in others)
         # One key's value comes without its name.
         if (match := re.search(rf"raise it to ({AMOUNT})", text)) and len(keys := amounts_in(cause)) == 1:
-            found.append(RaiseQuota(quota, dict.fromkeys(keys, match[1])))
+            found.append(RaiseQuota(quota, dict.fromkeys(keys, match[1]), further))
         elif hard := amounts_in(text):
-            found.append(RaiseQuota(quota, hard))
+            found.append(RaiseQuota(quota, hard, further))
     elif limit_range := re.search(r'LimitRange "([^"]+)"', cause):
         container = re.search(r'container "([^"]+)"', cause)
         if match := re.search(rf"(min|max) to ({AMOUNT})", text):

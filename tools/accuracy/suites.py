@@ -1,7 +1,7 @@
 """The families, grouped by the sandbox that they share, and the judging of each group."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -21,6 +21,8 @@ class Suite(NamedTuple):
     play: Callable[[Sandbox, Seeds], Sequence[Any]]
     table: Callable[[Sequence[Any]], str]
     score: Callable[[Sequence[Any]], Score]
+    # Cases that put nothing to the webhook are cheaper without it.
+    asks_webhook: bool = True
 
 
 SUITES = (
@@ -45,6 +47,7 @@ SUITES = (
         runner.play_drains,
         drain_results.table,
         drain_results.score,
+        asks_webhook=False,
     ),
     Suite(
         ("audits",),
@@ -56,18 +59,27 @@ SUITES = (
 )
 
 
+@contextmanager
+def _started(suite: Suite) -> Iterator[Sandbox]:
+    with suite.sandbox() as sandbox:
+        if not suite.asks_webhook:
+            sandbox.local.unregister()
+            sandbox.local.stop()
+        yield sandbox
+
+
 def judge(suite: Suite, seeds: Seeds, baseline: Baseline) -> tuple[Score, list[str]]:
     """Plays the seeds, prints their table, and returns their score and why they fail."""
 
     def replay(again: Seeds) -> Score:
         print(f"Replaying {again}", flush=True)
-        with suite.sandbox() as fresh:
+        with _started(suite) as fresh:
             return suite.score(suite.play(fresh, again))
 
-    with suite.sandbox() as sandbox:
+    with _started(suite) as sandbox:
         played = suite.play(sandbox, seeds)
         unchecked = [line for line in sandbox.local.log.splitlines() if "not checked" in line]
-        bugs = sandbox.local.metric("shortfall_not_checked_total", cause="bug")
+        bugs = suite.asks_webhook and sandbox.local.metric("shortfall_not_checked_total", cause="bug")
     print(f"Kubernetes {sandbox.version}", "", suite.table(played), "", *unchecked, sep="\n", flush=True)
     score = suite.score(played)
     crashed = [f"a bug left {bugs:g} writes unchecked"] if bugs else []

@@ -23,7 +23,7 @@ def drain(case: Case) -> Forecast:
     flags = ["--force"] if generator.chance(0.5) else []
     forecast = forecast_of(case, "untidy drain", *nodes, *flags, *_user(case))
     space.cordon(*nodes)
-    return played(case, forecast, drains.drain(space, nodes, *flags))
+    return played(case, forecast, drains.drain(space, nodes, *flags, at_rest=True))
 
 
 def outage(case: Case) -> Forecast:
@@ -37,7 +37,7 @@ def outage(case: Case) -> Forecast:
         case.note("half of a zone or more")
         nodes = generator.random.sample(peers, generator.between(math.ceil(len(peers) / 2), len(peers) - 1))
     forecast = forecast_of(case, "untidy outage", *nodes, *_user(case))
-    return played(case, forecast, drains.outage(space, nodes))
+    return played(case, forecast, drains.outage(space, nodes, at_rest=True))
 
 
 ACTIONS: dict[str, Callable[[Case], Forecast]] = {"untidy-drains": drain, "untidy-outages": outage}

@@ -87,7 +87,7 @@ def add_owners(case: Case, nodes: list[Manifest]) -> None:
         space.create(o.stateful_set(3, "queue", parallel=True, spec=strategy, **small_pod(case, "50m")))
     for name in ("job-a", "job-b")[: generator.pick(1, 1, 2)] if case.has("Jobs") else ():
         space.create(_job(case, name))
-    space.rest()
+    space.settle()
 
 
 def _operated_deployment(case: Case) -> None:

@@ -6,6 +6,9 @@ from pathlib import Path
 
 from webhook.tls.authority import new_authority
 
+# A user whom Pod Security does not judge.
+EXEMPT = "exempt-from-pod-security"
+
 
 def admission_configuration(directory: Path) -> Path:
     """Returns the file for --admission-control-config-file, which the first call writes.
@@ -25,9 +28,15 @@ def admission_configuration(directory: Path) -> Path:
         users.write_text(json.dumps({"apiVersion": "v1", "kind": "Config", "users": named}))
         version = {"apiVersion": "apiserver.config.k8s.io/v1"}
         settings = version | {"kind": "WebhookAdmissionConfiguration", "kubeConfigFile": str(users)}
-        plugins = [
+        plugins: list[object] = [
             {"name": f"{sort}AdmissionWebhook", "configuration": settings}
             for sort in ("Validating", "Mutating")
         ]
+        pod_security = {
+            "apiVersion": "pod-security.admission.config.k8s.io/v1",
+            "kind": "PodSecurityConfiguration",
+            "exemptions": {"usernames": [EXEMPT]},
+        }
+        plugins.append({"name": "PodSecurity", "configuration": pod_security})
         configuration.write_text(json.dumps(version | {"kind": "AdmissionConfiguration", "plugins": plugins}))
     return configuration

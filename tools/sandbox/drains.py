@@ -127,8 +127,8 @@ def dry_run(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> str:
         return OK if drain.process.poll() == 0 else BLOCKS
 
 
-def drain(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> str:
-    """Returns the outcome of a real drain."""
+def drain(space: SandboxNamespace, nodes: Sequence[str], *flags: str, at_rest: bool = False) -> str:
+    """Returns the outcome of a real drain. `at_rest` saves bringing the namespace to rest first."""
 
     def finishes() -> bool:
         space.recount_budgets()
@@ -139,7 +139,7 @@ def drain(space: SandboxNamespace, nodes: Sequence[str], *flags: str) -> str:
         with draining(space, nodes, *flags) as running:
             return running.finishes()
 
-    return _outcome(space, finishes)
+    return _outcome(space, finishes, at_rest=at_rest)
 
 
 def upgrade(space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailable: int, *flags: str) -> str:
@@ -167,14 +167,14 @@ def upgrade(space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailab
     return _outcome(space, finishes)
 
 
-def outage(space: SandboxNamespace, nodes: Sequence[str]) -> str:
+def outage(space: SandboxNamespace, nodes: Sequence[str], *, at_rest: bool = False) -> str:
     """Returns the outcome of the nodes' death."""
 
     def ends() -> bool:
         kill(space, nodes)
         return True
 
-    return _outcome(space, ends)
+    return _outcome(space, ends, at_rest=at_rest)
 
 
 def kill(space: SandboxNamespace, nodes: Sequence[str]) -> None:
@@ -196,8 +196,9 @@ def kill(space: SandboxNamespace, nodes: Sequence[str]) -> None:
     space.until(lambda: all(is_over(p) for p in space.list("Pod") if p["spec"].get("nodeName") in tainted))
 
 
-def _outcome(space: SandboxNamespace, finishes: Callable[[], bool]) -> str:
-    space.rest()
+def _outcome(space: SandboxNamespace, finishes: Callable[[], bool], *, at_rest: bool = False) -> str:
+    if not at_rest:
+        space.rest()
     before = ready_pods(space)
     if not finishes():
         return BLOCKS

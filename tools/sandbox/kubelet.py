@@ -22,6 +22,7 @@ from tools.sandbox.containers import BEHAVIOURS, STEP, Container, behaviour_of, 
 from tools.sandbox.csi import Driver
 from tools.sandbox.heartbeats import beat, is_stopped
 from tools.sandbox.real_pods import Processes, Services, is_real
+from tools.sandbox.rest import closed_gates
 
 ANNOTATION = "sandbox/behaviour"
 START_SECONDS, STOP_SECONDS, EXIT_CODE = "sandbox/start-seconds", "sandbox/stop-seconds", "sandbox/exit-code"
@@ -40,6 +41,7 @@ class RunningPod:
         self.main = [Container(c, init=False, warn=self.warn) for c in self.spec["containers"]]
         self.started, self.phase = timestamp(), "Pending"
         self.conditions: dict[str, Manifest] = {}
+        self.closed_gates = closed_gates(pod)
         self.script: str | None = None
         self.task: asyncio.Task[None] | None = None
         self.events: list[Manifest] = []
@@ -54,6 +56,10 @@ class RunningPod:
 
     def follow(self, pod: Manifest) -> None:
         self.meta = pod["metadata"]
+        if "status" in pod and self.closed_gates != (closed := closed_gates(pod)):
+            self.closed_gates = closed
+            if self.conditions:
+                self.kubelet.spawn(self.publish())
         script = self.meta.get("annotations", {}).get(ANNOTATION, "")
         if self.spec["nodeName"] in self.kubelet.lost:
             script = "lost"
@@ -176,7 +182,7 @@ class RunningPod:
         for name, holds in (
             ("Initialized", initialized),
             ("ContainersReady", ready),
-            ("Ready", ready and self.script != "lost"),
+            ("Ready", ready and self.script != "lost" and not self.closed_gates),
         ):
             if self.conditions.get(name, {}).get("status") != str(holds):
                 self.conditions[name] = {
@@ -184,6 +190,11 @@ class RunningPod:
                     "status": str(holds),
                     "lastTransitionTime": timestamp(),
                 }
+        gated = ready and self.closed_gates
+        self.conditions["Ready"] |= {
+            "reason": "ReadinessGatesNotReady" if gated else None,
+            "message": ", ".join(self.closed_gates) if gated else None,
+        }
         return {
             "phase": self.phase,
             "startTime": self.started,

@@ -15,6 +15,8 @@ from tools.sandbox.install import SandboxError
 
 SHORTFALL = Path(sys.executable).with_name("shortfall")
 T = TypeVar("T")
+# The control plane's heaps are small, so by default it would spend much of its time collecting them.
+_GO_SETTINGS = {"GOGC": "400", "GOMEMLIMIT": "1GiB"}
 
 
 def wait_for(
@@ -67,7 +69,7 @@ class Supervisor:
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,
-                env=os.environ | (env or {}),
+                env=_GO_SETTINGS | os.environ | (env or {}),
                 process_group=self._group.pid,
             )
         self._children[name] = child

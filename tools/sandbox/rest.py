@@ -33,6 +33,21 @@ def is_ready(pod: Manifest) -> bool:
     return condition(pod, "Ready").get("status") == "True"
 
 
+def closed_gates(pod: Manifest) -> list[str]:
+    """Returns the kubelet's words for each readiness gate that keeps the pod from being ready."""
+    gates = {
+        gate["conditionType"]: condition(pod, gate["conditionType"]).get("status")
+        for gate in pod["spec"].get("readinessGates", [])
+    }
+    return [
+        f'the status of pod readiness gate "{name}" is not "True", but {status}'
+        if status
+        else f'corresponding condition of pod readiness gate "{name}" does not exist.'
+        for name, status in gates.items()
+        if status != "True"
+    ]
+
+
 def is_active(pod: Manifest) -> bool:
     return "deletionTimestamp" not in pod["metadata"] and pod["status"]["phase"] not in (
         "Succeeded",
@@ -75,7 +90,7 @@ def come_to_rest(api: Client, namespace: str, lost: Collection[str] = ()) -> Non
     """Returns once nothing more will happen. The pods on `lost` nodes never stop."""
     state, last = State(api, namespace, lost), None
     for _ in range(40):
-        wait_for(lambda: not state.refresh().unrest(), state.unrest)
+        state.settle()
         if last and state.delete_pod_past_quota():
             continue
         if state.complete() or state.signature() == last:
@@ -102,6 +117,19 @@ class State:
     def refresh(self) -> Self:
         self.things = {kind: self.api.list(kind, self.namespace) for kind in _KINDS}
         return self
+
+    def settle(self) -> None:
+        """Returns once nothing is visibly under way. A controller may still be backing off."""
+
+        def is_quiet() -> bool:
+            # Most of the wait is for pods, and to list them alone costs a fraction.
+            if self.things and not all(map(self._pod_rests, self.things["Pod"])):
+                self.things["Pod"] = self.api.list("Pod", self.namespace)
+                if any(_is_starting(pod) and not self._is_lost(pod) for pod in self.things["Pod"]):
+                    return False
+            return not self.refresh().unrest()
+
+        wait_for(is_quiet, self.unrest)
 
     def children(self, owner: Manifest, kind: str) -> list[Manifest]:
         return [thing for thing in self.things[kind] if owner_of(thing) == owner["metadata"]["uid"]]
@@ -273,12 +301,7 @@ class State:
         self.api.patch(kind, owner["metadata"]["name"], patch, self.namespace)
 
     def complete(self) -> bool:
-        for kind, thing in self.workloads():
-            wanted, status = thing["spec"]["replicas"], thing["status"]
-            counts = ["replicas", "readyReplicas"] + ([] if kind == "ReplicaSet" else ["updatedReplicas"])
-            if any(status.get(name, 0) != wanted for name in counts):
-                return False
-        return True
+        return all(_is_complete(kind, thing) for kind, thing in self.workloads())
 
     def signature(self) -> Signature:
         pods = Counter(
@@ -316,9 +339,9 @@ class State:
                     release(self.api, pod)
                 self.api.delete("Pod", pod["metadata"]["name"], self.namespace)
         # Harmless changes to the spec, which a controller acknowledges in observedGeneration.
-        for thing in self.things["Deployment"]:
+        for thing in (each for each in self.things["Deployment"] if not _is_complete("Deployment", each)):
             self._change("Deployment", thing, {"revisionHistoryLimit": next(_serial)})
-        for thing in self.things["StatefulSet"]:
+        for thing in (each for each in self.things["StatefulSet"] if not _is_complete("StatefulSet", each)):
             policy = "persistentVolumeClaimRetentionPolicy"
             other = "Delete" if thing["spec"][policy]["whenDeleted"] == "Retain" else "Retain"
             self._change("StatefulSet", thing, {policy: {"whenDeleted": other}})
@@ -353,6 +376,15 @@ class State:
         self.api.patch(kind, thing["metadata"]["name"], {"spec": spec}, self.namespace)
 
 
+def _is_complete(kind: str, workload: Manifest) -> bool:
+    counts = ["replicas", "readyReplicas"] + ([] if kind == "ReplicaSet" else ["updatedReplicas"])
+    return all(workload["status"].get(name, 0) == workload["spec"]["replicas"] for name in counts)
+
+
+def _is_starting(pod: Manifest) -> bool:
+    return not pod["status"].get("containerStatuses") and not _pod_rests(pod)
+
+
 def _pod_rests(pod: Manifest) -> bool:
     status, meta = pod["status"], pod["metadata"]
     if "deletionTimestamp" in meta:
@@ -368,6 +400,8 @@ def _pod_rests(pod: Manifest) -> bool:
     )
     if script == "complete":
         return not is_active(pod)
+    if script == "healthy" and closed_gates(pod):
+        return condition(pod, "Ready").get("reason") == "ReadinessGatesNotReady"
     if script == "healthy":
         return is_ready(pod) or not is_active(pod)
     containers = status.get("containerStatuses", [])

@@ -1,24 +1,19 @@
 """Somebody else's admission webhook, which the API server calls through a real Service."""
 
-import json
-import ssl
 import threading
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tools.sandbox import objects as o
+from tools.sandbox.admission_server import Down, Respond, admission_server
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.processes import free_port
 from tools.sandbox.rest import is_ready
 from tools.sandbox.space import SandboxNamespace
 from webhook.tls.authority import issue, new_authority
 from webhook.tls.files import write_directory
-
-# Turns a request into any further fields of the response.
-Respond = Callable[[Manifest], Manifest | None]
 
 
 def refusal(message: str, code: int = 403) -> Manifest:
@@ -45,25 +40,13 @@ def service_webhook(
     authority, pki = new_authority(timedelta(days=1)), space.sandbox.plane.directory / f"{name}-pki"
     write_directory(pki, authority, issue(authority, [f"{app}.{space.name}.svc"], timedelta(days=1)))
 
-    class Handler(BaseHTTPRequestHandler):
-        def do_POST(self) -> None:
-            review = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            request = review.pop("request")
-            witnessed = request["resource"]["resource"] == "podtemplates"
-            if witnessed:
-                called.set()
-            if not any(map(is_ready, space.pods(app))):
-                return
-            response = {"uid": request["uid"], "allowed": True} | ((not witnessed and respond(request)) or {})
-            body = json.dumps(review | {"response": response}).encode()
-            self.send_response(200)
-            self.send_header("Content-Type", "application/json")
-            self.send_header("Content-Length", str(len(body)))
-            self.end_headers()
-            self.wfile.write(body)
-
-        def log_message(self, *_: object) -> None:
-            pass
+    def respond_if_up(request: Manifest) -> Manifest | None:
+        if request["resource"]["resource"] == "podtemplates":
+            called.set()
+            return None
+        if not any(map(is_ready, space.pods(app))):
+            raise Down
+        return respond(request)
 
     client = {
         "service": {"namespace": space.name, "name": app, "port": port},
@@ -92,11 +75,7 @@ def service_webhook(
         space.api.send("POST", path_of("PodTemplate", space.name), trial, dryRun="All")
         return called.is_set()
 
-    with ThreadingHTTPServer((service["spec"]["clusterIP"], port), Handler) as server:
-        tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        tls.load_cert_chain(pki / "tls.crt", pki / "tls.key")
-        server.socket = tls.wrap_socket(server.socket, server_side=True, do_handshake_on_connect=False)
-        threading.Thread(target=server.serve_forever, args=[0.2], daemon=True).start()
+    with admission_server((service["spec"]["clusterIP"], port), pki, respond_if_up):
         try:
             space.create(o.manifest(f"{kind}WebhookConfiguration", name, webhooks=[webhook, witness]))
             space.until(is_called)
@@ -104,7 +83,6 @@ def service_webhook(
         finally:
             space.delete(f"{kind}WebhookConfiguration", name)
             space.delete("Service", app)
-            server.shutdown()
 
 
 def _creations_of(resource: str) -> Manifest:

@@ -17,7 +17,7 @@ import yaml
 from tools.sandbox import objects
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.processes import SHORTFALL, T, wait_for
-from tools.sandbox.rest import come_to_rest, condition, is_active, is_held, is_ready, release
+from tools.sandbox.rest import State, come_to_rest, condition, is_active, is_held, is_ready, release
 from tools.sandbox.session import Sandbox
 
 CLUSTER_WIDE = (
@@ -147,6 +147,10 @@ class SandboxNamespace:
         come_to_rest(self.api, self.name, self.lost)
         while sum(reconcile() for reconcile in self.operators):
             come_to_rest(self.api, self.name, self.lost)
+
+    def settle(self) -> None:
+        """Waits as `rest` does, but makes no controller try again. That will do while a cluster is built."""
+        State(self.api, self.name, self.lost).settle()
 
     def pods(self, app: str | None = "web") -> builtins.list[Manifest]:
         """Returns the active pods, sorted by name."""
