@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from webhook.checks.change import Change, Writer
 from webhook.checks.check import LIMITS
 from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.finding import Audience, Finding, Hold
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import UnknownOwner
@@ -71,6 +71,9 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     # A write is refused for what its own author can see: the annotation on another object does not lift that.
     ignored = _is_ignored(finding, target, scope) or (by_members and change is None)
     operator = operator_behind(target, scope)
+    # An operator may block evictions on purpose. A drain that it will hold up is a fault all the same.
+    in_audit = finding.audience is Audience.AUDITOR
+    on_purpose = operator and (operator.opens or (in_audit and not operator.is_fault))
     held = (
         change is not None
         and scope.holds
@@ -83,8 +86,7 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
         fallback = Verdict.SILENT
     elif held:
         fallback = Verdict.HOLD
-    # An operator may block evictions on purpose.
-    elif rule.mode == "audit" or finding.note or (operator and operator.opens):
+    elif rule.mode == "audit" or finding.note or on_purpose:
         fallback = Verdict.AUDIT
     else:
         fallback = Verdict.WARN

@@ -6,11 +6,14 @@ import pytest
 
 from tests.unit.world import deployed, rulings, said, steps_taken
 from tools.sandbox import objects as o
-from tools.sandbox.records import cluster_of, record, running
+from tools.sandbox.records import NOW, cluster_of, record, running
 from webhook.forecast.budgets.eviction import eviction_of, passing_refusal, status_today
 from webhook.forecast.budgets.operators import operator_of
 from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions
 from webhook.model.pod import Pod
+from webhook.policy.pipeline import answer
+from webhook.policy.question import Question
+from webhook.policy.schema import Policy
 from webhook.policy.verdict import Verdict
 
 
@@ -204,10 +207,28 @@ def test_a_status_that_is_behind_refuses_for_a_while(status, words):
     budget = record(o.budget(maxUnavailable=1, metadata={"generation": 2}) | {"status": status})
     cluster = cluster_of(*deployed(o.deployment(3)))
 
-    def answer(budget):
+    def evicting(budget):
         return eviction_of(cluster.seen(Pod, "shop")["web-1"], [(budget, status_today(budget, cluster, {}))])
 
-    assert answer(budget) == (HTTPStatus.TOO_MANY_REQUESTS if words else HTTPStatus.CREATED)
-    assert answer(budget.settled) == HTTPStatus.CREATED
+    assert evicting(budget) == (HTTPStatus.TOO_MANY_REQUESTS if words else HTTPStatus.CREATED)
+    assert evicting(budget.settled) == HTTPStatus.CREATED
     cause = passing_refusal(budget, cluster, {})
     assert words in cause.fact if words else cause is None
+
+
+@pytest.mark.parametrize(
+    ("things", "least", "verdict"),
+    [
+        (OWN_PODS, 1, Verdict.AUDIT),
+        (THROUGH_DEPLOYMENT, 3, Verdict.WARN),
+        (deployed(o.deployment(3)), "80%", Verdict.WARN),
+        (deployed(o.deployment(3)), 3, Verdict.AUDIT),
+    ],
+)
+def test_what_an_audit_makes_of_an_owned_budget_that_blocks(things, least, verdict):
+    budget = record(o.budget(minAvailable=least, **OWNED))
+    question = Question(
+        cluster=cluster_of(*things, budget), now=NOW, scalable={}, targets=[budget], asked_by_person=True
+    )
+    [ruling] = answer(question, Policy()).rulings
+    assert (ruling.verdict, 'Gadget "db"' in ruling.finding.cause.remedy) == (verdict, True)

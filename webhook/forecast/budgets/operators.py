@@ -10,7 +10,7 @@ from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.wording import titled
-from webhook.model.budget import PodDisruptionBudget
+from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.provenance import RELEASE_MANAGERS, is_custom
 from webhook.model.selector import Selector
 from webhook.model.wire import Owner
@@ -32,6 +32,8 @@ class Operator(NamedTuple):
     opens: bool
     # What to do about a budget that allows no eviction. It is never an edit of the budget.
     remedy: str
+    # Nothing suggests that it blocks on purpose, so an audit warns of it too.
+    is_fault: bool = False
 
     def cause(self, budget: PodDisruptionBudget, fact: str = "") -> Cause:
         """Returns why a pod cannot leave. `fact` is what would be said if the budget were a person's."""
@@ -40,15 +42,11 @@ class Operator(NamedTuple):
         return Cause(fact, self.remedy, Basis.OTHER_CONTROLLER)
 
     def doubt(self, budget: PodDisruptionBudget) -> str:
-        """Returns why a drain that the budget blocks may finish after all; empty if nothing suggests that.
-
-        A percentage is a standing rule, while operators set a number to suit the moment.
-        """
-        title, spec = f"{titled(budget.kind, budget.name)} in {budget.namespace}", budget.spec
+        """Returns why a drain that the budget blocks may finish after all; empty if nothing suggests that."""
+        title = f"{titled(budget.kind, budget.name)} in {budget.namespace}"
         if self.opens:
             return f"{title} is blocked only until its operator acts"
-        is_percentage = isinstance(spec.min_available or spec.max_unavailable, str)
-        return "" if is_percentage and replicas_needed(spec) else f"its operator may change {title}"
+        return "" if _is_standing_rule(budget.spec) else f"its operator may change {title}"
 
 
 class _Maker(NamedTuple):
@@ -80,13 +78,20 @@ def operator_of(budget: PodDisruptionBudget, cluster: ClusterView, assumed: Assu
         return None
     title = titled(owner.kind, owner.name) if owner else titled("operator", programs[0])
     if owner and owner.group == _CLOUD_NATIVE_PG and len(cluster.pods_of(owner.uid)) == 1:
-        return Operator(title, False, f"add a second instance to {title}")
+        return Operator(title, False, f"add a second instance to {title}", is_fault=True)
     if not selected or any(_is_steered(maker, selector) for maker in selected):
         return Operator(title, True, f"see what {title} needs")
     needed = replicas_needed(budget.spec) if len(selected) == 1 else None
     running = len(cluster.active_pods(selected[0].workload.uid)) if selected[0].workload else 0
     more = f"run {needed} replicas or " if needed and needed > running else ""
-    return Operator(title, False, f"configure {title} to {more}allow an eviction")
+    # An owner that has no part in the workload may exist only to open and close its budget.
+    is_fault = bool(resources) or _is_standing_rule(budget.spec)
+    return Operator(title, False, f"configure {title} to {more}allow an eviction", is_fault)
+
+
+def _is_standing_rule(spec: BudgetSpec) -> bool:
+    """Returns whether it is a percentage that some count meets. Operators set a number to suit the moment."""
+    return isinstance(spec.min_available or spec.max_unavailable, str) and replicas_needed(spec) is not None
 
 
 def _is_steered(maker: _Maker, selector: Selector) -> bool:
