@@ -43,7 +43,7 @@ SUITES = (
     Suite(tuple(drains.ACTIONS), running, runner.play_drains, drain_results.table, drain_results.score),
     Suite(
         tuple(untidy_drains.ACTIONS),
-        partial(running, custom_kinds=CUSTOM_KINDS),
+        partial(running, custom_kinds=CUSTOM_KINDS, with_features=True),
         runner.play_drains,
         drain_results.table,
         drain_results.score,

@@ -14,7 +14,7 @@ from tools.sandbox.nodes import install_driver
 from tools.sandbox.rest import is_ready
 
 READER = "reader"
-# The share of the clusters that draw each thing. A cluster has about four.
+# The share of the clusters that draw each thing. A cluster has about three.
 RATES = {
     "read-only user": 0.25,
     "slow pods": 0.3,
@@ -38,6 +38,7 @@ RATES = {
     "count/pods quota": 0.12,
     "stale disruptedPods": 0.06,
     "stuck rollout": 0.05,
+    "zonal budget": 0.04,
 }
 # The disruption controller forgets an entry of disruptedPods after two minutes. A stale one has this much left.
 _STALE_FOR = timedelta(seconds=20)
@@ -107,6 +108,11 @@ def _live_through(case: Case, nodes: list[str]) -> None:
 
 def _add_gates(case: Case, apps: list[str]) -> None:
     space, generator = case.space, case.generator
+    if case.has("zonal budget"):
+        # From Kubernetes 1.33, the sandbox's pods can get their node's zone as a label.
+        labels = {"app": generator.pick(*apps), o.ZONE: f"{space.name}-a"}
+        space.delete("PodDisruptionBudget", labels["app"])
+        space.create(o.budget("zonal", labels=labels, minAvailable=1))
     if case.has("policy"):
         untidy_admission.add_policy(case, generator.pick(*apps))
     if case.has("pod webhook"):

@@ -49,6 +49,8 @@ def optional_features(minor: int) -> Features:
     """Returns what users turn on, or later releases do, as far as this minor version has it."""
     gates: tuple[str, ...] = ("MaxUnavailableStatefulSet",)
     versions: tuple[str, ...] = ()
+    if minor >= 33:
+        gates += ("PodTopologyLabelsAdmission",)
     if minor >= 34:
         gates += ("MutatingAdmissionPolicy", "DRAExtendedResource")
         versions = ("admissionregistration.k8s.io/v1beta1",)
