@@ -6,9 +6,19 @@ from msgspec.structs import replace
 
 from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding
-from webhook.forecast.budgets.operators import operator_of
+from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.causes import Basis
+from webhook.forecast.demand import Assumptions
+from webhook.model.budget import PodDisruptionBudget
+
+
+def operator_behind(target: Target, assumed: Assumptions) -> Operator | None:
+    """Returns the operator that manages the target, if that is a budget."""
+    if not isinstance(target.record, PodDisruptionBudget):
+        return None
+    known = target.facts.selections(target.record.namespace).known_selectors
+    return operator_of(target.record, target.cluster, assumed, known)
 
 
 def sparing_operators(
@@ -18,7 +28,7 @@ def sparing_operators(
 
     def run(target: Target) -> list[Finding]:
         found = list(check(target))
-        operator = operator_of(target.budget, target.cluster, target.assumed) if found else None
+        operator = operator_behind(target, target.assumed) if found else None
         if operator is None:
             return found
         remedy = f"see what {operator.title} needs" if as_note else operator.remedy

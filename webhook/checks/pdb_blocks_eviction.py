@@ -12,7 +12,6 @@ from webhook.checks.finding import Audience, Finding, Hold
 from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.members import Count
-from webhook.forecast.budgets.owners import staying
 from webhook.forecast.budgets.remedies import blocking_remedy, replace_with
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import BudgetStatus, replicas_needed, status_of
@@ -20,8 +19,7 @@ from webhook.forecast.causes import Basis, Cause, Stage
 from webhook.forecast.wording import counted, titled
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.node import Node
-from webhook.model.pod_health import persistent_problem
-from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload
+from webhook.model.workloads.scalable import Workload
 
 _DOC = CheckDoc(
     "A budget allows no eviction",
@@ -99,12 +97,8 @@ def _blocks_now(target: Target) -> Iterator[Finding]:
 
 
 def _broken_pods(target: Target) -> Iterator[tuple[int, Cause]]:
-    budget, cluster = target.budget, target.cluster
-    selected = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
-    for pod in sorted(
-        staying((p for p in selected if p.active and not p.ready), cluster), key=lambda p: p.name
-    ):
-        if problem := persistent_problem(pod, DEFAULT_DEADLINE, target.now):
+    for pod, problem in target.facts.selections(target.record.namespace).failing(target.budget, target.now):
+        if pod.active and not pod.ready:
             yield 1, Cause(f'in Pod "{pod.name}" {problem.fact}', problem.remedy or REMEDIES[problem.reason])
 
 

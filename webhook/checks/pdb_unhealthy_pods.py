@@ -9,13 +9,10 @@ from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.budgets.eviction import eviction_of, status_today
-from webhook.forecast.budgets.owners import staying
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import counted
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.pod_health import persistent_problem
-from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 
 _DOC = CheckDoc(
     "Failing pods hold up a drain",
@@ -31,17 +28,12 @@ def _run(target: Target) -> Iterator[Finding]:
     budget, cluster = target.budget.settled, target.cluster
     if budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
         return
-    selected = staying(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector), cluster)
-    failing = [
-        (pod, problem)
-        for pod in selected
-        if (problem := persistent_problem(pod, DEFAULT_DEADLINE, target.now))
-    ]
+    failing = target.facts.selections(budget.namespace).failing(budget, target.now)
     status = status_today(budget, cluster, target.facts.scalable) if failing else None
     if held := [
         entry for entry in failing if eviction_of(entry[0], [(budget, status)]) is not HTTPStatus.CREATED
     ]:
-        pod, problem = min(held, key=lambda entry: entry[0].name)
+        pod, problem = held[0]
         yield Finding(
             outcome=f"{counted(len(held), 'failing pod')} will hold up a drain",
             cause=Cause(

@@ -51,7 +51,7 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         outcome, lack = f"{name} will allow no eviction{when}", f"{culprit} has none"
     integer = _working_integer(budget, selection)
     remedy = f"replace it with minAvailable: {integer}"
-    if not integer and any(member.serves for member in selection.members if member.floor.healthy):
+    if not integer and selection.only_pods:
         remedy += ", which means downtime"
     if Node in target.cluster.partial and selection.unplaced == len(selection.members):
         remedy = "replace it with an integer minAvailable, below the number of pods"

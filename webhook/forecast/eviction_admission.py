@@ -61,6 +61,11 @@ def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
             else f"{title} refused only a dry run, and may yet let the pod go",
             Cause(f"a dry run of its eviction was refused: {probe.refusal}", remedy, Basis.PROBE),
         )
+    unread = next((kind for kind in (*VALIDATING, MUTATING[0]) if not cluster.is_complete(kind)), None)
+    if unread and probe is None:
+        return EvictionAdmission(
+            Answer.NOT_TRIED, f"{unread.kind} objects could not be read, and may refuse evictions"
+        )
     if not seeing:
         return EvictionAdmission(Answer.UNSEEN)
     if probe is None:

@@ -51,8 +51,11 @@ def _stands(probe: Probe, state: WorkloadState, cluster: ClusterView) -> bool:
     )
     refuser = next((admitter for admitter in seeing if admitter.name == name), None)
     # A webhook that is down refuses everyone, however many pods it once let in.
-    if refuser is None or "failed calling webhook" in probe.refusal:
+    if not name or "failed calling webhook" in probe.refusal:
         return True
+    if refuser is None:
+        # The user may not read it, so any of the live pods may have come later.
+        return probe.for_controller or not state.current.pods
     if refuser.policy and refuser.policy.reads_user and not probe.for_controller:
         return False
     # Pods that the controller has not made agree with the refusal.

@@ -1,6 +1,6 @@
 """The record of a PodDisruptionBudget."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from typing import ClassVar, Self
 
 from msgspec.structs import replace
@@ -24,6 +24,11 @@ class BudgetSpec(Wire, frozen=True):
     def needs_scale(self) -> bool:
         """Returns whether the controller takes its total from the pods' owners, and not from the pods."""
         return self.max_unavailable is not None or isinstance(self.min_available, str)
+
+    @property
+    def selector_key(self) -> Hashable:
+        """Returns what is equal for budgets with the same selector."""
+        return None if self.selector is None else tuple(self.selector.requirements())
 
     def __str__(self) -> str:
         if self.max_unavailable is not None:

@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from webhook.checks.budget_faults import operator_behind
 from webhook.checks.check import Check, Fix
 from webhook.checks.facts import Facts, Target
 from webhook.checks.running import applying_to
 from webhook.policy.question import Question
 from webhook.policy.scope import Scope
-from webhook.policy.verdict import operator_behind
 
 
 def fixes_for(question: Question, scope: Scope) -> Iterator[Fix]:
     [change] = question.changes
     target = Target(change.new, Facts(question.cluster, question.now, question.scalable))
     # An operator would only write its own version back.
-    if change.new.owner or operator_behind(target, scope):
+    if change.new.owner or operator_behind(target, scope.assumptions()):
         return
     for check in sorted(applying_to(type(change.new), Check), key=lambda check: check.id):
         if check.fix and scope.fixes(check.id) and (fix := check.fix(change, target)):

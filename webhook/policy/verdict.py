@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from webhook.checks.budget_faults import operator_behind
 from webhook.checks.change import Change, Writer
 from webhook.checks.check import LIMITS
 from webhook.checks.facts import Target
 from webhook.checks.finding import Audience, Finding, Hold
 from webhook.cluster.view import ClusterView, Unreadable
-from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis
 from webhook.model.budget import PodDisruptionBudget
@@ -70,7 +70,7 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     rule, by_members = scope.rule(finding.check), _ignored_by_members(finding, target)
     # A write is refused for what its own author can see: the annotation on another object does not lift that.
     ignored = _is_ignored(finding, target, scope) or (by_members and change is None)
-    operator = operator_behind(target, scope)
+    operator = operator_behind(target, scope.assumptions())
     # An operator may block evictions on purpose. A drain that it will hold up is a fault all the same.
     in_audit = finding.audience is Audience.AUDITOR
     on_purpose = operator and (operator.opens or (in_audit and not operator.is_fault))
@@ -95,12 +95,6 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     enforced &= Basis.NEWER_LIMIT not in finding.cause.basis or finding.check in scope.by_check
     verdict = Verdict.DENY if enforced and not operator and may_deny(finding, target, change) else fallback
     return Ruling(finding, target.record, rule, verdict, fallback, change)
-
-
-def operator_behind(target: Target, scope: Scope) -> Operator | None:
-    """Returns the operator that manages the target, if that is a budget."""
-    is_budget = isinstance(target.record, PodDisruptionBudget)
-    return operator_of(target.budget, target.cluster, scope.assumptions()) if is_budget else None
 
 
 def may_deny(finding: Finding, target: Target, change: Change | None) -> bool:

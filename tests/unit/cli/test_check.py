@@ -213,7 +213,7 @@ def scaled_object(**spec):
 )
 def test_an_autoscaler_in_the_set_is_the_floor(check, stated, autoscaler, remedy):
     findings = check([o.budget(minAvailable=1), o.deployment(stated), autoscaler])
-    assert [finding["remedy"].rpartition(", or ")[2] for finding in findings] == ([remedy] if remedy else [])
+    assert [finding["remedy"].partition(", or ")[0] for finding in findings] == ([remedy] if remedy else [])
 
 
 def test_the_flag_only_fills_in_a_missing_namespace(check):

@@ -105,6 +105,16 @@ def test_policies_that_could_not_be_read_are_a_doubt():
     )
 
 
+def test_a_refusal_by_a_policy_that_could_not_be_read_stands_only_without_a_live_pod():
+    cluster = world([])
+    cluster.partial.add(ValidatingAdmissionPolicy)
+    assert verdict(cluster, {"refusal": BY_POLICY}) == "doubt"
+    assert eviction_admission(cluster.seen(Pod, "shop")["web-0"], cluster).answer is Answer.NOT_TRIED
+    for name in ("web-0", "web-1"):
+        cluster.remove(Pod, "shop", name)
+    assert verdict(cluster, {"refusal": BY_POLICY}) == "refused"
+
+
 def test_missing_pods_agree_with_a_refusal_of_the_controller():
     cluster = world(hook(BEFORE))
     cluster.remove(Pod, "shop", "web-1")

@@ -141,13 +141,15 @@ def test_a_write_is_neither_warned_about_nor_refused(things):
     assert ruling.verdict is Verdict.DENY
 
 
-def test_the_work_grows_with_the_pods():
-    def steps(pods):
-        cluster = cluster_of(*(running(f"db-{n}", "n", owner=GADGET) for n in range(pods)))
-        budget = record(o.budget(minAvailable=1, metadata=PROGRAM))
-        return steps_taken(lambda: operator_of(budget, cluster, NOTHING_ASSUMED))
+@pytest.mark.parametrize("owned", [{}, OWNED], ids=["a program's", "an operator's"])
+def test_the_work_of_an_audit_grows_with_the_budgets_and_their_pods(owned):
+    def steps(size):
+        budgets = [record(o.budget(f"b-{n}", minAvailable=size, metadata=PROGRAM)) for n in range(size)]
+        cluster = cluster_of(*deployed(o.deployment(size, **owned)), *budgets)
+        question = Question(cluster=cluster, now=NOW, scalable={}, targets=budgets, asked_by_person=True)
+        return steps_taken(lambda: answer(question, Policy()))
 
-    assert steps(300) < 13 * steps(30)
+    assert steps(200) < 13 * steps(20)
 
 
 LOOSEN = "replace it with maxUnavailable: 1"

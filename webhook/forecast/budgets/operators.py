@@ -1,9 +1,11 @@
 """Whether an operator manages a budget, and whether it can be expected to open it."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from typing import NamedTuple
 
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.budgets.status import replicas_needed
@@ -58,35 +60,79 @@ class _Maker(NamedTuple):
     resource: Owner | None
 
 
-def operator_of(budget: PodDisruptionBudget, cluster: ClusterView, assumed: Assumptions) -> Operator | None:
+class _Selected(NamedTuple):
+    """What the owners of one selector's pods show."""
+
+    resource: Owner | None
+    # It selects some pod or template, or nearly does.
+    is_meant: bool
+    # The operator looks after single pods, or there is none for the budget to hold.
+    is_steered: bool
+    # The pods of its workload, if it has only one.
+    pods: int | None
+
+
+# By selector, for one namespace of one view. Many budgets may share a selector.
+KnownSelectors = dict[Hashable, _Selected]
+
+
+def operator_of(
+    budget: PodDisruptionBudget,
+    cluster: ClusterView,
+    assumed: Assumptions,
+    known: KnownSelectors | None = None,
+) -> Operator | None:
     """Returns the operator that manages the budget, if one does.
 
     Without an owner reference it takes two signs: a program that is no release tool wrote the budget, and a
     custom resource controls its pods.
     """
-    tools = (*RELEASE_MANAGERS, *assumed.release_managers)
-    programs = [name for name in budget.managers if not any(fnmatchcase(name, glob) for glob in tools)]
+    checkpoint()
+    programs = [name for name in budget.managers if not _is_release_tool(name, assumed.release_managers)]
     if not (budget.owner or programs):
         return None
-    selector = budget.spec.selector or Selector()
-    selected = list(_makers(budget.namespace, budget.spec.selector, cluster))
-    makers = selected or list(_nearly_selected(budget.namespace, selector, cluster))
-    resources = sorted((maker.resource for maker in makers if maker.resource), key=lambda o: (o.kind, o.name))
-    owner = budget.owner or next(iter(resources), None)
+    selector, known = budget.spec.selector, {} if known is None else known
+    if (key := budget.spec.selector_key) not in known:
+        known[key] = _selected_by(selector, budget.namespace, cluster)
+    selected = known[key]
+    owner = budget.owner or selected.resource
     # By default, Zalando's operator sets no owner reference on its StatefulSets either.
-    if owner is None and not (makers and _ZALANDO in selector.match_labels.items()):
+    if owner is None and not (selected.is_meant and selector and _ZALANDO in selector.match_labels.items()):
         return None
     title = titled(owner.kind, owner.name) if owner else titled("operator", programs[0])
     if owner and owner.group == _CLOUD_NATIVE_PG and len(cluster.pods_of(owner.uid)) == 1:
         return Operator(title, False, f"add a second instance to {title}", is_fault=True)
-    if not selected or any(_is_steered(maker, selector) for maker in selected):
+    if selected.is_steered:
         return Operator(title, True, f"see what {title} needs")
-    needed = replicas_needed(budget.spec) if len(selected) == 1 else None
-    running = len(cluster.active_pods(selected[0].workload.uid)) if selected[0].workload else 0
-    more = f"run {needed} replicas or " if needed and needed > running else ""
+    needed = replicas_needed(budget.spec)
+    more = (
+        f"run {needed} replicas or "
+        if needed and selected.pods is not None and needed > selected.pods
+        else ""
+    )
     # An owner that has no part in the workload may exist only to open and close its budget.
-    is_fault = bool(resources) or _is_standing_rule(budget.spec)
+    is_fault = selected.resource is not None or _is_standing_rule(budget.spec)
     return Operator(title, False, f"configure {title} to {more}allow an eviction", is_fault)
+
+
+@lru_cache(maxsize=256)
+def _is_release_tool(manager: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(manager, glob) for glob in (*RELEASE_MANAGERS, *patterns))
+
+
+def _selected_by(selector: Selector | None, namespace: str, cluster: ClusterView) -> _Selected:
+    if selector is None:
+        return _Selected(None, is_meant=False, is_steered=True, pods=None)
+    selected = list(_makers(namespace, selector, cluster))
+    makers = selected or list(_nearly_selected(namespace, selector, cluster))
+    resources = (maker.resource for maker in makers if maker.resource)
+    only = selected[0].workload if len(selected) == 1 else None
+    return _Selected(
+        resource=min(resources, key=lambda owner: (owner.kind, owner.name), default=None),
+        is_meant=bool(makers),
+        is_steered=not selected or any(_is_steered(maker, selector) for maker in selected),
+        pods=len(cluster.active_pods(only.uid)) if only else None,
+    )
 
 
 def _is_standing_rule(spec: BudgetSpec) -> bool:
@@ -103,9 +149,10 @@ def _is_steered(maker: _Maker, selector: Selector) -> bool:
     return is_known or not selector.matches(maker.workload.pod_labels)
 
 
-def _makers(namespace: str, selector: Selector | None, cluster: ClusterView) -> Iterator[_Maker]:
+def _makers(namespace: str, selector: Selector, cluster: ClusterView) -> Iterator[_Maker]:
     live = by_owner(cluster.pods.by_labels.matching(namespace, selector), cluster)
     for uid in {*live, *cluster.templates.matching(namespace, selector)}:
+        checkpoint()
         workload = cluster.by_uid(uid)
         owner = workload.owner if workload else live[uid][0]
         yield _Maker(workload, owner if owner and is_custom(owner) else None)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.members import Member
-from webhook.forecast.budgets.operators import operator_of
+from webhook.forecast.budgets.operators import KnownSelectors, operator_of
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Stage
@@ -32,23 +32,26 @@ def blocking_remedy(
 
     A way without downtime comes first, and more replicas are advised only where they could run.
     """
-    if operator := operator_of(budget, cluster, assumed):
+    if operator := operator_of(budget, cluster, assumed, selection.known_selectors):
         return operator.remedy
     spec, members = budget.spec, selection.members
     healthy = selection.floor.healthy or selection.later
-    loosen = replace_with(spec, "maxUnavailable: 1" if selection.whole else f"minAvailable: {healthy - 1}")
-    alone = [member for member in members if member.floor.healthy == 1 and member.serves]
-    # Pods that share a budget mostly serve together, unless each is the only one of its workload.
-    downtime = bool(alone) and (healthy == 1 or any(isinstance(m.owner, Workload) for m in alone))
+    loosen = replace_with(
+        spec, "maxUnavailable: 1" if selection.whole else f"minAvailable: {max(0, healthy - 1)}"
+    )
+    downtime = selection.only_pods
     if not (selection.whole and len(members) == 1):
-        whose = f" for {alone[0]}" if downtime and len(members) > 1 else ""
+        whose = f" for {downtime[0]}" if downtime and len(members) > 1 else ""
         return f"{loosen}, which means downtime{whose}" if downtime else loosen
     needed = replicas_needed(spec)
     if not (needed or downtime):
         return loosen
-    if obstacle := _obstacle(members[0], needed or 2, cluster, assumed):
+    count = needed or 2
+    if count not in selection.obstacles:
+        selection.obstacles[count] = _obstacle(members[0], count, cluster, assumed)
+    if obstacle := selection.obstacles[count]:
         return f"{loosen}, which means downtime, as {obstacle}" if downtime else loosen
-    more = _more_replicas(members[0], needed or 2)
+    more = _more_replicas(members[0], count)
     if not downtime:
         return f"{loosen}, or {more}"
     if needed:
@@ -58,7 +61,8 @@ def blocking_remedy(
 
 def overlap_remedy(budgets: Sequence[PodDisruptionBudget], cluster: ClusterView, assumed: Assumptions) -> str:
     """Returns the remedy for budgets that share a pod. One that an operator manages is the one to keep."""
-    operators = {budget.name: operator_of(budget, cluster, assumed) for budget in budgets}
+    known: KnownSelectors = {}
+    operators = {budget.name: operator_of(budget, cluster, assumed, known) for budget in budgets}
     others = sorted(f'"{name}"' for name, operator in operators.items() if operator is None)
     if len(others) == len(budgets):
         if len(budgets) == 2:

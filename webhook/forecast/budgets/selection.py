@@ -7,14 +7,21 @@ from functools import cached_property
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.members import Count, Member, Support, members_of
-from webhook.forecast.budgets.owners import Scalable
+from webhook.forecast.budgets.operators import KnownSelectors
+from webhook.forecast.budgets.owners import Scalable, staying
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.workloads.scalable import Workload
+from webhook.model.pod import Pod
+from webhook.model.pod_health import persistent_problem
+from webhook.model.pod_status import PodProblem
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload
 
 
 class Selection:
     def __init__(self, members: list[Member]) -> None:
         self.members = members
+        # What `operator_of` and `blocking_remedy` have worked out, for the other budgets with this selector.
+        self.known_selectors: KnownSelectors = {}
+        self.obstacles: dict[int, str] = {}
         self.now, self.floor = _total(m.now for m in members), _total(m.floor for m in members)
         self.later = sum(member.later for member in members)
         # The pods that stay for good.
@@ -29,6 +36,15 @@ class Selection:
             (member for member in members if member.support is not Support.SCALE),
             key=lambda member: (member.support is Support.NO_OWNER, member.runs_later),
         )
+
+    @cached_property
+    def only_pods(self) -> list[Member]:
+        """Returns the owners that one eviction would leave with no pod.
+
+        Pods of an owner that we cannot read, or of none, are taken to serve together.
+        """
+        single = (member for member in self.members if member.floor.healthy == 1 and member.serves)
+        return [member for member in single if self.floor.healthy == 1 or isinstance(member.owner, Workload)]
 
     @cached_property
     def miscounted(self) -> bool:
@@ -61,17 +77,31 @@ class Selections:
         self._namespace, self._cluster, self._scalable = namespace, cluster, scalable
         # Each of the budgets that overlap has the same remedy, and working it out looks at them all.
         self.overlap_remedies: dict[frozenset[str], str] = {}
+        self.known_selectors: KnownSelectors = {}
         self._by_selector: dict[Hashable, Selection] = {}
+        self._failing: dict[Hashable, list[tuple[Pod, PodProblem]]] = {}
         self._by_labels: dict[Hashable, frozenset[str]] = {}
         self._overlaps: dict[Selection, dict[frozenset[str], Member]] = {}
 
     def of(self, budget: PodDisruptionBudget) -> Selection:
         checkpoint()
-        selector = budget.spec.selector
-        key = (None if selector is None else tuple(selector.requirements()), budget.spec.needs_scale)
+        key = (budget.spec.selector_key, budget.spec.needs_scale)
         if key not in self._by_selector:
             self._by_selector[key] = Selection(members_of(budget, self._cluster, self._scalable))
         return self._by_selector[key]
+
+    def failing(self, budget: PodDisruptionBudget, now: float) -> list[tuple[Pod, PodProblem]]:
+        """Returns the selected pods that are lastingly broken, and that no controller is about to replace."""
+        if (key := budget.spec.selector_key) not in self._failing:
+            selected = self._cluster.pods.by_labels.matching(self._namespace, budget.spec.selector)
+            problems = (
+                (pod, persistent_problem(pod, DEFAULT_DEADLINE, now))
+                for pod in staying(selected, self._cluster)
+            )
+            self._failing[key] = sorted(
+                ((pod, p) for pod, p in problems if p), key=lambda entry: entry[0].name
+            )
+        return self._failing[key]
 
     def budgets_over(self, labels: Mapping[str, str]) -> frozenset[str]:
         """Returns the names of the budgets that select such a pod."""
