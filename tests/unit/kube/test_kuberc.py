@@ -62,6 +62,7 @@ async def test_it_runs(attempt, kuberc, command):
 @pytest.mark.parametrize(
     ("kuberc", "command", "cause"),
     [
+        (DENY.replace("Preference", "Preferences"), "login", "DenyAll"),
         (DENY, "login", "its credentialPluginPolicy is DenyAll"),
         (f"---\nkind: Other\n---\n{DENY}---\n{HEAD}", "login", "DenyAll"),
         (LIST + "[{name: login}]", "HOME/other/login", "it is not in credentialPluginAllowlist"),

@@ -16,7 +16,6 @@ class _Allowed(Wire, frozen=True):
 
 
 class _Preference(Wire, frozen=True):
-    kind: str = ""
     credential_plugin_policy: Literal["", "AllowAll", "DenyAll", "Allowlist"] = ""
     credential_plugin_allowlist: tuple[_Allowed, ...] | None = None
 
@@ -30,9 +29,7 @@ def require_allowed(command: str) -> None:
     if not (stated or os.path.lexists(path)):
         return
     try:
-        preferences = [
-            found for found in parse_all(read_file(path), _Preference) if found.kind == "Preference"
-        ]
+        preferences = [found for found in parse_all(read_file(path), _Preference) if found != _Preference()]
         refusal = _refusal(command, preferences[0]) if preferences else ""
     except ValueError as error:
         raise ValueError(
