@@ -63,6 +63,7 @@ class Reports:
         self._api, self._kind, self._metrics, self._on_change = api, kind, metrics, on_change
         self._stored: dict[str, _Stored] = {}
         self._omitted: dict[str, int] = {}
+        self._broken = False
         self.watch = Reflector(api, REPORTS[kind], self, metrics, timing)
 
     def listed_in(self, namespace: str) -> frozenset[str]:
@@ -134,6 +135,7 @@ class Reports:
         return namespace, NAME
 
     def remove(self, key: Key) -> None:
+        self._omitted.pop(key[0], None)
         if self._stored.pop(key[0], None):
             self._on_change(key[0])
 
@@ -148,8 +150,12 @@ class Reports:
         return len(self._stored)
 
     def set_fault(self, fault: str) -> None:
+        mended, self._broken = self._broken and not fault, bool(fault)
         if not fault:
             self._on_change(None)
+        # A finding may have been cured meanwhile, and left its report behind.
+        for namespace in self._stored if mended else ():
+            self._on_change(namespace)
 
 
 def _entry(result: Result) -> dict[str, Any]:
