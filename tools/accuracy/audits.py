@@ -9,6 +9,7 @@ from typing import Any
 from tools.accuracy.case import Case
 from tools.accuracy.forked_cli import shortfall
 from tools.accuracy.gate import Offence, Score, Share
+from tools.accuracy.generate import TAINT
 from tools.accuracy.healthy_clusters import CHANGES, COUNTED, populate
 from tools.accuracy.results import UNPLAYED
 from tools.sandbox import observing
@@ -112,7 +113,7 @@ def _pod_to_lose(case: Case, kind: str, app: str, message: str) -> str:
         plain = (
             pod
             for pod in space.pods(app)
-            if not space.get("Node", pod["spec"]["nodeName"])["spec"].get("taints")
+            if TAINT not in space.get("Node", pod["spec"]["nodeName"])["spec"].get("taints", [])
         )
         names = [pod["metadata"]["name"] for pod in plain] or names
     return next((name for name in names if f'"{name}"' in message), case.generator.pick(*names))

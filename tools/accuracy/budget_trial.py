@@ -16,6 +16,8 @@ from tools.sandbox.space import SandboxNamespace
 UNSEEN = ("Widget", "Gadget", "Pod")
 SCALABLE = ("Deployment", "StatefulSet", "ReplicaSet")
 _BUDGET, _AUTOSCALER = "PodDisruptionBudget", "HorizontalPodAutoscaler"
+# A budget that some other program writes over a custom resource's pods is an operator's, and gets no warning.
+_PERSON = "kubectl"
 # A kind, a name, and fields of its spec.
 _Edit = tuple[str, str, Manifest]
 
@@ -68,7 +70,7 @@ class Trial:
     def write(
         self, method: str, path: str, body: Manifest, *, then: Callable[[], object] = lambda: None
     ) -> None:
-        lines = self.space.warnings(method, path, body)
+        lines = self.space.warnings(method, path, body, fieldManager=_PERSON)
         spec = {key: value for key, value in body["spec"].items() if "emplate" not in key}
         self._writes.append((f"{path.partition(self.space.name)[2]} {spec}", lines))
         then()
@@ -113,6 +115,12 @@ class Trial:
             edits: list[_Edit] = [(_AUTOSCALER, app, bounds)] if bounds else []
             edits.append((self._kinds[app], app, {"replicas": count}))
             options[match[0]] = edits if self._kinds[app] in SCALABLE else []
+        if re.search(r" and (set|replace the budget)", remedy):
+            return {
+                remedy: [edit for edits in options.values() for edit in edits]
+                if all(options.values())
+                else []
+            }
         return options
 
     def _edit(self, edits: list[_Edit]) -> list[_Edit]:
@@ -122,8 +130,11 @@ class Trial:
             for kind, name, spec in edits
         ]
         for kind, name, spec in edits:
-            self.space.patch(kind, name, {"spec": spec})
-        if edits[0][0] != _BUDGET:
+            path = path_of(kind, self.space.name, name)
+            self.space.api.call(
+                "PATCH", path, {"spec": spec}, "application/merge-patch+json", fieldManager=_PERSON
+            )
+        if any(kind != _BUDGET for kind, _, _ in edits):
             self.space.rest()
         return undo
 

@@ -23,7 +23,7 @@ def cause_of(line: str) -> str:
 
 
 def remedy_of(line: str) -> str:
-    return line.rpartition("; ")[2].rpartition(" [")[0]
+    return line.rpartition(" [")[0].removesuffix("; one replica means downtime").rpartition("; ")[2]
 
 
 def has_number(remedy: str) -> bool:
