@@ -65,6 +65,7 @@ def test_every_check_is_among_them():
     # No write is told of these.
     assert [check for check in BY_ID if f"[{check}]" not in expected] == [
         "progress-stalled",
+        "pods-terminating",
         "pdb-protects-nothing",
     ]
 

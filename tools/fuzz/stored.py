@@ -17,6 +17,7 @@ from webhook.kube.client import Api, ApiError
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector, Timing
+from webhook.model.marks import ANNOTATIONS
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import DEADLINE_ANNOTATION
 from webhook.model.workloads.stateful_set import StatefulSet
@@ -54,7 +55,7 @@ def watch_event(data: bytes) -> None:
 
 def marks(data: bytes) -> None:
     since, _, deadline = data.decode(errors="replace").partition("\n")
-    annotations = dict.fromkeys(stall_marks.ANNOTATIONS, since) | {DEADLINE_ANNOTATION: deadline}
+    annotations = dict.fromkeys(ANNOTATIONS, since) | {DEADLINE_ANNOTATION: deadline}
     manifest = o.stateful_set(1, metadata={"annotations": annotations})
     progress = Progress.decode(json.dumps(manifest).encode(), StatefulSet)
     assert progress.workload.deadline > 0

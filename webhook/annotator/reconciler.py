@@ -15,7 +15,7 @@ from webhook.cluster.index import Index
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis import clock
-from webhook.diagnosis.marks import CONDITION, Stall, status_patch
+from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import MARKED_KINDS, Progress
 from webhook.kube.client import Api, ApiError
 from webhook.kube.events import Event, EventWriter, reference_to
@@ -24,6 +24,7 @@ from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Timing
 from webhook.kube.workqueue import WorkQueue
+from webhook.model.marks import CONDITION, Stall
 from webhook.model.wire import Record, Reference
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState

@@ -8,10 +8,10 @@ import msgspec
 from webhook.diagnosis import clock
 from webhook.diagnosis.clock import Episode, Reading
 from webhook.diagnosis.diagnose import Evidence, diagnose, message_of
-from webhook.diagnosis.marks import Stall
 from webhook.diagnosis.progress import Progress
 from webhook.kube.watch import Key
 from webhook.kube.workqueue import WorkQueue
+from webhook.model.marks import Stall
 from webhook.model.pod import Pod
 from webhook.model.pod_health import current_crash, is_failing
 from webhook.model.pod_status import Crash, Reason

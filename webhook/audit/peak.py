@@ -19,13 +19,13 @@ from webhook.checks.omissions import Omission
 from webhook.checks.registry import explaining, reading_any
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView, Unreadable
+from webhook.diagnosis.lingering import stuck_pods
 from webhook.forecast.causes import Stage
 from webhook.forecast.demand import Demand
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.growth import beyond_todays_nodes, placement_doubt
 from webhook.forecast.placement.ceilings import node_supply
-from webhook.forecast.terminating import stuck_terminating
 from webhook.forecast.wording import listed, titled
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
@@ -153,11 +153,8 @@ def _left_out(target: Target) -> Iterator[str]:
                 yield from (f"{titled(volume.kind, volume.name)} uses {field}" for field in volume.unmodelled)
         if target.split is not None:
             yield "its replicas would be shared among revisions, as its rollout is paused or failing"
-        owners = [revision.replica_set or workload for revision in state.revisions]
-        for pod in {pod for owner in owners for pod in cluster.pods.terminating_by_owner[owner.uid]}:
-            if stuck_terminating(pod, cluster, target.now):
-                yield "a pod that stays Terminating may keep its name, its quota or its room"
-                break
+        if stuck_pods(state, cluster, target.now):
+            yield "a pod that stays Terminating may keep its name, its quota or its room"
 
 
 def _demand(target: Target) -> Demand:

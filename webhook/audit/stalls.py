@@ -1,23 +1,26 @@
-"""An audit's results for the workloads that are short of pods now."""
+"""An audit's results for the workloads that are short of pods now, and for pods that will not go away."""
 
-from collections.abc import AsyncIterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 
 from webhook.audit.results import Audit, Result, Skipped, Subject, Suppressed, severity_of
 from webhook.audit.snapshot import Snapshot
-from webhook.audit.workload_status import WorkloadStatus, is_stalled
-from webhook.checks import progress_stalled
+from webhook.audit.workload_status import WorkloadStatus
+from webhook.checks import pods_terminating, progress_stalled
 from webhook.checks.facts import Facts, Target
-from webhook.cluster.view import Unreadable
-from webhook.diagnosis.progress import MARKED_KINDS, Progress
+from webhook.checks.finding import Finding
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.diagnosis.stall import shortage_of
+from webhook.forecast.causes import Cause
+from webhook.forecast.drain.replacement import pod_subject
+from webhook.forecast.terminating import stuck_terminating
 from webhook.forecast.wording import counted
 from webhook.kube.client import Api
 from webhook.kube.evidence import with_events
-from webhook.kube.listing import pages_of
-from webhook.model.pod_health import crashes_among, is_failing
-from webhook.model.workloads.kinds import workload_of
+from webhook.model.labelled import Labelled
+from webhook.model.pod import Pod
+from webhook.model.pod_health import crashes_among
+from webhook.model.wire import Reference
 from webhook.model.workloads.owner import PodOwner
-from webhook.model.workloads.state import WorkloadState
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.policy.verdict import rule_on
@@ -29,69 +32,73 @@ async def add_stalls(
     """Adds a result for each workload that has been short past its deadline. The others are added or counted."""
     cluster, check, early = snapshot.cluster, progress_stalled.CHECK.id, 0
     facts = Facts(cluster, now, snapshot.scalable)
-    short = {progress.workload.uid: progress async for progress in _short_or_marked(api, snapshot)}
     told = {(result.subject.record.reference, result.finding.check) for result in report.results}
-    for owner in _owners(report, snapshot):
-        progress, subject = short.get(owner.uid), Subject(owner)
+    remedies: dict[Reference, str] = {}
+    for owner in pod_makers((subject.record for subject in report.subjects), cluster):
         scope = scope_in(cluster, policy, owner)
-        if (type(owner) in MARKED_KINDS and progress is None) or not scope.runs(check):
+        shortage = shortage_of(owner, cluster, now) if scope.runs(check) else None
+        if not (shortage and (shortage.stalled or shortage.short)):
             continue
-        state = workload_of(owner).state(cluster)
-        stalled = is_stalled(state, progress, now)
-        if not (stalled or _is_short(state, now)):
-            continue
-        if not (stalled or before_deadline):
+        if not (shortage.stalled or before_deadline):
             early += not scope.silences(check)
             continue
         try:
-            evidence = await with_events(api, state, cluster, crashes_among(state.pods, now))
-            finding = WorkloadStatus(evidence, stalled).finding
+            evidence = await with_events(
+                api, shortage.state, cluster, crashes_among(shortage.state.pods, now)
+            )
+            finding = WorkloadStatus(evidence, shortage.stalled).finding
         except Unreadable as error:
-            report.skipped.append(Skipped((check,), f"{error} (for {subject})"))
+            report.skipped.append(Skipped((check,), f"{error} (for {Subject(owner)})"))
             continue
         if finding and (owner.reference, finding.check) not in told:
-            severity = severity_of(rule_on(finding, Target(owner, facts), None, scope).verdict)
-            if severity and not scope.silences(check):
-                report.results.append(Result(subject, finding, severity))
-            elif scope.runs(finding.check):
-                report.suppressed.append(Suppressed(Result(subject, finding, "warn"), "annotation"))
+            remedies[owner.reference] = finding.cause.remedy
+            _add(report, finding, Target(owner, facts), policy, silenced=scope.silences(check))
     if early:
         are, them = ("is", "it") if early == 1 else ("are", "them")
         reason = f"{counted(early, 'workload')} {are} short of ready pods, and not yet past the deadline"
         report.skipped.append(Skipped((check,), f"{reason}; --now lists {them}"))
+    unlisted, check = 0, pods_terminating.CHECK.id
+    for record, stuck in _stuck_pods(snapshot, now):
+        if any(remedies.get(record.reference) == cause.remedy for cause in stuck):
+            continue
+        if before_deadline:
+            _add(report, pods_terminating.finding_for(stuck), Target(record, facts), policy)
+        elif not scope_in(cluster, policy, record).silences(check):
+            unlisted += len(stuck)
+    if unlisted:
+        report.skipped.append(
+            Skipped((check,), f"{counted(unlisted, 'pod')} will not go away; --now says why")
+        )
 
 
-def _owners(report: Audit, snapshot: Snapshot) -> list[PodOwner]:
-    """Returns the report's workloads, with each CronJob's Jobs in its place."""
-    cluster, owners = (
-        snapshot.cluster,
-        {s.record.uid: s.record for s in report.subjects if isinstance(s.record, PodOwner)},
-    )
-    for namespace in {owner.namespace for owner in owners.values()}:
+def pod_makers(records: Iterable[Labelled], cluster: ClusterView) -> list[PodOwner]:
+    """Returns the workloads among them, and the Jobs that run in their namespaces, such as a CronJob's."""
+    owners = {record.uid: record for record in records if isinstance(record, PodOwner)}
+    for namespace in {owner.namespace for owner in owners.values() if Pod not in cluster.unreadable}:
         makers = (pod.owner.uid for pod in cluster.pods.running_to_completion[namespace] if pod.owner)
         owners |= {job.uid: job for job in map(cluster.by_uid, makers) if job and job.runs_to_completion}
     return list(owners.values())
 
 
-def _is_short(state: WorkloadState, now: float) -> bool:
-    workload = state.workload
-    if workload.runs_to_completion:
-        return any(map(is_failing, state.pods))
-    crashing = crashes_among(state.pods, now)
-    serving = sum(pod.ready and pod not in crashing for pod in state.pods)
-    return not workload.deleting and (serving < workload.replicas or any(map(is_failing, state.current.pods)))
+def _add(report: Audit, finding: Finding, target: Target, policy: Policy, *, silenced: bool = False) -> None:
+    scope, subject = scope_in(target.cluster, policy, target.record), Subject(target.record)
+    severity = severity_of(rule_on(finding, target, None, scope).verdict)
+    if severity and not silenced:
+        report.results.append(Result(subject, finding, severity))
+    elif scope.runs(finding.check):
+        report.suppressed.append(Suppressed(Result(subject, finding, "warn"), "annotation"))
 
 
-async def _short_or_marked(api: Api, snapshot: Snapshot) -> AsyncIterator[Progress]:
-    """Yields them as read again, since the index does not keep what dates a stall."""
+def _stuck_pods(snapshot: Snapshot, now: float) -> Iterator[tuple[Labelled, list[Cause]]]:
+    """Yields why pods stay Terminating, by their workload, or by the pod itself where we hold none."""
     cluster = snapshot.cluster
-    for kind in (kind for kind in MARKED_KINDS if kind not in cluster.unreadable):
-        for namespace in [""] if snapshot.namespaces is None else snapshot.namespaces:
-            async for items in pages_of(api, kind, namespace):
-                for item in items:
-                    # The snapshot has already reported one that cannot be decoded.
-                    with suppress(ValueError):
-                        progress = Progress.decode(item, kind)
-                        crashed = any(pod.crash for pod in cluster.active_pods(progress.workload.uid))
-                        if progress.short or progress.marks.stall or crashed:
-                            yield progress
+    for namespace in cluster.namespaces(Pod) if snapshot.namespaces is None else snapshot.namespaces:
+        found: dict[Reference, tuple[Labelled, list[Cause]]] = {}
+        leaving = (pod for pod in cluster.seen(Pod, namespace).values() if pod.terminating)
+        for pod in sorted(leaving, key=lambda pod: pod.name):
+            if cause := stuck_terminating(pod, cluster, now):
+                owner = cluster.by_uid(pod.owner.uid) if pod.owner else None
+                parent = cluster.by_uid(owner.revision_of.uid) if owner and owner.revision_of else None
+                record = parent or owner or pod_subject(pod)
+                found.setdefault(record.reference, (record, []))[1].append(cause)
+        yield from found.values()

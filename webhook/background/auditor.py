@@ -24,7 +24,7 @@ from webhook.cluster.index import Cluster
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.kube.client import Api, ApiError
 from webhook.kube.discovery import Discovery
-from webhook.kube.events import EventWriter, own_events
+from webhook.kube.events import EventWriter, own_events, warnings_in
 from webhook.kube.lease import Elector
 from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission_objects import Namespace
@@ -150,16 +150,19 @@ class Auditor:
         self._metrics.audits.labels("partial" if found.failures else "complete").inc()
 
     async def _assess(self, namespace: str) -> Assessment:
-        scalable = self._discovery.known()
+        scalable, warnings = self._discovery.known(), None
         while True:
-            work = partial(assess, namespace, self._cluster, self._current.policy, scalable, time.time())
+            policy = self._current.policy
+            work = partial(assess, namespace, self._cluster, policy, scalable, time.time(), warnings)
             found = await run_in_background(work)
             unknown = {f.error.key for f in found.failures if isinstance(f.error, UnknownOwner)}
+            unread = found.needs_events and warnings is None
             try:
                 scalable |= {key: await self._discovery.has_scale(*key) for key in unknown}
+                warnings = await warnings_in(self._api, namespace) if unread else warnings
             except ApiError:
                 return found
-            if not unknown:
+            if not (unknown or unread):
                 return found
 
     def _retry_at(self, namespace: str, found: Assessment, now: float) -> float:

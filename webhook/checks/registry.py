@@ -14,6 +14,7 @@ _MODULES = (
     "service_interrupted",
     "progress_stalled",
     "replicas_unavailable",
+    "pods_terminating",
     "rollout_split",
     "pods_rejected",
     "quota_exceeded",

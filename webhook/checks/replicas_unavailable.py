@@ -50,7 +50,7 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
                 outcome=f"only {serving} of {wanted} replicas will serve",
                 cause=Cause(
                     f"the template is failing now, as {problem_now.fact}",
-                    REMEDIES[problem_now.reason],
+                    problem_now.remedy or REMEDIES[problem_now.reason],
                     Basis.HEALTH,
                 ),
             )

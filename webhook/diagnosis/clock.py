@@ -186,8 +186,16 @@ def read(
             since = max(since, min(steady, _short_since(progress, pods, now)))
         if not looping:
             episode.began, episode.falls = since, 1
+            since = max(since, _warming_until(progress, pods))
     due = since + progress.workload.deadline
     return Reading(since) if now >= due else Reading(None, due)
+
+
+def _warming_until(progress: Progress, pods: Sequence[Pod]) -> float:
+    """Returns until when `minReadySeconds` alone explains the shortage. Waiting that out is progress."""
+    wait = progress.workload.min_ready
+    available = _last_steady_start(pods, ()) + wait
+    return min(available, _short_since(progress, pods, available)) if wait else 0
 
 
 def _while_available(
@@ -234,4 +242,4 @@ def _last_steady_start(pods: Sequence[Pod], unsteady: Sequence[Pod]) -> float:
 def _short_since(progress: Progress, pods: Sequence[Pod], now: float) -> float:
     """Returns when the oldest of the replicas that are missing now went missing."""
     gaps = [pod.unready_since for pod in pods if not pod.ready]
-    return min([*gaps, progress.refused_since or now])
+    return min([*gaps, progress.missing_since or now])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from webhook.cluster.view import ClusterView
+from webhook.diagnosis.lingering import holds_up, terminating_pods
 from webhook.diagnosis.remedies import REMEDIES, describe, remedy_for
 from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
@@ -15,11 +16,19 @@ from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.new_pod import new_pod
 from webhook.forecast.quota import QuotaUsage, cause_among
-from webhook.forecast.reported import RefusalState, is_modelled_refusal, refusal_state, reported_refusal
+from webhook.forecast.reported import (
+    RefusalState,
+    is_modelled_refusal,
+    refusal_state,
+    refuser_in,
+    reported_refusal,
+)
 from webhook.forecast.split import resumption
+from webhook.forecast.terminating import lost_node_remedy, on_lost_node, stuck_terminating
 from webhook.forecast.wording import kubectl, shorten, shorten_remedy
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.pod_health import is_failing
 from webhook.model.pod_status import Crash, PodProblem, Reason
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import Revision, WorkloadState
@@ -38,6 +47,7 @@ class Evidence(msgspec.Struct, frozen=True, kw_only=True):
     crashes: Mapping[Pod, Crash]
     # By uid: reason and message, the latest first.
     warnings: Mapping[str, Sequence[tuple[str, str]]]
+    now: float
 
 
 class Diagnosis(NamedTuple):
@@ -51,13 +61,9 @@ def diagnose(evidence: Evidence) -> Diagnosis:
 
     The same state always gives the same words, so that nothing is rewritten.
     """
-    found = [*uncreated(evidence), *unready(evidence).values()] or [*_lingering(evidence)]
-    workload = evidence.state.workload
-    unknown = Diagnosis(
-        Reason.UNKNOWN, Cause("no cause shows", f"see the Events of the {workload.kind} and its pods")
-    )
-    if workload.paused:
-        unknown = Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", resumption(workload)))
+    found = [*uncreated(evidence), *unready(evidence).values()]
+    if not found or (holds_up(evidence.state.workload) and lacking(evidence.state)):
+        found += _lingering(evidence, only_stuck=bool(found))
     order = list(Reason)
     # Within a reason the longer fact has more detail, since Events are read for only a few pods.
     found.sort(
@@ -68,7 +74,7 @@ def diagnose(evidence: Evidence) -> Diagnosis:
             entry.cause.remedy,
         )
     )
-    first = found[0] if found else unknown
+    first = found[0] if found else _of_workload(evidence)
     counts: dict[Reason, int] = {}
     for entry in found:
         counts[entry.reason] = counts.get(entry.reason, 0) + entry.pods
@@ -77,6 +83,24 @@ def diagnose(evidence: Evidence) -> Diagnosis:
         fact += f" ({', '.join(f'{pods} {reason}' for reason, pods in counts.items())})"
     return Diagnosis(
         first.reason, Cause(fact, shorten_remedy(first.cause.remedy, MAX_FACT, _MAX_COMMAND), Basis.HEALTH)
+    )
+
+
+def _of_workload(evidence: Evidence) -> Diagnosis:
+    """Returns what the workload itself shows, where none of its pods is at fault."""
+    workload = evidence.state.workload
+    if workload.paused:
+        return Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", resumption(workload)))
+    if workload.stated:
+        cause = Cause(f"its controller reports: {workload.stated}", "lift what refuses it")
+        return Diagnosis(Reason.PODS_REJECTED, cause)
+    if workload.min_ready and any(
+        evidence.now < pod.ready_changed + workload.min_ready for pod in evidence.state.pods
+    ):
+        cause = Cause(f"a pod has yet to be ready for its minReadySeconds of {workload.min_ready}", "wait")
+        return Diagnosis(Reason.UNKNOWN, cause)
+    return Diagnosis(
+        Reason.UNKNOWN, Cause("no cause shows", f"see the Events of the {workload.kind} and its pods")
     )
 
 
@@ -101,6 +125,8 @@ def message_of(evidence: Evidence, cause: Cause) -> str:
 def outcome_of(evidence: Evidence) -> str:
     workload = evidence.state.workload
     wanted = workload.replicas
+    if workload.runs_on_each_node:
+        wanted = max(wanted, len({pod.node for pod in evidence.state.pods if pod.ready or is_failing(pod)}))
     noun = "pods" if workload.runs_on_each_node or workload.runs_to_completion else "replicas"
 
     def serving(pods: list[Pod]) -> int:
@@ -132,15 +158,15 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
         yield Diagnosis(
-            reason, cause_among(stops[0], _ceilings(evidence.state, revision, size, cluster)), missing
+            reason,
+            _unanswered(stops[0].cause.fact)
+            or cause_among(stops[0], _ceilings(evidence.state, revision, size, cluster)),
+            missing,
         )
     elif latest and not _is_testable(latest, workload.namespace, cluster):
-        detail = re.sub(
-            r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", latest
-        )
         yield Diagnosis(
             Reason.PODS_REJECTED,
-            reported_refusal(latest) or Cause(f"its last pod was {detail}", "fix the template"),
+            reported_refusal(latest) or _unanswered(latest) or _other_refusal(latest),
             missing,
         )
     elif latest and replica_set:
@@ -154,6 +180,20 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
             f"wait, or hurry it with {hurry}",
         )
         yield Diagnosis(Reason.WAITING_TO_RETRY, cause, missing)
+
+
+def _unanswered(message: str) -> Cause | None:
+    """Returns the cause if a webhook is down. The error's URL is left out, as it may hold a secret."""
+    if "failed calling webhook" not in message:
+        return None
+    error = message.rpartition(": ")[2]
+    fact = f'the API server failed calling webhook "{refuser_in(message)}" for its pods ({error})'
+    return Cause(fact, "bring back what serves that webhook, or remove it")
+
+
+def _other_refusal(message: str) -> Cause:
+    detail = re.sub(r'^(Error creating: |create Pod .* failed error: )?([Pp]ods? "[^"]*" is )?', "", message)
+    return Cause(f"its last pod was {detail}", "fix the template")
 
 
 def reached_ceilings(
@@ -211,7 +251,7 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
             continue
         # A lost node leaves its pods' statuses as they were, so they say nothing.
         if node and node.lost:
-            found[pod] = _said(Reason.NODE_LOST, f'node "{node.name}" is not ready')
+            found[pod] = _on_lost_node(pod, evidence.state.workload)
         elif crash and (problem is None or problem.reason in (Reason.CRASH_LOOP, Reason.NOT_READY)):
             found[pod] = _crashing(pod, crash, warnings)
         elif not pod.node and (awaited := awaited_volume(pod, evidence.cluster)):
@@ -227,19 +267,27 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
     return found
 
 
-def _lingering(evidence: Evidence) -> Iterator[Diagnosis]:
-    """Yields the old pods that are stuck terminating. Recreate makes no new pod until the last of them is gone."""
-    workload, nodes = evidence.state.workload, evidence.cluster.named(Node)
-    for pod in evidence.cluster.pods.by_labels.matching(workload.namespace, workload.selector):
-        if pod.terminating and not pod.finished:
-            fact = f'pod "{pod.name}" is still terminating'
-            if (node := nodes.get(pod.node)) and node.lost:
-                cause = Cause(
-                    f'{fact} on node "{node.name}", which is not ready', "bring the node back, or delete it"
-                )
-                yield Diagnosis(Reason.NODE_LOST, cause)
+def _on_lost_node(pod: Pod, workload: Workload) -> Diagnosis:
+    """Deleting the pod helps only if its replacement waits neither for it nor for its disks."""
+    remedy = REMEDIES[Reason.NODE_LOST]
+    if workload.runs_on_each_node:
+        remedy = "bring the node back, or delete the Node if it is gone for good"
+    elif workload.waits_for_termination or pod.claims:
+        remedy = lost_node_remedy(pod.node)
+    return Diagnosis(Reason.NODE_LOST, Cause(f'node "{pod.node}" is not ready', remedy))
+
+
+def _lingering(evidence: Evidence, *, only_stuck: bool) -> Iterator[Diagnosis]:
+    """Yields the pods that are terminating, for which a controller may wait."""
+    for pod in terminating_pods(evidence.state, evidence.cluster):
+        if cause := stuck_terminating(pod, evidence.cluster, evidence.now):
+            if cause == on_lost_node(pod):
+                fact = f'pod "{pod.name}" is still terminating on node "{pod.node}", which is not ready'
+                yield Diagnosis(Reason.NODE_LOST, Cause(fact, cause.remedy))
             else:
-                yield Diagnosis(Reason.UNKNOWN, Cause(fact, describe(pod)))
+                yield Diagnosis(Reason.TERMINATING, cause)
+        elif not (only_stuck or pod.finished):
+            yield Diagnosis(Reason.UNKNOWN, Cause(f'pod "{pod.name}" is still terminating', describe(pod)))
 
 
 def _said(reason: Reason, fact: str) -> Diagnosis:

@@ -3,9 +3,10 @@
 from typing import Self
 
 import msgspec
+from msgspec.structs import replace
 
-from webhook.diagnosis.marks import CONDITION, Marks, read_annotations, read_marks
-from webhook.model.wire import Condition, Json, Meta, Wire, condition, decode, seconds
+from webhook.model.marks import CONDITION, Marks, read_annotations, read_marks
+from webhook.model.wire import Condition, Json, Meta, Wire, condition, decode
 from webhook.model.workloads.daemon_set import DaemonSet
 from webhook.model.workloads.deployment import Deployment
 from webhook.model.workloads.kinds import workload_of
@@ -18,11 +19,6 @@ MARKED_KINDS: tuple[type[PodOwner], ...] = (Deployment, StatefulSet, DaemonSet)
 
 
 class _Status(Wire, frozen=True):
-    replicas: int = 0
-    updated_replicas: int = 0
-    # A DaemonSet's names for those two.
-    current_number_scheduled: int = 0
-    updated_number_scheduled: int = 0
     conditions: tuple[Condition, ...] = ()
 
 
@@ -39,31 +35,31 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     outdated: int
     # When the controller last saw a rollout move, and since when it has failed to create pods.
     rolled_at: float
-    refused_since: float | None
+    missing_since: float | None
     marks: Marks
+
+    @classmethod
+    def of(cls, workload: Workload) -> Self:
+        """Returns what the index knows, in which the marks have only their dates."""
+        return cls(
+            workload=workload,
+            available=workload.available,
+            updated=workload.updated,
+            outdated=max(0, _most_updated(workload, workload.status_replicas) - workload.updated),
+            rolled_at=max(workload.created, workload.rolled_at),
+            missing_since=workload.failing_since or None,
+            marks=workload.marks,
+        )
 
     @classmethod
     def decode(cls, data: Json, kind: type[PodOwner] = Deployment) -> Self:
         workload, wire = workload_of(kind.decode(data)), decode(data, _Object)
-        status = wire.status
-        progressing, failure = (
-            condition(status.conditions, name) for name in ("Progressing", "ReplicaFailure")
-        )
-        expired = workload.deadline if progressing.reason == "ProgressDeadlineExceeded" else 0
-        updated = status.updated_replicas + status.updated_number_scheduled
-        return cls(
-            workload=workload,
-            available=workload.available,
-            updated=updated,
-            outdated=max(
-                0, _most_updated(workload, status.replicas + status.current_number_scheduled) - updated
-            ),
-            rolled_at=max(workload.created, seconds(progressing.last_update_time) - expired),
-            refused_since=seconds(failure.last_transition_time) if failure.status == "True" else None,
-            marks=read_marks(wire.metadata, condition(status.conditions, CONDITION))
+        marks = (
+            read_marks(wire.metadata, condition(wire.status.conditions, CONDITION))
             if workload.has_replica_sets
-            else read_annotations(wire.metadata, workload.deadline),
+            else read_annotations(wire.metadata, workload.deadline)
         )
+        return replace(cls.of(workload), marks=marks)
 
     @property
     def exempt(self) -> bool:

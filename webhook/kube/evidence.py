@@ -125,15 +125,7 @@ async def with_events(
 
     Those are read only where no object tells, one object at a time or from a namespace's `all_warnings`.
     """
-    silent = [
-        pod
-        for pod in sorted(state.pods, key=lambda pod: pod.name)
-        if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
-    ]
-    uids = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]]
-    gap, namespace = lacking(state), state.workload.namespace
-    if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
-        uids.append(creator.uid)
+    namespace, uids = state.workload.namespace, told_only_by_events(state, cluster, crashes)
     warnings: Warnings = {}
     try:
         for uid in uids:
@@ -142,4 +134,19 @@ async def with_events(
     except ApiError as error:
         if error.status != HTTPStatus.FORBIDDEN:
             raise
-    return Evidence(state=state, cluster=cluster, crashes=crashes, warnings=warnings)
+    return Evidence(state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=time.time())
+
+
+def told_only_by_events(
+    state: WorkloadState, cluster: ClusterView, crashes: Mapping[Pod, Crash]
+) -> list[str]:
+    """Returns the uids of the objects whose Events the diagnosis needs."""
+    silent = [
+        pod
+        for pod in sorted(state.pods, key=lambda pod: pod.name)
+        if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
+    ]
+    uids, gap = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]], lacking(state)
+    if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
+        uids.append(creator.uid)
+    return uids

@@ -21,6 +21,7 @@ class Reason(StrEnum):
     VOLUME = "Volume"
     UNSCHEDULABLE = "Unschedulable"
     NODE_LOST = "NodeLost"
+    TERMINATING = "Terminating"
     GATED = "Gated"
     NOT_READY = "NotReady"
     WAITING_TO_RETRY = "WaitingToRetry"
@@ -49,6 +50,8 @@ class Crash(msgspec.Struct, frozen=True, gc=False):
     # The run that ended was itself a restart; and when it began, if the status says.
     repeated: bool
     run_began: float | None
+    # The kubelet waits as long as it ever does, which only many crashes in a row lead to.
+    longest_backoff: bool = False
 
     @property
     def killed(self) -> bool:
@@ -115,6 +118,7 @@ _IMAGE_ERRORS = {
 _CONFIG_ERRORS = {"CreateContainerConfigError", "CreateContainerError"}
 # After a run this long, the kubelet itself no longer counts earlier crashes.
 _BACKOFF_RESET = 600
+_STARTING = {"", "ContainerCreating", "PodInitializing"}
 _CRASH_WAITS = {"CrashLoopBackOff", "RunContainerError"}
 
 
@@ -143,8 +147,32 @@ def problem_of(spec: PodSpec, status: PodStatus) -> PodProblem | None:
         if running := container.state.running:
             return _not_ready(spec, status, container.name, seconds(running.started_at))
     if status.phase == "Running" and not unready:
-        return PodProblem(Reason.NOT_READY, "the pod runs but is not ready", persistent=False)
+        return _held_back(spec, status)
     return None
+
+
+def _held_back(spec: PodSpec, status: PodStatus) -> PodProblem:
+    """Returns why a pod whose containers are all ready is not."""
+    for name in (gate.condition_type for gate in spec.readiness_gates):
+        if (gate := condition(status.conditions, name)).status != "True":
+            state = (
+                f"is {gate.status}{_explained(gate.reason, gate.message)}"
+                if gate.status
+                else "has not been set"
+            )
+            remedy = "see the controller that sets this gate, or take it out of readinessGates"
+            return PodProblem(
+                Reason.NOT_READY, f'readiness gate "{name}" {state}', persistent=False, remedy=remedy
+            )
+    ready = condition(status.conditions, "Ready")
+    fact = f"the pod runs but is not ready{_explained(ready.reason, ready.message)}"
+    return PodProblem(
+        Reason.NOT_READY, fact, persistent=False, remedy="see its node, as its containers are ready"
+    )
+
+
+def _explained(reason: str, message: str) -> str:
+    return f" ({': '.join(filter(None, (reason, message)))})" if reason or message else ""
 
 
 def _unfinished(spec: PodSpec, status: PodStatus) -> tuple[ContainerStatus, ...]:
@@ -167,7 +195,10 @@ def _crash(container: ContainerStatus) -> Crash:
     at = max(seconds(end.finished_at), seconds(restarted))
     repeated = container.restart_count > (1 if container.state.running else 0)
     began = seconds(end.started_at) or None
-    return Crash(container.name, at, container.restart_count, end.exit_code, end.reason, repeated, began)
+    longest = (container.state.waiting or _State()).message.startswith("back-off 5m0s")
+    return Crash(
+        container.name, at, container.restart_count, end.exit_code, end.reason, repeated, began, longest
+    )
 
 
 def _container_problem(container: ContainerStatus) -> PodProblem | None:
@@ -185,6 +216,9 @@ def _container_problem(container: ContainerStatus) -> PodProblem | None:
         # The count is for the pod's whole life, so it shows a loop only if the last run was short too.
         brief = end.started_at is None or seconds(end.finished_at) - seconds(end.started_at) < _BACKOFF_RESET
         return replace(_crash(container).problem, persistent=brief and container.restart_count > 1)
+    if waiting.reason not in _STARTING:
+        fact = f'container "{container.name}" does not start{_explained(waiting.reason, waiting.message)}'
+        return PodProblem(Reason.NOT_READY, fact, persistent=False, remedy="correct what its status names")
     return None
 
 

@@ -58,6 +58,10 @@ class EphemeralSource(Wire, frozen=True):
     volume_claim_template: _ClaimTemplate = _ClaimTemplate()
 
 
+class ReadinessGate(Wire, frozen=True):
+    condition_type: str = ""
+
+
 class PodVolume(Wire, frozen=True):
     name: str = ""
     persistent_volume_claim: ClaimSource | None = None
@@ -100,6 +104,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
     runtime_class_name: str = ""
     scheduler_name: str = "default-scheduler"
     scheduling_gates: tuple[Present, ...] = ()
+    readiness_gates: tuple[ReadinessGate, ...] = ()
     resource_claims: tuple[Present, ...] = ()
     node_name: str = ""
     node_selector: dict[str, str] = {}

@@ -19,8 +19,8 @@ from tools.sandbox.records import cluster_of, record
 from webhook.annotator.tracker import Tracked
 from webhook.diagnosis import clock
 from webhook.diagnosis.diagnose import Evidence
-from webhook.diagnosis.marks import Marks
 from webhook.diagnosis.progress import Progress
+from webhook.model.marks import Marks
 
 TRACES = json.loads(lzma.decompress(Path(__file__).with_name("kubelet_traces.json.xz").read_bytes()))
 EXPECTED = {
@@ -115,6 +115,7 @@ class Replay:
         if since is not None:
             crashes = tracked.crashes(state.pods, now)
             evidence = Evidence(
+                now=0,
                 state=state,
                 cluster=cluster,
                 crashes=crashes,

@@ -9,8 +9,9 @@ from tools.sandbox import objects as o
 from tools.sandbox.records import record
 from webhook.annotator.tracker import Tracked
 from webhook.diagnosis import clock
-from webhook.diagnosis.marks import Marks, Stall, status_patch
+from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import Progress
+from webhook.model.marks import Marks, Stall
 
 T = 1_800_000_000
 

@@ -42,7 +42,7 @@ async def answer(
     else:
         assert isinstance(record, PodOwner), "the argument takes no other kind"
         status, skipped = await _status(api, record, probing)
-        tree, findings = workload_tree(status), list(filter(None, [status.finding]))
+        tree, findings = workload_tree(status), status.findings
     subject = Subject(record)
     return tree, Audit([subject], [Result(subject, finding, "warn") for finding in findings], skipped)
 
@@ -80,5 +80,5 @@ async def _of_schedule(
     newest = max(running, key=lambda job: (job.as_workload.created, job.name), default=None)
     status = (await _status(api, newest, "never"))[0] if newest else None
     if status and not findings:
-        findings += filter(None, [status.finding])
+        findings += status.findings
     return schedule_tree(owner, len(running), status), findings, [*snapshot.skipped, *skipped_in(found)]

@@ -10,7 +10,7 @@ from webhook.model.sharing import shared
 from webhook.model.template import WireTemplate, read_template
 from webhook.model.wire import Json, Meta, Wire, decode
 from webhook.model.workloads.owner import owner_fields
-from webhook.model.workloads.scalable import Workload, annotated_deadline
+from webhook.model.workloads.scalable import Workload, annotated_deadline, annotated_marks
 from webhook.model.workloads.state import Dependents, Revision, WorkloadState
 from webhook.model.workloads.strategy import ON_DELETE, RollingLimits, RollingUpdate, Strategy
 from webhook.model.workloads.unscaled import UnscaledWorkload, counted_fields
@@ -34,11 +34,13 @@ class _Spec(Wire, frozen=True):
     template: WireTemplate = WireTemplate()
     selector: Selector = Selector()
     update_strategy: _Strategy = _Strategy()
+    min_ready_seconds: int = 0
 
 
 class _Status(Wire, frozen=True):
     observed_generation: int = 0
     desired_number_scheduled: int = 0
+    current_number_scheduled: int = 0
     updated_number_scheduled: int = 0
     number_misscheduled: int = 0
     number_available: int = 0
@@ -99,9 +101,12 @@ class DaemonSet(UnscaledWorkload, frozen=True, kw_only=True):
         )
         counts = (status.desired_number_scheduled, status.number_available)
         fields = counted_fields(meta, read_template(spec.template), spec.selector, *counts)
-        fields["observed"] = observed
+        fields |= {"observed": observed, "status_replicas": status.current_number_scheduled}
         pods = DaemonPods(
             **fields,
+            updated=status.updated_number_scheduled,
+            min_ready=spec.min_ready_seconds,
+            marks=annotated_marks(meta),
             deadline=annotated_deadline(meta),
             strategy=spec.update_strategy.as_strategy(),
             generation=meta.annotations.get(_GENERATION, "") if outdated or not observed else None,

@@ -2,9 +2,10 @@
 
 from typing import ClassVar, Self
 
+from webhook.model.marks import CONDITION, UNMARKED, read_marks
 from webhook.model.sharing import shared
 from webhook.model.template import HASH_LABEL
-from webhook.model.wire import Json, decode
+from webhook.model.wire import Json, condition, decode, seconds
 from webhook.model.workloads.scalable import (
     DEFAULT_DEADLINE,
     WireWorkload,
@@ -41,8 +42,18 @@ class Deployment(Workload, frozen=True, kw_only=True):
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _Deployment)
+        fields, conditions = workload_fields(wire), wire.status.conditions
+        progressing = condition(conditions, "Progressing")
+        expired = (
+            wire.spec.progress_deadline_seconds if progressing.reason == "ProgressDeadlineExceeded" else 0
+        )
+        marked = condition(conditions, CONDITION)
+        fields["marks"] = read_marks(wire.metadata, marked).dates if marked.type else UNMARKED
+        if progressing.reason == "ReplicaSetCreateError":
+            fields["stated"] = progressing.message
         return cls(
-            **workload_fields(wire),
+            **fields,
+            rolled_at=seconds(progressing.last_update_time) - expired,
             paused=wire.spec.paused,
             strategy=shared(wire.spec.strategy),
             deadline=wire.spec.progress_deadline_seconds,

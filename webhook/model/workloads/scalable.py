@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
 
+from webhook.model.marks import SINCE, UNMARKED, Marks, read_annotations
 from webhook.model.pod import Pod
 from webhook.model.provenance import count_left_out
 from webhook.model.selector import Selector
@@ -23,11 +24,13 @@ class WorkloadSpec(Wire, frozen=True):
     template: WireTemplate
     selector: Selector = Selector()
     replicas: int = 1
+    min_ready_seconds: int = 0
 
 
 class WireStatus(Wire, frozen=True):
     observed_generation: int = 0
     replicas: int = 0
+    updated_replicas: int = 0
     available_replicas: int = 0
     conditions: tuple[Condition, ...] = ()
 
@@ -67,6 +70,13 @@ class Workload(PodOwner, frozen=True, kw_only=True):
     # What the API server told its controller when that last tried to create a pod.
     failure: str
     failing_since: float
+    # What dates a stall: its status' count of updated pods, the last step of a rollout, and the annotator's marks.
+    updated: int = 0
+    rolled_at: float = 0
+    min_ready: int = 0
+    marks: Marks = UNMARKED
+    # Any other failure that its conditions state.
+    stated: str = ""
 
     @property
     def pod_labels(self) -> Labels:
@@ -163,7 +173,15 @@ def workload_fields(workload: WireWorkload) -> dict[str, Any]:
         "template": read_template(spec.template),
         "failure": failure.message if failure.reason == "FailedCreate" else "",
         "failing_since": seconds(failure.last_transition_time),
+        "updated": status.updated_replicas,
+        "min_ready": spec.min_ready_seconds,
+        "marks": annotated_marks(meta),
+        "stated": failure.message if failure.reason != "FailedCreate" else "",
     }
+
+
+def annotated_marks(meta: Meta) -> Marks:
+    return read_annotations(meta, annotated_deadline(meta)).dates if SINCE in meta.annotations else UNMARKED
 
 
 def annotated_deadline(meta: Meta) -> int:
