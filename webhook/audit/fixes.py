@@ -1,31 +1,32 @@
 """Trying a fix: the cluster once a set of manifests has been applied, with any nodes that they add."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from webhook.audit.apply import Applied, lay_over
 from webhook.audit.snapshot import Snapshot
 from webhook.cluster.overlay import Overlay
-from webhook.forecast.drain.scenario import belongs_to_node
-from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.daemons import is_meant_for
+from webhook.forecast.new_pod import new_pod
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.manifests.release import Release
 from webhook.manifests.source import ManifestError
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.scheduling import Affinity
+from webhook.model.scheduling import CORDON
+from webhook.model.wire import Owner
+from webhook.model.workloads.kinds import UNSCALED_WORKLOADS
 
 
 def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
     """Returns what applying the set would do. Raises ManifestError for a new node that has no size."""
     applied = lay_over(release, snapshot)
-    for node, _, source in release.objects.values():
+    for node, spec, source in release.objects.values():
         if not isinstance(node, Node):
             continue
         if live := snapshot.cluster.seen(Node).get(node.name):
-            size = node.allocatable or live.allocatable
-            applied.cluster.put(
-                replace(node, labels=live.labels | node.labels, allocatable=size, lost=live.lost)
-            )
+            applied.cluster.put(_merged(node, spec, live))
         elif "pods" in node.allocatable:
             _join(replace(node, labels=node.labels | {HOSTNAME: node.name}), applied.cluster)
         else:
@@ -33,14 +34,31 @@ def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
     return applied
 
 
+def _merged(node: Node, spec: Collection[str], live: Node) -> Node:
+    """Returns the live node with what the manifest states of it, as an apply leaves the rest alone."""
+    tainted = node if "taints" in spec else live
+    cordoned = node.cordoned if "unschedulable" in spec else live.cordoned
+    return replace(
+        live,
+        labels=live.labels | node.labels,
+        allocatable={**live.allocatable, **node.allocatable},
+        cordoned=cordoned,
+        # The node controller takes the cordon's taint away with the cordon.
+        taints=tuple(taint for taint in tainted.taints if cordoned or taint.key != CORDON.key),
+        soft_taints=tainted.soft_taints,
+        autoscaler=live.autoscaler or node.autoscaler,
+    )
+
+
 def _join(node: Node, cluster: Overlay) -> None:
     """Adds a node, with a pod of each DaemonSet that would run on it."""
     cluster.put(node)
-    pods = (pod for namespace in cluster.namespaces(Pod) for pod in cluster.seen(Pod, namespace).values())
-    daemons = {
-        pod.owner.uid: pod for pod in pods if pod.owner and not pod.mirror and belongs_to_node(pod, cluster)
-    }
-    for pod in daemons.values():
-        # The controller ties each of its pods to one node, in place of the template's affinity.
-        if NodeFit(replace(pod.spec, affinity=Affinity())).filter(node) is None:
-            cluster.put(replace(pod, name=f"{pod.name} ({node.name})", node=node.name))
+    kinds = (kind for kind in UNSCALED_WORKLOADS if kind.runs_on_each_node)
+    for owner in [
+        o for kind in kinds for name in cluster.namespaces(kind) for o in cluster.seen(kind, name).values()
+    ]:
+        if not owner.deleting and is_meant_for(owner.template.spec)(node):
+            new = new_pod(owner.as_workload.state(cluster), cluster)
+            pod = Pod.planned(owner.namespace, f"{owner.name} ({node.name})", new.labels, new.spec)
+            reference = Owner(owner.api_version, owner.kind, owner.name, owner.uid, controller=True)
+            cluster.put(replace(pod, owner=reference, node=node.name))

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from webhook.audit.apply import Applied
 from webhook.audit.results import Skipped, owners_among
+from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import by_owner
-from webhook.forecast.drain.scenario import Scenario
+from webhook.forecast.drain.scenario import Action, Disposition, Scenario
 from webhook.forecast.wording import listed
 from webhook.model.node import Node
+from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.workloads.owner import PodOwner
 
@@ -59,6 +61,12 @@ def owners_on(choice: NodeChoice, applied: Applied) -> list[PodOwner]:
     pods = (pod for name in _chosen(choice, cluster.named(Node)) for pod in cluster.pods.by_node[name])
     owners = filter(None, (*map(cluster.by_uid, by_owner(pods, cluster)), *owners_among(applied.subjects)))
     return list({owner.uid: owner for owner in owners if not owner.runs_on_each_node}.values())
+
+
+def evicted_by(choice: NodeChoice, pattern: Scenario, cluster: ClusterView) -> list[Pod]:
+    """Returns the pods whose eviction some scenario asks for."""
+    nodes = () if pattern.action is Action.OUTAGE else _chosen(choice, cluster.named(Node))
+    return list(pattern.pods(Disposition.EVICT, nodes, cluster))
 
 
 def _chosen(choice: NodeChoice, nodes: Mapping[str, Node]) -> list[str]:

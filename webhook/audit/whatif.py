@@ -1,7 +1,7 @@
 """Forecasting drains, upgrades and outages on a snapshot."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import msgspec
@@ -9,13 +9,13 @@ import msgspec
 from webhook.audit.apply import Applied
 from webhook.audit.results import Audit, Result, Skipped, Subject, fails, severity_of
 from webhook.audit.snapshot import Snapshot
+from webhook.checks.certainty import doubt_about_outcome
 from webhook.checks.finding import Audience
-from webhook.checks.omissions import validators_of
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.forecast.drain.aftermath import Waiting, waiting_in
 from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
 from webhook.forecast.drain.playthrough import Playthrough
-from webhook.forecast.drain.rollouts import at_rest
+from webhook.forecast.drain.rollouts import at_rest, displaced_from
 from webhook.forecast.drain.scenario import Outcome, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.wording import listed
@@ -42,6 +42,8 @@ class ScenarioResult(NamedTuple):
     # How many pods it evicts, or adds.
     pods: int
     waiting: Waiting | None = None
+    # How many workloads have no ready pod for a time, whatever the policy hides.
+    interrupted: int = 0
 
     @property
     def warnings(self) -> list[Result]:
@@ -65,7 +67,13 @@ def start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -
     today = today_in(applied.cluster, now, snapshot.scalable, policy)
     changed = [change.new for change in applied.changes if isinstance(change.new, Workload)]
     adds_nodes = applied.cluster.count(Node) > snapshot.cluster.count(Node)
-    return at_rest(today, changed) if changed or adds_nodes else today
+    today = at_rest(today, changed) if changed or adds_nodes else today
+    for name, live in snapshot.cluster.seen(Node).items():
+        node = applied.cluster.named(Node)[name]
+        if (node.taints, node.allocatable) != (live.taints, live.allocatable):
+            why = f'the manifests leave Node "{name}" with pods that it cannot keep'
+            today.displaced |= dict.fromkeys(displaced_from(node, today.cluster), why)
+    return today
 
 
 def forecast_all(
@@ -74,15 +82,17 @@ def forecast_all(
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
     steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
     most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
-    report, namespaces = WhatIf([], []), set[str]()
+    # What was left out, with the names of what it matters to.
+    report, left_out = WhatIf([], []), dict[str, dict[str, None]]()
     for scenario in scenarios:
         forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
         report.scenarios.append(_result(forecast, policy))
         report.playthrough = forecast.playthrough if len(scenarios) == 1 else None
-        namespaces.update(move.key[0] for move in forecast.moves if not move.replacement.pod.probed)
+        for each in forecast.unmodelled:
+            left_out.setdefault(each.fact, {})[each.subject] = None
         on_done()
     checks = tuple(check.id for check in SCENARIO_CHECKS)
-    report.skipped = [Skipped(checks, reason) for reason in _omissions(report, namespaces, today, unread)]
+    report.skipped = [Skipped(checks, reason) for reason in _omissions(report, left_out, unread)]
     return report
 
 
@@ -93,26 +103,23 @@ def _result(forecast: ScenarioForecast, policy: Policy) -> ScenarioResult:
         if (severity := severity_of(ruling.verdict))
     ]
     scenario, worst_first = forecast.scenario, Audit(results=results).worst_first()
-    waiting = waiting_in(forecast.playthrough) if forecast.doubt or forecast.outcome > Outcome.OK else None
+    waiting = waiting_in(forecast.playthrough) if forecast.range.worst > Outcome.OK else None
     return ScenarioResult(
         scenario.name,
         scenario.nodes,
         forecast.outcome,
-        forecast.doubt,
+        doubt_about_outcome(forecast),
         worst_first,
         len(forecast.moves),
         waiting,
+        len({entry.replacement.uid for entry in forecast.interrupted}),
     )
 
 
-def _omissions(report: WhatIf, namespaces: set[str], today: Today, unread: str) -> Iterator[str]:
+def _omissions(report: WhatIf, left_out: Mapping[str, Collection[str]], unread: str) -> Iterator[str]:
     if unread:
         yield f"the answer is partial, as {unread}"
     for autoscaler in sorted({result.waiting.autoscaler for result in report.scenarios if result.waiting}):
         yield f"pods that fit on none of today's nodes are assumed to get a new one from {autoscaler}"
-    validated: dict[str, list[str]] = {}
-    for namespace in sorted(namespaces):
-        for title in validators_of(namespace, None, today.cluster):
-            validated.setdefault(title, []).append(namespace)
-    for title, names in validated.items():
-        yield f"replacements were not tried against {title} (in {listed(names)})"
+    for fact, subjects in left_out.items():
+        yield f"{fact} (for {listed(sorted(subjects))})" if any(subjects) else fact

@@ -1,7 +1,8 @@
-"""Whether a finding is certain. This is the only place that decides it.
+"""Whether a finding, or the outcome of a scenario, is certain. This is the only place that decides it.
 
 A finding is certain only if its cause says what it rests on, and each of those things passes its test here:
-it was read from the cluster as it is now, and nothing unseen or under way could change it.
+it was read from the cluster as it is now, and nothing unseen or under way could change it. An outcome is
+certain only if it holds in every order of events, and nothing that the simulation leaves out could change it.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,6 +16,8 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import Unreadable
 from webhook.forecast.admitters import mutator_of, unread_mutators
 from webhook.forecast.causes import ROOM, Basis
+from webhook.forecast.drain.forecast import ScenarioForecast
+from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.new_pod import was_altered
 from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.supply import SIGNS
@@ -49,7 +52,7 @@ def doubt_about(finding: Finding, target: Target) -> str:
     """Returns the first reason why the finding may not come true; empty if it is certain."""
     checkpoint()
     basis = finding.cause.basis
-    if not basis:
+    if not basis & ~Basis.NEWER_LIMIT:
         return "nothing shows what it rests on"
     if lasting := lasting_doubt(basis):
         return lasting
@@ -73,6 +76,29 @@ def assessed(finding: Finding, target: Target) -> Finding:
 def lasting_doubt(basis: Basis) -> str:
     """Returns the doubt that no state of the cluster could lift."""
     return next((doubt for part, doubt in _NEVER_CERTAIN.items() if part in basis), "")
+
+
+def doubt_about_outcome(forecast: ScenarioForecast) -> str:
+    """Returns the first reason why a scenario may end otherwise; empty if its outcome is certain."""
+    best, worst, doubt = forecast.range
+    if not best == worst == forecast.outcome:
+        return doubt or "it depends on the order of events"
+    return next((str(each) for each in forecast.unmodelled if not each.best >= worst >= each.worst), "")
+
+
+def doubt_about_workload(forecast: ScenarioForecast, uid: str) -> str:
+    """Returns why a harm to one workload may not come about, even if the outcome is certain.
+
+    What is left out mostly can only do more harm, which does not make the harm that we see less sure.
+    """
+    if milder := next((each for each in forecast.unmodelled if each.best < forecast.outcome), None):
+        return str(milder)
+    best, worst, _ = forecast.range
+    if uid in forecast.settled:
+        return "" if best is not Outcome.OK else doubt_about_outcome(forecast)
+    if best < worst:
+        return doubt_about_outcome(forecast)
+    return "which workload is affected depends on the order of events"
 
 
 def _unread(target: Target, *kinds: type[Record]) -> str:
@@ -162,6 +188,7 @@ def _node_room(finding: Finding, target: Target) -> Iterator[str]:
 
 _TESTS: dict[Basis, Callable[[Finding, Target], Iterator[str]]] = {
     Basis.SPECS: lambda *_: iter(()),
+    Basis.NEWER_LIMIT: lambda *_: iter(()),
     Basis.POD_SHAPE: _pod_shape,
     Basis.POD_LABELS: _pod_labels,
     Basis.CLAIM_SHAPE: _claim_shape,

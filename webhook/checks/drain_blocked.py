@@ -1,32 +1,38 @@
 """A pod will not leave its node."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
+from webhook.checks.certainty import doubt_about_workload
 from webhook.checks.check import CREATION, PLACEMENT, SELECTION, CheckDoc, ScenarioCheck
 from webhook.checks.finding import Finding
-from webhook.forecast.budgets.status import BudgetStatus, replicas_needed
+from webhook.forecast.budgets.remedies import blocking_remedy, overlap_remedy, replace_with
+from webhook.forecast.budgets.selection import Selections
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.playthrough import Stuck
 from webhook.forecast.drain.replacement import pod_subject
 from webhook.forecast.drain.scenario import Outcome
+from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.unstoppable import Stay, Unstoppable
 from webhook.forecast.wording import counted, listed, titled
-from webhook.model.budget import BudgetSpec, PodDisruptionBudget
+from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.pod import Pod
-from webhook.model.workloads.scalable import Workload
 
 _DOC = CheckDoc(
     "A pod will not leave its node",
     "In a drain or an upgrade, a PodDisruptionBudget's allowance runs out and no replacement can renew it, a pod "
-    "has two budgets, kubectl refuses a pod that has no controller, or the node is not ready and cannot stop its "
-    "pods. `whatif` and a cordon report it. A budget that an operator owns is a note.",
+    "has two budgets, kubectl refuses a pod that has no controller, a webhook or policy refuses an eviction, or a "
+    "pod stays Terminating behind a finalizer or on a node that is not ready. `whatif` and a cordon report each of "
+    "these that applies. A budget that its operator is assumed to open is a note.",
     "Make room for the replacement, or change the budget, as it says.",
 )
 
 
 def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
-    if forecast.outcome is not Outcome.BLOCKS:
+    if forecast.range.worst is not Outcome.BLOCKS:
         return
     playthrough, title = forecast.playthrough, forecast.scenario.title
     for pod in playthrough.refused:
@@ -35,86 +41,93 @@ def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
         )
         yield (
             pod_subject(pod),
-            Finding(outcome=f"kubectl will refuse {title} for {_named(pod)}", cause=cause, doubt=""),
+            Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause, doubt=""),
         )
-    for pod in {pod.node: pod for pod in playthrough.unstoppable}.values():
-        fact = f'Node "{pod.node}" is not ready, so its pods stay Terminating'
-        cause = Cause(fact, "pass --skip-wait-for-delete-timeout=60, or delete the node", Basis.HEALTH)
+    alike: dict[tuple[str, str], list[Unstoppable]] = {}
+    for each in playthrough.unstoppable:
+        alike.setdefault((each.pod.namespace, each.topic), []).append(each)
+    for (_, topic), (first, *others) in alike.items():
+        pods = [first.pod, *(each.pod for each in others)]
+        outcome = _outcome(title, first.doubt, pods, fails=first.stay is Stay.FAILED)
         yield (
-            pod_subject(pod),
-            Finding(outcome=f"{title} may hang on {_named(pod)}", cause=cause, doubt=forecast.doubt),
+            pod_subject(first.pod),
+            Finding(outcome=outcome, cause=first.cause, topic=topic, magnitude=len(pods), doubt=first.doubt),
         )
+    yield from _by_budgets(forecast)
+
+
+def _by_budgets(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+    playthrough, title = forecast.playthrough, forecast.scenario.title
     by_budgets: dict[tuple[str, ...], list[Stuck]] = {}
-    for stuck in playthrough.stuck:
-        by_budgets.setdefault(
-            (stuck.pod.namespace, *(budget.name for budget, _ in stuck.budgets)), []
-        ).append(stuck)
-    for (_, *names), held in by_budgets.items():
-        stuck = min(held, key=lambda entry: entry.pod.name)
+    # Of a budget that was opened for one pod and then held another, only the second matters.
+    held_for_good = {stuck.budgets[0][0].reference for stuck in playthrough.stuck}
+    released = [stuck for stuck in playthrough.released if stuck.budgets[0][0].reference not in held_for_good]
+    for stuck in sorted([*playthrough.stuck, *released], key=lambda entry: entry.pod.name):
+        names = (budget.name for budget, _ in stuck.budgets)
+        by_budgets.setdefault((stuck.pod.namespace, *names), []).append(stuck)
+    behind = playthrough.causes_behind(held[0].pod for held in by_budgets.values() if not held[0].cause)
+    for (_, *named), held in by_budgets.items():
+        stuck, pods = held[0], [each.pod for each in held]
         budget, replacement = stuck.budgets[0][0], playthrough.simulation.move_of(stuck.pod).replacement
-        doubt = forecast.doubt_about(replacement)
-        verb = "fail" if len(names) > 1 else "hang"
-        outcome = f"{title} {'may' if doubt else 'will'} {verb} on {_named(stuck.pod)}"
-        yield (
-            budget,
-            Finding(
-                outcome=f"{outcome} and {len(held) - 1} more" if len(held) > 1 else outcome,
-                cause=_cause(stuck, scalable=isinstance(replacement.workload, Workload)),
-                related=frozenset(names if len(names) > 1 else ()),
-                magnitude=len(held),
-                doubt=doubt,
-            ),
-        )
+        doubt, cause = doubt_about_workload(forecast, replacement.uid), _cause(stuck, forecast.today)
+        if then := behind.get(stuck.pod):
+            fact = f"{cause.fact}, and its replacement would not run, as {then.fact}"
+            cause = Cause(fact, f"{then.remedy}, and then {cause.remedy}", cause.basis | then.basis)
+        if budget.reference in held_for_good:
+            outcome = _outcome(title, doubt, pods, fails=len(named) > 1)
+        else:
+            outcome = f"{title} will wait for {_named(pods)}"
+        related = frozenset(named if len(named) > 1 else ())
+        yield budget, Finding(outcome=outcome, cause=cause, related=related, magnitude=len(held), doubt=doubt)
 
 
-def _named(pod: Pod) -> str:
-    return f"{titled(Pod.kind, pod.name.rstrip())} in {pod.namespace}"
+def _outcome(title: str, doubt: str, pods: Sequence[Pod], *, fails: bool) -> str:
+    return f"{title} {'may' if doubt else 'will'} {'fail' if fails else 'hang'} on {_named(pods)}"
 
 
-def _cause(stuck: Stuck, *, scalable: bool) -> Cause:
-    (budget, status), *others = stuck.budgets
-    title, spec = titled(budget.kind, budget.name), budget.spec
-    if others:
-        names = listed([f'"{each.name}"' for each, _ in stuck.budgets])
+def _named(pods: Sequence[Pod]) -> str:
+    first = f"{titled(Pod.kind, pods[0].name.rstrip())} in {pods[0].namespace}"
+    return f"{first} and {len(pods) - 1} more" if len(pods) > 1 else first
+
+
+def _cause(stuck: Stuck, today: Today) -> Cause:
+    budgets = [budget for budget, _ in stuck.budgets]
+    title = titled(budgets[0].kind, budgets[0].name)
+    if len(budgets) > 1:
+        names = listed([f'"{each.name}"' for each in budgets])
         fact = f"PodDisruptionBudgets {names} select it, and a pod may have only one"
-        return Cause(fact, "keep one, and delete the rest or narrow their selectors", Basis.POD_LABELS)
-    if budget.owner:
-        fact = f"{title} is blocked until its operator acts"
-        return Cause(
-            fact, f"see what {titled(budget.owner.kind, budget.owner.name)} needs", Basis.OTHER_CONTROLLER
-        )
+        remedy = "keep one, and delete the rest or narrow their selectors"
+        if any(map(today.operator_of, budgets)):
+            remedy = overlap_remedy(budgets, today.cluster, today.assumed_for(budgets[0]))
+        return Cause(fact, remedy, Basis.POD_LABELS)
+    if stuck.cause and stuck.budgets[0][1]:
+        return replace(stuck.cause, fact=f"{title} waits for a replacement, and {stuck.cause.fact}")
+    cause, operator = _of_own_terms(stuck, today), today.operator_of(budgets[0])
+    return operator.cause(budgets[0], cause.fact) if operator else cause
+
+
+def _of_own_terms(stuck: Stuck, today: Today) -> Cause:
+    [(budget, status)] = stuck.budgets
+    title, spec = titled(budget.kind, budget.name), budget.spec
     if status is None:
         fact = f"{title} has {spec}, which needs an owner with a replica count"
         return Cause(fact, "replace it with an integer minAvailable", Basis.POD_LABELS)
-    if stuck.cause:
-        return Cause(
-            f"{title} waits for a replacement, and {stuck.cause.fact}", stuck.cause.remedy, stuck.cause.basis
-        )
     if not stuck.pod.ready:
         fact = f"it is not ready, and {title} keeps such a pod while it has too few healthy ones"
         return Cause(fact, "set unhealthyPodEvictionPolicy: AlwaysAllow", Basis.HEALTH)
+    allow_one = replace_with(spec, f"minAvailable: {max(0, status.healthy - 1)}")
+    allow_one += ", which means downtime" * (status.healthy < 2)
     if stuck.awaited and status.expected > status.desired:
         fact = (
             f'{title} requires {counted(status.desired, "healthy pod")}, and "{stuck.awaited}" is not ready'
         )
-        return Cause(fact, f"fix that pod, or {_allow_one(spec, status)}", Basis.HEALTH)
-    needed = replicas_needed(spec)
-    remedy = _allow_one(spec, status)
-    if scalable and status.healthy >= status.expected:
-        remedy = f"{_verb(spec)} maxUnavailable: 1{f', or run {needed} replicas' if needed else ''}"
-    return Cause(
-        f"{title} has {spec}, which lets none of {counted(status.healthy, 'healthy pod')} go",
-        remedy,
-        Basis.POD_LABELS,
-    )
-
-
-def _allow_one(spec: BudgetSpec, status: BudgetStatus) -> str:
-    return f"{_verb(spec)} minAvailable: {max(0, status.healthy - 1)}"
-
-
-def _verb(spec: BudgetSpec) -> str:
-    return "set" if spec.min_available is None and spec.max_unavailable is None else "replace it with"
+        return Cause(fact, f"fix that pod, or {allow_one}", Basis.HEALTH)
+    remedy = allow_one
+    if status.healthy >= status.expected:
+        selection = Selections(budget.namespace, today.cluster, today.scalable).of(budget)
+        remedy = blocking_remedy(budget, selection, today.cluster, today.assumed_for(budget))
+    fact = f"{title} has {spec}, which lets none of {counted(status.healthy, 'healthy pod')} go"
+    return Cause(fact, remedy, Basis.POD_LABELS)
 
 
 CHECKS = [

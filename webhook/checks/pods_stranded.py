@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from webhook.checks.certainty import doubt_about_workload
 from webhook.checks.check import CREATION, PLACEMENT, CheckDoc, ScenarioCheck
 from webhook.checks.finding import Audience, Finding
 from webhook.forecast.drain.forecast import ScenarioForecast
@@ -22,7 +23,7 @@ _DOC = CheckDoc(
 def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
     for stranded in forecast.stranded:
         replacement, cause = stranded.replacement, stranded.cause
-        doubt, after = forecast.doubt_about(replacement), f"after {forecast.scenario.title}"
+        doubt, after = doubt_about_workload(forecast, replacement.uid), f"after {forecast.scenario.title}"
         count, verb = f"only {stranded.ready} of {stranded.wanted} replicas", "may" if doubt else "will"
         outcome = f"{count} {verb} run for {replacement.title} {after}"
         if replacement.owner is None:

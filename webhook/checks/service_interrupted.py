@@ -19,6 +19,7 @@ _DOC = CheckDoc(
     "reports it for two replicas or more. Jobs are left out.",
     "Add a budget with `maxUnavailable: 1`. Against an outage, spread the replicas over nodes or zones.",
 )
+_ONE_NODE = (("ReadWriteOnce",), ("ReadWriteOncePod",))
 
 
 def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
@@ -29,15 +30,22 @@ def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
             workload,
             Finding(
                 outcome=f"{entry.replacement.title} will have no ready pod during {forecast.scenario.title}",
-                cause=Cause("it has one replica", "run two, if it must stay up", Basis.SPECS)
-                if single
-                else _cause(entry, forecast),
+                cause=_alone(entry) if single else _cause(entry, forecast),
                 magnitude=entry.pods,
                 note=single,
                 audience=Audience.AUDITOR if single else Audience.EVERYONE,
                 doubt="",
             ),
         )
+
+
+def _alone(entry: Interrupted) -> Cause:
+    replacement = entry.replacement
+    shared = (c for c in replacement.subject.claims if c.namespace and c.access_modes in _ONE_NODE)
+    if replacement.ordinal is None and (claim := next(shared, None)):
+        fact = f'it has one replica, and claim "{claim.name}" is {claim.access_modes[0]}'
+        return Cause(fact, "plan for the downtime, or give each of two replicas its own volume", Basis.SPECS)
+    return Cause("it has one replica", "run two, if it must stay up", Basis.SPECS)
 
 
 def _cause(entry: Interrupted, forecast: ScenarioForecast) -> Cause:
@@ -47,7 +55,13 @@ def _cause(entry: Interrupted, forecast: ScenarioForecast) -> Cause:
         return Cause(f"{pods} there", "spread them with topologySpreadConstraints", Basis.SPECS)
     if budgets := forecast.today.budgets_over(replacement.pod.namespace, replacement.labels):
         fact = f'{pods} there, and PodDisruptionBudget "{budgets[0].name}" lets them go together'
-        return Cause(fact, "change that to maxUnavailable: 1", Basis.SPECS)
+        operator = forecast.today.operator_of(budgets[0])
+        remedy = (
+            f"configure {operator.title} to keep one ready"
+            if operator
+            else "change that to maxUnavailable: 1"
+        )
+        return Cause(fact, remedy, Basis.SPECS)
     return Cause(f"{pods} there, under no PodDisruptionBudget", "add one with maxUnavailable: 1", Basis.SPECS)
 
 

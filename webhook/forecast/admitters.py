@@ -18,6 +18,7 @@ class Admitter(NamedTuple):
     name: str
     title: str
     changed: float
+    match: Match
     # None for a webhook.
     policy: AdmissionPolicy | None = None
 
@@ -41,12 +42,18 @@ def admitters(
     for configuration in tuple(cluster.seen(configuration_kind).values()):
         for name, match in configuration.webhooks.items():
             if covers(match):
-                yield Admitter(name, f'{configuration.kind} "{configuration.name}"', configuration.changed)
+                yield Admitter(
+                    name, f'{configuration.kind} "{configuration.name}"', configuration.changed, match
+                )
     for binding in tuple(cluster.seen(binding_kind).values()):
         policy = cluster.seen(policy_kind).get(binding.policy)
         if policy and binding.enforces and covers(policy.match) and covers(binding.match):
             yield Admitter(
-                binding.name, f'{policy.kind} "{policy.name}"', max(policy.changed, binding.changed), policy
+                binding.name,
+                f'{policy.kind} "{policy.name}"',
+                max(policy.changed, binding.changed),
+                policy.match,
+                policy,
             )
 
 

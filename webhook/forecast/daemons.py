@@ -36,7 +36,7 @@ _NO_NETWORK = Taint(key="node.kubernetes.io/network-unavailable", effect="NoSche
 
 def nodes_for(spec: PodSpec, cluster: ClusterView) -> list[Node]:
     """Returns the nodes for which the controller makes a pod. It goes by the template, and never by their room."""
-    return list(filter(_is_meant_for(spec), cluster.all(Node)))
+    return list(filter(is_meant_for(spec), cluster.all(Node)))
 
 
 def still_wanted(pods: list[Pod], spec: PodSpec, cluster: ClusterView) -> list[Pod]:
@@ -44,7 +44,7 @@ def still_wanted(pods: list[Pod], spec: PodSpec, cluster: ClusterView) -> list[P
 
     A `NoSchedule` taint leaves a pod running, and Kubernetes 1.34 does not recount the DaemonSet's status for one.
     """
-    nodes, is_meant = cluster.seen(Node), _is_meant_for(spec)
+    nodes, is_meant = cluster.seen(Node), is_meant_for(spec)
     with suppress(NotUnderstood):
         return [pod for pod in pods if pod.node not in nodes or is_meant(nodes[pod.node])]
     return pods
@@ -55,7 +55,7 @@ def added_tolerations(spec: PodSpec) -> list[Toleration]:
     return [Toleration(key=taint.key, operator="Exists", effect=taint.effect) for taint in taints]
 
 
-def _is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
+def is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
     fit = NodeFit(replace(spec, tolerations=(*spec.tolerations, *added_tolerations(spec))))
     return lambda node: spec.node_name in ("", node.name) and fit.filter(node) is None
 

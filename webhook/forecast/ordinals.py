@@ -6,13 +6,12 @@ The count may be two billion, so nothing here walks the ordinals: only existing 
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from msgspec.structs import replace
-
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
+from webhook.forecast.placement.volumes import with_default_class
 from webhook.model.pod import Pod
 from webhook.model.quantity import add_to
-from webhook.model.storage import PersistentVolumeClaim, StorageClass
+from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.workloads.scalable import Workload, ordinal_of
 
 
@@ -35,7 +34,7 @@ class MissingOrdinals:
         filled = {ordinal_of(pod.name, workload.name) for pod in filled_by}
         self._filled = sorted(o for o in filled if o is not None and o in self._wanted)
         self.count = len(self._wanted) - len(self._filled)
-        self.templates = [_with_class(claim, cluster) for claim in workload.claim_templates]
+        self.templates = [with_default_class(claim, cluster) for claim in workload.claim_templates]
         existing = sorted(claims_by_ordinal(workload, cluster).items())
         # Claims outlive a scale-down. By each vacancy's place in the queue, those that it already has.
         self.kept = {
@@ -79,11 +78,3 @@ class MissingOrdinals:
         return bisect_left(
             range(1, self.count + 1), spare + 1, key=lambda n: self._uncovered(template, n, bound=bound)
         )
-
-
-def _with_class(claim: PersistentVolumeClaim, cluster: ClusterView) -> PersistentVolumeClaim:
-    if claim.storage_class is not None:
-        return claim
-    defaults = [storage for storage in cluster.all(StorageClass) if storage.default]
-    newest = min(defaults, key=lambda storage: (-storage.created, storage.name), default=None)
-    return replace(claim, storage_class=newest.name) if newest else claim

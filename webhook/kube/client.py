@@ -21,7 +21,8 @@ _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
 _CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
 _UNLIMITED = aiohttp.ClientTimeout(total=None)
 _RETRIES = 10
-_HEADERS = (("Accept", "application/json"), ("Accept-Encoding", "identity"), ("User-Agent", "shortfall"))
+_JSON = "application/json"
+_HEADERS = (("Accept-Encoding", "identity"), ("User-Agent", "shortfall"))
 
 
 class ApiError(Exception):
@@ -80,9 +81,10 @@ class Api:
         content_type: str = "application/json",
         retries: int = _RETRIES,
         as_user: str = "",
+        accept: str = _JSON,
     ) -> bytes:
         """Returns the body. `as_user` is impersonated in place of whomever the connection impersonates."""
-        _, data = await self._request(method, path, query or {}, body, content_type, retries, as_user)
+        _, data = await self._request(method, path, query or {}, body, content_type, retries, as_user, accept)
         return data
 
     async def write(
@@ -94,7 +96,7 @@ class Api:
         quoted = (_QUOTED.findall(header) for header in warnings)
         return [re.sub(r"\\(.)", r"\1", text) for texts in quoted for text in texts]
 
-    async def pages(self, path: str, query: Mapping[str, str]) -> AsyncIterator[Page]:
+    async def pages(self, path: str, query: Mapping[str, str], accept: str = _JSON) -> AsyncIterator[Page]:
         """Yields a list a page at a time.
 
         It never asks for resourceVersion=0, which ignores the limit and sends a whole cluster in one body.
@@ -102,7 +104,7 @@ class Api:
         token = ""
         while True:
             paging = {"limit": str(PAGE_SIZE), "continue": token}
-            page = decode(await self.call("GET", path, query={**query, **paging}), Page)
+            page = decode(await self.call("GET", path, query={**query, **paging}, accept=accept), Page)
             yield page
             if page.items:
                 page.items.clear()  # They hold the whole body, which would stay while the next arrives.
@@ -131,6 +133,7 @@ class Api:
         content_type: str,
         retries: int = _RETRIES,
         as_user: str = "",
+        accept: str = _JSON,
     ) -> tuple[list[str], bytes]:
         """Returns the Warning headers and the body. The request timeout covers every retry."""
         seconds = self._request_timeout
@@ -144,7 +147,7 @@ class Api:
                 while True:
                     try:
                         async with self._response(
-                            login, method, path, query, body, content_type, limits, as_user
+                            login, method, path, query, body, content_type, limits, as_user, accept
                         ) as response:
                             return response.headers.getall("Warning", []), await response.read()
                     except _RetryLater as error:
@@ -173,6 +176,7 @@ class Api:
         content_type: str,
         limits: aiohttp.ClientTimeout,
         as_user: str = "",
+        accept: str = _JSON,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         async def send(login: Login) -> aiohttp.ClientResponse:
             headers = list(login.headers)
@@ -184,7 +188,9 @@ class Api:
                 self._session.url + path,
                 query_params=dict(query),
                 # Each impersonated group is a header of the same name.
-                headers=CIMultiDict([*_HEADERS, ("Content-Type", content_type), *headers]),  # type: ignore[arg-type]
+                headers=CIMultiDict(
+                    [*_HEADERS, ("Accept", accept), ("Content-Type", content_type), *headers]
+                ),  # type: ignore[arg-type]
                 body=body,
                 _preload_content=False,
                 _request_timeout=limits,

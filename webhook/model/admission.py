@@ -10,8 +10,10 @@ from webhook.model.sharing import intern, interned
 from webhook.model.wire import Json, ManagedMeta, Meta, Present, Record, Wire, decode
 
 PODS, CLAIMS, EVICTIONS = "pods", "persistentvolumeclaims", "pods/eviction"
+# What the scheduler sends to place a pod, and a kubelet to remove one that has stopped.
+BINDINGS, DELETIONS = "pods/binding", "pods (DELETE)"
 # A controller adds these to a pod, so a template cannot show whether a selector on them matches.
-_CONTROLLER_LABELS = frozenset(
+CONTROLLER_LABELS = frozenset(
     (
         "pod-template-hash",
         "controller-revision-hash",
@@ -26,11 +28,12 @@ class _Rule(Wire, frozen=True):
     operations: tuple[str, ...] = ()
     resources: tuple[str, ...] = ()
 
-    def covers_new(self, resource: str) -> bool:
+    def covers(self, resource: str) -> bool:
+        resource, operation = (PODS, "DELETE") if resource == DELETIONS else (resource, "CREATE")
         parent, slash, subresource = resource.partition("/")
         return (
             not {"", "*"}.isdisjoint(self.api_groups)
-            and not {"CREATE", "*"}.isdisjoint(self.operations)
+            and not {operation, "*"}.isdisjoint(self.operations)
             and not {resource, f"{parent}/*", f"*{slash}{subresource}", "*/*"}.isdisjoint(self.resources)
         )
 
@@ -47,7 +50,7 @@ class _ClientConfig(Wire, frozen=True):
 class Match(msgspec.Struct, frozen=True):
     """What a webhook, policy or binding is called for. Match conditions and exclusions are taken to pass."""
 
-    # Of PODS, CLAIMS and EVICTIONS.
+    # Of PODS, CLAIMS, EVICTIONS, BINDINGS and DELETIONS.
     resources: frozenset[str]
     namespace_selector: Selector
     object_selector: Selector
@@ -65,7 +68,7 @@ class Match(msgspec.Struct, frozen=True):
             and (
                 labels is None
                 or all(
-                    requirement.key in _CONTROLLER_LABELS or requirement.accepts(labels.get(requirement.key))
+                    requirement.key in CONTROLLER_LABELS or requirement.accepts(labels.get(requirement.key))
                     for requirement in self.object_selector.requirements()
                 )
             )
@@ -88,8 +91,8 @@ class _Matching(Wire, frozen=True):
         rules = self.rules + self.resource_rules
         resources = (
             resource
-            for resource in (PODS, CLAIMS, EVICTIONS)
-            if any(rule.covers_new(resource) for rule in rules) or not (rules or needs_rules)
+            for resource in (PODS, CLAIMS, EVICTIONS, BINDINGS, DELETIONS)
+            if any(rule.covers(resource) for rule in rules) or not (rules or needs_rules)
         )
         return Match(
             frozenset(resources),

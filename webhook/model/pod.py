@@ -11,6 +11,7 @@ from webhook.model.fields import unmodelled_fields
 from webhook.model.labelled import shared_owner
 from webhook.model.pod_status import Crash, PodProblem, PodStatus, last_crash, problem_of
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
+from webhook.model.provenance import is_custom
 from webhook.model.sharing import Labels, intern, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
@@ -122,7 +123,10 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     def decode(cls, data: Json) -> Self:
         pod = decode(data, _Pod)
         meta, status, owner = pod.metadata, pod.status, pod.metadata.controller
-        spec = replace(pod.spec, node_name="", volumes=tuple([v for v in pod.spec.volumes if v.ephemeral]))
+        # An operator that has named the node itself will not ask the scheduler about the next pod either.
+        named = owner and is_custom(owner) and b'"f:nodeName"' in bytes(data)
+        ephemeral = tuple([volume for volume in pod.spec.volumes if volume.ephemeral])
+        spec = replace(pod.spec, node_name=pod.spec.node_name if named else "", volumes=ephemeral)
         if condition(status.conditions, "PodResizePending").reason == "Infeasible":
             spec = _as_running(spec, status)
         labels, owner, spec = _shared_parts(meta.labels, owner, spec)

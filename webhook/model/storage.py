@@ -156,6 +156,12 @@ class PersistentVolume(Record, frozen=True, kw_only=True):
             claim=(spec.claim_ref.namespace, spec.claim_ref.name),
         )
 
+    @property
+    def tied_by(self) -> set[str]:
+        """Returns the node labels of which its affinity lists the values."""
+        terms = (self.nodes and self.nodes.node_selector_terms) or ()
+        return {r.key for term in terms for r in term.match_expressions if r.operator == "In"}
+
 
 class _LabelValues(Wire, frozen=True):
     key: str

@@ -10,13 +10,18 @@ from tests.unit.routes import at_rest
 from tests.unit.world import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, running
-from webhook.forecast.drain.forecast import ScenarioForecast
+from webhook.checks.certainty import doubt_about_outcome
+from webhook.forecast.drain import forecast as engine
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
 from webhook.policy.scenarios import today_in
 from webhook.policy.schema import Policy
 
 BASICS = (o.manifest("Namespace", "shop"), o.manifest("ServiceAccount", "default"))
+
+
+class ScenarioForecast(engine.ScenarioForecast):
+    doubt = property(doubt_about_outcome)
 
 
 def today_of(*things):

@@ -30,6 +30,13 @@ def selector(text: str) -> "Selector":
     return parse_selector(text)
 
 
+def count_or_percentage(text: str) -> int | str:
+    number = text.removesuffix("%")
+    if not (number.isascii() and number.isdecimal()):
+        raise ValueError(f"{text!r} is neither a number of nodes nor a percentage such as 33%")
+    return text if number != text and int(number) else int(number)
+
+
 _shared: Decorator = all_of(
     click.option(
         "-f",
@@ -100,7 +107,12 @@ def drain(**flags: Any) -> None:
 )
 @_nodes
 @click.option(
-    "--surge", type=click.IntRange(0), default=1, show_default=True, help="Like nodes that join first."
+    "--surge",
+    type=count_or_percentage,
+    metavar="N|N%",
+    default="1",
+    show_default=True,
+    help="Like nodes that join first. A percentage of the nodes is rounded up.",
 )
 @click.option(
     "--max-unavailable",
@@ -109,7 +121,7 @@ def drain(**flags: Any) -> None:
 )
 @_as_in_kubectl
 @_shared
-def upgrade(surge: int, max_unavailable: int | None, **flags: Any) -> None:
+def upgrade(surge: int | str, max_unavailable: int | None, **flags: Any) -> None:
     """Will the replacement of a pool's nodes finish?
 
     SURGE + MAX-UNAVAILABLE nodes are drained at a time. Each is then deleted, and a like one joins until the
@@ -118,7 +130,7 @@ def upgrade(surge: int, max_unavailable: int | None, **flags: Any) -> None:
     from webhook.cli.commands.whatif_run import Action, forecast_nodes
 
     unavailable = int(not surge) if max_unavailable is None else max_unavailable
-    if not surge + unavailable:
+    if not (surge or unavailable):
         raise click.UsageError("--surge and --max-unavailable cannot both be 0, as no node could be drained")
     forecast_nodes(Action.UPGRADE, surge=surge, max_unavailable=unavailable, **flags)
 

@@ -6,13 +6,16 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, NoReturn, TypeVar
 
 import click
+from msgspec.structs import replace
 
 from webhook.audit.apply import Applied
+from webhook.audit.eviction_probing import probe_evictions
 from webhook.audit.fixes import with_fixes
+from webhook.audit.inventory import mountable_in, take_inventories
 from webhook.audit.peak import Peak, autoscaled_in, peak_of
 from webhook.audit.probing import When, probe
 from webhook.audit.reading import SnapshotReader
-from webhook.audit.scenarios import NodeChoice, NoSuchNodes, owners_on, scenarios_of
+from webhook.audit.scenarios import NodeChoice, NoSuchNodes, evicted_by, owners_on, scenarios_of
 from webhook.audit.whatif import WhatIf, forecast_all, start_of
 from webhook.cli.connection import with_cluster
 from webhook.cli.errors import ClusterError, InputError, InputErrors
@@ -26,6 +29,8 @@ from webhook.kube.client import Api
 from webhook.manifests.release import release_of
 from webhook.manifests.source import ManifestError, ManifestErrors
 from webhook.model.node import Node
+from webhook.model.percent import resolve
+from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.workloads.owner import PodOwner
 from webhook.policy.schema import Policy
@@ -45,7 +50,7 @@ def forecast_nodes(
     each: str = "",
     force: bool = False,
     pod_selector: Selector | None = None,
-    surge: int = 0,
+    surge: int | str = 0,
     max_unavailable: int = 1,
     **inputs: Any,
 ) -> NoReturn:
@@ -61,7 +66,6 @@ def forecast_nodes(
         nodes=(),
         force=force,
         pod_selector=pod_selector or Selector(),
-        surge=surge,
         max_unavailable=max_unavailable,
     )
 
@@ -70,6 +74,10 @@ def forecast_nodes(
         if Node in snapshot.cluster.partial:
             raise ClusterError("cannot answer, as you may not list nodes")
         scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
+        # As on AKS, a percentage of the pool is rounded up.
+        scenarios = [
+            replace(each, surge=resolve(surge, len(each.nodes), round_up=True)) for each in scenarios
+        ]
         with progress("Forecasting", len(scenarios)) as on_done:
             today = start_of(applied, snapshot, policy, time.time())
             report = forecast_all(scenarios, today, policy, unread, on_done)
@@ -79,7 +87,10 @@ def forecast_nodes(
     def concerned(applied: Applied, _: SnapshotReader) -> Iterable[PodOwner]:
         return [] if Node in applied.cluster.partial else owners_on(choice, applied)
 
-    report = _with_fixes(SnapshotReader.read_what_is_allowed, concerned, forecast, **inputs)
+    def evicted(applied: Applied) -> Iterable[Pod]:
+        return [] if Node in applied.cluster.partial else evicted_by(choice, pattern, applied.cluster)
+
+    report = _with_fixes(SnapshotReader.read_what_is_allowed, concerned, forecast, evicted=evicted, **inputs)
     _finish(report, lambda: page_of(report, action), output, fail_on)
 
 
@@ -106,19 +117,23 @@ def _with_fixes(
     namespace: str | None,
     probing: When,
     connection: ConnectionOptions,
+    evicted: Callable[[Applied], Iterable[Pod]] = lambda _: (),
 ) -> T:
-    """Returns the forecast for the cluster with the manifests over it. `concerned` gives what is to be probed."""
+    """Returns the forecast for the cluster with the manifests over it. `concerned` and `evicted` are probed."""
 
     async def main(api: Api) -> T:
         own = namespace or api.namespace
         release = release_of(manifests, own, with_nodes=True)
-        if manifests and not release.objects:
+        if manifests and not (release.objects or mountable_in(manifests, own)):
             raise InputError(f"nothing in {', '.join(filename)} is of a kind that can change the forecast")
         with reading() as on_read:
             reader = SnapshotReader(api, on_read, keep=release.objects)
             result = await read(reader, own)
         applied = with_fixes(release, reader.snapshot)
-        unprobed = await probe(concerned(applied, reader), applied.cluster, api, probing, release)
+        owners = list(concerned(applied, reader))
+        unprobed = await probe(owners, applied.cluster, api, probing, release)
+        unprobed += await probe_evictions(evicted(applied), applied.cluster, api, probing)
+        await take_inventories(owners, applied.cluster, api, manifests, own)
         reader.snapshot.skipped += [entry._replace(checks=()) for entry in unprobed]
         return forecast(applied, reader, result)
 

@@ -42,6 +42,7 @@ def as_json(report: WhatIf) -> str:
             "certain": not scenario.doubt,
             "doubt": scenario.doubt,
             "pods": scenario.pods,
+            "workloadsInterrupted": scenario.interrupted,
             "podsWaitingForNodes": scenario.waiting.pods if scenario.waiting else 0,
             "requestsWaitingForNodes": _requests(scenario.waiting) if scenario.waiting else {},
             "findings": findings_of(scenario),
@@ -90,12 +91,13 @@ def peak_page(peak: Peak) -> Page:
 
 
 def _worst_first(report: WhatIf) -> list[ScenarioResult]:
-    def rank(scenario: ScenarioResult) -> tuple[int, bool, bool]:
+    def rank(scenario: ScenarioResult) -> tuple[int, bool, bool, bool]:
         # A sure failure is worse than a likely one, and a likely success worse than a sure one.
         return (
             -scenario.outcome,
             not scenario.warnings,
             bool(scenario.doubt) != (scenario.outcome is Outcome.OK),
+            not scenario.interrupted,
         )
 
     return sorted(report.scenarios, key=rank)
@@ -105,6 +107,9 @@ def _several(report: WhatIf, action: Action) -> Page:
     scenarios = _worst_first(report)
     counts = Counter(scenario.outcome for scenario in scenarios)
     tally = ", ".join(f"{count} {outcome}" for outcome, count in counts.items())
+    if interrupting := sum(s.outcome is Outcome.OK and s.interrupted > 0 for s in scenarios):
+        verb = "leaves" if interrupting == 1 else "leave"
+        tally += f", of which {interrupting:,} {verb} some workload with no ready pod for a time"
     sound = [s for s in scenarios if s.outcome is Outcome.OK and not (s.doubt or s.warnings)]
     shown = scenarios[: len(scenarios) - max(0, len(sound) - _MOST_SOUND)]
     rows = [
@@ -131,7 +136,12 @@ def _several(report: WhatIf, action: Action) -> Page:
 
 def _summary(scenario: ScenarioResult) -> str:
     checks = Counter(result.finding.check for result in scenario.warnings)
-    return _with_counts(checks) or "-"
+    return _with_counts(checks) or (_downtime(scenario) if scenario.interrupted else "-")
+
+
+def _downtime(scenario: ScenarioResult) -> str:
+    verb = "has" if scenario.interrupted == 1 else "have"
+    return f"{counted(scenario.interrupted, 'workload')} {verb} no ready pod for a time"
 
 
 def _details(scenario: ScenarioResult) -> Iterator[str]:
@@ -145,6 +155,8 @@ def _details(scenario: ScenarioResult) -> Iterator[str]:
 def _one(report: WhatIf, playthrough: Playthrough) -> Page:
     [result], scenario = report.scenarios, playthrough.simulation.scenario
     meaning = (_OUTAGE_MEANINGS if scenario.action is Action.OUTAGE else _MEANINGS)[result.outcome]
+    if result.outcome is Outcome.OK and result.interrupted:
+        meaning += f", but {_downtime(result)}"
     lead = [f"{result.outcome}: {scenario.title} {meaning}.", _certainty(result)]
     lead += [f"{_waiting(result.waiting)}."] if result.waiting else []
     moves = [
@@ -157,7 +169,7 @@ def _one(report: WhatIf, playthrough: Playthrough) -> Page:
     ]
     nodes = aftermath.fullness_in(playthrough)
     zones, fullest = (
-        aftermath.by_zone(nodes),
+        aftermath.by_zone(playthrough),
         sorted(nodes, key=lambda node: (-node.highest_share, node.name)),
     )
     some = f"the {_MOST_NODES} fullest of {len(nodes):,} nodes" if len(nodes) > _MOST_NODES else "each node"
@@ -208,12 +220,8 @@ def _with_counts(counts: Counter[str]) -> str:
 
 def _fullness(title: str, heading: str, places: Sequence[Fullness]) -> Section:
     def shares(place: Fullness, name: str) -> str:
-        total = place.allocatable.get(name)
-        return (
-            f"{place.before.get(name, 0) / total:.0%} to {place.after.get(name, 0) / total:.0%}"
-            if total
-            else "-"
-        )
+        before, after = (side.share(name) for side in (place.before, place.after))
+        return " to ".join("-" if share is None else f"{share:.0%}" for share in (before, after))
 
     rows = [(place.name, *(shares(place, name) for name in aftermath.RESOURCES)) for place in places]
     return Section(title, (heading, "CPU", "Memory", "Pods"), rows)

@@ -1,14 +1,14 @@
 """Where one order of events leaves the pods, and how full it leaves the nodes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from webhook.cluster.view import ClusterView
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.playthrough import NEW_NODE, Playthrough
 from webhook.forecast.drain.scenario import Action, belongs_to_node
 from webhook.forecast.drain.simulation import key_of
+from webhook.forecast.drain.unstoppable import Stay
 from webhook.forecast.wording import listed, titled
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
@@ -33,18 +33,27 @@ class Staying(NamedTuple):
     pods: list[str]
 
 
+class Requests(NamedTuple):
+    """What some nodes can hold, and what pods request there."""
+
+    allocatable: Resources
+    requested: Resources
+
+    def share(self, resource: str) -> float | None:
+        total = self.allocatable.get(resource)
+        return self.requested.get(resource, 0) / total if total else None
+
+
 class Fullness(NamedTuple):
-    """What a node, or the nodes of a zone, can hold, and what pods request there before and after."""
+    """Of a node or a zone. Each side counts the nodes that take pods at that time."""
 
     name: str
-    zone: str
-    allocatable: Resources
-    before: Resources
-    after: Resources
+    before: Requests
+    after: Requests
 
     @property
     def highest_share(self) -> float:
-        return max((self.after.get(name, 0) / total for name, total in self.allocatable.items()), default=0)
+        return max(self.after.share(name) or 0 for name in RESOURCES)
 
 
 class Waiting(NamedTuple):
@@ -78,28 +87,27 @@ def staying_in(playthrough: Playthrough) -> list[Staying]:
 
 def fullness_in(playthrough: Playthrough) -> list[Fullness]:
     """Returns each node that still takes pods at the end."""
-    simulation = playthrough.simulation
-    before, after = simulation.today.cluster, simulation.cluster
+    return [place for place in _fullness(playthrough, lambda node: node.name) if place.after.allocatable]
+
+
+def by_zone(playthrough: Playthrough) -> list[Fullness]:
     return [
-        Fullness(
-            node.name,
-            node.labels.get(ZONE_LABEL, ""),
-            {name: node.allocatable[name] for name in RESOURCES if node.allocatable.get(name)},
-            _requested(node.name, before),
-            _requested(node.name, after),
-        )
-        for node in after.all(Node)
-        if not (node.cordoned or node.lost)
+        place for place in _fullness(playthrough, lambda node: node.labels.get(ZONE_LABEL, "")) if place.name
     ]
 
 
-def by_zone(nodes: list[Fullness]) -> list[Fullness]:
-    zones: dict[str, tuple[dict[str, int], ...]] = {}
-    for node in nodes:
-        totals = zones.setdefault(node.zone, ({}, {}, {}))
-        for total, part in zip(totals, (node.allocatable, node.before, node.after), strict=True):
-            add_to(total, part)
-    return [Fullness(zone, zone, *totals) for zone, totals in sorted(zones.items()) if zone]
+def _fullness(playthrough: Playthrough, place_of: Callable[[Node], str]) -> list[Fullness]:
+    simulation, places = playthrough.simulation, dict[str, list[tuple[dict[str, int], dict[str, int]]]]()
+    for side, cluster in enumerate((simulation.today.cluster, simulation.cluster)):
+        for node in (node for node in cluster.all(Node) if not (node.cordoned or node.lost)):
+            allocatable, requested = places.setdefault(place_of(node), [({}, {}), ({}, {})])[side]
+            add_to(allocatable, node.allocatable)
+            for usage in cluster.pods.node_usage[node.name].values():
+                add_to(requested, usage)
+    return [
+        Fullness(name, Requests(*before), Requests(*after))
+        for name, (before, after) in sorted(places.items())
+    ]
 
 
 def waiting_in(playthrough: Playthrough) -> Waiting | None:
@@ -126,22 +134,24 @@ def _reasons_to_stay(playthrough: Playthrough) -> Iterator[tuple[Pod, str]]:
         known[stuck.pod] = (
             f"held by {listed(titled(budget.kind, budget.name) for budget, _ in stuck.budgets)}"
         )
+    for each in playthrough.unstoppable:
+        known.setdefault(
+            each.pod, "Terminating" if each.stay is Stay.TERMINATING else "its eviction is refused"
+        )
     yield from known.items()
+    named = set(map(key_of, known))
     if simulation.scenario.action is Action.UPGRADE:
         return
-    refused_nodes = {pod.node for pod in playthrough.refused}
     for node in simulation.scenario.nodes:
-        for pod in (pod for pod in simulation.cluster.pods.by_node[node] if pod not in known):
+        for pod in simulation.cluster.pods.by_node[node]:
+            if key_of(pod) in named:
+                continue
             if belongs_to_node(pod, simulation.cluster):
                 yield pod, "DaemonSet or static pod"
-            elif not simulation.scenario.pod_selector.matches(pod.labels):
-                yield pod, "not selected"
             else:
-                yield pod, "kubectl refuses its node" if node in refused_nodes else "tolerates the cordon"
-
-
-def _requested(node: str, cluster: ClusterView) -> Resources:
-    total: dict[str, int] = {}
-    for usage in cluster.pods.node_usage[node].values():
-        add_to(total, usage)
-    return total
+                yield (
+                    pod,
+                    "tolerates the cordon"
+                    if simulation.scenario.pod_selector.matches(pod.labels)
+                    else "not selected",
+                )

@@ -26,8 +26,8 @@ class Load:
         self._uncharged: dict[str, dict[QuotaScope, dict[str, int]]] = {}
 
     def add(self, move: Move, times: int = 1) -> None:
-        spec = move.replacement.spec
-        self._add(times, spec.node_cost, spec.node_cost, spec.priority, times)
+        spec, cost = move.replacement.spec, move.replacement.cost
+        self._add(times, cost, cost, spec.priority, times)
         if move.pod is None:
             self._charge(move.key[0], spec.quota_scope, spec.quota_cost, times)
 

@@ -15,7 +15,7 @@ from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.effort import Effort, Exhausted
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.relations import Rule, relations_among
-from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.replacement import Replacement, attachable
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
@@ -28,7 +28,11 @@ from webhook.forecast.placement.scheduler import Filters, occupancy_without
 from webhook.forecast.placement.shared_room import PodGroup
 from webhook.forecast.placement.together import proof_against
 from webhook.model.node import Node
-from webhook.model.scheduling import PodAffinity
+from webhook.model.scheduling import PodAffinity, Taint
+
+_KEEP_OFF_THE_DEAD = [
+    Taint(f"node.kubernetes.io/{state}", "NoSchedule") for state in ("not-ready", "unreachable")
+]
 
 
 class Bounds:
@@ -66,8 +70,8 @@ class Bounds:
         if replacement.subject.impossible:
             return 0
         subject, count = replacement.subject, self.counts[replacement]
-        filters = [volume.filter for volume in subject.volumes]
-        short = shortage(self._relaxed(replacement), "", count, self._best_case([replacement]), filters, ())
+        pod, occupancy = self._relaxed(replacement), self._best_case([replacement])
+        short = shortage(pod, "", count, occupancy, subject.storage_filters, (), subject.volume_limits)
         return short.fits if short else count
 
     def cannot_all_fit(self, needed: Counter[Replacement]) -> bool:
@@ -85,13 +89,17 @@ class Bounds:
         )
 
     def contested_nodes(self, replacement: Replacement) -> Iterator[Node]:
-        """Yields the nodes with room for the pod that the others could fill, and those that are leaving."""
+        """Yields the nodes with room for the pod that the others could fill, and those that leave or are dead."""
         for node in self.cluster.node_table.nodes:
             self._effort.spend()
             if not replacement.subject.filter(node):
                 spare = self._spare(replacement, node)
                 fits = all(amount >= 0 for amount in spare.values())
-                if node.name in self._leaving_nodes or (fits and self._closing(replacement, spare)):
+                if (
+                    node.name in self._leaving_nodes
+                    or node.lost
+                    or (fits and self._closing(replacement, spare))
+                ):
                     yield node
 
     def _relaxed(self, replacement: Replacement) -> NewPod:
@@ -116,6 +124,8 @@ class Bounds:
         # While an old pod is still stopping, its replacement may find no node, and preempt where it need not.
         hasty = (wide or replacement.subject.exclusive_claims) and self.may_preempt(replacement)
         partnerless = filters.affinities.affinity_keys and relations
+        if self._may_go_to_dead_node(replacement):
+            return False
         if hasty or partnerless or any(relation.rule is Rule.CLAIM for relation in relations):
             return False
         excluding = {r.other for r in relations if r.rule is Rule.EXCLUSION}
@@ -141,6 +151,12 @@ class Bounds:
             for domain in skews[0].counts
         )
 
+    def _may_go_to_dead_node(self, replacement: Replacement) -> bool:
+        subject = replacement.subject
+        if all(subject.fit.untolerated((taint,)) for taint in _KEEP_OFF_THE_DEAD):
+            return False
+        return any(node.lost and not subject.filter(node) for node in self.cluster.unusual_nodes)
+
     def _others(self, replacement: Replacement, among: Iterable[Replacement]) -> int:
         return sum(self.counts[other] - (other is replacement) for other in among)
 
@@ -159,16 +175,18 @@ class Bounds:
     def _spare(self, replacement: Replacement, node: Node) -> dict[str, int]:
         """Returns what the node would have left of each resource, with the pod on it."""
         held, total = self._occupancy.held_on(node.name), node.allocatable
+        limits = replacement.subject.volume_limits
+        volumes = limits.spare(node, self._occupancy) if limits else {}
         return {
             name: total.get(name, 0) - held.get(name, 0) - cost
             for name, cost in replacement.spec.node_cost.items()
-        }
+        } | {attachable(driver): left for driver, left in volumes.items()}
 
     def _closing(self, replacement: Replacement, spare: dict[str, int]) -> dict[str, tuple[int, float]]:
         """Returns, for each resource by which the others could close a node, how many and what share that takes."""
         ways = {}
         for name, left in spare.items():
-            others = self._load.total[name] - replacement.spec.node_cost[name]
+            others = self._load.total[name] - replacement.cost[name]
             if others > left:
                 ways[name] = (left // self._load.largest[name] + 1, (left + 1) / others)
         return ways
@@ -183,7 +201,7 @@ class Bounds:
             resources.update(ways)
             by_count.add(min((pods for pods, _ in ways.values()), default=math.inf))
             by_share.add(min((share for _, share in ways.values()), default=math.inf))
-            if by_count.total >= self._load.pods or by_share.total > len(replacement.spec.node_cost):
+            if by_count.total >= self._load.pods or by_share.total > len(replacement.cost):
                 return True
         return by_share.total > len(resources)
 

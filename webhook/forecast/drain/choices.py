@@ -6,7 +6,7 @@ from collections.abc import Collection, Hashable, Mapping, Sequence, Set
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.effort import Effort
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.relations import Rule
+from webhook.forecast.drain.relations import Rule, webhook_ties
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Disposition
 from webhook.forecast.drain.simulation import ELSEWHERE, Simulation
@@ -26,6 +26,11 @@ class _Choices:
         self._simulation, self._over_quota = simulation, over_quota
         self._replacements = {move.replacement for move in moves}
         owners = {(b.namespace, b.name, r.uid) for r in self._replacements for b in self._budgets(r)}
+        today, scenario = simulation.today, simulation.scenario
+        # Those that need, or that serve, a webhook which may be left without a pod.
+        self._race_a_webhook = {
+            r for tied in webhook_ties(self._replacements, today, scenario).values() for r in tied
+        }
         self._owners_under = Counter((namespace, name) for namespace, name, _ in owners)
 
     def _budgets(self, replacement: Replacement) -> list[PodDisruptionBudget]:
@@ -37,18 +42,24 @@ class _Choices:
         return pod in self._simulation.today.planned
 
     def times_eviction(self, replacement: Replacement) -> bool:
-        return bool(self._budgets(replacement))
+        return bool(self._budgets(replacement)) or (
+            replacement in self._race_a_webhook and self._simulation.scenario.action is not Action.OUTAGE
+        )
 
     def times_termination(self, replacement: Replacement) -> bool:
         return False
 
     def times_creation(self, replacement: Replacement) -> bool:
-        """Returns whether a quota is short, or a budget's total drops while one of its owners has no pod."""
+        """Returns whether a quota or a webhook may refuse it, or a budget's total drops while it has no pod."""
         shared = (
             b.spec.needs_scale and self._owners_under[b.namespace, b.name] > 1
             for b in self._budgets(replacement)
         )
-        return replacement.pod.namespace in self._over_quota or any(shared)
+        return (
+            replacement.pod.namespace in self._over_quota
+            or replacement in self._race_a_webhook
+            or any(shared)
+        )
 
     def can_create(self, move: Move) -> bool:
         return self._simulation.refusal(move) is None

@@ -1,22 +1,25 @@
-"""The forecast for one scenario: its likeliest outcome, whether that is certain, and what happens on the way."""
+"""The forecast for one scenario: its likeliest outcome, which others it may have, and what happens on the way."""
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from webhook.forecast.admitters import admitters
+from msgspec.structs import replace
+
+from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.backlog import split
+from webhook.forecast.drain.doubts import may_all_go
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.outcomes import possible_outcomes, worst_of
 from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
-from webhook.model.admission import EVICTIONS, MUTATING, VALIDATING
-from webhook.model.node import Node
+from webhook.forecast.drain.unmodelled import Unmodelled, unmodelled_in
+from webhook.forecast.drain.unstoppable import unstoppable_among
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
@@ -74,37 +77,42 @@ class ScenarioForecast:
         self._competitors, self._others = split(
             backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting
         )
-        self._range, self._settled = self._possible(unread)
+        # What the order of events leaves open, and the uids of the workloads that end the same way in every order.
+        self.range, self.settled = self._possible(unread)
 
     def _possible(self, unread: str) -> tuple[Range, set[str]]:
-        if self._refused:
-            return Range(Outcome.BLOCKS, Outcome.BLOCKS), set()
+        today, scenario = self.today, self.scenario
         moves = [*self.moves, *self._planned, *self._competitors]
-        found, settled = possible_outcomes(self.today, self.scenario, moves, self._others, self._steps)
-        worst = Outcome.DEGRADES if self.scenario.action is Action.OUTAGE else Outcome.BLOCKS
-        if unread:
-            return Range(Outcome.OK, worst, unread), set()
-        return worst_of(
-            [*(Range(Outcome.OK, worst, doubt) for doubt in self._unseen_blocks()), found]
-        ), settled
+        found, settled = possible_outcomes(today, scenario, moves, self._others, self._steps)
+        displaced = (why for pod, why in today.displaced.items() if pod.node not in scenario.nodes)
+        if doubt := unread or next(displaced, ""):
+            # Neither can move a pod that a budget holds whatever happens.
+            held = not unread and found.best is Outcome.BLOCKS and any(map(self._can_never_go, self._evicted))
+            found, settled = (
+                (found, settled) if held else (Range(Outcome.OK, scenario.worst_outcome, doubt), set())
+            )
+        blocks = Range(Outcome.BLOCKS, Outcome.BLOCKS)
+        staying = (
+            Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
+            for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
+        )
+        return worst_of([*[blocks] * bool(self._refused), *staying, found]), settled
 
-    def _unseen_blocks(self) -> Iterator[str]:
-        """Yields what could stop a drain that budgets allow."""
-        if self.scenario.action is Action.OUTAGE:
-            return
-        cluster = self.today.cluster
-        for node in dict.fromkeys(pod.node for pod in self._evicted):
-            if cluster.named(Node)[node].lost:
-                yield f'it depends on whether the kubelet of Node "{node}" can still stop pods'
-        for namespace in dict.fromkeys(pod.namespace for pod in self._evicted):
-            for phase in (VALIDATING, MUTATING):
-                for admitter in admitters(phase, EVICTIONS, namespace, None, cluster):
-                    yield f"{admitter.title} may refuse evictions"
+    def _can_never_go(self, pod: Pod) -> bool:
+        budgets = self.today.budgets_over(pod.namespace, pod.labels)
+        return pod.ready and (
+            len(budgets) > 1 or any(replicas_needed(budget.spec) is None for budget in budgets)
+        )
+
+    @cached_property
+    def unmodelled(self) -> list[Unmodelled]:
+        """Returns all that `range` leaves out. checks/certainty.py weighs the two."""
+        return list(dict.fromkeys(unmodelled_in(self.today, self.scenario, [*self.moves, *self._planned])))
 
     @cached_property
     def playthrough(self) -> Playthrough:
         """Returns one order of events that has the likeliest outcome."""
-        is_open = self._range.best < self._range.worst
+        is_open = self.range.best < self.range.worst
         plays = _MOST_PODS_PLAYED // (len(self.moves) or 1) if is_open else 1
         plays = max(1, min(plays, _MOST_PLAYS, self._steps * _MOST_PLAYS // STEPS))
         # Where the outcome is settled, the scheduler's preferences are worth only a full effort.
@@ -121,19 +129,7 @@ class ScenarioForecast:
 
     @cached_property
     def outcome(self) -> Outcome:
-        return Outcome.OK if self._range.worst is Outcome.OK else self.playthrough.outcome
-
-    @property
-    def doubt(self) -> str:
-        """Returns why the outcome may be another; empty if it is certain."""
-        best, worst, doubt = self._range
-        return "" if best == worst == self.outcome else doubt or "it depends on the order of events"
-
-    def doubt_about(self, replacement: Replacement | None) -> str:
-        """Returns why what happens to one workload may be otherwise, even if the outcome is certain."""
-        if replacement is None or replacement.uid in self._settled:
-            return "" if self._range.best is not Outcome.OK else self.doubt
-        return self.doubt or "which workload is affected depends on the order of events"
+        return Outcome.OK if self.range.worst is Outcome.OK else self.playthrough.outcome
 
     @cached_property
     def stranded(self) -> list[Stranded]:
@@ -155,20 +151,19 @@ class ScenarioForecast:
             cause = playthrough.cause_of(move)
             assert cause, "a move that has come to rest without a ready pod has a cause"
             taker = playthrough.preempted.get(move.key)
-            found.append(
-                Stranded(
-                    move.replacement, move.key[1], ready - losses[uid], wanted, losses[uid], cause, taker
-                )
-            )
+            lost = ready if playthrough.simulation.has_failed(move.replacement) else losses[uid]
+            found.append(Stranded(move.replacement, move.key[1], ready - lost, wanted, lost, cause, taker))
         return found
 
     @cached_property
     def interrupted(self) -> list[Interrupted]:
         """Returns the services whose ready pods all go at once. kubectl never waits for a replacement."""
         scenario, cluster = self.scenario, self.today.cluster
+        if scenario.is_on_eks(cluster):
+            # However many nodes it adds, it drains no more than this at a time.
+            scenario = replace(scenario, surge=0, max_unavailable=max(1, scenario.max_unavailable))
         together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]
         batch_of = {node: number for number, batch in enumerate(together) for node in batch}
-        untouched = {pod.node for pod in self._refused}
         going: dict[tuple[str, int], list[Move]] = {}
         for move in self.moves:
             pod, creator = move.origin, move.replacement.creator
@@ -177,7 +172,7 @@ class ScenarioForecast:
                 and move.replacement.wanted
                 and not (creator and creator.runs_to_completion)
             )
-            if pod and pod.ready and serves and pod.node not in untouched:
+            if pod and pod.ready and serves:
                 going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
         return [
             Interrupted(moves[0].replacement, len(moves))
@@ -187,11 +182,4 @@ class ScenarioForecast:
         ]
 
     def _may_all_go(self, pods: Sequence[Pod]) -> bool:
-        if self.scenario.action is Action.OUTAGE:
-            return True
-        over = [self.today.budgets_over(pod.namespace, pod.labels) for pod in pods]
-        spent = Counter(budget.name for budgets in over for budget in budgets)
-        statuses = ((budget, self.today.status_of(budget)) for budgets in over for budget in budgets)
-        return all(len(budgets) < 2 for budgets in over) and all(
-            s and s.allowed >= spent[b.name] for b, s in statuses
-        )
+        return self.scenario.action is Action.OUTAGE or may_all_go(pods, self.today)

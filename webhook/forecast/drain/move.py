@@ -21,6 +21,11 @@ class Move(NamedTuple):
         return self.replacement.pod.namespace, self.name.rstrip()
 
     @property
+    def evictions(self) -> int:
+        """Returns how often its pod has been evicted."""
+        return len(self.name) - len(self.name.rstrip()) - (self.origin is None)
+
+    @property
     def lost(self) -> int:
         """Returns 1 if the workload has lost a ready pod by it, and -1 if it has gained one."""
         return bool(self.origin and self.origin.ready) - bool(self.pod and self.pod.ready)

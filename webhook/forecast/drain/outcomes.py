@@ -14,15 +14,24 @@ from webhook.forecast.budgets.eviction import eviction_of
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
-from webhook.forecast.drain.doubts import doubt_about_budgets, doubt_about_daemons, doubt_about_return
+from webhook.forecast.drain.doubts import (
+    doubt_about_budgets,
+    doubt_about_daemons,
+    doubt_about_retries,
+    doubt_about_return,
+    doubt_about_spared,
+    doubt_about_webhooks,
+)
 from webhook.forecast.drain.effort import Effort, Exhausted
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.quotas import daemons_short_of_quota, short_of_quota
+from webhook.forecast.drain.relations import webhook_ties
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.search import outcomes_of
-from webhook.forecast.drain.simulation import Simulation, outlasts_its_node
+from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -64,7 +73,13 @@ class _Analysis:
     ) -> None:
         self._today, self._scenario, self._moves, self._others = today, scenario, moves, others
         self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, others, Effort(10 * steps))
-        self._over_quota = short_of_quota(moves, others, today)
+        self._over_quota = short_of_quota(moves, others, today, scenario)
+        self._dead, self._webhooks = today.dead_in(scenario), dict[Replacement, list[ServedWebhook]]()
+        for webhook, tied in webhook_ties(
+            dict.fromkeys(move.replacement for move in moves), today, scenario
+        ).items():
+            for replacement in tied:
+                self._webhooks.setdefault(replacement, []).append(webhook)
         self._daemons_over_quota = daemons_short_of_quota(moves, others, today, scenario)
         self._batch_of = {node: number for number, batch in enumerate(scenario.batches) for node in batch}
         self._settled: set[str] = set()
@@ -79,7 +94,38 @@ class _Analysis:
             by_move = {move.key: found for group, found in zip(groups, ranges, strict=True) for move in group}
             with suppress(Exhausted):
                 whole = self._by_nodes(by_move, whole)
+        if whole.best is Outcome.BLOCKS and (doubt := self._room_of_failed_jobs()):
+            whole = Range(Outcome.DEGRADES, Outcome.BLOCKS, doubt)
+        if self._dead.must_spare_one_of(
+            move.origin.node for move in self._moves if _would_be_missed(move) and move.origin
+        ):
+            whole = Range(Outcome.DEGRADES, Outcome.DEGRADES)
         return Outcomes(whole, self._settled)
+
+    def _room_of_failed_jobs(self) -> str:
+        """Returns a doubt if a Job that fails would free room, with its other pods, that some pod lacks."""
+        bounds, cluster, lost = self._bounds, self._today.cluster, Counter[str]()
+        for move in self._moves:
+            lost[move.replacement.uid] += move.origin is not None
+        for job in bounds.counts:
+            may_fail = any(retries.total < lost[job.uid] for retries in job.retries)
+            if may_fail and len(cluster.pods_of(job.uid)) > lost[job.uid]:
+                short = any(
+                    r.pod.namespace in self._over_quota or not bounds.is_sure(r) for r in bounds.counts
+                )
+                return f"it depends on the room that {job.title} frees when it fails" if short else ""
+        return ""
+
+    def _doubt_about_return(self, group: Sequence[Move], is_sure: Callable[[Replacement], bool]) -> str:
+        today, scenario = self._today, self._scenario
+        lost = Counter(move.replacement.uid for move in group if move.origin)
+        doubts = (
+            doubt_about_return(r, today, scenario, sure=is_sure(r))
+            or doubt_about_retries(r, lost[r.uid], scenario)
+            or doubt_about_webhooks(r, self._webhooks.get(r, ()), today, scenario)
+            for r in dict.fromkeys(move.replacement for move in group)
+        )
+        return next(filter(None, doubts), "") or doubt_about_spared(group, self._dead)
 
     def _note(self, group: Sequence[Move], found: Range) -> None:
         uids = {move.replacement.uid for move in group}
@@ -95,9 +141,10 @@ class _Analysis:
         )
 
     def _shared_by(self, move: Move) -> Iterator[Hashable]:
-        """Yields what ties the move to others, apart from nodes: its workload, budgets and a short quota."""
+        """Yields what ties the move to others besides nodes: its workload, budgets, webhooks and a short quota."""
         yield move.replacement.uid
         yield from (budget.reference for budget in self._budgets(move))
+        yield from self._webhooks.get(move.replacement, ())
         if move.key[0] in self._over_quota:
             yield ("quota", move.key[0])
 
@@ -120,15 +167,14 @@ class _Analysis:
         unsure = [r for r in replacements if not (r.refusal or (bounds.is_sure(r) and not r.doubt))]
         found = _FINE if not unsure and all(map(self._is_routine, group)) else self._searched(group, unsure)
         doubts = (
-            doubt_about_return(r, today, self._scenario, sure=r not in unsure and not r.refusal)
-            or doubt_about_daemons(r, self._daemons_over_quota, needs_room=r in unsure)
-            for r in replacements
+            doubt_about_daemons(r, self._daemons_over_quota, needs_room=r in unsure) for r in replacements
         )
         if any(
             len(self._budgets(move)) > 1 and move.origin and move.origin.phase != "Pending" for move in group
         ):
             return found
-        if doubt := next(filter(None, doubts), ""):
+        doubt = self._doubt_about_return(group, lambda r: r not in unsure and not r.refusal)
+        if doubt := doubt or next(filter(None, doubts), ""):
             # Whatever becomes of the replacements, a budget that allows no first eviction blocks.
             stuck = found.best is Outcome.BLOCKS and not any(map(self._may_go_today, group))
             found = found if stuck else Range(Outcome.OK, self._widest(group), doubt)
@@ -143,14 +189,17 @@ class _Analysis:
         replacement, creator, origin = move.replacement, move.replacement.creator, move.origin
         if replacement.refusal or replacement.failure or move.key[0] in self._over_quota or origin is None:
             return False
-        if (
-            creator
-            and creator.retries_left is not None
-            and creator.retries_left < len(self._today.cluster.pods_of(creator.uid))
+        retries, cluster = replacement.retries[0], self._today.cluster
+        if retries.each < 1 or (creator and retries.total < len(cluster.pods_of(creator.uid))):
+            return False
+        if replacement in self._webhooks or self._dead.holds_disk_of(replacement, cluster):
+            return False
+        if origin.node in self._dead and (
+            self._dead.keeps(origin) or (creator and creator.waits_for_termination)
         ):
             return False
         if self._scenario.action is Action.OUTAGE:
-            return not (outlasts_its_node(origin) or (creator and creator.waits_for_termination))
+            return True
         if isinstance(creator, Workload) and creator.ordered:
             ready = sum(pod.ready for pod in self._today.cluster.pods_of(creator.uid))
             return ready >= creator.replicas and self._may_go_today(move)
@@ -173,7 +222,11 @@ class _Analysis:
                 outcomes = self._outcomes_by_bounds(group, meanwhile)
                 found = Range(min(outcomes), max(outcomes), doubt)
         short = any(
-            r.refusal or r.failure or most.get(r, count) < count for r, count in _needed(group).items()
+            r.refusal
+            or r.failure
+            or most.get(r, count) < count
+            or self._dead.holds_disk_of(r, self._today.cluster)
+            for r, count in _needed(group).items()
         )
         return found._replace(best=max(found.best, Outcome.DEGRADES)) if short else found
 
@@ -247,12 +300,8 @@ class _Analysis:
 
     def _tried(self, group: Sequence[Move], parts: Range, found: Range, contested: Set[str]) -> Range:
         bounds, today = self._bounds, self._today
-        replacements = dict.fromkeys(move.replacement for move in group)
         budgets = {budget.reference: budget for move in group for budget in self._budgets(move)}.values()
-        if any(
-            doubt_about_return(r, today, self._scenario, sure=not r.refusal and bounds.is_sure(r))
-            for r in replacements
-        ):
+        if self._doubt_about_return(group, lambda r: not r.refusal and bounds.is_sure(r)):
             return found
         if found.best is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
             found = found._replace(best=Outcome.DEGRADES)
@@ -271,6 +320,10 @@ class _Analysis:
             else:
                 found = Range(min(outcomes), min(outcomes)) if len(outcomes) == 1 else found
         return doubt_about_budgets(found, budgets, today)
+
+
+def _would_be_missed(move: Move) -> bool:
+    return bool(move.origin and move.origin.ready and move.replacement.wanted)
 
 
 def _needed(moves: Sequence[Move]) -> Counter[Replacement]:

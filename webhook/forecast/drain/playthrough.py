@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from copy import copy
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -14,10 +15,10 @@ from webhook.forecast.drain.replacement import Replacement, shared_attachments
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
 from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
 from webhook.forecast.drain.today import Today, gets_new_node
+from webhook.forecast.drain.unstoppable import Unstoppable, unstoppable_among
 from webhook.forecast.placement.preemption import preemptions
 from webhook.forecast.placement.scoring import best_of
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
@@ -54,10 +55,14 @@ class Playthrough:
         self.simulation = Simulation(today, scenario, competitors, others)
         self._today, self._scenario, self._random = today, scenario, Random(seed)
         self._leaving = frozenset(scenario.nodes)
-        # The pods that kubectl refuses, that a budget holds, and that a node which is not ready cannot stop.
+        # The nodes that it has cordoned or lost so far, and those that were dead already.
+        self._closed = {node.name for node in today.cluster.unusual_nodes if node.lost}
+        # The pods that kubectl refuses, that a budget holds, and that stay for any other reason.
         self.refused: list[Pod] = []
         self.stuck: list[Stuck] = []
-        self.unstoppable: list[Pod] = []
+        self.unstoppable: list[Unstoppable] = []
+        # Those that a budget holds until its operator opens it, which it is assumed to.
+        self.released: list[Stuck] = []
         # By the move that lost its pod: the workload that took its place.
         self.preempted: dict[Key, Replacement] = {}
         self._unattached: set[Key] = set()
@@ -66,10 +71,17 @@ class Playthrough:
 
     def play(self) -> "Playthrough":
         simulation, scenario = self.simulation, self._scenario
+        for pod in self._today.displaced:
+            if pod.node not in self._leaving:
+                simulation.evict(pod)
+        if simulation.terminating:
+            self.come_to_rest()
         simulation.begin()
+        self._closed.update(() if scenario.action is Action.UPGRADE else scenario.nodes)
         for batch in scenario.batches:
             if scenario.action is Action.UPGRADE:
                 simulation.close(batch)
+                self._closed.update(batch)
             self._drain(batch)
         self.come_to_rest()
         return self
@@ -96,7 +108,9 @@ class Playthrough:
         if move.pod is None:
             return simulation.refusal(move)
         if not move.pod.node:
-            return simulation.filters(move).cause(self._leaving)
+            return simulation.filters(move).cause(self._closed)
+        if cause := simulation.never_starts(move, move.pod.node):
+            return cause
         if claim := self._attached_elsewhere(move, move.pod.node):
             fact = f'claim "{claim}" attaches to one node at a time, and another pod still uses it'
             return Cause(
@@ -108,11 +122,14 @@ class Playthrough:
         simulation, scenario = self.simulation, self._scenario
         refused = list(scenario.pods(Disposition.REFUSE, batch, simulation.cluster))
         self.refused += refused
-        nodes = [node for node in batch if all(pod.node != node for pod in refused)]
-        waiting, left = list(scenario.pods(Disposition.EVICT, nodes, simulation.cluster)), list(nodes)
-        if scenario.action is not Action.OUTAGE:
-            lost = {node for node in nodes if self._today.cluster.named(Node)[node].lost}
-            self.unstoppable += [pod for pod in waiting if pod.node in lost]
+        # kubectl would evict nothing from such a node. The rest is played all the same, to show the next blocker.
+        waiting = [
+            p
+            for p in scenario.pods(Disposition.EVICT, batch, simulation.cluster)
+            if p not in simulation.terminating
+        ]
+        self.unstoppable += unstoppable_among(waiting, batch, self._today, scenario)
+        left = list(batch)
         # A Job replaces a pod only after a back-off, so it comes last unless a budget waits for it.
         patient = False
         while True:
@@ -122,17 +139,40 @@ class Playthrough:
             emptied = [node for node in left if all(pod.node != node for pod in waiting)]
             left = [node for node in left if node not in emptied]
             replaced = self._replace(emptied)
-            if not waiting or (
-                patient and not (evicted or replaced or any(map(simulation.may_evict, waiting)))
-            ):
+            at_rest = patient and not (evicted or replaced or any(map(simulation.may_evict, waiting)))
+            if not waiting or (at_rest and not self._release_one(waiting)):
                 break
             patient = not evicted
         self.stuck += map(self._stuck, waiting)
         # So that the rest of an upgrade is forecast too, these nodes go as they would at a provider's deadline.
-        if scenario.action is Action.UPGRADE and (
-            overdue := [node for node in batch if node in left or node not in nodes]
-        ):
-            self._replace(overdue)
+        if scenario.action is Action.UPGRADE and (left):
+            self._replace(left)
+
+    def _release_one(self, waiting: list[Pod]) -> bool:
+        """Evicts a pod whose budget an operator is assumed to open, and takes it off the list."""
+        for pod in waiting:
+            budget, *others = self._today.budgets_over(pod.namespace, pod.labels)
+            operator = None if others else self._today.operator_of(budget)
+            # No operator gives up a second pod while the first has not come back.
+            if operator and operator.opens and not (stuck := self._stuck(pod)).cause:
+                self.released.append(stuck)
+                self.simulation.evict(pod)
+                waiting.remove(pod)
+                return True
+        return False
+
+    def causes_behind(self, pods: Iterable[Pod]) -> dict[Pod, Cause]:
+        """Returns why the replacements of these stuck pods would not run, if their budgets let them go."""
+        later, simulation = copy(self), self.simulation
+        later.preempted, later._unattached, later._turned_away = {}, set(self._unattached), set()
+        saved, gone = simulation.save(), [pod for pod in pods if self._is_there(pod)]
+        for pod in gone:
+            simulation.evict(pod)
+        later.come_to_rest()
+        moves = {pod: simulation.moves.get(key_of(pod)) for pod in gone}
+        causes = {pod: later.cause_of(move) for pod, move in moves.items() if move and move.lost > 0}
+        simulation.restore(saved)
+        return {pod: cause for pod, cause in causes.items() if cause}
 
     def _is_there(self, pod: Pod) -> bool:
         return self.simulation.cluster.seen(Pod, pod.namespace).get(pod.name) is pod
@@ -155,7 +195,7 @@ class Playthrough:
             for pod in [
                 p for p in simulation.cluster.pods.by_node[node] if not belongs_to_node(p, simulation.cluster)
             ]:
-                simulation.finish(simulation.evict(pod))
+                simulation.finish(pod if pod in simulation.terminating else simulation.evict(pod))
             simulation.delete(node)
         self._settle(with_jobs=False)
         return True
@@ -170,15 +210,12 @@ class Playthrough:
         while True:
             while self._create(with_jobs=with_jobs) | self._schedule() | self._attach():
                 pass
-            stopping = [pod for pod in simulation.terminating if not self._is_dead(pod.node)]
+            stopping = [pod for pod in simulation.terminating if pod.node not in simulation.dead]
             if not (stopping or self._await_new_nodes()):
                 return
             for pod in stopping:
                 simulation.finish(pod)
             self._turned_away.clear()
-
-    def _is_dead(self, node: str) -> bool:
-        return self._scenario.action is Action.OUTAGE and node in self._leaving
 
     def _create(self, *, with_jobs: bool) -> bool:
         simulation, created = self.simulation, False
@@ -277,7 +314,7 @@ class Playthrough:
         """Gives each pending pod a new node, where an autoscaler can. Returns whether any got one."""
         simulation = self.simulation
         moves = [simulation.moves[key] for key in simulation.pending]
-        served = [m for m in moves if m.origin and gets_new_node(m.replacement, self._today, self._scenario)]
+        served = [m for m in moves if gets_new_node(m.replacement, self._today, self._scenario)]
         for move in served:
             self._bind(move, NEW_NODE)
         return bool(served)
@@ -294,6 +331,22 @@ class Playthrough:
         ):
             if budget.selects(move.replacement.labels) and (cause := self.cause_of(move)):
                 return Stuck(pod, budgets, move.key[1], cause)
+        for move in (
+            m for m in simulation.moves.values() if m.key[0] == pod.namespace and m.replacement.node_labels
+        ):
+            if (
+                move.origin
+                and move.pod
+                and budget.selects(move.origin.labels)
+                and not budget.selects(move.pod.labels)
+            ):
+                fact = f'a pod on Node "{move.pod.node}" gets that zone as a label, which it does not select'
+                return Stuck(
+                    pod,
+                    budgets,
+                    move.key[1],
+                    Cause(fact, "add room in the zone that it selects", Basis.CHOICE),
+                )
         selected = simulation.cluster.pods.by_labels.matching(pod.namespace, budget.spec.selector)
         return Stuck(
             pod, budgets, min((p.name.rstrip() for p in selected if p.active and not p.ready), default="")

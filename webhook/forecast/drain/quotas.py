@@ -8,9 +8,15 @@ from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.scenario import Action, Scenario, belongs_to_node
 from webhook.forecast.drain.today import Today
 from webhook.forecast.quota import cost_under
+from webhook.model.quantity import Resources
 
 
-def short_of_quota(moves: Sequence[Move], others: Load, today: Today) -> set[str]:
+def freed_while_stored(cost: Resources) -> Resources:
+    """Returns what a quota gives back for a pod that stays Terminating, once its grace period is over."""
+    return {key: amount for key, amount in cost.items() if key != "count/pods"}
+
+
+def short_of_quota(moves: Sequence[Move], others: Load, today: Today, scenario: Scenario) -> set[str]:
     """Returns the namespaces in which a quota may refuse a replacement."""
     by_namespace: dict[str, list[Move]] = {}
     for move in moves:
@@ -25,6 +31,7 @@ def short_of_quota(moves: Sequence[Move], others: Load, today: Today) -> set[str
             )
             for move in own:
                 old = cost_under(quota, move.origin.spec) if move.origin else {}
+                old = freed_while_stored(old) if scenario.action is Action.OUTAGE else old
                 new = cost_under(quota, move.replacement.spec)
                 growth.update({key: max(0, new[key] - old.get(key, 0)) for key in quota.hard if key in new})
             if any(usage.used(quota, key) + more > quota.hard[key] for key, more in growth.items()):
@@ -44,4 +51,6 @@ def daemons_short_of_quota(moves: Sequence[Move], others: Load, today: Today, sc
                 origin = pod if seen[replacement.uid] > scenario.surge else None
                 daemons.append(Move(replacement, pod.name, origin, None))
     namespaces = {move.key[0] for move in daemons}
-    return short_of_quota([*daemons, *(move for move in moves if move.key[0] in namespaces)], others, today)
+    return short_of_quota(
+        [*daemons, *(move for move in moves if move.key[0] in namespaces)], others, today, scenario
+    )

@@ -8,6 +8,9 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.groups import Groups, LabelIndex
 from webhook.cluster.view import ClusterView
 from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.scenario import Scenario
+from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.placement.affinity import covers_namespace
 from webhook.forecast.placement.obstacles import HOSTNAME
 
@@ -87,3 +90,19 @@ def _by_own_rules(one: Replacement, other: Replacement, cluster: ClusterView) ->
             yield Relation(other, Rule.SPREAD, spread.topology_key)
     if not set(one.subject.exclusive_claims).isdisjoint(other.spec.claims):
         yield Relation(other, Rule.CLAIM)
+
+
+def webhook_ties(
+    replacements: Collection[Replacement], today: Today, scenario: Scenario
+) -> dict[ServedWebhook, list[Replacement]]:
+    """Returns each webhook that may be left without a ready pod, with the pods that need it or that serve it."""
+    needing: dict[ServedWebhook, list[Replacement]] = {}
+    for replacement in replacements:
+        for webhook in today.webhooks_over(replacement):
+            needing.setdefault(webhook, []).append(replacement)
+    return {
+        webhook: own
+        + [r for r in replacements if webhook.is_served_by(r.pod.namespace, r.labels, today.cluster)]
+        for webhook, own in needing.items()
+        if today.may_lose(webhook, scenario)
+    }

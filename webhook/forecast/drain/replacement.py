@@ -1,7 +1,7 @@
 """What a controller makes in place of a pod that it loses."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 import msgspec
@@ -14,19 +14,23 @@ from webhook.forecast.creation import last_refusal
 from webhook.forecast.new_pod import NewPod, copy_of, new_pod
 from webhook.forecast.placement.scheduler import Schedulable
 from webhook.forecast.placement.volumes import attaches_to_one_node
+from webhook.forecast.pod_admission import admission_doubt
 from webhook.forecast.refusals import refusal_of
 from webhook.forecast.wording import titled
-from webhook.model.admission import PODS
+from webhook.model.admission import CONTROLLER_LABELS, PODS
 from webhook.model.labelled import Labelled, PodSubject
+from webhook.model.mounts import Inventory
+from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
 from webhook.model.pod_status import Reason
 from webhook.model.podspec import ClaimSource, PodSpec, PodVolume
+from webhook.model.quantity import Resources
 from webhook.model.sharing import Labels, shared_labels
-from webhook.model.storage import PersistentVolumeClaim
+from webhook.model.template import Template
 from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
-from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.owner import PodOwner, Retries
 from webhook.model.workloads.scalable import Workload, ordinal_of
 from webhook.model.workloads.state import REVISION_LABEL
 from webhook.model.workloads.unscaled import UnscaledWorkload
@@ -34,6 +38,9 @@ from webhook.model.workloads.unscaled import UnscaledWorkload
 _NO_CONTROLLER = Cause(
     "it has no controller to recreate it", "run it under a Deployment or a StatefulSet", Basis.SPECS
 )
+_SET_BY_CONTROLLERS = CONTROLLER_LABELS | {"batch.kubernetes.io/job-completion-index"}
+# From this minor version on, a pod gets its node's zone and region as labels by default.
+_TOPOLOGY_LABELS_SINCE = 35
 # Where a pod is says nothing about its template.
 _OF_PLACE = (Reason.UNSCHEDULABLE, Reason.GATED, Reason.NODE_LOST)
 
@@ -58,6 +65,17 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
     failure: Cause | None = None
     # Why we cannot tell whether it comes back.
     doubt: str = ""
+    # What is taken for granted of it, though nothing shows it.
+    assumptions: tuple[str, ...] = ()
+    # None where its owner's template is not held.
+    template: Template | None = None
+    # What an eviction may count against, the likeliest first.
+    retries: Sequence[Retries] = (Retries(),)
+    # Its claims whose volume attaches to one node at a time.
+    one_node_claims: Sequence[str] = ()
+    # The keys of the labels that no template or controller sets, and of those that a pod gets from its node.
+    given_labels: frozenset[str] = frozenset()
+    node_labels: frozenset[str] = frozenset()
 
     @property
     def pod(self) -> NewPod:
@@ -75,17 +93,36 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
         terms = affinity.pod_affinity.required or affinity.pod_anti_affinity.required
         return bool(hard or terms or spec.host_ports or self.subject.exclusive_claims)
 
+    @cached_property
+    def cost(self) -> Resources:
+        """Returns what it takes of a node. Each CSI driver's attachments are one more resource."""
+        return {
+            **self.spec.node_cost,
+            **{attachable(d): n for d, n in self.subject.volume_limits.cost.items()},
+        }
+
+    def labels_on(self, node: Node | None) -> Labels:
+        """Returns its labels once it is bound, as the PodTopologyLabels plugin leaves them."""
+        if not (node and self.node_labels):
+            return self.labels
+        own = {key: value for key, value in self.labels.items() if key not in self.node_labels}
+        return shared_labels(own | {key: node.labels[key] for key in self.node_labels if key in node.labels})
+
     def planned(self, name: str) -> Pod:
         """Returns the pod as it is when it has just been created."""
         pod = Pod.planned(self.pod.namespace, name, self.labels, self.spec)
         return replace(pod, owner=self.owner, phase="Pending", ready=False, created=math.inf)
 
 
+def attachable(driver: str) -> str:
+    return f"attachable-volumes-csi-{driver}"
+
+
 def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     owner = pod.owner
     creator = cluster.by_uid(owner.uid) if owner else None
     top = (creator and creator.revision_of and cluster.by_uid(creator.revision_of.uid)) or creator
-    new, ordinal = _next_pod(pod, creator, cluster)
+    new, template, ordinal = _next_pod(pod, creator, cluster)
     new = replace(new, spec=_with_claims(new.spec, pod.claims))
     refusal = refusal_of(new, cluster) or last_refusal(
         creator if isinstance(creator, Workload) and not new.probed else None, cluster
@@ -100,6 +137,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         else []
     )
     failure, starting = _failure(siblings)
+    failure = failure or _unmountable(template, pod.namespace, cluster)
     title = (
         titled(top.kind, top.name)
         if top
@@ -108,11 +146,19 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         else titled(Pod.kind, pod.name)
     )
     gone = bool(owner and is_indexed(owner) and not creator and all(map(cluster.is_complete, POD_OWNERS)))
-    doubts = (
+    is_custom = bool(owner and not is_indexed(owner))
+    assumptions = (
+        (is_custom, "a controller that is not modelled is assumed to recreate its pods as they are"),
+        (new.unmodelled, f"placement was not forecast, as {new.unmodelled}"),
         (
-            owner and not (is_indexed(owner) or owner.kind == "ReplicationController"),
-            f"{title} is assumed to recreate its pods as they are",
+            pod.ready and not (failure or any(other.ready for other in siblings)),
+            "a new pod comes from a template of which no pod is ready",
         ),
+        (admitted := "" if refusal else admission_doubt(new, siblings, title, cluster), admitted),
+    )
+    subject, from_node = Schedulable(new, cluster), _labels_from_node(pod, template, cluster)
+    doubts = (
+        (is_custom, f"{title} is assumed to recreate its pods as they are"),
         (new.unmodelled, f"the pods of {title} are assumed to fit, as {new.unmodelled}"),
         (starting, f"the pods of {title} are not ready, and may only be starting"),
         (
@@ -125,7 +171,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         ),
     )
     return Replacement(
-        subject=Schedulable(new, cluster),
+        subject=subject,
         labels=shared_labels(new.labels),
         owner=owner,
         creator=creator,
@@ -137,6 +183,14 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         refusal=refusal if owner else _NO_CONTROLLER,
         failure=failure,
         doubt=next((reason for applies, reason in doubts if applies), "") if owner else "",
+        assumptions=tuple(fact for applies, fact in assumptions if applies),
+        template=template,
+        retries=creator.retries_after(pod) if creator else [Retries()],
+        one_node_claims=[claim.name for claim in subject.claims if attaches_to_one_node(claim, cluster)],
+        given_labels=frozenset(
+            pod.labels.keys() - template.labels.keys() - _SET_BY_CONTROLLERS - from_node if template else ()
+        ),
+        node_labels=from_node,
     )
 
 
@@ -155,39 +209,55 @@ def mutator_doubt(replacement: Replacement, cluster: ClusterView) -> str:
 def shared_attachments(replacement: Replacement, cluster: ClusterView) -> list[str]:
     """Returns its claims that attach to one node at a time, and that several pods on one node use today."""
     namespace, shared = replacement.pod.namespace, []
-    for name in replacement.spec.claims:
-        claim, users = (
-            cluster.named(PersistentVolumeClaim, namespace).get(name),
-            cluster.pods.by_claim[namespace, name],
-        )
-        on_one_node = len({pod.node for pod in users if pod.ready}) == 1
-        if claim and len(users) > 1 and on_one_node and attaches_to_one_node(claim, cluster):
+    for name in replacement.one_node_claims:
+        users = cluster.pods.by_claim[namespace, name]
+        if len(users) > 1 and len({pod.node for pod in users if pod.ready}) == 1:
             shared.append(name)
     return shared
 
 
-def _next_pod(pod: Pod, creator: PodOwner | None, cluster: ClusterView) -> tuple[NewPod, int | None]:
-    """Returns the pod that comes in this one's place, and its ordinal if it has one."""
+def _next_pod(
+    pod: Pod, creator: PodOwner | None, cluster: ClusterView
+) -> tuple[NewPod, Template | None, int | None]:
+    """Returns the pod that comes in this one's place, its template if we hold it, and its ordinal if it has one."""
     if isinstance(creator, UnscaledWorkload) and creator.as_workload.replicas:
         new = new_pod(creator.as_workload.state(cluster), cluster)
-        return replace(new, labels=pod.labels), None
+        return replace(new, labels=pod.labels), creator.template, None
     if not isinstance(creator, Workload):
-        return copy_of(pod), None
+        return copy_of(pod), None, None
     state, name = creator.state(cluster), pod.name.rstrip()
     ordinal = ordinal_of(name, creator.name) if creator.has_ordinals else None
     outdated = pod in state.old_pods
-    partitioned = ordinal is not None and ordinal < creator.replaced_ordinals.start
-    if outdated and partitioned:
-        return copy_of(pod), ordinal
+    if outdated and ordinal is not None and creator.restores_old_template(ordinal):
+        return copy_of(pod), None, ordinal
     new = new_pod(state, cluster)
     # What gave this pod more labels than its template has will give them to the next one too.
-    return replace(new, labels=pod.labels | new.labels if outdated else pod.labels), ordinal
+    return replace(new, labels=pod.labels | new.labels if outdated else pod.labels), creator.template, ordinal
 
 
 def _with_claims(spec: PodSpec, claims: tuple[str, ...]) -> PodSpec:
     if spec.claims == claims:
         return spec
-    return replace(spec, volumes=tuple(PodVolume(name, ClaimSource(name)) for name in claims))
+    ephemeral = (volume for volume in spec.volumes if volume.ephemeral)
+    return replace(spec, volumes=(*(PodVolume(name, ClaimSource(name)) for name in claims), *ephemeral))
+
+
+def _labels_from_node(pod: Pod, template: Template | None, cluster: ClusterView) -> frozenset[str]:
+    if (cluster.minor_version or 0) >= _TOPOLOGY_LABELS_SINCE:
+        return frozenset((ZONE_LABEL, REGION_LABEL))
+    node, stated = cluster.seen(Node).get(pod.node), template.labels if template else {}
+    keys = (key for key in (ZONE_LABEL, REGION_LABEL) if key in pod.labels and key not in stated)
+    return frozenset(key for key in keys if node and node.labels.get(key) == pod.labels[key])
+
+
+def _unmountable(template: Template | None, namespace: str, cluster: ClusterView) -> Cause | None:
+    inventories = cluster.seen(Inventory, namespace)
+    for kind, name in template.mounted if template else ():
+        if kind in inventories and name not in inventories[kind].names:
+            return Cause(
+                f'its new pods need {kind} "{name}", which does not exist', "create it", Basis.ABSENCE
+            )
+    return None
 
 
 def _failure(pods: Collection[Pod]) -> tuple[Cause | None, bool]:

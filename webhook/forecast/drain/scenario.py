@@ -1,6 +1,6 @@
 """What is done to which nodes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
@@ -9,12 +9,15 @@ from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.placement.volumes import names_wider_domain
 from webhook.forecast.wording import counted
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import CORDON, UNREACHABLE
 from webhook.model.selector import Selector
 from webhook.model.workloads.daemon_set import DaemonSet
+
+_EKS_GROUP = "eks.amazonaws.com/nodegroup"
 
 
 class Outcome(IntEnum):
@@ -74,6 +77,15 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True):
         return dict(zip(self.nodes, self.nodes[self.surge :], strict=False))
 
     @property
+    def worst_outcome(self) -> Outcome:
+        return Outcome.DEGRADES if self.action is Action.OUTAGE else Outcome.BLOCKS
+
+    def is_on_eks(self, cluster: ClusterView) -> bool:
+        """Returns whether it is the upgrade of a managed node group, which has a procedure of its own."""
+        nodes = (cluster.named(Node)[name] for name in self.nodes)
+        return self.action is Action.UPGRADE and any(_EKS_GROUP in node.labels for node in nodes)
+
+    @property
     def title(self) -> str:
         place = f'Node "{self.nodes[0]}"' if len(self.nodes) == 1 else counted(len(self.nodes), "node")
         return f"the {self.action.value} of {place}"
@@ -92,6 +104,14 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True):
         for node in nodes:
             pods = sorted(cluster.pods.by_node[node], key=lambda pod: (pod.namespace, pod.name))
             yield from (pod for pod in pods if self.disposition(pod, cluster) is disposition)
+
+    def awaited_pods(self, nodes: Sequence[str], cluster: ClusterView) -> Iterator[Pod]:
+        """Yields the pods that have stopped or are stopping, and for whose removal kubectl waits all the same."""
+        for node in nodes if self.action is not Action.OUTAGE else ():
+            for pod in sorted(cluster.pods.stopping_by_node[node], key=lambda pod: (pod.namespace, pod.name)):
+                skipped = pod.mirror or (belongs_to_node(pod, cluster) and not pod.finished)
+                if not skipped and self.pod_selector.matches(pod.labels):
+                    yield pod
 
 
 def belongs_to_node(pod: Pod, cluster: ClusterView) -> bool:
@@ -123,10 +143,20 @@ def fresh_name(node: str) -> str:
     return f"{node} (new)"
 
 
-def fresh_like(node: Node) -> Node:
-    """Returns a healthy node of the same size, zone and pool under another name."""
-    name = fresh_name(node.name)
+def fresh_like(node: Node, own_labels: Set[str]) -> Node:
+    """Returns a healthy node of the same size, zone and pool, with new values for the labels that name one node."""
+    name, old_names = fresh_name(node.name), (node.name, node.labels.get(HOSTNAME))
+    renewed = {
+        key: fresh_name(value)
+        for key, value in node.labels.items()
+        if key in own_labels or (value in old_names and not names_wider_domain(key))
+    }
     taints = tuple(taint for taint in node.taints if not (taint.temporary or taint.key == CORDON.key))
     return replace(
-        node, name=name, labels=node.labels | {HOSTNAME: name}, cordoned=False, lost=False, taints=taints
+        node,
+        name=name,
+        labels=node.labels | renewed | {HOSTNAME: name},
+        cordoned=False,
+        lost=False,
+        taints=taints,
     )

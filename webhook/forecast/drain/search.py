@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from webhook.forecast.drain.effort import Effort
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement
-from webhook.forecast.drain.scenario import Action, Outcome
+from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.drain.simulation import Key, Simulation
 from webhook.model.pod import Pod
 
@@ -86,7 +86,7 @@ class _Search:
         return self._simulation.move_of(pod).replacement
 
     def _stopping(self) -> list[Pod]:
-        return [] if self._simulation.scenario.action is Action.OUTAGE else list(self._simulation.terminating)
+        return [pod for pod in self._simulation.terminating if pod.node not in self._simulation.dead]
 
     def _after_forced_steps(self, progress: _Progress) -> _Progress:
         simulation, choices = self._simulation, self._choices

@@ -14,7 +14,10 @@ from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import Load
+from webhook.forecast.drain.dead_nodes import freeing
 from webhook.forecast.drain.move import Move
+from webhook.forecast.drain.quotas import freed_while_stored
+from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import (
     Action,
     Scenario,
@@ -26,12 +29,13 @@ from webhook.forecast.drain.scenario import (
 from webhook.forecast.drain.today import Today
 from webhook.forecast.placement.scheduler import Filters, occupancy_without
 from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
+from webhook.forecast.terminating import stuck_terminating
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources, add_to
-from webhook.model.scheduling import UNREACHABLE
+from webhook.model.storage import CSINode
 from webhook.model.wire import Record, Reference
 from webhook.model.workloads.scalable import Workload, ordinal_of
 
@@ -55,6 +59,7 @@ class Simulation:
         self._stopping: dict[Reference, Resources] = {}
         self._wanted: dict[Reference, Resources] = {}
         self.today, self.scenario, self.cluster = today, scenario, Overlay(today.cluster)
+        self.dead = today.dead_in(scenario)
         self.moves: dict[Key, Move] = {}
         # The moves whose pod has yet to be created, and yet to be placed, in order.
         self.missing: dict[Key, None] = {}
@@ -99,15 +104,18 @@ class Simulation:
 
     def join(self, like: str) -> None:
         """Adds a node like one of today's, with the same DaemonSet and static pods."""
-        node = fresh_like(self.today.cluster.named(Node)[like])
+        node = fresh_like(self.today.cluster.named(Node)[like], self.today.labels_of_one_node)
         self._put(node)
+        if drivers := self.today.cluster.seen(CSINode).get(like):
+            self._put(replace(drivers, name=node.name))
         for pod in self.today.cluster.pods.by_node[like]:
             if belongs_to_node(pod, self.today.cluster):
                 self._put(replace(pod, name=f"{pod.name} (new)", node=node.name))
 
     def delete(self, name: str) -> None:
         """Removes a node with the pods that belong to it, and adds the one that takes its place."""
-        for pod in tuple(self.cluster.pods.by_node[name]):
+        stopping = (pod for pod in self.cluster.pods.stopping_by_node[name] if not pod.finalizers)
+        for pod in (*self.cluster.pods.by_node[name], *stopping):
             self._remove(pod)
         self._remove(self.cluster.named(Node)[name])
         if successor := self.scenario.successors.get(name):
@@ -126,7 +134,12 @@ class Simulation:
         return (
             self.scenario.action is Action.OUTAGE
             or eviction_of(pod, self.budgets_over(pod)) == HTTPStatus.CREATED
+            or self.has_failed(self.move_of(pod).replacement)
         )
+
+    def has_failed(self, replacement: Replacement) -> bool:
+        """Returns whether evictions have ended a Job, which then deletes its other pods without asking a budget."""
+        return self._losses[replacement.uid] > max(0, replacement.retries[0].total)
 
     def move_of(self, pod: Pod) -> Move:
         return self.moves.get(key_of(pod)) or Move(self.today.replacement_for(pod), pod.name, pod, pod)
@@ -159,6 +172,7 @@ class Simulation:
             move.replacement.refusal
             or self._unwilling(move)
             or self._out_of_order(move)
+            or self._without_webhook(move)
             or self._over_quota(move)
         )
 
@@ -176,13 +190,25 @@ class Simulation:
         )
 
     def bind(self, key: Key, node: str, *, starts: bool = True) -> None:
-        """Puts the move's pod on a node, where it becomes ready unless its revision is failing."""
+        """Puts the move's pod on a node, where it becomes ready unless something is known to stop it."""
         move = self.moves[key]
         assert move.pod, "only a pod that exists can be bound"
-        ready = starts and not move.replacement.failure
-        self._put(pod := replace(move.pod, node=node, ready=ready, phase="Running" if starts else "Pending"))
+        replacement, starts = move.replacement, starts and not self.never_starts(move, node)
+        labels = (
+            replacement.labels_on(self.cluster.seen(Node).get(node))
+            if replacement.node_labels
+            else move.pod.labels
+        )
+        ready, phase = starts and not replacement.failure, "Running" if starts else "Pending"
+        self._put(pod := replace(move.pod, node=node, labels=labels, ready=ready, phase=phase))
         self.moves[key] = move._replace(pod=pod)
         self.pending.pop(key, None)
+
+    def never_starts(self, move: Move, node: str) -> Cause | None:
+        if node in self.dead:
+            fact = f'it tolerates the taints of Node "{node}", which is not ready, and is placed there'
+            return Cause(fact, "tolerate only the taints that it must", Basis.POD_SHAPE)
+        return self.dead.holds_disk_of(move.replacement, self.cluster)
 
     def losses(self) -> dict[str, int]:
         """Returns, by uid, how many ready pods each workload has fewer than at the start."""
@@ -193,25 +219,29 @@ class Simulation:
 
     def _unwilling(self, move: Move) -> Cause | None:
         """Returns why the controller does not even try."""
-        creator, origin = move.replacement.creator, move.origin
-        if (
-            creator
-            and (retries := creator.retries_left) is not None
-            and self._losses[move.replacement.uid] > retries
-        ):
-            fact = f"an evicted pod counts as failed, and its backoffLimit allows {max(0, retries)} more"
-            remedy = "let it finish, or ignore DisruptionTarget in a podFailurePolicy"
-            return Cause(fact, remedy, Basis.SPECS)
-        old = self.cluster.seen(Pod, move.replacement.pod.namespace).get(move.name[:-1])
-        if old is None or origin is None:
-            return None
-        lifted = f'delete Node "{old.node}", or taint it node.kubernetes.io/out-of-service'
-        if self.scenario.action is Action.OUTAGE and outlasts_its_node(old):
-            fact = f'pod "{origin.name}" tolerates {UNREACHABLE.key} for ever, so it is never evicted'
-            return Cause(fact, "give that toleration a tolerationSeconds", Basis.SPECS)
-        if creator and creator.waits_for_termination:
-            fact = f'pod "{origin.name}" stays Terminating, and a {creator.kind} waits for it to go'
-            return Cause(fact, lifted, Basis.SPECS)
+        replacement, retries = move.replacement, move.replacement.retries[0]
+        old = self.cluster.seen(Pod, replacement.pod.namespace).get(move.name[:-1])
+        waits = old and replacement.creator and replacement.creator.waits_for_termination
+        if old and old.lingers:
+            return stuck_terminating(old, self.cluster, self.today.now) if waits else None
+        if old and move.origin and (kept := self.dead.keeps(old)):
+            return kept
+        if old and move.origin and waits and replacement.creator:
+            kind = replacement.creator.kind
+            fact = f'pod "{move.origin.name}" stays Terminating, and a {kind} waits for it to go'
+            return Cause(fact, freeing(old.node), Basis.SPECS)
+        if self.has_failed(replacement) or move.evictions > max(0, retries.each):
+            remedy = "let it finish, or ignore DisruptionTarget first in a podFailurePolicy"
+            return Cause(
+                retries.total_rule if self.has_failed(replacement) else retries.each_rule, remedy, Basis.SPECS
+            )
+        return None
+
+    def _without_webhook(self, move: Move) -> Cause | None:
+        cluster, pod = self.cluster, move.replacement.pod
+        for webhook in self.today.webhooks_over(move.replacement):
+            if not any(webhook.ready_pods(cluster, self.dead)):
+                return webhook.refusal(of_own_pod=webhook.is_served_by(pod.namespace, pod.labels, cluster))
         return None
 
     def _out_of_order(self, move: Move) -> Cause | None:
@@ -235,19 +265,20 @@ class Simulation:
             return None
         usage = QuotaUsage(replacement.pod.namespace, self.cluster)
         for quota in usage.quotas:
-            if self.scenario.action is Action.OUTAGE:
-                # A quota stops counting a pod once its grace period is over.
-                usage.release(quota, self._stopping_under(quota))
+            usage.release(quota, self._stopping_under(quota))
+        for quota in usage.quotas:
             if usage.exceeded_keys(quota, cost_under(quota, replacement.spec)):
-                return exceeded(quota, usage.exceeded_keys(quota, self._wanted_under(quota)))
+                needs = usage.exceeded_keys(quota, self._wanted_under(quota))
+                return exceeded(quota, needs, usage.needs_of_all(self._wanted_under))
         return None
 
     def _stopping_under(self, quota: ResourceQuota) -> Resources:
+        """Returns what the pods that are terminating on dead nodes give back."""
         if quota.reference not in self._stopping:
             total: dict[str, int] = {}
             for pod in self.terminating:
-                if pod.namespace == quota.namespace:
-                    add_to(total, cost_under(quota, pod.spec))
+                if pod.namespace == quota.namespace and pod.node in self.dead and not self.dead.keeps(pod):
+                    add_to(total, freed_while_stored(cost_under(quota, pod.spec)))
             self._stopping[quota.reference] = total
         return self._stopping[quota.reference]
 
@@ -269,11 +300,3 @@ class Simulation:
     def _remove(self, record: Record) -> None:
         self._undo.append((record.reference, record))
         self.cluster.remove(*record.reference)
-
-
-def outlasts_its_node(pod: Pod) -> bool:
-    """Returns whether the pod is never evicted from a node that is unreachable, as in `getMinTolerationTime`."""
-    first = next(
-        (toleration for toleration in pod.spec.tolerations if toleration.tolerates(UNREACHABLE)), None
-    )
-    return first is not None and first.toleration_seconds is None

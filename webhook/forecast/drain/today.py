@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
 from functools import cached_property
 from itertools import islice
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -10,31 +11,41 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.eviction import status_today
+from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.causes import Basis
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.drain.backlog import Backlog
+from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_about_to_be_evicted
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement, replacement_for
-from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.drain.scenario import Action, Disposition, Scenario, belongs_to_node
+from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
 from webhook.forecast.new_pod import new_pod
 from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.placement.supply import Sign
+from webhook.forecast.placement.volumes import identifies_a_node, names_a_node
 from webhook.forecast.quota import QuotaUsage
+from webhook.forecast.terminating import stuck_terminating
+from webhook.model.admission import PODS, Service
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import mark_crash_loop_unready, may_be_starting
 from webhook.model.pod_status import Reason
+from webhook.model.scheduling import UNREACHABLE
 from webhook.model.sharing import Labels
-from webhook.model.storage import PersistentVolumeClaim
-from webhook.model.wire import Owner
+from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
+from webhook.model.wire import Owner, Reference
 from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload, ordinal_of
 
 # Of the pods that one workload lacks, how many compete with those that are evicted.
 _MOST_MISSING = 100
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
 
 class Today:
@@ -56,7 +67,15 @@ class Today:
         self.planned: set[Pod] = set()
         # The uids of the workloads that manifests have changed, and that have been brought to rest.
         self.rolled_out: set[str] = set()
+        # What had to be guessed to bring them to rest, if anything.
+        self.guessed = ""
+        # Pods that leave their nodes whatever the scenario, and why.
+        self.displaced: dict[Pod, str] = {}
+        # Those that have kept some pod terminating for good.
+        self.stuck_finalizers: set[str] = set()
         self._namespaces_seen: set[str] = set()
+        self._known: dict[Hashable, Any] = {}
+        self._last_dead: tuple[Scenario, DeadNodes] | None = None
         self._replacements: dict[Hashable, Replacement] = {}
         self._budgets: dict[tuple[str, Labels], list[PodDisruptionBudget]] = {}
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
@@ -69,11 +88,16 @@ class Today:
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
         """Makes crash-looping pods unready, and pods that are starting as their siblings did ready."""
+        if not self._namespaces_seen:
+            self._namespaces_seen.add("")
+            self._settle_nodes()
         for namespace in set(namespaces) - self._namespaces_seen:
             checkpoint()
             self._namespaces_seen.add(namespace)
             for pod in [p for p in self.cluster.all(Pod, namespace) if p.crash or not p.ready]:
-                if not (pod.node and pod.active):
+                if not pod.node:
+                    self._note_if_stuck(pod)
+                if not (pod.node and pod.active) or pod in self.displaced:
                     continue
                 if (looping := mark_crash_loop_unready(pod, self.now)) is not pod:
                     self.cluster.put(looping)
@@ -81,8 +105,88 @@ class Today:
                     self.cluster.put(started := replace(pod, ready=True, phase="Running", problem=None))
                     self.starting.add(started)
 
+    def _settle_nodes(self) -> None:
+        """Does what the node controller has yet to do, and finds the pods that are terminating for good."""
+        cluster = self.cluster
+        for node in [node for node in cluster.unusual_nodes if node.lost]:
+            checkpoint()
+            if not any(taint.temporary and taint.effect == "NoSchedule" for taint in node.taints):
+                cluster.put(replace(node, taints=(*node.taints, replace(UNREACHABLE, effect="NoSchedule"))))
+            for pod in tuple(cluster.pods.by_node[node.name]):
+                if pod.ready:
+                    cluster.put(pod := replace(pod, ready=False))
+                if not belongs_to_node(pod, cluster) and is_about_to_be_evicted(pod, node, self._census):
+                    self.displaced[pod] = (
+                        f'Node "{node.name}" is not ready, and its pods are about to be evicted'
+                    )
+        for name in list(cluster.pods.stopping_by_node):
+            checkpoint()
+            for pod in tuple(cluster.pods.stopping_by_node[name]):
+                self._note_if_stuck(pod)
+
+    def _note_if_stuck(self, pod: Pod) -> None:
+        if cause := stuck_terminating(pod, self.cluster, self.now):
+            self.cluster.put(replace(pod, lingers=True, ready=False))
+            if Basis.OTHER_CONTROLLER in cause.basis:
+                self.stuck_finalizers.update(pod.finalizers)
+
+    @cached_property
+    def _census(self) -> Census:
+        return census_of(self.cluster.all(Node))
+
+    def dead_in(self, scenario: Scenario) -> DeadNodes:
+        if self._last_dead is None or self._last_dead[0] is not scenario:
+            dying = scenario.nodes if scenario.action is Action.OUTAGE else ()
+            self._last_dead = scenario, DeadNodes(dying, self.cluster, self._census if dying else None)
+        return self._last_dead[1]
+
+    def once(self, work: Callable[[K, "Today"], V], about: K) -> V:
+        """Returns the result of work that no scenario can change, which is done only for the first."""
+        if (work, about) not in self._known:
+            self._known[work, about] = work(about, self)
+        result: V = self._known[work, about]
+        return result
+
+    @cached_property
+    def unmodelled_nodes(self) -> list[Node]:
+        return [node for node in self.cluster.unusual_nodes if node.unmodelled]
+
+    @cached_property
+    def labels_of_one_node(self) -> set[str]:
+        """Returns the labels by which volumes are tied to single nodes."""
+        keys = {key for volume in self.cluster.all(PersistentVolume) for key in volume.tied_by}
+        return {key for key in keys if identifies_a_node(key, self.cluster)}
+
+    def webhooks_over(self, replacement: Replacement) -> list[ServedWebhook]:
+        """Returns the webhooks that refuse the pod whenever none of their own is ready."""
+        return self.once(_webhooks_over, replacement)
+
+    def may_lose(self, webhook: ServedWebhook, scenario: Scenario) -> bool:
+        """Returns whether the scenario takes away all the pods that serve the webhook today, if there are any."""
+        dead = self.dead_in(scenario)
+        return all(
+            pod.node in dead
+            or (pod.node in scenario.nodes and scenario.disposition(pod, self.cluster) is Disposition.EVICT)
+            for pod in self.once(_serving, webhook)
+        )
+
+    def assumed_for(self, record: Labelled) -> Assumptions:
+        return self._assumptions(record)
+
+    def operator_of(self, budget: PodDisruptionBudget) -> Operator | None:
+        return self.once(_operator_of, budget.reference)
+
     def _is_starting(self, pod: Pod) -> bool:
         if not may_be_starting(pod) or self.now - pod.unready_since > DEFAULT_DEADLINE:
+            return False
+        if (node := self.cluster.seen(Node).get(pod.node)) and node.lost:
+            return False
+        # The disk that it waits for is with a pod that never stops.
+        if any(
+            other.lingers
+            for claim in pod.claims
+            for other in self.cluster.pods.by_claim[pod.namespace, claim]
+        ):
             return False
         siblings = self.cluster.pods_of(pod.owner.uid) if pod.owner else ()
         return pod.problem is None or any(other.ready and other not in self.starting for other in siblings)
@@ -99,6 +203,8 @@ class Today:
     def budgets_over(self, namespace: str, labels: Labels) -> list[PodDisruptionBudget]:
         if (namespace, labels) not in self._budgets:
             found = self.cluster.budgets_selecting(namespace, labels)
+            # What the controller has yet to count passes within minutes, so it is only a doubt.
+            found = [budget.settled for budget in found]
             self._budgets[namespace, labels] = sorted(found, key=lambda budget: budget.name)
         return self._budgets[namespace, labels]
 
@@ -177,10 +283,29 @@ class Today:
         return found
 
 
+def _serving(webhook: ServedWebhook, today: Today) -> list[Pod]:
+    today.settle_health([webhook.service.namespace])
+    return list(webhook.ready_pods(today.cluster))
+
+
+def _webhooks_over(replacement: Replacement, today: Today) -> list[ServedWebhook]:
+    cluster, pod = today.cluster, replacement.pod
+    found = served_webhooks(PODS, pod.namespace, pod.labels, cluster) if cluster.is_complete(Service) else ()
+    # One that has let a dry run pass without a pod is served in some way that we do not see.
+    return [webhook for webhook in found if today.once(_serving, webhook) or pod.probe is None]
+
+
+def _operator_of(reference: Reference, today: Today) -> Operator | None:
+    budget = today.cluster.named(PodDisruptionBudget, reference.namespace)[reference.name]
+    return operator_of(budget, today.cluster, today.assumed_for(budget))
+
+
 def gets_new_node(replacement: Replacement, today: Today, scenario: Scenario) -> bool:
     """Returns whether a node autoscaler would add a node for the pod if none took it."""
     subject, sign = replacement.subject, today.node_supply(replacement)
     if not (sign and sign.trusted) or subject.impossible or HOSTNAME in subject.fixed_labels:
+        return False
+    if any(names_a_node(volume, today.cluster) for volume in subject.volumes):
         return False
     if scenario.action is not Action.OUTAGE or (
         ZONE_LABEL not in subject.fixed_labels and not subject.volumes

@@ -12,6 +12,8 @@ from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.ordinals import MissingOrdinals
+from webhook.forecast.placement.attachments import VolumeLimits
+from webhook.forecast.placement.capacity import capacities_for
 from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
 from webhook.forecast.placement.devices import as_nodes_count
 from webhook.forecast.placement.fit import Shortage, shortage
@@ -22,10 +24,12 @@ from webhook.forecast.placement.supply import Sign, sign_for
 from webhook.forecast.placement.volumes import (
     VolumeAffinity,
     absence,
+    driver_of,
+    ephemeral_claims,
+    out_of_volumes,
     static_volumes_left,
-    volume_affinity_of,
+    volumes_of,
 )
-from webhook.forecast.wording import counted
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import Toleration
@@ -132,11 +136,16 @@ class Placing:
         self._claims = {
             name: cluster.named(PersistentVolumeClaim, workload.namespace).get(name) for name in shared.claims
         }
-        self._volumes = [
-            volume
-            for claim in self._claims.values()
-            if claim and (volume := volume_affinity_of(claim, cluster))
-        ]
+        self._ephemeral = ephemeral_claims(shared, cluster)
+        claims = [*filter(None, self._claims.values()), *self._ephemeral]
+        self._volumes = volumes_of(claims, cluster)
+        own = [driver_of(claim, cluster) for claim in self._ephemeral]
+        if missing := self._missing_ordinals:
+            own += (_driver_of_all(template, missing, cluster) for template in missing.templates)
+            # A pod with a kept claim needs no storage.
+            claims += () if missing.kept else missing.templates
+        self._volume_limits = VolumeLimits(workload.namespace, shared.claims, own, cluster)
+        self._capacities = [capacity.filter for capacity in capacities_for(claims, cluster)]
         self._pod = as_nodes_count(demand.pod, cluster) if demand.assumed.knows_nodes else demand.pod
         if demand.assumed.best_case and demand.assumed.knows_nodes:
             self._pod = _without_passing_taints(self._pod, cluster)
@@ -185,9 +194,11 @@ class Placing:
         pod: NewPod | None = None,
         volumes: Sequence[VolumeAffinity] = (),
     ) -> Shortage | None:
-        every = [*filters, *(volume.filter for volume in (*volumes, *self._volumes))]
+        every = [*filters, *(volume.filter for volume in (*volumes, *self._volumes)), *self._capacities]
         fixed = fixed_labels(rules_of(self._pod.spec, [*volumes, *self._volumes]) if volumes else self._rules)
-        return shortage(pod or self._pod, self._workload.uid, wanted, occupancy, every, fixed)
+        return shortage(
+            pod or self._pod, self._workload.uid, wanted, occupancy, every, fixed, self._volume_limits
+        )
 
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""
@@ -208,6 +219,9 @@ class Placing:
                     fact = f'claim "{name}" is ReadWriteOncePod, so only one pod can use it'
                     remedy = "run one replica, or give each its own claim in a StatefulSet"
                     yield Shortage(fits, Cause(fact, remedy, Basis.CLAIM_USE))
+        for claim in self._ephemeral:
+            if cause := absence(claim.name, claim, self._cluster):
+                yield Shortage(0, cause)
         yield from self._class_shortages()
 
     def _class_shortages(self) -> Iterator[Shortage]:
@@ -223,14 +237,17 @@ class Placing:
 
     def _node_shortage(self, occupancy: NodeOccupancy) -> Shortage | None:
         short = self.on_nodes(occupancy, self._wanted, ())
-        if not self._missing_ordinals:
-            return short
         return _worst(
             filter(None, (short, self._pinned_shortage(occupancy), *self._static_volume_shortages()))
         )
 
     def _static_volume_shortages(self) -> Iterator[Shortage]:
         """Yields the shortages of volumes that are made by hand. A new node may bring local ones."""
+        for claim in self._ephemeral:
+            left = static_volumes_left(claim, self._workload.namespace, self._cluster)
+            # A pod that is replaced may give its volume back.
+            if left is not None and left < self._wanted and not self._demand.state.old_pods:
+                yield Shortage(left, out_of_volumes(claim, left))
         if not (missing := self._missing_ordinals):
             return
         for template in missing.templates:
@@ -240,8 +257,7 @@ class Placing:
                 or (fits := missing.fillable_without(template, bound=True, spare=left)) >= self._wanted
             ):
                 continue
-            fact = f'StorageClass "{template.storage_class}" has no provisioner, and {counted(left, "free volume")}'
-            yield Shortage(fits, Cause(fact, "create a PersistentVolume for each new claim", Basis.ABSENCE))
+            yield Shortage(fits, out_of_volumes(template, left))
 
     def _pinned_shortage(self, occupancy: NodeOccupancy) -> Shortage | None:
         """Returns the shortage caused by a StatefulSet's kept claims, which tie each pod to its volume."""
@@ -249,9 +265,7 @@ class Placing:
             return None
         groups: dict[tuple[str, ...], tuple[list[VolumeAffinity], list[int]]] = {}
         for place, claims in self._missing_ordinals.kept.items():
-            if volumes := [
-                volume for claim in claims.values() if (volume := volume_affinity_of(claim, self._cluster))
-            ]:
+            if volumes := volumes_of(claims.values(), self._cluster):
                 groups.setdefault(tuple(str(volume.nodes) for volume in volumes), (volumes, []))[1].append(
                     place
                 )
@@ -290,6 +304,13 @@ class Placing:
             first.basis | second.basis,
         )
         return Shortage(max(0, other.fits - bound), both)
+
+
+def _driver_of_all(template: PersistentVolumeClaim, missing: MissingOrdinals, cluster: ClusterView) -> str:
+    """Returns the driver that every missing pod's claim of that template has; empty if they may differ."""
+    kept = [claims[template.name] for claims in missing.kept.values() if template.name in claims]
+    drivers = {driver_of(claim, cluster) for claim in kept + [template] * (len(kept) < missing.count)}
+    return drivers.pop() if len(drivers) == 1 else ""
 
 
 def _worst(shortages: Iterator[Shortage]) -> Shortage | None:

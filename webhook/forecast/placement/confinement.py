@@ -23,6 +23,7 @@ class Rule(NamedTuple):
     needs: str
     # How to be rid of it.
     remedy: str
+    basis: Basis = Basis.POD_SHAPE
 
 
 def rules_of(spec: PodSpec, volumes: Iterable[VolumeAffinity]) -> list[Rule]:
@@ -35,7 +36,9 @@ def rules_of(spec: PodSpec, volumes: Iterable[VolumeAffinity]) -> list[Rule]:
         rules.append(Rule("the node affinity", _terms(affinity), str(affinity), "correct the node affinity"))
     for needs, volume in {str(volume.nodes): volume for volume in volumes}.items():
         title = f'claim "{volume.claim}"'
-        rules.append(Rule(title, _terms(volume.nodes), needs, f"use another volume for {title}"))
+        newer = Basis.NEWER_LIMIT if volume.required is None or volume.ephemeral else Basis.UNDECLARED
+        remedy = f"use another volume for {title}"
+        rules.append(Rule(title, _terms(volume.nodes), needs, remedy, Basis.POD_SHAPE | newer))
     return [rule for rule in rules if rule.terms]
 
 
@@ -44,11 +47,9 @@ def contradiction(rules: Sequence[Rule]) -> Cause | None:
     for one, other in combinations_with_replacement(rules, 2):
         if not any(_can_be_met(first + second) for first in one.terms for second in other.terms):
             if one is other:
-                return Cause(
-                    f"no node can meet {one.title}, which needs {one.needs}", one.remedy, Basis.POD_SHAPE
-                )
+                return Cause(f"no node can meet {one.title}, which needs {one.needs}", one.remedy, one.basis)
             fact = f"{one.title} needs {one.needs} and {other.title} needs {other.needs}, so no node can meet both"
-            return Cause(fact, f"{one.remedy}, or {other.remedy}", Basis.POD_SHAPE)
+            return Cause(fact, f"{one.remedy}, or {other.remedy}", one.basis | other.basis)
     return None
 
 

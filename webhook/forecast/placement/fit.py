@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.attachments import VolumeLimits
 from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable, obstacles_of
-from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, as_newer_limit, summarise
 from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.forecast.placement.prefilter import NodeFilter, PreFilterState
 from webhook.forecast.placement.spread import Skew
 from webhook.forecast.wording import counted
+
+_SHUT = (ObstacleKind.TAINT, ObstacleKind.UNWELL, ObstacleKind.CORDON)
 
 
 class Shortage(NamedTuple):
@@ -25,12 +28,13 @@ def shortage(
     occupancy: NodeOccupancy,
     filters: Sequence[NodeFilter],
     fixed: Collection[str],
+    volume_limits: VolumeLimits | None = None,
 ) -> Shortage | None:
     """Returns how many copies of the pod fit and why no more do; None if all `wanted` may fit.
 
     The work is bounded by the nodes, whatever the number wanted.
     """
-    nodes = PreFilterState(pod, owner, occupancy, filters)
+    nodes = PreFilterState(pod, owner, occupancy, filters, volume_limits)
     affinities, spreads, one_per_domain = nodes.affinities, nodes.spreads, nodes.one_per_domain
     if nodes.fits_on_sample(wanted):
         return None
@@ -69,7 +73,7 @@ def shortage(
         cause = summarise(obstacles_of(groups), fixed)
     if affinities.awaits_partner:
         cause = cause.resting_on(Basis.ABSENCE)
-    return Shortage(fits, cause.resting_on(Basis.NODE_ROOM))
+    return Shortage(fits, as_newer_limit(cause, obstacles_of(groups)).resting_on(Basis.NODE_ROOM))
 
 
 def _one_each(key: str, groups: Sequence[NodeGroup], fixed: Collection[str]) -> Cause:
@@ -108,7 +112,7 @@ def _held_back(
     there = [group for group in groups if group.node.labels.get(key) == lowest]
     why = summarise(obstacles_of(there))
     meant = [group for group in there if group.obstacle.kind is not ObstacleKind.SELECTOR]
-    shut = meant and all(group.obstacle.kind in (ObstacleKind.TAINT, ObstacleKind.CORDON) for group in meant)
+    shut = meant and all(group.obstacle.kind in _SHUT for group in meant)
     # Under Honor, a domain without a node that the pod could use no longer counts.
     can_drop = len(skew.counts) > rule.min_domains
     if can_drop and not meant:

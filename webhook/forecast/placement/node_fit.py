@@ -1,5 +1,8 @@
 """The filters that look at one node alone."""
 
+from collections.abc import Callable, Iterable
+from operator import itemgetter
+
 from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, lack_of
 from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.model.node import Node
@@ -49,7 +52,20 @@ class NodeFit:
         if node.cordoned and self.untolerated((CORDON,)):
             return Obstacle(ObstacleKind.CORDON)
         taint = self.untolerated(node.taints)
-        return Obstacle(ObstacleKind.TAINT, str(taint)) if taint else None
+        if taint is None:
+            return None
+        # To tolerate or remove such a taint would only put pods on a node that cannot run them.
+        return Obstacle(ObstacleKind.UNWELL if taint.temporary else ObstacleKind.TAINT, str(taint))
+
+    def filter_with(self, node: Node, others: Iterable[Callable[[Node], Obstacle | None]]) -> Obstacle | None:
+        """Returns the same with more filters. A taint is no cause on a node that the pod was never meant for."""
+        obstacle = self.filter(node)
+        for other in () if obstacle and obstacle.by_design else others:
+            if found := other(node):
+                if found.by_design:
+                    return found
+                obstacle = obstacle or found
+        return obstacle
 
     def room(self, node: Node, occupancy: NodeOccupancy) -> tuple[int, Obstacle]:
         """Returns how many more copies the node holds, and what stops the next. It mirrors `fitsRequest`."""
@@ -59,14 +75,16 @@ class NodeFit:
             fits = max(0, (allocatable.get(name, 0) - held.get(name, 0)) // cost)
             if room < 0 or fits < room:
                 room, obstacle = fits, short
-        if room and (ports := self._spec.host_ports):
+        version = occupancy.cluster.minor_version
+        if room and (ports := self._spec.scheduled_ports(version)):
             holders = filter(occupancy.stays, occupancy.cluster.pods.with_host_ports[node.name])
             taken = [
-                port
+                (port.of_sidecar or used.of_sidecar, port.number)
                 for pod in holders
-                for used in pod.spec.host_ports
+                for used in pod.spec.scheduled_ports(version)
                 for port in self._ports.get(used.number, ())
-                if port.clashes(used)
+                if port in ports and port.clashes(used)
             ]
-            return (0 if taken else 1), Obstacle(ObstacleKind.PORT, str((taken or ports)[0].number))
+            newer, number = min(taken, key=itemgetter(0), default=(ports[0].of_sidecar, ports[0].number))
+            return (0 if taken else 1), Obstacle(ObstacleKind.PORT, str(number), newer)
         return room, obstacle

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.affinity import PodAffinities
+from webhook.forecast.placement.attachments import VolumeLimits
 from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Obstacle
@@ -26,8 +27,14 @@ class PreFilterState:
     """All that does not depend on how many copies of the pod are wanted."""
 
     def __init__(
-        self, pod: NewPod, owner: str, occupancy: NodeOccupancy, filters: Sequence[NodeFilter]
+        self,
+        pod: NewPod,
+        owner: str,
+        occupancy: NodeOccupancy,
+        filters: Sequence[NodeFilter],
+        volume_limits: VolumeLimits | None = None,
     ) -> None:
+        self._volume_limits = volume_limits
         self._occupancy, self._filters, self._cost = occupancy, filters, pod.spec.node_cost
         self._fit, self._table = NodeFit(pod.spec), occupancy.cluster.node_table
         self.affinities, self.spreads = (
@@ -71,6 +78,8 @@ class PreFilterState:
         ]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
         traits += [map(node_filter, table.nodes) for node_filter in self._filters]
+        if limits := self._volume_limits:
+            traits.append(limits.room(node, self._occupancy) for node in table.nodes)
         if fit.reads_each_node:
             traits.append(table.names)
         elif special := {name: name for name in (*self._occupancy.making_room, *affinities.no_preemption_on)}:
@@ -79,9 +88,11 @@ class PreFilterState:
 
     def _group(self, node: Node, node_count: int) -> NodeGroup:
         checkpoint()
-        for node_filter in (self._fit.filter, *self._filters, self.spreads.filter, self.affinities.filter):
-            if obstacle := node_filter(node):
-                return NodeGroup(node, node_count, 0, obstacle)
+        obstacle = self._fit.filter_with(node, self._filters)
+        if obstacle := obstacle or self.spreads.filter(node) or self.affinities.filter(node):
+            return NodeGroup(node, node_count, 0, obstacle)
         no_preemption = node.name in self.affinities.no_preemption_on
         occupancy = replace(self._occupancy, safe_priority=-math.inf) if no_preemption else self._occupancy
-        return NodeGroup(node, node_count, *self._fit.room(node, occupancy))
+        room = self._fit.room(node, occupancy)
+        attachable = self._volume_limits.room(node, self._occupancy) if self._volume_limits else None
+        return NodeGroup(node, node_count, *(attachable if attachable and attachable[0] < room[0] else room))

@@ -21,7 +21,7 @@ from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.confinement import fixed_labels, rules_of
 from webhook.forecast.placement.fit import Shortage
 from webhook.forecast.placement.node_fit import NodeFit
-from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, lack_of
+from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, as_newer_limit, lack_of
 from webhook.forecast.placement.occupancy import NodeOccupancy
 from webhook.forecast.placement.volumes import VolumeAffinity, volume_affinity_of
 from webhook.forecast.wording import listed
@@ -71,7 +71,7 @@ class SharedRoom:
     def take(self, group: PodGroup) -> None:
         nodes = self._usable(group.pod)
         self._names.setdefault(nodes, []).append(group.name)
-        for what, size in _needs(group.pod):
+        for what, size in _needs(group.pod, self._occupancy.cluster):
             self._taken.setdefault(nodes, {}).setdefault(what, Counter())[size] += group.size
 
     def shortage(self, group: PodGroup) -> Shortage | None:
@@ -81,7 +81,7 @@ class SharedRoom:
         worst: Shortage | None = None
         for nodes in dict.fromkeys((own, *wider, self._shared(own.union(*self._taken)))):
             confined = [other for other in self._taken if self._within(other, nodes)]
-            for what, size in _needs(group.pod):
+            for what, size in _needs(group.pod, self._occupancy.cluster):
                 fits = self._fits(nodes, confined, what, size)
                 if fits < (worst.fits if worst else group.size):
                     worst = Shortage(max(0, int(fits)), self._cause(nodes, confined, what, size, group.pod))
@@ -137,7 +137,9 @@ class SharedRoom:
     def _usable_by(self, pod: NewPod) -> _Nodes:
         checkpoint()
         fit, table = NodeFit(pod.spec), self._table
-        filters = [volume.filter for volume in volume_affinities(pod, self._occupancy.cluster)]
+        # Zone labels are left to each workload's own forecast, which can tell when a shortage rests on them.
+        volumes = volume_affinities(pod, self._occupancy.cluster)
+        filters = [volume._replace(zones=()).filter for volume in volumes]
         if filters or fit.reads_each_node:
             passes = [not any(test(node) for test in (fit.filter, *filters)) for node in table.nodes]
         else:
@@ -157,6 +159,7 @@ class SharedRoom:
         names = [name for other in confined if what in self._taken[other] for name in self._names[other]]
         remedy = obstacle.remedy(fixed_labels(rules_of(pod.spec, ())))
         cause = Cause(obstacle.fact(len(nodes)), remedy, Basis.NODE_ROOM | Basis.POD_SHAPE)
+        cause = as_newer_limit(cause, [obstacle])
         return counting_others(cause, listed(names) if names else "")
 
 
@@ -166,11 +169,11 @@ def volume_affinities(pod: NewPod, cluster: ClusterView) -> list[VolumeAffinity]
     return [volume for claim in claims if claim and (volume := volume_affinity_of(claim, cluster))]
 
 
-def _needs(pod: NewPod) -> Iterator[tuple[str | _Exclusive, int]]:
+def _needs(pod: NewPod, cluster: ClusterView) -> Iterator[tuple[str | _Exclusive, int]]:
     """Yields each thing that one such pod uses up, and how much of it."""
     yield from pod.spec.node_cost.items()
-    for port in set(pod.spec.host_ports):
-        yield _Exclusive("", port, Obstacle(ObstacleKind.PORT, str(port.number))), 1
+    for port in set(pod.spec.scheduled_ports(cluster.minor_version)):
+        yield _Exclusive("", port, Obstacle(ObstacleKind.PORT, str(port.number), port.of_sidecar)), 1
     own_terms = {
         (term.topology_key, tuple(term.label_selector.requirements()))
         for term in pod.spec.affinity.pod_anti_affinity.required

@@ -1,13 +1,26 @@
 """What every kind of workload has, with or without a replica count."""
 
-from typing import Any, ClassVar, Self
+import math
+from typing import Any, ClassVar, NamedTuple, Self
 
 from webhook.model.autoscalers import ScaleTarget
 from webhook.model.labelled import Labelled, metadata_fields
+from webhook.model.pod import Pod
 from webhook.model.provenance import release_of
 from webhook.model.sharing import Labels, intern
 from webhook.model.template import Template
 from webhook.model.wire import Meta, Owner
+
+
+class Retries(NamedTuple):
+    """How many lost pods a controller replaces, and the rule that says so."""
+
+    # Of all its pods, past which it fails and deletes the rest.
+    total: float = math.inf
+    total_rule: str = ""
+    # Of one pod and its successors, past which it goes on without them.
+    each: float = math.inf
+    each_rule: str = ""
 
 
 class PodOwner(Labelled, frozen=True, kw_only=True):
@@ -24,6 +37,8 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     deleting: bool
     # The Helm release or the application that a release tool has stamped on it.
     release: str
+    # See fields.py.
+    unmodelled: tuple[str, ...] = ()
 
     @property
     def pod_labels(self) -> Labels:
@@ -50,10 +65,13 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
         """Returns whether it replaces a pod only once that has gone, and not as soon as it is terminating."""
         return False
 
-    @property
-    def retries_left(self) -> int | None:
-        """Returns how many more pods it may lose before it gives up; None if it never does."""
-        return None
+    def retries_after(self, pod: Pod) -> list[Retries]:
+        """Returns what an eviction of the pod may count against, the likeliest first."""
+        return [Retries()]
+
+    def restores_old_template(self, ordinal: int) -> bool:
+        """Returns whether a lost pod of an earlier template comes back as it was, and not on the new one."""
+        return False
 
     def has_template(self, template: Template) -> bool:
         raise NotImplementedError

@@ -4,6 +4,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
+from webhook.model.fields import unmodelled_fields
 from webhook.model.podspec import PodSpec
 from webhook.model.selector import Selector
 from webhook.model.sharing import shared_labels
@@ -35,6 +36,7 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
 
         return cls(
             **workload_fields(wire),
+            unmodelled=unmodelled_fields(data, "ReplicaSetSpec"),
             revision=stamp("revision"),
             sized_for=stamp("desired-replicas"),
             sized_for_max=stamp("max-replicas"),

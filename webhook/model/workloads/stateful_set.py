@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 from msgspec import field
 from msgspec.structs import replace
 
+from webhook.model.fields import unmodelled_fields
 from webhook.model.percent import IntOrPercent, resolve
 from webhook.model.storage import PersistentVolumeClaim, WireClaim, read_claim
 from webhook.model.template import Template
@@ -26,8 +27,11 @@ class _RollingUpdate(RollingUpdate, frozen=True):
     max_unavailable: IntOrPercent = 1
 
 
+_NO_BLOCK = _RollingUpdate()
+
+
 class _Strategy(Strategy, frozen=True):
-    rolling_update: _RollingUpdate = _RollingUpdate()
+    rolling_update: _RollingUpdate = _NO_BLOCK
 
 
 class _Ordinals(Wire, frozen=True):
@@ -47,6 +51,7 @@ class _Spec(WorkloadSpec, frozen=True):
 
 
 class _Status(WireStatus, frozen=True):
+    current_replicas: int = 0
     current_revision: str = ""
     update_revision: str = ""
 
@@ -71,6 +76,8 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
     claim_templates: tuple[PersistentVolumeClaim, ...]
     deletes_claims: bool
     rolling: bool
+    # How many of its first pods come back on the earlier template, whatever the partition.
+    kept_back: int
     update_revision: str
     # The template that `update_revision` stands for. None if a later write has hidden it.
     observed_template: Template | None
@@ -79,8 +86,14 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
     def decode(cls, data: Json) -> Self:
         wire = decode(data, _StatefulSet)
         spec, status, fields = wire.spec, wire.status, workload_fields(wire)
+        # With a type and no block, `newVersionedStatefulSetPod` goes by a count that the lost pod has left.
+        by_count = (
+            spec.update_strategy.type == "RollingUpdate" and spec.update_strategy.rolling_update is _NO_BLOCK
+        )
         return cls(
             **fields,
+            unmodelled=unmodelled_fields(data, "StatefulSetSpec"),
+            kept_back=max(0, status.current_replicas - 1) if by_count else 0,
             strategy=spec.update_strategy,
             deadline=annotated_deadline(wire.metadata),
             ordered=spec.pod_management_policy == "OrderedReady",
@@ -116,6 +129,9 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
         if self.strategy.type != "RollingUpdate":
             return range(0)
         return range(self.first_ordinal + self.strategy.rolling_update.partition, self.ordinals.stop)
+
+    def restores_old_template(self, ordinal: int) -> bool:
+        return ordinal < max(self.replaced_ordinals.start, self.first_ordinal + self.kept_back)
 
     def state(self, cluster: Dependents) -> WorkloadState:
         if not (self.update_revision or self.observed_template):

@@ -1,0 +1,53 @@
+"""Finding out whether the ConfigMaps and Secrets that new pods need still exist. Only their names are read."""
+
+import asyncio
+from collections.abc import Iterable
+
+from webhook.audit.probing import AT_ONCE, is_allowed
+from webhook.cluster.index import Index
+from webhook.kube.client import Api
+from webhook.kube.resources import Resource
+from webhook.manifests.files import Manifest
+from webhook.model.mounts import CONFIG_MAP, SECRET, Inventory
+from webhook.model.wire import Named, decode
+from webhook.model.workloads.kinds import workload_of
+from webhook.model.workloads.owner import PodOwner
+
+_METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
+
+
+def mountable_in(manifests: Iterable[Manifest], default_namespace: str) -> list[tuple[str, str, str]]:
+    """Returns the kind, namespace and name of each ConfigMap and Secret."""
+    heads = ((m.kind, m.body.get("metadata")) for m in manifests if m.kind in (CONFIG_MAP, SECRET))
+    return [
+        (kind, str(meta.get("namespace") or default_namespace), str(meta.get("name")))
+        for kind, meta in heads
+        if isinstance(meta, dict)
+    ]
+
+
+async def take_inventories(
+    owners: Iterable[PodOwner],
+    cluster: Index,
+    api: Api,
+    manifests: Iterable[Manifest],
+    default_namespace: str,
+) -> None:
+    """Puts an Inventory into the cluster for each kind that these workloads mount, where the user may list it.
+
+    What the manifests bring counts as existing.
+    """
+    wanted = {(m.kind, owner.namespace) for owner in owners for m in workload_of(owner).template.mounted}
+    in_flight, brought = asyncio.Semaphore(AT_ONCE), mountable_in(manifests, default_namespace)
+
+    async def take(kind: str, namespace: str) -> None:
+        resource = Resource("v1", f"{kind.lower()}s")
+        names = {name for *place, name in brought if place == [kind, namespace]}
+        async with in_flight:
+            # Asks first, so that a reader leaves no refused request for Secrets in the audit log.
+            if await is_allowed(api, "list", resource.plural, namespace):
+                async for page in api.pages(resource.path(namespace), {}, accept=_METADATA_ONLY):
+                    names.update(decode(item, Named).metadata.name for item in page.items or ())
+                cluster.put(Inventory(name=kind, namespace=namespace, names=frozenset(names)))
+
+    await asyncio.gather(*(take(*entry) for entry in sorted(wanted)))

@@ -1,0 +1,58 @@
+"""The pods that stay on a drained node for another reason than a budget."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.drain.today import Today
+from webhook.forecast.eviction_admission import Answer, eviction_admission
+from webhook.forecast.terminating import held_by_finalizers, stuck_terminating
+from webhook.forecast.wording import listed
+from webhook.model.pod import Pod
+
+
+class Stay(Enum):
+    # Its eviction is refused, and kubectl tries again or gives up.
+    RETRIED = auto()
+    FAILED = auto()
+    TERMINATING = auto()
+
+
+class Unstoppable(NamedTuple):
+    pod: Pod
+    stay: Stay
+    cause: Cause
+    # Why it may go after all.
+    doubt: str
+    # The same for the pods that one remedy frees.
+    topic: str
+
+
+def unstoppable_among(
+    evicted: Iterable[Pod], nodes: Sequence[str], today: Today, scenario: Scenario
+) -> Iterator[Unstoppable]:
+    """Yields each reason for which one of these pods stays, or one that is terminating on the nodes already."""
+    if scenario.action is Action.OUTAGE:
+        return
+    cluster, dead = today.cluster, today.dead_in(scenario)
+    for pod in (*evicted, *scenario.awaited_pods(nodes, cluster)):
+        if pod.active and (verdict := eviction_admission(pod, cluster)).cause:
+            stay = Stay.RETRIED if verdict.answer is Answer.RETRIED else Stay.FAILED
+            yield Unstoppable(pod, stay, verdict.cause, verdict.doubt, verdict.cause.remedy)
+        if on_dead_node := pod.node in dead and not pod.finished:
+            fact = f'Node "{pod.node}" is not ready, so its pods stay Terminating'
+            remedy = "pass --skip-wait-for-delete-timeout=60, or delete the node once it is powered off"
+            doubt = f'it depends on whether the kubelet of Node "{pod.node}" can still stop pods'
+            yield Unstoppable(pod, Stay.TERMINATING, Cause(fact, remedy, Basis.HEALTH), doubt, pod.node)
+        # What has failed to release one pod will fail to release the next.
+        if not today.stuck_finalizers.isdisjoint(pod.finalizers):
+            doubt = f"it depends on whether a controller removes the finalizer {listed(pod.finalizers)}"
+            fact = f"the finalizer {listed(pod.finalizers)} keeps it Terminating"
+            yield Unstoppable(pod, Stay.TERMINATING, replace(held_by_finalizers(pod), fact=fact), doubt, fact)
+        elif not on_dead_node and (cause := stuck_terminating(pod, cluster, today.now)):
+            doubt = f'it depends on whether the kubelet of Node "{pod.node}" stops pod "{pod.name}"'
+            yield Unstoppable(pod, Stay.TERMINATING, cause, doubt, pod.name)
