@@ -270,16 +270,27 @@ def test_a_reader_gets_certainty_from_a_pod_that_has_passed_the_policy(bare, use
 
 @pytest.mark.parametrize(("code", "verb"), [(500, "fail"), (403, "fail"), (429, "hang")])
 def test_a_webhook_that_refuses_evictions_stops_the_drain(bare, code, verb):
-    on_first_node(bare, o.deployment(2))
+    guarded(bare)
     names = bare.names()
     with validator(bare, lambda _: refusal("ask the operator", code), "pods/eviction") as (_, requests):
-        said = f"* {verb} on Pod *ask the operator* [drain-blocked]"
+        said = f'* {verb} on Pod *"other.example.com" refused a dry run: ask the operator; * [drain-blocked]'
         forecasts(bare, "drain node-1", "blocks", said, certain=False)
         assert sorted((request["name"], request["dryRun"]) for request in requests) == [
             (n, True) for n in names
         ]
         assert bare.names() == names
         assert drains.drain(bare, ["node-1"]) == "blocks"
+
+
+def test_a_webhook_on_evictions_that_is_down_stops_the_drain(bare):
+    guarded(bare)
+    with validator(bare, lambda _: None, "pods/eviction"):
+        pass
+    said = (
+        '* fail on Pod *"other.example.com" fails a dry run: *; repair or remove that webhook [drain-blocked]'
+    )
+    forecasts(bare, "drain node-1", "blocks", said, certain=False)
+    assert drains.drain(bare, ["node-1"]) == "blocks"
 
 
 def test_an_eviction_that_passes_evicts_nothing_and_a_budgets_refusal_is_not_the_webhooks(bare):

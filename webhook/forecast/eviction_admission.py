@@ -1,5 +1,6 @@
 """What other webhooks and policies say to a pod's eviction, and what kubectl does about it."""
 
+import re
 from enum import Enum, auto
 from http import HTTPStatus
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from webhook.model.probe import EvictionProbe
 
 # kubectl tries again after a 429. After a 404 it takes the pod to be going, and waits for that.
 _WAITED_OUT = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.NOT_FOUND)
+_PREAMBLE = re.compile(r'^.*?(denied (the )?request|failed calling webhook "[^"]*"): ')
 
 
 class Answer(Enum):
@@ -52,14 +54,12 @@ def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
     if probe and probe.refusal:
         refuser = next((each for each in seeing if each.name == refuser_in(probe.refusal)), None)
         title = refuser.title if refuser else "the webhook or policy"
-        is_down = "failed calling webhook" in probe.refusal
-        remedy = f"repair or remove {title}" if is_down else f"see what {title} needs, then drain again"
         return EvictionAdmission(
             Answer.RETRIED if probe.code in _WAITED_OUT else Answer.FATAL,
             ""
             if refuser and refuser.policy
             else f"{title} refused only a dry run, and may yet let the pod go",
-            Cause(f"a dry run of its eviction was refused: {probe.refusal}", remedy, Basis.PROBE),
+            _cause_in(probe.refusal),
         )
     unread = next((kind for kind in (*VALIDATING, MUTATING[0]) if not cluster.is_complete(kind)), None)
     if unread and probe is None:
@@ -73,3 +73,14 @@ def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
     webhooks = (each.title for each in seeing if each.policy is None)
     doubts = (f"{title} may refuse evictions, though it passed a dry run" for title in webhooks)
     return EvictionAdmission(Answer.PASSED, next(doubts, ""))
+
+
+def _cause_in(refusal: str) -> Cause:
+    """Returns the cause without the API server's preamble, so that a warning has room for the reason."""
+    name = f'"{refuser_in(refusal)}"'
+    reason = _PREAMBLE.sub("", refusal, count=1)
+    if "failed calling webhook" in refusal:
+        return Cause(
+            f"webhook {name} fails a dry run: {reason}", "repair or remove that webhook", Basis.PROBE
+        )
+    return Cause(f"{name} refused a dry run: {reason}", "resolve that, and drain again", Basis.PROBE)
