@@ -3,7 +3,7 @@
 import pytest
 
 from tests.e2e.whatif import forecasts, on_first_node, report_of
-from tools.sandbox import drains
+from tools.sandbox import drains, nodes
 from tools.sandbox import objects as o
 from tools.sandbox.drains import SHORT_WAIT, drain, outage, ready_pods
 from tools.sandbox.rest import condition
@@ -288,3 +288,30 @@ def test_a_budget_that_selects_by_the_zone_that_pods_get_from_their_node():
         said = '*may hang on *a pod on Node "node-2" gets that zone as a label*'
         forecasts(space, "drain node-1", "blocks", said, certain=False)
         assert drain(space, ["node-1"]) == "blocks"
+
+
+def test_a_node_that_has_only_just_died_is_a_doubt_for_its_own_workloads(story):
+    slow = SHORT_WAIT["tolerations"][0] | {"tolerationSeconds": 20}
+    story.given(o.deployment(3, affinity=o.apart(), tolerations=[slow]), ONE)
+    story.create(o.node("node-4"), o.node("node-5"), o.node("node-6"))
+    story.only_on("node-6")
+    story.given(o.deployment(1, "api"))
+    story.only_on("node-1", "node-2", "node-3", "node-4", "node-5")
+    nodes.stop_heartbeats(story, ["node-1"])
+    report = forecasts(story, "drain node-2", "ok", certain=False)
+    assert 'Node "node-1" is not ready' in report["scenarios"][0]["doubt"]
+    forecasts(story, "drain node-6", "ok")
+    story.kubectl("drain", "node-2")
+    assert story.outcome() == (3, 3)
+
+
+def test_a_cordon_is_silent_while_an_earlier_replacement_waits_for_a_new_node(bare):
+    pool = {"karpenter.sh/nodepool": "a"}
+    bare.create(*(o.node(name, labels=pool) for name in ("node-1", "node-2")))
+    bare.given(o.deployment(2, cpu=3), ONE)
+    assert drain(bare, ["node-1"]) == "degrades"
+    bare.recount_budgets()
+    bare.expect_warnings("cordon node-2")
+    forecasts(bare, "drain node-2", "ok", certain=False)
+    bare.create(*(o.node(name, labels=pool) for name in ("node-3", "node-4")))
+    assert drain(bare, ["node-2"]) == "ok"

@@ -171,3 +171,13 @@ def test_a_sidecars_host_port(story):
     story.rest()
     [scenario] = report_of(story, "drain node-1")["scenarios"]
     assert scenario["outcome"] == drain(story, ["node-1"]) == ("degrades" if counted else "ok")
+
+
+def test_a_stateful_set_makes_a_deleted_claim_again(bare):
+    with_driver(bare, 2)
+    bare.given(CLASS, o.stateful_set(1, claim=o.claim()))
+    bare.kubectl("delete", "pvc", "data-web-0", "--wait=false")
+    node = bare.pods()[0]["spec"]["nodeName"]
+    forecasts(bare, f"drain {node}", "ok", certain=False)
+    bare.kubectl("drain", node)
+    bare.until(lambda: drains.ready_pods(bare)["web"])

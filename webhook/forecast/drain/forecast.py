@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.backlog import split
 from webhook.forecast.drain.doubts import may_all_go
@@ -20,6 +19,7 @@ from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range,
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unmodelled import Unmodelled, unmodelled_in
 from webhook.forecast.drain.unstoppable import unstoppable_among
+from webhook.forecast.eviction_admission import eviction_admission
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
@@ -86,23 +86,13 @@ class ScenarioForecast:
         found, settled = possible_outcomes(today, scenario, moves, self._others, self._steps)
         displaced = (why for pod, why in today.displaced.items() if pod.node not in scenario.nodes)
         if doubt := unread or next(displaced, ""):
-            # Neither can move a pod that a budget holds whatever happens.
-            held = not unread and found.best is Outcome.BLOCKS and any(map(self._can_never_go, self._evicted))
-            found, settled = (
-                (found, settled) if held else (Range(Outcome.OK, scenario.worst_outcome, doubt), set())
-            )
+            found, settled = Range(Outcome.OK, scenario.worst_outcome, doubt), set()
         blocks = Range(Outcome.BLOCKS, Outcome.BLOCKS)
         staying = (
             Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
             for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
         )
         return worst_of([*[blocks] * bool(self._refused), *staying, found]), settled
-
-    def _can_never_go(self, pod: Pod) -> bool:
-        budgets = self.today.budgets_over(pod.namespace, pod.labels)
-        return pod.ready and (
-            len(budgets) > 1 or any(replicas_needed(budget.spec) is None for budget in budgets)
-        )
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
@@ -164,6 +154,7 @@ class ScenarioForecast:
             scenario = replace(scenario, surge=0, max_unavailable=max(1, scenario.max_unavailable))
         together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]
         batch_of = {node: number for number, batch in enumerate(together) for node in batch}
+        is_drain = scenario.action is not Action.OUTAGE
         going: dict[tuple[str, int], list[Move]] = {}
         for move in self.moves:
             pod, creator = move.origin, move.replacement.creator
@@ -172,7 +163,7 @@ class ScenarioForecast:
                 and move.replacement.wanted
                 and not (creator and creator.runs_to_completion)
             )
-            if pod and pod.ready and serves:
+            if pod and pod.ready and serves and not (is_drain and eviction_admission(pod, cluster).cause):
                 going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
         return [
             Interrupted(moves[0].replacement, len(moves))

@@ -172,7 +172,8 @@ class _Analysis:
         if any(
             len(self._budgets(move)) > 1 and move.origin and move.origin.phase != "Pending" for move in group
         ):
-            return found
+            # Nothing lets a pod out of two budgets, but an operator may take one away.
+            return doubt_about_budgets(found, filter(today.operator_of, budgets), today)
         doubt = self._doubt_about_return(group, lambda r: r not in unsure and not r.refusal)
         if doubt := doubt or next(filter(None, doubts), ""):
             # Whatever becomes of the replacements, a budget that allows no first eviction blocks.

@@ -12,6 +12,7 @@ from webhook.forecast.admitters import mutator_of
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.creation import last_refusal
 from webhook.forecast.new_pod import NewPod, copy_of, new_pod
+from webhook.forecast.placement.devices import uncounted_resources
 from webhook.forecast.placement.scheduler import Schedulable
 from webhook.forecast.placement.volumes import attaches_to_one_node
 from webhook.forecast.pod_admission import admission_doubt
@@ -27,6 +28,7 @@ from webhook.model.pod_status import Reason
 from webhook.model.podspec import ClaimSource, PodSpec, PodVolume
 from webhook.model.quantity import Resources
 from webhook.model.sharing import Labels, shared_labels
+from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.template import Template
 from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
@@ -123,7 +125,10 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     creator = cluster.by_uid(owner.uid) if owner else None
     top = (creator and creator.revision_of and cluster.by_uid(creator.revision_of.uid)) or creator
     new, template, ordinal = _next_pod(pod, creator, cluster)
-    new = replace(new, spec=_with_claims(new.spec, pod.claims))
+    remade = _remade_claims(pod, creator, cluster)
+    new = _understood(
+        replace(new, spec=_with_claims(new.spec, tuple(c for c in pod.claims if c not in remade)))
+    )
     refusal = refusal_of(new, cluster) or last_refusal(
         creator if isinstance(creator, Workload) and not new.probed else None, cluster
     )
@@ -147,7 +152,13 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     )
     gone = bool(owner and is_indexed(owner) and not creator and all(map(cluster.is_complete, POD_OWNERS)))
     is_custom = bool(owner and not is_indexed(owner))
+    uncounted = uncounted_resources(new.spec, cluster)
     assumptions = (
+        (
+            uncounted,
+            f"{', '.join(uncounted)} was not counted, as a DeviceClass or a scheduler extender supplies it",
+        ),
+        (remade, "a claim is being deleted, and is assumed to be made again with a new volume"),
         (is_custom, "a controller that is not modelled is assumed to recreate its pods as they are"),
         (new.unmodelled, f"placement was not forecast, as {new.unmodelled}"),
         (
@@ -233,6 +244,21 @@ def _next_pod(
     new = new_pod(state, cluster)
     # What gave this pod more labels than its template has will give them to the next one too.
     return replace(new, labels=pod.labels | new.labels if outdated else pod.labels), creator.template, ordinal
+
+
+def _remade_claims(pod: Pod, creator: PodOwner | None, cluster: ClusterView) -> list[str]:
+    """Returns the pod's own claims that go with it, and that its controller makes anew from their templates."""
+    templates = creator.claim_templates if isinstance(creator, Workload) else ()
+    claims = cluster.seen(PersistentVolumeClaim, pod.namespace)
+    names = (f"{template.name}-{pod.name.rstrip()}" for template in templates)
+    return [name for name in names if name in claims and claims[name].deleting]
+
+
+def _understood(new: NewPod) -> NewPod:
+    """Returns the pod with any toleration that compares numbers taken to match, which fields.py doubts."""
+    stated = new.spec.tolerations
+    plain = tuple(t if t.operator in ("", "Equal") else replace(t, operator="Exists") for t in stated)
+    return new if plain == stated else replace(new, spec=replace(new.spec, tolerations=plain))
 
 
 def _with_claims(spec: PodSpec, claims: tuple[str, ...]) -> PodSpec:

@@ -69,11 +69,13 @@ class Today:
         self.rolled_out: set[str] = set()
         # What had to be guessed to bring them to rest, if anything.
         self.guessed = ""
-        # Pods that leave their nodes whatever the scenario, and why.
+        # Pods that manifests push off their nodes, and why.
         self.displaced: dict[Pod, str] = {}
         # Those that have kept some pod terminating for good.
         self.stuck_finalizers: set[str] = set()
         self._namespaces_seen: set[str] = set()
+        # Pods on dead nodes that the node controller is about to evict. They are taken to have been.
+        self._doomed: list[Pod] = []
         self._known: dict[Hashable, Any] = {}
         self._last_dead: tuple[Scenario, DeadNodes] | None = None
         self._replacements: dict[Hashable, Replacement] = {}
@@ -97,7 +99,7 @@ class Today:
             for pod in [p for p in self.cluster.all(Pod, namespace) if p.crash or not p.ready]:
                 if not pod.node:
                     self._note_if_stuck(pod)
-                if not (pod.node and pod.active) or pod in self.displaced:
+                if not (pod.node and pod.active):
                     continue
                 if (looping := mark_crash_loop_unready(pod, self.now)) is not pod:
                     self.cluster.put(looping)
@@ -113,12 +115,11 @@ class Today:
             if not any(taint.temporary and taint.effect == "NoSchedule" for taint in node.taints):
                 cluster.put(replace(node, taints=(*node.taints, replace(UNREACHABLE, effect="NoSchedule"))))
             for pod in tuple(cluster.pods.by_node[node.name]):
-                if pod.ready:
-                    cluster.put(pod := replace(pod, ready=False))
                 if not belongs_to_node(pod, cluster) and is_about_to_be_evicted(pod, node, self._census):
-                    self.displaced[pod] = (
-                        f'Node "{node.name}" is not ready, and its pods are about to be evicted'
-                    )
+                    self._doomed.append(pod)
+                    cluster.put(replace(pod, ready=False, terminating=True))
+                elif pod.ready:
+                    cluster.put(replace(pod, ready=False))
         for name in list(cluster.pods.stopping_by_node):
             checkpoint()
             for pod in tuple(cluster.pods.stopping_by_node[name]):
@@ -133,6 +134,16 @@ class Today:
     @cached_property
     def _census(self) -> Census:
         return census_of(self.cluster.all(Node))
+
+    @cached_property
+    def _doomed_owners(self) -> set[str]:
+        return {self.replacement_for(pod).uid for pod in self._doomed}
+
+    @cached_property
+    def awaiting_eviction(self) -> dict[Hashable, str]:
+        """Returns the workloads and budgets that have a pod on a node which has only just died, with that node."""
+        moves = (Move(self.replacement_for(pod), pod.name, pod) for pod in self._doomed)
+        return {tie: move.origin.node for move in moves for tie in self.ties_of(move) if move.origin}
 
     def dead_in(self, scenario: Scenario) -> DeadNodes:
         if self._last_dead is None or self._last_dead[0] is not scenario:
@@ -245,9 +256,16 @@ class Today:
             move = Move(self.replacement_for(pod), pod.name, None, pod)
             if not move.replacement.pod.unmodelled:
                 yield move
-        for workload in map(self.cluster.by_uid, sorted(self.cluster.unsettled[namespace])):
+        # Any other workload lacks pods for want of quota, which only its own namespace can free.
+        doomed = self._doomed_owners
+        uids = set(self.cluster.unsettled[namespace]) - doomed if namespace else doomed
+        for workload in map(self.cluster.by_uid, sorted(uids)):
             if isinstance(workload, Workload) and not (workload.deleting or workload.revision_of):
                 yield from islice(self.missing_pods(workload), _MOST_MISSING)
+        for pod in () if namespace else self._doomed:
+            replacement = self.replacement_for(pod)
+            if pod.owner and replacement.wanted and not isinstance(replacement.workload, Workload):
+                yield Move(replacement, f"{pod.name} ")
 
     def missing_pods(self, workload: Workload) -> Iterator[Move]:
         """Yields a move for each pod that the workload has yet to create."""

@@ -48,6 +48,7 @@ def unmodelled_in(today: Today, scenario: Scenario, moves: Sequence[Move]) -> It
         yield from _of_procedure(today, scenario, moves)
     if scenario.action is not Action.OUTAGE:
         yield from _of_leaving(today, scenario, moves)
+    yield from _of_dying_nodes(today, moves, worst)
     origins: dict[Replacement, list[Pod]] = {}
     for move in moves:
         if move.origin and move.replacement.wanted and move.replacement.owner:
@@ -70,6 +71,13 @@ def unmodelled_in(today: Today, scenario: Scenario, moves: Sequence[Move]) -> It
 
 def _field(whose: str, field: str) -> str:
     return f"Shortfall does not model the {whose} field {field}"
+
+
+def _of_dying_nodes(today: Today, moves: Sequence[Move], worst: Outcome) -> Iterator[Unmodelled]:
+    for move in moves if today.awaiting_eviction else ():
+        for node in filter(None, map(today.awaiting_eviction.get, today.ties_of(move))):
+            fact = f'Node "{node}" is not ready, and is assumed to lose its pods and not to come back'
+            yield Unmodelled(fact, move.replacement.title, worst, Outcome.OK)
 
 
 def _of_leaving(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iterator[Unmodelled]:
