@@ -1,10 +1,11 @@
 """The record of a pod. A cluster holds up to 150,000, so nearly every field is shared."""
 
 import re
+from functools import lru_cache
 from operator import attrgetter
 from typing import ClassVar, Self
 
-from msgspec import field
+from msgspec import Raw, field
 from msgspec.structs import replace
 
 from webhook.model.fields import unmodelled_fields
@@ -21,7 +22,8 @@ _PASSING_FINALIZERS = ("batch.kubernetes.io/job-tracking", "foregroundDeletion",
 _DELETION_COST = re.compile(r"-\d{1,10}|[1-9]\d{0,9}", re.ASCII)
 _RESTARTS = attrgetter("restart_count")
 _Parts = tuple[Labels, Owner | None, PodSpec]
-_MOST_RECENT = 256
+_MOST_RECENT, _LARGEST_KEPT = 256, 16_384
+_TOKEN_VOLUME = re.compile(rb'"kube-api-access-[a-z0-9]{5}"')
 # By owner: the last pod's parts as they were decoded, and as they are shared.
 _recent: dict[str, tuple[object, _Parts]] = {}
 
@@ -40,8 +42,16 @@ class _Meta(BaseMeta, frozen=True):
 
 class _Pod(Wire, frozen=True):
     metadata: _Meta
-    spec: PodSpec
+    spec: Raw
     status: PodStatus = PodStatus()
+
+
+class _Placed(Wire, frozen=True):
+    node_name: str = ""
+
+
+class _WithSpec(Wire, frozen=True):
+    spec: PodSpec
 
 
 class Pod(Record, frozen=True, kw_only=True, eq=False):
@@ -123,10 +133,11 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     def decode(cls, data: Json) -> Self:
         pod = decode(data, _Pod)
         meta, status, owner = pod.metadata, pod.status, pod.metadata.controller
+        node = decode(pod.spec, _Placed).node_name
+        spec, claims, unmodelled = _read_spec(pod.spec, node)
         # An operator that has named the node itself will not ask the scheduler about the next pod either.
-        named = owner and is_custom(owner) and b'"f:nodeName"' in bytes(data)
-        ephemeral = tuple([volume for volume in pod.spec.volumes if volume.ephemeral])
-        spec = replace(pod.spec, node_name=pod.spec.node_name if named else "", volumes=ephemeral)
+        if owner and is_custom(owner) and b'"f:nodeName"' in bytes(data):
+            spec = replace(spec, node_name=node)
         if condition(status.conditions, "PodResizePending").reason == "Infeasible":
             spec = _as_running(spec, status)
         labels, owner, spec = _shared_parts(meta.labels, owner, spec)
@@ -142,8 +153,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             labels=labels,
             owner=owner,
             spec=spec,
-            node=intern(pod.spec.node_name),
-            claims=pod.spec.claims,
+            node=intern(node),
+            claims=claims,
             defaulted=intern(meta.annotations.limit_ranger),
             edited=meta.generation > 1,
             mirror=meta.annotations.mirror is not None,
@@ -159,8 +170,27 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             deleted=seconds(meta.deletion_timestamp),
             finalizers=meta.finalizers and tuple(f for f in meta.finalizers if f not in _PASSING_FINALIZERS),
             index_failures=_int32(meta.annotations.index_failures),
-            unmodelled=unmodelled_fields(data, "PodSpec"),
+            unmodelled=unmodelled,
         )
+
+
+def _read_spec(raw: Raw, node: str) -> tuple[PodSpec, tuple[str, ...], tuple[str, ...]]:
+    """Returns the spec, its claims and its unmodelled fields.
+
+    Siblings' specs differ only in the node and in the name of the token's volume, so most are decoded once.
+    """
+    text, placed = _TOKEN_VOLUME.sub(b'"kube-api-access"', bytes(raw)), f'"nodeName":"{node}"'.encode()
+    if text.count(placed) == 1:
+        text = text.replace(placed, b'"nodeName":""')
+    return (_decode_spec if len(text) < _LARGEST_KEPT else _decode_spec.__wrapped__)(text)
+
+
+@lru_cache(_MOST_RECENT)
+def _decode_spec(text: bytes) -> tuple[PodSpec, tuple[str, ...], tuple[str, ...]]:
+    data = b'{"spec":%b}' % text
+    spec = decode(data, _WithSpec).spec
+    ephemeral = tuple(volume for volume in spec.volumes if volume.ephemeral)
+    return replace(spec, node_name="", volumes=ephemeral), spec.claims, unmodelled_fields(data, "PodSpec")
 
 
 def _shared_parts(labels: dict[str, str], owner: Owner | None, spec: PodSpec) -> _Parts:
