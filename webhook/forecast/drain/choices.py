@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Hashable, Mapping, Sequence, Set
 
+from webhook.forecast.drain.allowances import Allowances
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.effort import Effort
 from webhook.forecast.drain.move import Move
@@ -22,10 +23,15 @@ class Preempts(Exception):
 
 
 class _Choices:
-    def __init__(self, simulation: Simulation, moves: Sequence[Move], over_quota: Set[str]) -> None:
+    def __init__(
+        self, simulation: Simulation, moves: Sequence[Move], allowances: Allowances, over_quota: Set[str]
+    ) -> None:
         self._simulation, self._over_quota = simulation, over_quota
         self._replacements = {move.replacement for move in moves}
-        owners = {(b.namespace, b.name, r.uid) for r in self._replacements for b in self._budgets(r)}
+        self._budgets: dict[Replacement, list[PodDisruptionBudget]] = {r: [] for r in self._replacements}
+        for move in moves:
+            self._budgets[move.replacement] += allowances.holding([move])
+        owners = {(b.namespace, b.name, r.uid) for r, budgets in self._budgets.items() for b in budgets}
         today, scenario = simulation.today, simulation.scenario
         # Those that need, or that serve, a webhook which may be left without a pod.
         self._race_a_webhook = {
@@ -33,16 +39,14 @@ class _Choices:
         }
         self._owners_under = Counter((namespace, name) for namespace, name, _ in owners)
 
-    def _budgets(self, replacement: Replacement) -> list[PodDisruptionBudget]:
-        if self._simulation.scenario.action is Action.OUTAGE:
-            return []
-        return self._simulation.today.budgets_over(replacement.pod.namespace, replacement.labels)
+    def may_hang_from(self, batch: int) -> bool:
+        return True
 
     def may_be_elsewhere(self, pod: Pod) -> bool:
         return pod in self._simulation.today.planned
 
     def times_eviction(self, replacement: Replacement) -> bool:
-        return bool(self._budgets(replacement)) or (
+        return bool(self._budgets[replacement]) or (
             replacement in self._race_a_webhook and self._simulation.scenario.action is not Action.OUTAGE
         )
 
@@ -53,7 +57,7 @@ class _Choices:
         """Returns whether a quota or a webhook may refuse it, or a budget's total drops while it has no pod."""
         shared = (
             b.spec.needs_scale and self._owners_under[b.namespace, b.name] > 1
-            for b in self._budgets(replacement)
+            for b in self._budgets[replacement]
         )
         return (
             replacement.pod.namespace in self._over_quota
@@ -75,11 +79,12 @@ class ByBounds(_Choices):
         self,
         simulation: Simulation,
         moves: Sequence[Move],
+        allowances: Allowances,
         over_quota: Set[str],
         most: Mapping[Replacement, int],
         batches: Sequence[list[Pod]],
     ) -> None:
-        super().__init__(simulation, moves, over_quota)
+        super().__init__(simulation, moves, allowances, over_quota)
         self._pods, self._most, self.batches = batches, most, len(batches)
 
     def pods_of(self, batch: int) -> list[Pod]:
@@ -101,17 +106,20 @@ class ByNode(_Choices):
         self,
         simulation: Simulation,
         moves: Sequence[Move],
+        allowances: Allowances,
         over_quota: Set[str],
         bounds: Bounds,
         contested: Set[str],
         effort: Effort,
     ) -> None:
-        super().__init__(simulation, moves, over_quota)
+        super().__init__(simulation, moves, allowances, over_quota)
         self._bounds, self._effort, self._batches = bounds, effort, simulation.scenario.batches
         self.batches = len(self._batches)
         self._distinct_nodes = contested | set(simulation.scenario.nodes)
         # A pod that can return to a node that is being drained meets the room that the others leave there.
         self._returns = not contested.isdisjoint(simulation.scenario.nodes)
+        self._held = {move.origin.node for move in moves if move.origin and self._budgets[move.replacement]}
+        self._preempts = any(not bounds.is_sure(r) and bounds.may_preempt(r) for r in self._replacements)
         self._rows: dict[Replacement, list[int]] = {}
         # For each, the topologies in which its place matters to a pod that is not sure of a node, and how.
         self._matters: dict[Replacement, set[tuple[Rule, str]]] = {r: set() for r in self._replacements}
@@ -125,6 +133,11 @@ class ByNode(_Choices):
         simulation = self._simulation
         pods = simulation.scenario.pods(Disposition.EVICT, self._batches[batch], simulation.cluster)
         return [pod for pod in pods if simulation.move_of(pod).replacement in self._replacements]
+
+    def may_hang_from(self, batch: int) -> bool:
+        # A preemption, or a pod that returns, can spend a budget that would not have held any pod.
+        later = (node for nodes in self._batches[batch:] for node in nodes)
+        return self._preempts or self._returns or not self._held.isdisjoint(later)
 
     def times_eviction(self, replacement: Replacement) -> bool:
         return super().times_eviction(replacement) or self._reaches_other_nodes(replacement, Rule)
@@ -155,7 +168,8 @@ class ByNode(_Choices):
         simulation, replacement = self._simulation, move.replacement
         rows = self._rows_for(replacement)
         self._effort.spend(len(rows))
-        keys = sorted({key for _, key in self._matters[replacement]})
+        selected_by = replacement.node_labels if simulation.today.zonal_budgets(replacement) else ()
+        keys = sorted({key for _, key in self._matters[replacement]}.union(selected_by))
 
         def likeness(node: Node) -> Hashable:
             return node.name if node.name in self._distinct_nodes else tuple(map(node.labels.get, keys))

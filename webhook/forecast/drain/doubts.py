@@ -1,36 +1,33 @@
 """What could change an outcome besides the order of events."""
 
-from collections import Counter
 from collections.abc import Iterable, Set
 
 from webhook.forecast.causes import Basis
+from webhook.forecast.drain.allowances import may_all_go
 from webhook.forecast.drain.dead_nodes import DeadNodes
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement, mutator_doubt, shared_attachments
-from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
+from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.wording import titled
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.node import REGION_LABEL, ZONE_LABEL
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
 from webhook.model.workloads.owner import Retries
-from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 
 
 def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenario, *, sure: bool) -> str:
     """Returns why we cannot tell whether a pod comes back. `sure` means that it is admitted and has a node."""
-    cluster, workload = today.cluster, replacement.workload
+    cluster = today.cluster
     if replacement.doubt or replacement.owner is None:
         return replacement.doubt
-    if isinstance(workload, Workload) and _is_changing(workload, today):
+    if today.is_changing(replacement):
         return f"{replacement.title} is rolling out or scaling down"
     if claims := shared_attachments(replacement, cluster):
         return f'it depends on whether the pods that share claim "{claims[0]}" meet on one node again'
-    if replacement.node_labels and (title := today.once(_selects_by_topology, replacement.pod.namespace)):
-        return f"it depends on the zones of new pods, by which {title} selects them"
     if sure or (replacement.refusal and Basis.POD_SHAPE not in replacement.refusal.basis):
         return ""
     sign = None if replacement.refusal or replacement.subject.impossible else today.node_supply(replacement)
@@ -73,26 +70,11 @@ def doubt_about_webhooks(
     return ""
 
 
-def may_all_go(pods: Iterable[Pod], today: Today) -> bool:
-    """Returns whether their budgets let all these pods be evicted at once."""
-    over = [today.budgets_over(pod.namespace, pod.labels) for pod in pods]
-    spent = Counter(budget.name for budgets in over for budget in budgets)
-    statuses = ((budget, today.status_of(budget)) for budgets in over for budget in budgets)
-    return all(len(budgets) < 2 for budgets in over) and all(
-        s and s.allowed >= spent[b.name] for b, s in statuses
-    )
-
-
-def doubt_about_spared(moves: Iterable[Move], dead: DeadNodes) -> str:
-    """Returns a doubt if a pod is on a node that the node controller may evict before it stops doing so."""
-    for move in moves:
-        creator = move.replacement.creator
-        if (
-            move.origin
-            and dead.is_spared(move.origin.node)
-            and not (creator and creator.waits_for_termination)
-        ):
-            return "it depends on which deaths the node controller notices before it stops evicting pods"
+def doubt_about_spared(move: Move, dead: DeadNodes) -> str:
+    """Returns a doubt if the pod is on a node that the node controller may evict before it stops doing so."""
+    creator = move.replacement.creator
+    if move.origin and dead.is_spared(move.origin.node) and not (creator and creator.waits_for_termination):
+        return "it depends on which deaths the node controller notices before it stops evicting pods"
     return ""
 
 
@@ -110,45 +92,41 @@ def doubt_about_daemons(replacement: Replacement, short: Set[str], *, needs_room
     )
 
 
-def doubt_about_budgets(found: Range, budgets: Iterable[PodDisruptionBudget], today: Today) -> Range:
-    """Returns the range, widened for a budget that an operator owns or whose pods' health is still open."""
-    for budget in budgets:
-        title = f"{titled(budget.kind, budget.name)} in {budget.namespace}"
-        operator = today.operator_of(budget) if found.worst is Outcome.BLOCKS else None
-        if operator and (doubt := operator.doubt(budget)):
-            return Range(Outcome.OK, Outcome.BLOCKS, doubt)
-        if found.worst is Outcome.BLOCKS or today.starting:
-            pods = list(today.cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
-            if found.worst is Outcome.BLOCKS and (
-                held := next((p for p in pods if p.lingers and p.finalizers), None)
-            ):
-                doubt = f'it depends on whether the finalizer of pod "{held.name}" under {title} is removed'
-                return Range(Outcome.OK, Outcome.BLOCKS, doubt)
-            young = (
-                p
-                for p in pods
-                if p.node and p.active and not p.ready and today.now - p.unready_since < DEFAULT_DEADLINE
-            )
-            doubt = f"it depends on whether the pods that are starting under {title} become ready"
-            if found.worst is Outcome.BLOCKS and any(map(may_be_starting, young)):
-                return Range(Outcome.OK, Outcome.BLOCKS, doubt)
-            if found.best < Outcome.BLOCKS and not today.starting.isdisjoint(pods):
-                return Range(found.best, Outcome.BLOCKS, doubt)
-    return found
+def doubt_about_hang(budget: PodDisruptionBudget, today: Today) -> str:
+    """Returns why the budget may let a pod go that it holds in the simulation."""
+    if (operator := today.operator_of(budget)) and (doubt := operator.doubt(budget)):
+        return doubt
+    pods = _pods_under(budget, today)
+    if held := next((pod for pod in pods if pod.lingers and pod.finalizers), None):
+        return f'it depends on whether the finalizer of pod "{held.name}" under {_title(budget)} is removed'
+    young = (
+        p
+        for p in pods
+        if p.node and p.active and not p.ready and today.now - p.unready_since < DEFAULT_DEADLINE
+    )
+    return _starting(budget) if any(map(may_be_starting, young)) else ""
 
 
-def _selects_by_topology(namespace: str, today: Today) -> str:
-    """Returns a budget that selects pods by a label which they get from their node."""
-    for budget in today.cluster.all(PodDisruptionBudget, namespace):
-        requirements = budget.spec.selector.requirements() if budget.spec.selector else ()
-        if any(requirement.key in (ZONE_LABEL, REGION_LABEL) for requirement in requirements):
-            return f"{titled(budget.kind, budget.name)} in {namespace}"
+def doubt_about_allowance(budget: PodDisruptionBudget, today: Today) -> str:
+    """Returns why the budget may hold a pod that it lets go in the simulation."""
+    counts_on_them = today.starting and not today.starting.isdisjoint(_pods_under(budget, today))
+    return _starting(budget) if counts_on_them else ""
+
+
+def doubt_about_zones(budget: PodDisruptionBudget, moves: Iterable[Move], today: Today) -> str:
+    """Returns a doubt if the budget is renewed only by the new pods that are placed in its zone."""
+    if any(m.replacement.node_labels and budget in today.zonal_budgets(m.replacement) for m in moves):
+        return f"it depends on the zones of new pods, by which {_title(budget)} selects them"
     return ""
 
 
-def _is_changing(workload: Workload, today: Today) -> bool:
-    cluster = today.cluster
-    if workload.uid not in cluster.unsettled[workload.namespace] or workload.uid in today.rolled_out:
-        return False
-    state = workload.state(cluster)
-    return bool(state.old_pods) or len(state.pods) > workload.replicas
+def _pods_under(budget: PodDisruptionBudget, today: Today) -> list[Pod]:
+    return list(today.cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
+
+
+def _starting(budget: PodDisruptionBudget) -> str:
+    return f"it depends on whether the pods that are starting under {_title(budget)} become ready"
+
+
+def _title(budget: PodDisruptionBudget) -> str:
+    return f"{titled(budget.kind, budget.name)} in {budget.namespace}"

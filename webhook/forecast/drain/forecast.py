@@ -9,8 +9,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Cause
+from webhook.forecast.drain.allowances import Allowances, may_all_go
 from webhook.forecast.drain.backlog import split
-from webhook.forecast.drain.doubts import may_all_go
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.outcomes import possible_outcomes, worst_of
 from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
@@ -77,13 +77,16 @@ class ScenarioForecast:
         self._competitors, self._others = split(
             backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting
         )
+        self._every = [*self.moves, *self._planned, *self._competitors]
+        self._allowances = Allowances(today, scenario, self._every)
         # What the order of events leaves open, and the uids of the workloads that end the same way in every order.
         self.range, self.settled = self._possible(unread)
 
     def _possible(self, unread: str) -> tuple[Range, set[str]]:
         today, scenario = self.today, self.scenario
-        moves = [*self.moves, *self._planned, *self._competitors]
-        found, settled = possible_outcomes(today, scenario, moves, self._others, self._steps)
+        found, settled = possible_outcomes(
+            today, scenario, self._every, self._allowances, self._others, self._steps
+        )
         displaced = (why for pod, why in today.displaced.items() if pod.node not in scenario.nodes)
         if doubt := unread or next(displaced, ""):
             found, settled = Range(Outcome.OK, scenario.worst_outcome, doubt), set()
@@ -97,7 +100,8 @@ class ScenarioForecast:
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
         """Returns all that `range` leaves out. checks/certainty.py weighs the two."""
-        return list(dict.fromkeys(unmodelled_in(self.today, self.scenario, [*self.moves, *self._planned])))
+        moves = [*self.moves, *self._planned]
+        return list(dict.fromkeys(unmodelled_in(self.today, self.scenario, moves, self._allowances)))
 
     @cached_property
     def playthrough(self) -> Playthrough:

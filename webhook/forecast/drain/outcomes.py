@@ -7,20 +7,22 @@ group. Most groups are settled by bounds. Where those leave the scenario open, a
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from contextlib import suppress
-from http import HTTPStatus
+from functools import cached_property
 from typing import NamedTuple
 
-from webhook.forecast.budgets.eviction import eviction_of
+from webhook.forecast.drain.allowances import Allowances
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
 from webhook.forecast.drain.doubts import (
-    doubt_about_budgets,
+    doubt_about_allowance,
     doubt_about_daemons,
+    doubt_about_hang,
     doubt_about_retries,
     doubt_about_return,
     doubt_about_spared,
     doubt_about_webhooks,
+    doubt_about_zones,
 )
 from webhook.forecast.drain.effort import Effort, Exhausted
 from webhook.forecast.drain.move import Move
@@ -32,6 +34,7 @@ from webhook.forecast.drain.search import outcomes_of
 from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
+from webhook.forecast.placement.occupancy import preempts_below
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -51,13 +54,13 @@ _FINE = Range(Outcome.OK, Outcome.OK)
 
 
 def possible_outcomes(
-    today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, steps: int
+    today: Today, scenario: Scenario, moves: Sequence[Move], allowances: Allowances, others: Load, steps: int
 ) -> Outcomes:
     """Takes a move for each pod that is evicted, or is already waiting for quota or a node.
 
     Waiting pods that share nothing but room with those may be left to `others`. No search is run where they matter.
     """
-    return _Analysis(today, scenario, moves, others, steps).run()
+    return _Analysis(today, scenario, moves, allowances, others, steps).run()
 
 
 def worst_of(ranges: Iterable[Range]) -> Range:
@@ -69,8 +72,15 @@ def worst_of(ranges: Iterable[Range]) -> Range:
 
 class _Analysis:
     def __init__(
-        self, today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, steps: int
+        self,
+        today: Today,
+        scenario: Scenario,
+        moves: Sequence[Move],
+        allowances: Allowances,
+        others: Load,
+        steps: int,
     ) -> None:
+        self._allowances = allowances
         self._today, self._scenario, self._moves, self._others = today, scenario, moves, others
         self._effort, self._bounds = Effort(steps), Bounds(today, scenario, moves, others, Effort(10 * steps))
         self._over_quota = short_of_quota(moves, others, today, scenario)
@@ -87,8 +97,6 @@ class _Analysis:
     def run(self) -> Outcomes:
         groups = _connected(self._moves, self._shared_by)
         ranges = [self._by_bounds(group) for group in groups]
-        for group, found in zip(groups, ranges, strict=True):
-            self._note(group, found)
         whole = self._with_preemption(worst_of(ranges), self._moves)
         if whole.best < whole.worst and self._is_searchable():
             by_move = {move.key: found for group, found in zip(groups, ranges, strict=True) for move in group}
@@ -116,42 +124,39 @@ class _Analysis:
                 return f"it depends on the room that {job.title} frees when it fails" if short else ""
         return ""
 
-    def _doubt_about_return(self, group: Sequence[Move], is_sure: Callable[[Replacement], bool]) -> str:
-        today, scenario = self._today, self._scenario
+    def _doubts(self, group: Sequence[Move]) -> dict[str, str]:
+        """Returns, by the uid of their workload, why we cannot tell whether some of the pods come back."""
+        today, scenario, doubts = self._today, self._scenario, dict[str, str]()
         lost = Counter(move.replacement.uid for move in group if move.origin)
-        doubts = (
-            doubt_about_return(r, today, scenario, sure=is_sure(r))
-            or doubt_about_retries(r, lost[r.uid], scenario)
-            or doubt_about_webhooks(r, self._webhooks.get(r, ()), today, scenario)
-            for r in dict.fromkeys(move.replacement for move in group)
-        )
-        return next(filter(None, doubts), "") or doubt_about_spared(group, self._dead)
+        for r in dict.fromkeys(move.replacement for move in group):
+            sure = not (r.refusal or r.doubt) and self._bounds.is_sure(r)
+            if doubt := (
+                doubt_about_return(r, today, scenario, sure=sure)
+                or doubt_about_retries(r, lost[r.uid], scenario)
+                or doubt_about_webhooks(r, self._webhooks.get(r, ()), today, scenario)
+                or doubt_about_daemons(r, self._daemons_over_quota, needs_room=not sure)
+            ):
+                doubts.setdefault(r.uid, doubt)
+        for move in group:
+            if doubt := doubt_about_spared(move, self._dead):
+                doubts.setdefault(move.replacement.uid, doubt)
+        return doubts
 
     def _note(self, group: Sequence[Move], found: Range) -> None:
         uids = {move.replacement.uid for move in group}
         if found.best == found.worst and (len(uids) == 1 or found.best is Outcome.BLOCKS):
             self._settled |= uids
 
-    def _budgets(self, move: Move) -> list[PodDisruptionBudget]:
-        if self._scenario.action is Action.OUTAGE:
-            return []
-        labels = {move.replacement.labels, *([move.origin.labels] if move.origin else [])}
-        return list(
-            {b.name: b for each in labels for b in self._today.budgets_over(move.key[0], each)}.values()
-        )
-
     def _shared_by(self, move: Move) -> Iterator[Hashable]:
         """Yields what ties the move to others besides nodes: its workload, budgets, webhooks and a short quota."""
         yield move.replacement.uid
-        yield from (budget.reference for budget in self._budgets(move))
+        yield from (budget.reference for budget in self._allowances.over([move]))
         yield from self._webhooks.get(move.replacement, ())
         if move.key[0] in self._over_quota:
             yield ("quota", move.key[0])
 
     def _widest(self, moves: Iterable[Move]) -> Outcome:
-        return (
-            Outcome.BLOCKS if any(move.origin and self._budgets(move) for move in moves) else Outcome.DEGRADES
-        )
+        return Outcome.BLOCKS if self._allowances.holding(moves) else Outcome.DEGRADES
 
     def _simulation(self, moves: Sequence[Move]) -> Simulation:
         return Simulation(self._today, self._scenario, [move for move in moves if not move.origin])
@@ -159,31 +164,67 @@ class _Analysis:
     # By bounds.
 
     def _by_bounds(self, group: Sequence[Move]) -> Range:
-        today, bounds = self._today, self._bounds
+        today, bounds, allowances = self._today, self._bounds, self._allowances
         if not any(move.origin for move in group):
             return _FINE
         replacements = dict.fromkeys(move.replacement for move in group)
-        budgets = {budget.name: budget for move in group for budget in self._budgets(move)}.values()
         unsure = [r for r in replacements if not (r.refusal or (bounds.is_sure(r) and not r.doubt))]
         found = _FINE if not unsure and all(map(self._is_routine, group)) else self._searched(group, unsure)
-        doubts = (
-            doubt_about_daemons(r, self._daemons_over_quota, needs_room=r in unsure) for r in replacements
-        )
-        if any(
-            len(self._budgets(move)) > 1 and move.origin and move.origin.phase != "Pending" for move in group
-        ):
+        doubts = self._doubts(group)
+        if overlapping := list(filter(None, map(self._overlapping, group))):
             # Nothing lets a pod out of two budgets, but an operator may take one away.
-            return doubt_about_budgets(found, filter(today.operator_of, budgets), today)
-        doubt = self._doubt_about_return(group, lambda r: r not in unsure and not r.refusal)
-        if doubt := doubt or next(filter(None, doubts), ""):
-            # Whatever becomes of the replacements, a budget that allows no first eviction blocks.
-            stuck = found.best is Outcome.BLOCKS and not any(map(self._may_go_today, group))
-            found = found if stuck else Range(Outcome.OK, self._widest(group), doubt)
-        return doubt_about_budgets(found, budgets, today)
+            operated = (budget for each in overlapping for budget in each if today.operator_of(budget))
+            found = _may_not_hang(found, (doubt_about_hang(budget, today) for budget in operated))
+        else:
+            zones = (doubt_about_zones(b, allowances.under(b), today) for b in allowances.holding(group))
+            if doubt := next(filter(None, (*doubts.values(), *zones)), ""):
+                found = Range(Outcome.OK, self._widest(group), doubt)
+            found = self._with_budgets(found, group)
+        self._note(group, found)
+        shut = [budget for budget in allowances.shut(group) if not doubt_about_hang(budget, today)]
+        if shut:
+            self._settled.update(move.replacement.uid for budget in shut for move in allowances.under(budget))
+            return Range(Outcome.BLOCKS, Outcome.BLOCKS)
+        if found.best is Outcome.OK < found.worst and self._must_lose(group, doubts.keys()):
+            self._note(group, found := found._replace(best=Outcome.DEGRADES))
+        return found
 
-    def _may_go_today(self, move: Move) -> bool:
-        statuses = [(budget, self._today.status_of(budget)) for budget in self._budgets(move)]
-        return move.origin is None or eviction_of(move.origin, statuses) == HTTPStatus.CREATED
+    def _overlapping(self, move: Move) -> list[PodDisruptionBudget]:
+        """Returns the budgets of a pod that has to be evicted, if it has several."""
+        pod = move.origin
+        is_asked = pod and pod.phase != "Pending" and self._scenario.action is not Action.OUTAGE
+        budgets = self._today.budgets_over(pod.namespace, pod.labels) if pod and is_asked else []
+        return budgets if len(budgets) > 1 else []
+
+    def _with_budgets(self, found: Range, group: Sequence[Move]) -> Range:
+        """Widens the range for a budget that an operator owns, or whose pods' health is still open."""
+        today, allowances = self._today, self._allowances
+        found = _may_not_hang(found, (doubt_about_hang(b, today) for b in allowances.holding(group)))
+        doubts = (doubt_about_allowance(budget, today) for budget in allowances.over(group))
+        doubt = next(filter(None, doubts), "") if found.worst < Outcome.BLOCKS else ""
+        return Range(found.best, Outcome.BLOCKS, doubt) if doubt else found
+
+    def _must_lose(self, group: Sequence[Move], doubted: Set[str]) -> bool:
+        """Returns whether some workload cannot get back its ready pods, even with the nodes to itself."""
+        by_workload: dict[str, list[Move]] = {}
+        for move in group:
+            if move.replacement.wanted and move.replacement.uid not in doubted:
+                by_workload.setdefault(move.replacement.uid, []).append(move)
+        return any(
+            self._most_back(moves) < sum(map(_would_be_missed, moves)) for moves in by_workload.values()
+        )
+
+    def _most_back(self, moves: Sequence[Move]) -> int:
+        """Returns how many of one workload's moves can end in a ready pod."""
+        bounds, cluster, retries = self._bounds, self._today.cluster, moves[0].replacement.retries[0]
+        if all(map(_would_be_missed, moves)) and (retries.each < 1 or retries.total < len(moves)):
+            return 0
+        made = Counter(m.replacement for m in moves if not m.replacement.refusal or (m.pod and not m.origin))
+        return sum(
+            count if bounds.is_sure(r) else min(count, bounds.most(r))
+            for r, count in made.items()
+            if not (r.failure or self._dead.holds_disk_of(r, cluster))
+        )
 
     def _is_routine(self, move: Move) -> bool:
         """Returns whether the pod may go today and is replaced by a ready one, which renews its budget."""
@@ -203,8 +244,8 @@ class _Analysis:
             return True
         if isinstance(creator, Workload) and creator.ordered:
             ready = sum(pod.ready for pod in self._today.cluster.pods_of(creator.uid))
-            return ready >= creator.replicas and self._may_go_today(move)
-        return self._may_go_today(move)
+            return ready >= creator.replicas and self._allowances.may_go_today(move)
+        return self._allowances.may_go_today(move)
 
     def _searched(self, group: Sequence[Move], unsure: Sequence[Replacement]) -> Range:
         bounds, counts = self._bounds, self._bounds.counts
@@ -213,28 +254,21 @@ class _Analysis:
             2,
         )
         doubt = f"it depends on the order of events, and on where the pods of {names} are placed"
-        most = {replacement: bounds.most(replacement) for replacement in unsure}
         # On its way an upgrade has other nodes than at its end, so a pod may come back for a while.
-        meanwhile = {r: counts[r] for r in most} if self._scenario.action is Action.UPGRADE else most
+        is_upgrade = self._scenario.action is Action.UPGRADE
+        most = {r: counts[r] if is_upgrade else bounds.most(r) for r in unsure}
         found = Range(Outcome.OK, self._widest(group), doubt)
         races_others = self._others.pods and any(move.key[0] in self._over_quota for move in group)
         if len(group) <= MOST_SEARCHED and not races_others:
             with suppress(Exhausted):
-                outcomes = self._outcomes_by_bounds(group, meanwhile)
+                outcomes = self._outcomes_by_bounds(group, most)
                 found = Range(min(outcomes), max(outcomes), doubt)
-        short = any(
-            r.refusal
-            or r.failure
-            or most.get(r, count) < count
-            or self._dead.holds_disk_of(r, self._today.cluster)
-            for r, count in _needed(group).items()
-        )
-        return found._replace(best=max(found.best, Outcome.DEGRADES)) if short else found
+        return found
 
     def _outcomes_by_bounds(self, group: Sequence[Move], most: Mapping[Replacement, int]) -> set[Outcome]:
         def search(batches: Sequence[list[Pod]]) -> set[Outcome]:
             simulation = self._simulation(group)
-            choices = ByBounds(simulation, group, self._over_quota, most, batches)
+            choices = ByBounds(simulation, group, self._allowances, self._over_quota, most, batches)
             return outcomes_of(simulation, choices, self._effort)
 
         pods = [move.origin for move in group if move.origin]
@@ -259,8 +293,20 @@ class _Analysis:
         for replacement in dict.fromkeys(move.replacement for move in moves if move.origin):
             if not (replacement.refusal or bounds.is_sure(replacement)) and bounds.may_preempt(replacement):
                 doubt = f"it depends on which pods the scheduler preempts for {replacement.title}"
-                return worst_of([Range(Outcome.OK, self._widest(self._moves), doubt), found])
+                return worst_of([Range(Outcome.OK, self._worst_after_preemption, doubt), found])
         return found
+
+    @cached_property
+    def _worst_after_preemption(self) -> Outcome:
+        """Preemption asks no budget, so it may spend the allowance of any that selects a pod of lower priority."""
+        below, pods = max(preempts_below(r.spec) for r in self._bounds.counts), self._today.cluster.pods
+        for budget in self._allowances.over(move for move in self._moves if move.origin):
+            if any(
+                p.spec.priority < below
+                for p in pods.by_labels.matching(budget.namespace, budget.spec.selector)
+            ):
+                return Outcome.BLOCKS
+        return self._widest(self._moves)
 
     # By trying every node.
 
@@ -293,34 +339,50 @@ class _Analysis:
         for group in sorted(_connected(self._moves, shared_by), key=len):
             parts = worst_of(by_move[move.key] for move in group)
             found = self._with_preemption(parts, group)
-            if found.worst > max(found.best, whole.best, *(done.best for done in ranges)):
-                found = self._tried(group, parts, found, contested.keys())
+            least = max(found.best, whole.best, *(done.best for done in ranges))
+            if found.worst > least and not self._is_beyond_search(group):
+                found = self._tried(group, parts, found, least, contested.keys())
                 self._note(group, found)
             ranges.append(found)
         return worst_of([*ranges, Range(whole.best, whole.best)])
 
-    def _tried(self, group: Sequence[Move], parts: Range, found: Range, contested: Set[str]) -> Range:
-        bounds, today = self._bounds, self._today
-        budgets = {budget.reference: budget for move in group for budget in self._budgets(move)}.values()
-        if self._doubt_about_return(group, lambda r: not r.refusal and bounds.is_sure(r)):
+    def _is_beyond_search(self, group: Sequence[Move]) -> bool:
+        """Returns whether more than the order of events is open. A pod that was never bound shows no zone label."""
+        unlabelled = (move for move in group if not move.replacement.node_labels)
+        zones = (
+            doubt_about_zones(budget, self._allowances.under(budget), self._today)
+            for budget in self._allowances.holding(unlabelled)
+        )
+        return bool(self._doubts(group)) or any(zones)
+
+    def _tried(
+        self, group: Sequence[Move], parts: Range, found: Range, least: Outcome, contested: Set[str]
+    ) -> Range:
+        """Takes in `least` what the scenario comes to in any case. Outcomes below that are not told apart."""
+        bounds, allowances = self._bounds, self._allowances
+        if least is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
+            found, least = found._replace(best=Outcome.DEGRADES), Outcome.DEGRADES
+        if least == found.worst or len(group) > MOST_SEARCHED or self._others.pods:
             return found
-        if found.best is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
-            found = found._replace(best=Outcome.DEGRADES)
-        if found.best < found.worst and len(group) <= MOST_SEARCHED and not self._others.pods:
-            simulation = self._simulation(group)
-            simulation.begin()
-            choices = ByNode(simulation, group, self._over_quota, bounds, contested, self._effort)
-            try:
-                outcomes = outcomes_of(simulation, choices, self._effort, enough=2)
-            except Preempts:
-                return found
-            except Exhausted:
-                found = found._replace(
-                    doubt=f"{parts.doubt or found.doubt}, and there are too many orders to try"
-                )
-            else:
-                found = Range(min(outcomes), min(outcomes)) if len(outcomes) == 1 else found
-        return doubt_about_budgets(found, budgets, today)
+        simulation = self._simulation(group)
+        simulation.begin()
+        choices = ByNode(simulation, group, allowances, self._over_quota, bounds, contested, self._effort)
+        try:
+            outcome, *others = outcomes_of(simulation, choices, self._effort, enough=2, least=least)
+        except Preempts:
+            return found
+        except Exhausted:
+            return found._replace(doubt=f"{parts.doubt or found.doubt}, and there are too many orders to try")
+        if others:
+            return found
+        tried = Range(outcome, outcome) if outcome > least else found._replace(worst=outcome)
+        tried = self._with_budgets(tried, group)
+        return tried._replace(best=max(tried.best, found.best))
+
+
+def _may_not_hang(found: Range, doubts: Iterable[str]) -> Range:
+    doubt = next(filter(None, doubts), "") if found.worst is Outcome.BLOCKS else ""
+    return Range(Outcome.OK, Outcome.BLOCKS, doubt) if doubt else found
 
 
 def _would_be_missed(move: Move) -> bool:
@@ -328,9 +390,13 @@ def _would_be_missed(move: Move) -> bool:
 
 
 def _needed(moves: Sequence[Move]) -> Counter[Replacement]:
-    """Returns the pods that must come back for no workload to lose one, where no other could take their place."""
-    spare = {move.replacement.uid for move in moves if not (move.origin and move.origin.ready)}
-    return Counter(m.replacement for m in moves if m.replacement.wanted and m.replacement.uid not in spare)
+    """Returns the pods that must come back for no workload to lose one, where no other sort could stand in."""
+    spare: dict[str, set[Replacement]] = {}
+    for move in moves:
+        if not _would_be_missed(move):
+            spare.setdefault(move.replacement.uid, set()).add(move.replacement)
+    missed = (move.replacement for move in moves if _would_be_missed(move))
+    return Counter(r for r in missed if spare.get(r.uid, set()) <= {r})
 
 
 def _connected(moves: Sequence[Move], shared_by: Callable[[Move], Iterable[Hashable]]) -> list[list[Move]]:

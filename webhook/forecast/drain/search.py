@@ -25,6 +25,9 @@ class Choices(Protocol):
     def pods_of(self, batch: int) -> list[Pod]:
         """Returns the pods that are to be evicted once the earlier batches have gone."""
 
+    def may_hang_from(self, batch: int) -> bool:
+        """Returns whether a budget may yet hold a pod, once those of the earlier batches have gone."""
+
     def may_be_elsewhere(self, pod: Pod) -> bool:
         """Returns whether the pod may not need an eviction after all."""
 
@@ -49,16 +52,26 @@ _Step = Callable[[], _Progress]
 
 
 def outcomes_of(
-    simulation: Simulation, choices: Choices, effort: Effort, enough: int = len(Outcome)
+    simulation: Simulation,
+    choices: Choices,
+    effort: Effort,
+    enough: int = len(Outcome),
+    least: Outcome = Outcome.OK,
 ) -> set[Outcome]:
-    """Returns the outcomes of all orders, or the first `enough` of them. Raises Exhausted if there are too many."""
-    search = _Search(simulation, choices, effort, enough)
+    """Returns the outcomes of all orders, or the first `enough` of them. Raises Exhausted if there are too many.
+
+    One that is better than `least` counts as that.
+    """
+    search = _Search(simulation, choices, effort, enough, least)
     search.visit(_Progress(0, ()))
     return search.outcomes
 
 
 class _Search:
-    def __init__(self, simulation: Simulation, choices: Choices, effort: Effort, enough: int) -> None:
+    def __init__(
+        self, simulation: Simulation, choices: Choices, effort: Effort, enough: int, least: Outcome
+    ) -> None:
+        self._least = least
         self._simulation, self._choices, self._effort, self._enough = simulation, choices, effort, enough
         self._seen: set[Hashable] = set()
         self.outcomes: set[Outcome] = set()
@@ -67,13 +80,17 @@ class _Search:
         simulation = self._simulation
         self._effort.spend(_STEPS_OF_A_STATE)
         progress = self._after_forced_steps(progress)
+        only_hangs_matter = self._least is Outcome.DEGRADES
+        if only_hangs_matter and not (progress.waiting or self._choices.may_hang_from(progress.batch)):
+            self.outcomes.add(Outcome.DEGRADES)
+            return
         state = self._state(progress)
         if state in self._seen:
             return
         self._seen.add(state)
         steps = list(self._steps(progress))
         if all(optional for _, optional in steps):
-            lost = Outcome.DEGRADES if simulation.losses() else Outcome.OK
+            lost = Outcome.DEGRADES if simulation.losses() else self._least
             self.outcomes.add(Outcome.BLOCKS if progress.waiting else lost)
         saved = simulation.save()
         for step, _ in steps:

@@ -32,11 +32,12 @@ from webhook.forecast.terminating import stuck_terminating
 from webhook.model.admission import PODS, Service
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
-from webhook.model.node import ZONE_LABEL, Node
+from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import mark_crash_loop_unready, may_be_starting
 from webhook.model.pod_status import Reason
 from webhook.model.scheduling import UNREACHABLE
+from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
 from webhook.model.wire import Owner, Reference
@@ -219,6 +220,23 @@ class Today:
             self._budgets[namespace, labels] = sorted(found, key=lambda budget: budget.name)
         return self._budgets[namespace, labels]
 
+    def budgets_of(self, move: Move) -> Iterator[PodDisruptionBudget]:
+        """Yields those that select its pod, or may select the replacement. One may come twice."""
+        namespace, labels = move.key[0], move.replacement.labels
+        yield from self.budgets_over(namespace, labels)
+        if move.origin and move.origin.labels is not labels:
+            yield from self.budgets_over(namespace, move.origin.labels)
+        yield from self.zonal_budgets(move.replacement)
+
+    def zonal_budgets(self, replacement: Replacement) -> list[PodDisruptionBudget]:
+        """Returns those that select the pod in some zone or region, if it gets those labels from its node."""
+        zonal = self.once(_zonal_budgets, replacement.pod.namespace)
+        return [budget for budget, rest in zonal if rest.matches(replacement.labels)]
+
+    def is_changing(self, replacement: Replacement) -> bool:
+        """Returns whether its workload is rolling out or scaling down."""
+        return self.once(_is_changing, replacement.uid)
+
     def status_of(self, budget: PodDisruptionBudget) -> BudgetStatus | None:
         key = (budget.namespace, budget.name)
         if key not in self._statuses:
@@ -244,8 +262,7 @@ class Today:
     def ties_of(self, move: Move) -> Iterator[Hashable]:
         """Yields the move's workload and budgets."""
         yield move.replacement.uid
-        for labels in (move.replacement.labels, *([move.origin.labels] if move.origin else [])):
-            yield from (budget.reference for budget in self.budgets_over(move.key[0], labels))
+        yield from (budget.reference for budget in self.budgets_of(move))
 
     def _waiting(self, namespace: str, *, nodes_join: bool) -> Iterator[Move]:
         """Yields those of one namespace; or, without one, those that compete whichever pods are evicted."""
@@ -311,6 +328,28 @@ def _webhooks_over(replacement: Replacement, today: Today) -> list[ServedWebhook
     found = served_webhooks(PODS, pod.namespace, pod.labels, cluster) if cluster.is_complete(Service) else ()
     # One that has let a dry run pass without a pod is served in some way that we do not see.
     return [webhook for webhook in found if today.once(_serving, webhook) or pod.probe is None]
+
+
+def _zonal_budgets(namespace: str, today: Today) -> list[tuple[PodDisruptionBudget, Selector]]:
+    """Returns the budgets that select by topology, each with the rest of its selector."""
+    found = []
+    for budget in today.cluster.all(PodDisruptionBudget, namespace):
+        checkpoint()
+        every = tuple(budget.spec.selector.requirements()) if budget.spec.selector else ()
+        rest = tuple(each for each in every if each.key not in (ZONE_LABEL, REGION_LABEL))
+        if len(rest) < len(every):
+            found.append((budget.settled, Selector(match_expressions=rest)))
+    return found
+
+
+def _is_changing(uid: str, today: Today) -> bool:
+    cluster, workload = today.cluster, today.cluster.by_uid(uid)
+    if not isinstance(workload, Workload):
+        return False
+    if uid not in cluster.unsettled[workload.namespace] or uid in today.rolled_out:
+        return False
+    state = workload.state(cluster)
+    return bool(state.old_pods) or len(state.pods) > workload.replicas
 
 
 def _operator_of(reference: Reference, today: Today) -> Operator | None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from webhook.forecast.admitters import admitters
 from webhook.forecast.budgets.eviction import passing_refusal
+from webhook.forecast.drain.allowances import Allowances
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
@@ -40,7 +41,9 @@ class Unmodelled(NamedTuple):
         return f"{self.fact} (for {self.subject})" if self.subject else self.fact
 
 
-def unmodelled_in(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iterator[Unmodelled]:
+def unmodelled_in(
+    today: Today, scenario: Scenario, moves: Sequence[Move], allowances: Allowances
+) -> Iterator[Unmodelled]:
     worst = scenario.worst_outcome
     if today.guessed:
         yield Unmodelled(today.guessed, "", worst, Outcome.OK)
@@ -54,14 +57,14 @@ def unmodelled_in(today: Today, scenario: Scenario, moves: Sequence[Move]) -> It
         if move.origin and move.replacement.wanted and move.replacement.owner:
             origins.setdefault(move.replacement, []).append(move.origin)
     # A pod that does not come back can hang a drain only through a budget: its own, or that of one which needs it.
-    needed = any(r.spec.affinity.pod_affinity.required or today.webhooks_over(r) for r in origins)
+    held = {move.replacement for move in moves if allowances.holding([move])}
+    needed = any(r.spec.affinity.pod_affinity.required or today.webhooks_over(r) for r in held)
     for replacement, pods in origins.items():
-        budgeted = needed or any(today.budgets_over(pod.namespace, pod.labels) for pod in pods)
         facts = [*today.once(_of_return, replacement), *_of_pods(pods, replacement, today)]
         if scenario.action is Action.UPGRADE:
             facts += _of_new_nodes(replacement, today)
         for fact in dict.fromkeys(facts):
-            harm = worst if budgeted else Outcome.DEGRADES
+            harm = worst if needed or replacement in held else Outcome.DEGRADES
             yield Unmodelled(fact, replacement.title, harm)
     for node in today.unmodelled_nodes if origins else ():
         if node.name in scenario.nodes or any(r.subject.filter(node) is None for r in origins):

@@ -12,7 +12,9 @@ from webhook.forecast.drain.today import Today
 from webhook.forecast.eviction_admission import Answer, eviction_admission
 from webhook.forecast.terminating import held_by_finalizers, stuck_terminating
 from webhook.forecast.wording import listed
+from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.scheduling import UNREACHABLE
 
 
 class Stay(Enum):
@@ -47,6 +49,10 @@ def unstoppable_among(
             fact = f'Node "{pod.node}" is not ready, so its pods stay Terminating'
             remedy = "pass --skip-wait-for-delete-timeout=60, or delete the node once it is powered off"
             doubt = f'it depends on whether the kubelet of Node "{pod.node}" can still stop pods'
+            if today.once(_has_failed_to_stop, pod.node) and not today.node_supply(
+                today.replacement_for(pod)
+            ):
+                doubt = ""
             yield Unstoppable(pod, Stay.TERMINATING, Cause(fact, remedy, Basis.HEALTH), doubt, pod.node)
         # What has failed to release one pod will fail to release the next.
         if not today.stuck_finalizers.isdisjoint(pod.finalizers):
@@ -56,3 +62,16 @@ def unstoppable_among(
         elif not on_dead_node and (cause := stuck_terminating(pod, cluster, today.now)):
             doubt = f'it depends on whether the kubelet of Node "{pod.node}" stops pod "{pod.name}"'
             yield Unstoppable(pod, Stay.TERMINATING, cause, doubt, pod.name)
+
+
+def _has_failed_to_stop(name: str, today: Today) -> bool:
+    """Returns whether the node is silent, and a pod's grace period has run out on it.
+
+    A kubelet that reports NotReady may still stop pods, and a node autoscaler deletes a dead node.
+    """
+    is_silent = any(
+        (taint.key, taint.effect) == (UNREACHABLE.key, UNREACHABLE.effect)
+        for taint in today.cluster.named(Node)[name].taints
+    )
+    stopping = today.cluster.pods.stopping_by_node[name]
+    return is_silent and any(0 < pod.deleted < today.now and not pod.finished for pod in stopping)
