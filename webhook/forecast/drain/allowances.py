@@ -57,6 +57,12 @@ class Allowances:
             if self.may_go_today(move) or move.origin in today.planned or today.is_changing(move.replacement)
         }
 
+    def overlapping(self, moves: Iterable[Move]) -> list[PodDisruptionBudget]:
+        """Returns the budgets of each pod that has several, and whose eviction asks them."""
+        pods = (move.origin for move in moves if move.origin and self.over([move]))
+        over = (self._today.budgets_over(p.namespace, p.labels) for p in pods if p.phase != "Pending")
+        return [budget for budgets in over if len(budgets) > 1 for budget in budgets]
+
     def may_go_today(self, move: Move) -> bool:
         if move.origin is None or self._scenario.action is Action.OUTAGE:
             return True

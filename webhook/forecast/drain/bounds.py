@@ -107,7 +107,9 @@ class Bounds:
         spec, rules = replacement.spec, {relation.rule for relation in self.relations[replacement]}
         if Rule.AFFINITY in rules:
             spec = replace(spec, affinity=replace(spec.affinity, pod_affinity=PodAffinity()))
-        if Rule.SPREAD in rules:
+        # A spread does not count a terminating pod, so a workload's only moving pod cannot help itself.
+        movers = {relation.other for relation in self.relations[replacement] if relation.rule is Rule.SPREAD}
+        if movers and (self._others(replacement, movers) or self._scenario.action is Action.UPGRADE):
             spec = replace(spec, topology_spread_constraints=())
         return replace(replacement.pod, spec=spec)
 

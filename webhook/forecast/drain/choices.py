@@ -62,11 +62,15 @@ class _Choices:
         return (
             replacement.pod.namespace in self._over_quota
             or replacement in self._race_a_webhook
+            or self.may_stay_unmade(replacement)
             or any(shared)
         )
 
+    def may_stay_unmade(self, replacement: Replacement) -> bool:
+        return False
+
     def can_create(self, move: Move) -> bool:
-        return self._simulation.refusal(move) is None
+        return self.may_stay_unmade(move.replacement) or self._simulation.refusal(move) is None
 
 
 class ByBounds(_Choices):
@@ -110,6 +114,7 @@ class ByNode(_Choices):
         over_quota: Set[str],
         bounds: Bounds,
         contested: Set[str],
+        maybe_made: Set[Replacement],
         effort: Effort,
     ) -> None:
         super().__init__(simulation, moves, allowances, over_quota)
@@ -118,6 +123,7 @@ class ByNode(_Choices):
         self._distinct_nodes = contested | set(simulation.scenario.nodes)
         # A pod that can return to a node that is being drained meets the room that the others leave there.
         self._returns = not contested.isdisjoint(simulation.scenario.nodes)
+        self._maybe_made = maybe_made
         self._held = {move.origin.node for move in moves if move.origin and self._budgets[move.replacement]}
         self._preempts = any(not bounds.is_sure(r) and bounds.may_preempt(r) for r in self._replacements)
         self._rows: dict[Replacement, list[int]] = {}
@@ -138,6 +144,9 @@ class ByNode(_Choices):
         # A preemption, or a pod that returns, can spend a budget that would not have held any pod.
         later = (node for nodes in self._batches[batch:] for node in nodes)
         return self._preempts or self._returns or not self._held.isdisjoint(later)
+
+    def may_stay_unmade(self, replacement: Replacement) -> bool:
+        return replacement in self._maybe_made
 
     def times_eviction(self, replacement: Replacement) -> bool:
         return super().times_eviction(replacement) or self._reaches_other_nodes(replacement, Rule)

@@ -1,13 +1,13 @@
 """What could change an outcome besides the order of events."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from webhook.forecast.causes import Basis
-from webhook.forecast.drain.allowances import may_all_go
+from webhook.forecast.drain.allowances import Allowances, may_all_go
 from webhook.forecast.drain.dead_nodes import DeadNodes
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.replacement import Replacement, mutator_doubt, shared_attachments
-from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.placement.obstacles import HOSTNAME
@@ -19,24 +19,32 @@ from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 
 
+def doubt_about_creation(replacement: Replacement, evicted: int, scenario: Scenario) -> str:
+    """Returns why we cannot tell whether a pod is made at all."""
+    return replacement.doubt or _doubt_about_retries(replacement, evicted, scenario)
+
+
 def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenario, *, sure: bool) -> str:
-    """Returns why we cannot tell whether a pod comes back. `sure` means that it is admitted and has a node."""
+    """Returns why we cannot tell what becomes of a pod that is made. `sure` means that it has a node."""
     cluster = today.cluster
-    if replacement.doubt or replacement.owner is None:
+    if replacement.owner is None:
+        return ""
+    if replacement.doubt and (replacement.pod.unmodelled or replacement.failure):
         return replacement.doubt
     if today.is_changing(replacement):
         return f"{replacement.title} is rolling out or scaling down"
     if claims := shared_attachments(replacement, cluster):
         return f'it depends on whether the pods that share claim "{claims[0]}" meet on one node again'
-    if sure or (replacement.refusal and Basis.POD_SHAPE not in replacement.refusal.basis):
+    refusal = replacement.refusal if replacement.is_never_made else None
+    if sure or (refusal and Basis.POD_SHAPE not in refusal.basis):
         return ""
-    sign = None if replacement.refusal or replacement.subject.impossible else today.node_supply(replacement)
+    sign = None if refusal or replacement.subject.impossible else today.node_supply(replacement)
     if sign and HOSTNAME not in replacement.subject.fixed_labels:
         return f"it depends on the nodes that {sign.autoscaler} adds"
     return mutator_doubt(replacement, cluster)
 
 
-def doubt_about_retries(replacement: Replacement, evicted: int, scenario: Scenario) -> str:
+def _doubt_about_retries(replacement: Replacement, evicted: int, scenario: Scenario) -> str:
     """Returns why we cannot tell whether evictions end a Job. An upgrade may evict a pod from each node."""
     retries, creator = replacement.retries, replacement.creator
     if creator is None or retries == [Retries()]:
@@ -92,6 +100,19 @@ def doubt_about_daemons(replacement: Replacement, short: Set[str], *, needs_room
     )
 
 
+def widened_by_budgets(found: Range, moves: Sequence[Move], allowances: Allowances, today: Today) -> Range:
+    """Returns the range, widened for a budget that an operator owns or whose pods' health is still open."""
+    if found.worst < Outcome.BLOCKS:
+        doubts = (_doubt_about_allowance(budget, today) for budget in allowances.over(moves))
+        doubt = next(filter(None, doubts), "")
+        return Range(found.best, Outcome.BLOCKS, doubt) if doubt else found
+    # Nothing lets a pod out of two budgets, but an operator may take one away.
+    overlapping = allowances.overlapping(moves)
+    budgets = filter(today.operator_of, overlapping) if overlapping else allowances.holding(moves)
+    doubt = next(filter(None, (doubt_about_hang(budget, today) for budget in budgets)), "")
+    return Range(Outcome.OK, Outcome.BLOCKS, doubt) if doubt else found
+
+
 def doubt_about_hang(budget: PodDisruptionBudget, today: Today) -> str:
     """Returns why the budget may let a pod go that it holds in the simulation."""
     if (operator := today.operator_of(budget)) and (doubt := operator.doubt(budget)):
@@ -107,7 +128,7 @@ def doubt_about_hang(budget: PodDisruptionBudget, today: Today) -> str:
     return _starting(budget) if any(map(may_be_starting, young)) else ""
 
 
-def doubt_about_allowance(budget: PodDisruptionBudget, today: Today) -> str:
+def _doubt_about_allowance(budget: PodDisruptionBudget, today: Today) -> str:
     """Returns why the budget may hold a pod that it lets go in the simulation."""
     counts_on_them = today.starting and not today.starting.isdisjoint(_pods_under(budget, today))
     return _starting(budget) if counts_on_them else ""

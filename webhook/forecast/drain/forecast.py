@@ -135,7 +135,8 @@ class ScenarioForecast:
         for move in sorted(
             playthrough.simulation.moves.values(), key=lambda m: (m.replacement.ordinal or 0, m.key)
         ):
-            if move.lost > 0 and move.replacement.uid in losses:
+            has_failed = move.pod is None and playthrough.simulation.has_failed(move.replacement)
+            if (move.lost > 0 or has_failed) and move.replacement.uid in losses:
                 first.setdefault(move.replacement.uid, move)
         found = []
         for uid, move in first.items():

@@ -26,6 +26,10 @@ class Move(NamedTuple):
         return len(self.name) - len(self.name.rstrip()) - (self.origin is None)
 
     @property
+    def would_be_missed(self) -> bool:
+        return bool(self.origin and self.origin.ready and self.replacement.wanted)
+
+    @property
     def lost(self) -> int:
         """Returns 1 if the workload has lost a ready pod by it, and -1 if it has gained one."""
         return bool(self.origin and self.origin.ready) - bool(self.pod and self.pod.ready)

@@ -15,16 +15,17 @@ from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.bounds import Bounds
 from webhook.forecast.drain.choices import ByBounds, ByNode, Preempts
 from webhook.forecast.drain.doubts import (
-    doubt_about_allowance,
+    doubt_about_creation,
     doubt_about_daemons,
     doubt_about_hang,
-    doubt_about_retries,
     doubt_about_return,
     doubt_about_spared,
     doubt_about_webhooks,
     doubt_about_zones,
+    widened_by_budgets,
 )
 from webhook.forecast.drain.effort import Effort, Exhausted
+from webhook.forecast.drain.losses import not_all_fit, one_must_lose
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.quotas import daemons_short_of_quota, short_of_quota
 from webhook.forecast.drain.relations import webhook_ties
@@ -38,6 +39,7 @@ from webhook.forecast.placement.occupancy import preempts_below
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
+from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload
 
 # The most pods in one search. More would not finish within any effort, and each adds to its depth.
@@ -92,7 +94,8 @@ class _Analysis:
                 self._webhooks.setdefault(replacement, []).append(webhook)
         self._daemons_over_quota = daemons_short_of_quota(moves, others, today, scenario)
         self._batch_of = {node: number for number, batch in enumerate(scenario.batches) for node in batch}
-        self._settled: set[str] = set()
+        self._lost = Counter(move.replacement.uid for move in moves if move.origin)
+        self._settled, self._doubts = set[str](), dict[Replacement, str]()
 
     def run(self) -> Outcomes:
         groups = _connected(self._moves, self._shared_by)
@@ -102,19 +105,21 @@ class _Analysis:
             by_move = {move.key: found for group, found in zip(groups, ranges, strict=True) for move in group}
             with suppress(Exhausted):
                 whole = self._by_nodes(by_move, whole)
-        if whole.best is Outcome.BLOCKS and (doubt := self._room_of_failed_jobs()):
+        if (
+            whole.best is Outcome.BLOCKS
+            and (doubt := self._room_of_failed_jobs())
+            and not self._shut(self._moves)
+        ):
             whole = Range(Outcome.DEGRADES, Outcome.BLOCKS, doubt)
         if self._dead.must_spare_one_of(
-            move.origin.node for move in self._moves if _would_be_missed(move) and move.origin
+            move.origin.node for move in self._moves if move.would_be_missed and move.origin
         ):
             whole = Range(Outcome.DEGRADES, Outcome.DEGRADES)
         return Outcomes(whole, self._settled)
 
     def _room_of_failed_jobs(self) -> str:
         """Returns a doubt if a Job that fails would free room, with its other pods, that some pod lacks."""
-        bounds, cluster, lost = self._bounds, self._today.cluster, Counter[str]()
-        for move in self._moves:
-            lost[move.replacement.uid] += move.origin is not None
+        bounds, cluster, lost = self._bounds, self._today.cluster, self._lost
         for job in bounds.counts:
             may_fail = any(retries.total < lost[job.uid] for retries in job.retries)
             if may_fail and len(cluster.pods_of(job.uid)) > lost[job.uid]:
@@ -124,28 +129,35 @@ class _Analysis:
                 return f"it depends on the room that {job.title} frees when it fails" if short else ""
         return ""
 
-    def _doubts(self, group: Sequence[Move]) -> dict[str, str]:
-        """Returns, by the uid of their workload, why we cannot tell whether some of the pods come back."""
-        today, scenario, doubts = self._today, self._scenario, dict[str, str]()
-        lost = Counter(move.replacement.uid for move in group if move.origin)
-        for r in dict.fromkeys(move.replacement for move in group):
-            sure = not (r.refusal or r.doubt) and self._bounds.is_sure(r)
-            if doubt := (
+    @cached_property
+    def _maybe_made(self) -> dict[Replacement, str]:
+        """Returns those of which we cannot tell whether they are made, and why."""
+        doubts = {r: doubt_about_creation(r, self._lost[r.uid], self._scenario) for r in self._bounds.counts}
+        return {replacement: doubt for replacement, doubt in doubts.items() if doubt}
+
+    def _doubt_once_made(self, move: Move) -> str:
+        today, scenario, r = self._today, self._scenario, move.replacement
+        if r not in self._doubts:
+            sure = not r.is_never_made and self._bounds.is_sure(r)
+            self._doubts[r] = (
                 doubt_about_return(r, today, scenario, sure=sure)
-                or doubt_about_retries(r, lost[r.uid], scenario)
                 or doubt_about_webhooks(r, self._webhooks.get(r, ()), today, scenario)
                 or doubt_about_daemons(r, self._daemons_over_quota, needs_room=not sure)
-            ):
-                doubts.setdefault(r.uid, doubt)
-        for move in group:
-            if doubt := doubt_about_spared(move, self._dead):
-                doubts.setdefault(move.replacement.uid, doubt)
-        return doubts
+            )
+        return self._doubts[r] or doubt_about_spared(move, self._dead)
+
+    def _doubt(self, move: Move) -> str:
+        return self._maybe_made.get(move.replacement) or self._doubt_once_made(move)
+
+    def _doubt_about_zones(self, moves: Iterable[Move]) -> str:
+        allowances = self._allowances
+        doubts = (doubt_about_zones(b, allowances.under(b), self._today) for b in allowances.holding(moves))
+        return next(filter(None, doubts), "")
 
     def _note(self, group: Sequence[Move], found: Range) -> None:
         uids = {move.replacement.uid for move in group}
         if found.best == found.worst and (len(uids) == 1 or found.best is Outcome.BLOCKS):
-            self._settled |= uids
+            self._settled |= uids - {move.replacement.uid for move in group if self._doubt(move)}
 
     def _shared_by(self, move: Move) -> Iterator[Hashable]:
         """Yields what ties the move to others besides nodes: its workload, budgets, webhooks and a short quota."""
@@ -155,8 +167,16 @@ class _Analysis:
         if move.key[0] in self._over_quota:
             yield ("quota", move.key[0])
 
-    def _widest(self, moves: Iterable[Move]) -> Outcome:
-        return Outcome.BLOCKS if self._allowances.holding(moves) else Outcome.DEGRADES
+    def _widest(self, moves: Sequence[Move]) -> Outcome:
+        if self._allowances.holding(moves):
+            return Outcome.BLOCKS
+        at_stake = (m.would_be_missed or (m.origin and m.replacement.retries != [Retries()]) for m in moves)
+        return Outcome.DEGRADES if any(at_stake) else Outcome.OK
+
+    def _shut(self, moves: Sequence[Move]) -> list[PodDisruptionBudget]:
+        return [
+            budget for budget in self._allowances.shut(moves) if not doubt_about_hang(budget, self._today)
+        ]
 
     def _simulation(self, moves: Sequence[Move]) -> Simulation:
         return Simulation(self._today, self._scenario, [move for move in moves if not move.origin])
@@ -169,62 +189,22 @@ class _Analysis:
             return _FINE
         replacements = dict.fromkeys(move.replacement for move in group)
         unsure = [r for r in replacements if not (r.refusal or (bounds.is_sure(r) and not r.doubt))]
-        found = _FINE if not unsure and all(map(self._is_routine, group)) else self._searched(group, unsure)
-        doubts = self._doubts(group)
-        if overlapping := list(filter(None, map(self._overlapping, group))):
-            # Nothing lets a pod out of two budgets, but an operator may take one away.
-            operated = (budget for each in overlapping for budget in each if today.operator_of(budget))
-            found = _may_not_hang(found, (doubt_about_hang(budget, today) for budget in operated))
+        doubts = {move.replacement.uid: doubt for move in group if (doubt := self._doubt(move))}
+        is_routine = not unsure and all(map(self._is_routine, group))
+        undoubted = (move for move in group if move.replacement.uid not in doubts)
+        must_lose = not is_routine and one_must_lose(undoubted, bounds, self._dead, today)
+        least = Outcome.DEGRADES if must_lose else Outcome.OK
+        doubt = next(iter(doubts.values()), "") or self._doubt_about_zones(group)
+        if doubt and not allowances.overlapping(group):
+            found = Range(Outcome.OK, self._widest(group), doubt)
         else:
-            zones = (doubt_about_zones(b, allowances.under(b), today) for b in allowances.holding(group))
-            if doubt := next(filter(None, (*doubts.values(), *zones)), ""):
-                found = Range(Outcome.OK, self._widest(group), doubt)
-            found = self._with_budgets(found, group)
-        self._note(group, found)
-        shut = [budget for budget in allowances.shut(group) if not doubt_about_hang(budget, today)]
-        if shut:
+            found = _FINE if is_routine else self._searched(group, unsure, least)
+        found = widened_by_budgets(found, group, allowances, today)
+        self._note(group, found := found._replace(best=max(found.best, least)))
+        if shut := self._shut(group):
             self._settled.update(move.replacement.uid for budget in shut for move in allowances.under(budget))
             return Range(Outcome.BLOCKS, Outcome.BLOCKS)
-        if found.best is Outcome.OK < found.worst and self._must_lose(group, doubts.keys()):
-            self._note(group, found := found._replace(best=Outcome.DEGRADES))
         return found
-
-    def _overlapping(self, move: Move) -> list[PodDisruptionBudget]:
-        """Returns the budgets of a pod that has to be evicted, if it has several."""
-        pod = move.origin
-        is_asked = pod and pod.phase != "Pending" and self._scenario.action is not Action.OUTAGE
-        budgets = self._today.budgets_over(pod.namespace, pod.labels) if pod and is_asked else []
-        return budgets if len(budgets) > 1 else []
-
-    def _with_budgets(self, found: Range, group: Sequence[Move]) -> Range:
-        """Widens the range for a budget that an operator owns, or whose pods' health is still open."""
-        today, allowances = self._today, self._allowances
-        found = _may_not_hang(found, (doubt_about_hang(b, today) for b in allowances.holding(group)))
-        doubts = (doubt_about_allowance(budget, today) for budget in allowances.over(group))
-        doubt = next(filter(None, doubts), "") if found.worst < Outcome.BLOCKS else ""
-        return Range(found.best, Outcome.BLOCKS, doubt) if doubt else found
-
-    def _must_lose(self, group: Sequence[Move], doubted: Set[str]) -> bool:
-        """Returns whether some workload cannot get back its ready pods, even with the nodes to itself."""
-        by_workload: dict[str, list[Move]] = {}
-        for move in group:
-            if move.replacement.wanted and move.replacement.uid not in doubted:
-                by_workload.setdefault(move.replacement.uid, []).append(move)
-        return any(
-            self._most_back(moves) < sum(map(_would_be_missed, moves)) for moves in by_workload.values()
-        )
-
-    def _most_back(self, moves: Sequence[Move]) -> int:
-        """Returns how many of one workload's moves can end in a ready pod."""
-        bounds, cluster, retries = self._bounds, self._today.cluster, moves[0].replacement.retries[0]
-        if all(map(_would_be_missed, moves)) and (retries.each < 1 or retries.total < len(moves)):
-            return 0
-        made = Counter(m.replacement for m in moves if not m.replacement.refusal or (m.pod and not m.origin))
-        return sum(
-            count if bounds.is_sure(r) else min(count, bounds.most(r))
-            for r, count in made.items()
-            if not (r.failure or self._dead.holds_disk_of(r, cluster))
-        )
 
     def _is_routine(self, move: Move) -> bool:
         """Returns whether the pod may go today and is replaced by a ready one, which renews its budget."""
@@ -247,7 +227,7 @@ class _Analysis:
             return ready >= creator.replicas and self._allowances.may_go_today(move)
         return self._allowances.may_go_today(move)
 
-    def _searched(self, group: Sequence[Move], unsure: Sequence[Replacement]) -> Range:
+    def _searched(self, group: Sequence[Move], unsure: Sequence[Replacement], least: Outcome) -> Range:
         bounds, counts = self._bounds, self._bounds.counts
         names = listed(
             list(dict.fromkeys(replacement.title for replacement in unsure)) or [group[0].replacement.title],
@@ -257,24 +237,26 @@ class _Analysis:
         # On its way an upgrade has other nodes than at its end, so a pod may come back for a while.
         is_upgrade = self._scenario.action is Action.UPGRADE
         most = {r: counts[r] if is_upgrade else bounds.most(r) for r in unsure}
-        found = Range(Outcome.OK, self._widest(group), doubt)
+        found = Range(least, self._widest(group), doubt)
         races_others = self._others.pods and any(move.key[0] in self._over_quota for move in group)
-        if len(group) <= MOST_SEARCHED and not races_others:
+        if found.best < found.worst and len(group) <= MOST_SEARCHED and not races_others:
             with suppress(Exhausted):
-                outcomes = self._outcomes_by_bounds(group, most)
+                outcomes = self._outcomes_by_bounds(group, most, found)
                 found = Range(min(outcomes), max(outcomes), doubt)
         return found
 
-    def _outcomes_by_bounds(self, group: Sequence[Move], most: Mapping[Replacement, int]) -> set[Outcome]:
+    def _outcomes_by_bounds(
+        self, group: Sequence[Move], most: Mapping[Replacement, int], span: Range
+    ) -> set[Outcome]:
         def search(batches: Sequence[list[Pod]]) -> set[Outcome]:
             simulation = self._simulation(group)
             choices = ByBounds(simulation, group, self._allowances, self._over_quota, most, batches)
-            return outcomes_of(simulation, choices, self._effort)
+            return outcomes_of(simulation, choices, self._effort, span.worst - span.best + 1, span.best)
 
         pods = [move.origin for move in group if move.origin]
         outcomes = search([pods])
         # kubectl waits for ever on one node, even where an eviction from a later one would end the wait.
-        may_wait = Outcome.BLOCKS not in outcomes and self._widest(group) is Outcome.BLOCKS
+        may_wait = Outcome.BLOCKS not in outcomes and span.worst is Outcome.BLOCKS
         if may_wait and len(batches := self._in_turn(pods)) > 1:
             outcomes |= search(batches)
         return outcomes
@@ -291,7 +273,9 @@ class _Analysis:
         """Widens the range if a pod may preempt others, whose replacements then compete too."""
         bounds = self._bounds
         for replacement in dict.fromkeys(move.replacement for move in moves if move.origin):
-            if not (replacement.refusal or bounds.is_sure(replacement)) and bounds.may_preempt(replacement):
+            if not (replacement.is_never_made or bounds.is_sure(replacement)) and bounds.may_preempt(
+                replacement
+            ):
                 doubt = f"it depends on which pods the scheduler preempts for {replacement.title}"
                 return worst_of([Range(Outcome.OK, self._worst_after_preemption, doubt), found])
         return found
@@ -306,7 +290,7 @@ class _Analysis:
                 for p in pods.by_labels.matching(budget.namespace, budget.spec.selector)
             ):
                 return Outcome.BLOCKS
-        return self._widest(self._moves)
+        return max(Outcome.DEGRADES, self._widest(self._moves))
 
     # By trying every node.
 
@@ -316,7 +300,7 @@ class _Analysis:
 
     def _by_nodes(self, by_move: dict[tuple[str, str], Range], whole: Range) -> Range:
         bounds = self._bounds
-        unsure = [r for r in bounds.counts if not (r.refusal or bounds.is_sure(r))]
+        unsure = [r for r in bounds.counts if not (r.is_never_made or bounds.is_sure(r))]
         contested = {
             node.name: node for replacement in unsure for node in bounds.contested_nodes(replacement)
         }
@@ -331,7 +315,7 @@ class _Analysis:
             for name, node in contested.items():
                 self._effort.spend()
                 if name in self._scenario.nodes or not (
-                    replacement.refusal or replacement.subject.filter(node)
+                    replacement.is_never_made or replacement.subject.filter(node)
                 ):
                     yield ("node", name)
 
@@ -347,26 +331,29 @@ class _Analysis:
         return worst_of([*ranges, Range(whole.best, whole.best)])
 
     def _is_beyond_search(self, group: Sequence[Move]) -> bool:
-        """Returns whether more than the order of events is open. A pod that was never bound shows no zone label."""
-        unlabelled = (move for move in group if not move.replacement.node_labels)
-        zones = (
-            doubt_about_zones(budget, self._allowances.under(budget), self._today)
-            for budget in self._allowances.holding(unlabelled)
+        """Returns whether more is open than the order of events, and which pods that no budget awaits are made."""
+        return bool(
+            any(map(self._doubt_once_made, group))
+            or self._allowances.holding(move for move in group if move.replacement in self._maybe_made)
+            # A pod that has never been bound does not show whether it will get a zone's label.
+            or self._doubt_about_zones(move for move in group if not move.replacement.node_labels)
         )
-        return bool(self._doubts(group)) or any(zones)
 
     def _tried(
         self, group: Sequence[Move], parts: Range, found: Range, least: Outcome, contested: Set[str]
     ) -> Range:
         """Takes in `least` what the scenario comes to in any case. Outcomes below that are not told apart."""
         bounds, allowances = self._bounds, self._allowances
-        if least is Outcome.OK and bounds.cannot_all_fit(_needed(group)):
+        maybe = {move.replacement for move in group} & self._maybe_made.keys()
+        if least is Outcome.OK and not_all_fit(group, bounds):
             found, least = found._replace(best=Outcome.DEGRADES), Outcome.DEGRADES
         if least == found.worst or len(group) > MOST_SEARCHED or self._others.pods:
             return found
         simulation = self._simulation(group)
         simulation.begin()
-        choices = ByNode(simulation, group, allowances, self._over_quota, bounds, contested, self._effort)
+        choices = ByNode(
+            simulation, group, allowances, self._over_quota, bounds, contested, maybe, self._effort
+        )
         try:
             outcome, *others = outcomes_of(simulation, choices, self._effort, enough=2, least=least)
         except Preempts:
@@ -376,27 +363,8 @@ class _Analysis:
         if others:
             return found
         tried = Range(outcome, outcome) if outcome > least else found._replace(worst=outcome)
-        tried = self._with_budgets(tried, group)
+        tried = widened_by_budgets(tried, group, allowances, self._today)
         return tried._replace(best=max(tried.best, found.best))
-
-
-def _may_not_hang(found: Range, doubts: Iterable[str]) -> Range:
-    doubt = next(filter(None, doubts), "") if found.worst is Outcome.BLOCKS else ""
-    return Range(Outcome.OK, Outcome.BLOCKS, doubt) if doubt else found
-
-
-def _would_be_missed(move: Move) -> bool:
-    return bool(move.origin and move.origin.ready and move.replacement.wanted)
-
-
-def _needed(moves: Sequence[Move]) -> Counter[Replacement]:
-    """Returns the pods that must come back for no workload to lose one, where no other sort could stand in."""
-    spare: dict[str, set[Replacement]] = {}
-    for move in moves:
-        if not _would_be_missed(move):
-            spare.setdefault(move.replacement.uid, set()).add(move.replacement)
-    missed = (move.replacement for move in moves if _would_be_missed(move))
-    return Counter(r for r in missed if spare.get(r.uid, set()) <= {r})
 
 
 def _connected(moves: Sequence[Move], shared_by: Callable[[Move], Iterable[Hashable]]) -> list[list[Move]]:

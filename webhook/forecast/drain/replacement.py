@@ -87,6 +87,10 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
     def spec(self) -> PodSpec:
         return self.subject.pod.spec
 
+    @property
+    def is_never_made(self) -> bool:
+        return bool(self.refusal and not self.doubt)
+
     @cached_property
     def has_pod_rules(self) -> bool:
         """Returns whether other pods decide where it can go, other than by the room that they take."""

@@ -37,6 +37,9 @@ class Choices(Protocol):
 
     def times_creation(self, replacement: Replacement) -> bool: ...
 
+    def may_stay_unmade(self, replacement: Replacement) -> bool:
+        """Returns whether the pod may be made or not, whatever the simulation says."""
+
     def can_create(self, move: Move) -> bool: ...
 
     def nodes_for(self, move: Move) -> tuple[Sequence[str], bool]:
@@ -55,8 +58,8 @@ def outcomes_of(
     simulation: Simulation,
     choices: Choices,
     effort: Effort,
-    enough: int = len(Outcome),
-    least: Outcome = Outcome.OK,
+    enough: int,
+    least: Outcome,
 ) -> set[Outcome]:
     """Returns the outcomes of all orders, or the first `enough` of them. Raises Exhausted if there are too many.
 
@@ -146,7 +149,10 @@ class _Search:
             yield from ((partial(then, partial(simulation.bind, move.key, node)), optional) for node in nodes)
         for move in self._distinct(simulation.missing):
             if choices.can_create(move):
-                yield partial(then, partial(simulation.create, move.key)), False
+                yield (
+                    partial(then, partial(simulation.create, move.key)),
+                    choices.may_stay_unmade(move.replacement),
+                )
         for pod in self._stopping():
             yield partial(then, partial(simulation.finish, pod)), False
         for pod in {(self._replacement(p), p.node, p.ready): p for p in progress.waiting}.values():

@@ -215,7 +215,9 @@ class Simulation:
         lost: Counter[str] = Counter()
         for move in self.moves.values():
             lost[move.replacement.uid] += move.lost
-        return +lost
+        # A Job that fails is a loss even if the pod that was evicted was not ready.
+        failed = (move.replacement.uid for move in self.moves.values() if self.has_failed(move.replacement))
+        return +lost | Counter(set(failed))
 
     def _unwilling(self, move: Move) -> Cause | None:
         """Returns why the controller does not even try."""
