@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Coroutine
 from http import HTTPStatus
 from typing import TypeVar
 
+import click
 import msgspec
 
 from webhook.cli.errors import ClusterError, InputError
@@ -26,7 +27,8 @@ def with_cluster(
     """Returns what `main` does. Only a daemon brings its own `run`, and its words are read on other machines."""
     if run is None:
         chosen = {"--kubeconfig": connection.kubeconfig, "--context": connection.context}
-        CLUSTER_FLAGS.set(tuple(f"{flag}={value}" for flag, value in chosen.items() if value))
+        token = CLUSTER_FLAGS.set(tuple(f"{flag}={value}" for flag, value in chosen.items() if value))
+        click.get_current_context().call_on_close(lambda: CLUSTER_FLAGS.reset(token))
 
     async def connected() -> T:
         async with connect(connection, displays_paused, on_retry) as api:

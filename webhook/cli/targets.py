@@ -101,7 +101,7 @@ def _completions(context: click.Context, typed: str, kinds: Mapping[str, str]) -
         async with asyncio.timeout(_COMPLETION_SECONDS):
             return [prefix + record.name for record in (await listing).records]
 
-    with suppress(Failure, TimeoutError):
+    with context, suppress(Failure, TimeoutError):
         # The shell is reading the terminal, so a plugin may not.
         return with_cluster(names, connection_in(context.params)._replace(stdin_in_use=True))
     return []
