@@ -37,7 +37,7 @@ def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
 def _merged(node: Node, spec: Collection[str], live: Node) -> Node:
     """Returns the live node with what the manifest states of it, as an apply leaves the rest alone."""
     tainted = node if "taints" in spec else live
-    cordoned = node.cordoned if "unschedulable" in spec else live.cordoned
+    cordoned = live.cordoned if node.cordoned is None else node.cordoned
     return replace(
         live,
         labels=live.labels | node.labels,

@@ -97,7 +97,7 @@ class NodeTable:
             return below
         if labels not in self._classes:
             of_each, examples = list(below.of_each), list(below.examples)
-            numbers: dict[tuple[int, object, bool], int] = {}
+            numbers: dict[tuple[int, object, bool | None], int] = {}
             for node in self._retainted:
                 row = self.rows[node.name]
                 trait = (of_each[row], node.taints, node.cordoned)

@@ -26,7 +26,7 @@ _AUTOSCALERS = {
 
 
 class _Spec(Wire, frozen=True):
-    unschedulable: bool = False
+    unschedulable: bool | None = None
     taints: tuple[Taint, ...] = ()
 
 
@@ -45,7 +45,8 @@ class Node(Record, frozen=True, kw_only=True):
     kind: ClassVar[str] = "Node"
     labels: dict[str, str]
     allocatable: Resources
-    cordoned: bool
+    # None where the spec does not say, which in a manifest leaves a cordon as it is.
+    cordoned: bool | None
     # Only those that keep a pod away.
     taints: tuple[Taint, ...]
     # Those that only make it less likely.

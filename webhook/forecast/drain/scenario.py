@@ -156,7 +156,7 @@ def fresh_like(node: Node, own_labels: Set[str]) -> Node:
         node,
         name=name,
         labels=node.labels | renewed | {HOSTNAME: name},
-        cordoned=False,
+        cordoned=None,
         lost=False,
         taints=taints,
     )
