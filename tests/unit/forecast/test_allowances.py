@@ -68,6 +68,32 @@ def test_a_preemption_may_spend_only_the_budget_of_pods_that_it_outranks(victim,
     assert drain_of(BARE, *things, *filler, nodes="ab").range.worst is worst
 
 
+def test_an_upgrade_may_preempt_the_pod_that_a_shut_budget_holds_on_a_later_node():
+    urgent = at_rest(o.deployment(1, "urgent", cpu=3, priority=10), "a")
+    held = [*at_rest(o.deployment(1, cpu=3), "b"), o.budget(minAvailable=1)]
+    today = today_of(o.node("a"), o.node("b"), *urgent, *held)
+    forecast = ScenarioForecast(today, scenario_of("a", "b", action=Action.UPGRADE))
+    assert (forecast.outcome, forecast.range[:2]) == (OK, (OK, BLOCKS))
+
+
+@pytest.mark.parametrize(("priority", "best"), [(0, BLOCKS), (10, OK)])
+def test_a_pod_may_fit_in_what_another_pods_victim_leaves(priority, best):
+    urgent = at_rest(o.deployment(1, "urgent", cpu=1, priority=priority), "a")
+    web = [*at_rest(o.deployment(2, cpu=1), "aa"), o.budget(maxUnavailable=1)]
+    filler = at_rest(o.deployment(1, "filler", cpu=4), "b")
+    assert drain_of(*urgent, *web, *filler, nodes="ab").range.best is best
+
+
+@pytest.mark.parametrize(("priority", "best"), [(0, BLOCKS), (10, DEGRADES)])
+def test_a_pod_may_take_the_quota_that_another_pods_victim_frees(priority, best):
+    urgent = at_rest(o.deployment(1, "urgent", cpu=4, priority=priority), "a")
+    for thing in urgent:
+        thing["metadata"]["namespace"] = "other"
+    web = [*at_rest(o.deployment(2, cpu="0"), "aa"), o.budget(maxUnavailable=1), o.quota({"pods": 2})]
+    filler = at_rest(o.deployment(1, "filler", cpu=4), "b")
+    assert drain_of(*urgent, *web, *filler, nodes="ab").range.best is best
+
+
 @pytest.mark.parametrize(("cpu", "worst"), [(1, DEGRADES), (3, BLOCKS)])
 def test_a_pod_that_may_not_be_made_is_searched_both_ways(cpu, worst):
     web = [*at_rest(o.deployment(2, cpu=1, affinity=o.apart("web")), "aa"), o.budget(maxUnavailable=1)]
@@ -147,7 +173,9 @@ def proofs_hold(seeds):
     proven = Counter()
     for seed in seeds:
         things, names = contended_cluster(random := Random(seed))
-        today, scenario = today_of(*things), scenario_of(*random.sample(names, random.randint(1, 2)))
+        action = Action.UPGRADE if seed % 3 == 0 else Action.DRAIN
+        nodes = random.sample(names, random.randint(1, 2))
+        today, scenario = today_of(*things), scenario_of(*nodes, action=action)
         best, worst, _ = ScenarioForecast(today, scenario).range
         proven[best] += best == worst
         for play in range(6):

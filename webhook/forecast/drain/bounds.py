@@ -7,7 +7,9 @@ the others, placed as badly as possible, cannot close all the nodes that are ope
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from heapq import heappush, heappushpop
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -23,12 +25,12 @@ from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.fit import shortage
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
-from webhook.forecast.placement.preemption import outranks_any
 from webhook.forecast.placement.scheduler import Filters, occupancy_without
 from webhook.forecast.placement.shared_room import PodGroup
 from webhook.forecast.placement.together import proof_against
 from webhook.model.node import Node
-from webhook.model.scheduling import PodAffinity, Taint
+from webhook.model.pod import Pod
+from webhook.model.scheduling import CORDON, PodAffinity, Taint
 
 _KEEP_OFF_THE_DEAD = [
     Taint(f"node.kubernetes.io/{state}", "NoSchedule") for state in ("not-ready", "unreachable")
@@ -41,11 +43,14 @@ class Bounds:
     ) -> None:
         self._scenario, self._effort, self._leaving_nodes = scenario, effort, frozenset(scenario.nodes)
         self.counts = Counter(move.replacement for move in moves)
+        self._evicted = dict.fromkeys(move.replacement for move in moves if move.origin)
         self.relations = relations_among(self.counts, today.cluster)
         end = Simulation(today, scenario)
         end.begin()
         for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
             end.delete(node)
+        later = scenario.nodes[len(scenario.batches[0]) :] if scenario.action is Action.UPGRADE else ()
+        self._upgraded_later = {name: today.cluster.named(Node)[name] for name in later}
         self.cluster, self._leaving = end.cluster, frozenset(move.origin for move in moves if move.origin)
         # On a dead node the old pods stay Terminating for good.
         linger = scenario.action is Action.OUTAGE
@@ -78,12 +83,36 @@ class Bounds:
         groups = [PodGroup(self._relaxed(replacement), count) for replacement, count in needed.items()]
         return bool(groups) and proof_against(groups, self._best_case(needed)) is not None
 
+    @cached_property
+    def preemptors(self) -> list[Replacement]:
+        """Returns the replacements of evicted pods that may find no node, and then preempt."""
+        made = (r for r in self._evicted if not r.is_never_made)
+        return [r for r in made if not self.is_sure(r) and self.may_preempt(r)]
+
+    @cached_property
+    def preempted_below(self) -> float:
+        return max((preempts_below(r.spec) for r in self.preemptors), default=-math.inf)
+
     def may_preempt(self, replacement: Replacement) -> bool:
-        below, subject = preempts_below(replacement.spec), replacement.subject
-        if subject.impossible or not outranks_any(subject, self.cluster):
+        return self._meets_pod_below(preempts_below(replacement.spec), replacement)
+
+    def may_gain_by_preemption(self, replacement: Replacement) -> bool:
+        """Returns whether it may take what a victim leaves, as that may be more than the preemptor needs."""
+        return not self.is_sure(replacement) and self._meets_pod_below(self.preempted_below, replacement)
+
+    def may_be_preempted(self, pod: Pod) -> bool:
+        """Returns whether the pod may go without an eviction, before its node is cordoned or in spite of that."""
+        if pod.spec.priority >= self.preempted_below:
             return False
-        usage, movers = self.cluster.pods.node_usage, self._load.lowest_priority < below
-        nodes = self.cluster.node_table.nodes
+        tolerant = (not r.subject.fit.untolerated((CORDON,)) for r in self.preemptors)
+        return pod.node in self._upgraded_later or any(tolerant)
+
+    def _meets_pod_below(self, below: float, replacement: Replacement) -> bool:
+        subject, movers = replacement.subject, self._load.lowest_priority < below
+        if subject.impossible or not (movers or min(self.cluster.pods.priorities, default=below) < below):
+            return False
+        usage = self.cluster.pods.node_usage
+        nodes = chain(self.cluster.node_table.nodes, self._upgraded_later.values())
         return any(
             (movers or min(usage[n.name], default=below) < below) and not subject.filter(n) for n in nodes
         )
@@ -114,7 +143,7 @@ class Bounds:
         return replace(replacement.pod, spec=spec)
 
     def _best_case(self, replacements: Iterable[Replacement]) -> NodeOccupancy:
-        highest = max(preempts_below(replacement.spec) for replacement in replacements)
+        highest = max(self.preempted_below, *(preempts_below(r.spec) for r in replacements))
         return replace(self._occupancy, safe_priority=highest, final=False)
 
     def _is_sure(self, replacement: Replacement) -> bool:

@@ -86,6 +86,10 @@ def doubt_about_spared(move: Move, dead: DeadNodes) -> str:
     return ""
 
 
+def doubt_about_victims(preemptor: Replacement) -> str:
+    return f"it depends on which pods the scheduler preempts for {preemptor.title}"
+
+
 def doubt_about_daemons(replacement: Replacement, short: Set[str], *, needs_room: bool) -> str:
     """Returns a doubt if the pod competes with DaemonSet pods that the quotas of `short` may refuse.
 

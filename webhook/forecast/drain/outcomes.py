@@ -20,6 +20,7 @@ from webhook.forecast.drain.doubts import (
     doubt_about_hang,
     doubt_about_return,
     doubt_about_spared,
+    doubt_about_victims,
     doubt_about_webhooks,
     doubt_about_zones,
     widened_by_budgets,
@@ -35,7 +36,6 @@ from webhook.forecast.drain.search import outcomes_of
 from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
-from webhook.forecast.placement.occupancy import preempts_below
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -107,7 +107,7 @@ class _Analysis:
                 whole = self._by_nodes(by_move, whole)
         if (
             whole.best is Outcome.BLOCKS
-            and (doubt := self._room_of_failed_jobs())
+            and (doubt := self._room_of_failed_jobs() or self._quota_of_victims())
             and not self._shut(self._moves)
         ):
             whole = Range(Outcome.DEGRADES, Outcome.BLOCKS, doubt)
@@ -127,6 +127,16 @@ class _Analysis:
                     r.pod.namespace in self._over_quota or not bounds.is_sure(r) for r in bounds.counts
                 )
                 return f"it depends on the room that {job.title} frees when it fails" if short else ""
+        return ""
+
+    def _quota_of_victims(self) -> str:
+        """Returns a doubt if a preemption may free quota that some pod lacks."""
+        bounds = self._bounds
+        for namespace in self._over_quota if bounds.preemptors else ():
+            pods = self._today.cluster.seen(Pod, namespace).values()
+            staying = (pod for pod in pods if pod.node and pod.node not in self._batch_of)
+            if any(pod.spec.priority < bounds.preempted_below for pod in staying):
+                return doubt_about_victims(bounds.preemptors[0])
         return ""
 
     @cached_property
@@ -174,9 +184,15 @@ class _Analysis:
         return Outcome.DEGRADES if any(at_stake) else Outcome.OK
 
     def _shut(self, moves: Sequence[Move]) -> list[PodDisruptionBudget]:
+        allowances = self._allowances
         return [
-            budget for budget in self._allowances.shut(moves) if not doubt_about_hang(budget, self._today)
+            budget
+            for budget in allowances.shut(moves)
+            if not (doubt_about_hang(budget, self._today) or self._may_be_preempted(allowances.under(budget)))
         ]
+
+    def _may_be_preempted(self, moves: Iterable[Move]) -> bool:
+        return any(move.origin and self._bounds.may_be_preempted(move.origin) for move in moves)
 
     def _simulation(self, moves: Sequence[Move]) -> Simulation:
         return Simulation(self._today, self._scenario, [move for move in moves if not move.origin])
@@ -200,6 +216,8 @@ class _Analysis:
         else:
             found = _FINE if is_routine else self._searched(group, unsure, least)
         found = widened_by_budgets(found, group, allowances, today)
+        if found.best is Outcome.BLOCKS and self._may_be_preempted(group):
+            found = Range(Outcome.OK, Outcome.BLOCKS, doubt_about_victims(bounds.preemptors[0]))
         self._note(group, found := found._replace(best=max(found.best, least)))
         if shut := self._shut(group):
             self._settled.update(move.replacement.uid for budget in shut for move in allowances.under(budget))
@@ -271,19 +289,16 @@ class _Analysis:
 
     def _with_preemption(self, found: Range, moves: Iterable[Move]) -> Range:
         """Widens the range if a pod may preempt others, whose replacements then compete too."""
-        bounds = self._bounds
-        for replacement in dict.fromkeys(move.replacement for move in moves if move.origin):
-            if not (replacement.is_never_made or bounds.is_sure(replacement)) and bounds.may_preempt(
-                replacement
-            ):
-                doubt = f"it depends on which pods the scheduler preempts for {replacement.title}"
-                return worst_of([Range(Outcome.OK, self._worst_after_preemption, doubt), found])
+        own = {move.replacement for move in moves}
+        if preemptor := next((r for r in self._bounds.preemptors if r in own), None):
+            doubt = doubt_about_victims(preemptor)
+            return worst_of([Range(Outcome.OK, self._worst_after_preemption, doubt), found])
         return found
 
     @cached_property
     def _worst_after_preemption(self) -> Outcome:
         """Preemption asks no budget, so it may spend the allowance of any that selects a pod of lower priority."""
-        below, pods = max(preempts_below(r.spec) for r in self._bounds.counts), self._today.cluster.pods
+        below, pods = self._bounds.preempted_below, self._today.cluster.pods
         for budget in self._allowances.over(move for move in self._moves if move.origin):
             if any(
                 p.spec.priority < below
@@ -304,6 +319,7 @@ class _Analysis:
         contested = {
             node.name: node for replacement in unsure for node in bounds.contested_nodes(replacement)
         }
+        gaining = set(filter(bounds.may_gain_by_preemption, unsure))
 
         def shared_by(move: Move) -> Iterator[Hashable]:
             replacement = move.replacement
@@ -312,6 +328,8 @@ class _Analysis:
                 replacement,
                 *(r.other for r in bounds.relations[replacement]),
             )
+            if replacement in gaining:
+                yield ("victims",)
             for name, node in contested.items():
                 self._effort.spend()
                 if name in self._scenario.nodes or not (

@@ -25,10 +25,6 @@ class Preemption(NamedTuple):
         return self.violations, max(priorities), len(priorities), sum(priorities), -oldest
 
 
-def outranks_any(subject: Schedulable, cluster: ClusterView) -> bool:
-    return any(priority < preempts_below(subject.pod.spec) for priority in tuple(cluster.pods.priorities))
-
-
 def preemptions(
     subject: Schedulable,
     cluster: ClusterView,
@@ -36,7 +32,8 @@ def preemptions(
     violating: Callable[[list[Pod]], Set[Pod]] = lambda _: frozenset(),
 ) -> Iterator[Preemption]:
     """Yields each node on which preemption would make room, with its victims. It mirrors `SelectVictimsOnNode`."""
-    if subject.impossible or not outranks_any(subject, cluster):
+    below = preempts_below(subject.pod.spec)
+    if subject.impossible or all(priority >= below for priority in tuple(cluster.pods.priorities)):
         return
 
     def fits_without(pods: list[Pod], node: Node) -> bool:
