@@ -135,6 +135,9 @@ def drain(case: Case) -> Forecast:
 
 def upgrade(case: Case) -> Forecast:
     nodes = [node["metadata"]["name"] for node in populate(case)][: case.generator.between(2, 4)]
+    # The sandbox plays GKE's procedure. Without this label, a surge node's zone is a doubt that no case could test.
+    for name in nodes:
+        case.space.patch("Node", name, {"metadata": {"labels": {"cloud.google.com/gke-nodepool": "pool"}}})
     surge, unavailable = case.generator.pick((1, 0), (1, 0), (1, 0), (0, 1), (2, 0), (1, 1))
     forecast = forecast_of(
         case, "upgrade", *nodes, f"--surge={surge}", f"--max-unavailable={unavailable}", "--force"
