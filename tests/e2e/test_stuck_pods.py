@@ -61,8 +61,8 @@ def test_pods_that_were_evicted_from_a_dead_node_hang_its_drain(bare):
     on_first_node(bare, o.deployment(1, **SHORT_WAIT))
     drains.kill(bare, ["node-1"])
     bare.rest()
-    said = '*may hang on *Node "node-1" is not ready*; pass --skip-wait-for-delete-timeout=60*'
-    forecasts(bare, "drain node-1", "blocks", said, certain=False)
+    said = '*will hang on *Node "node-1" is not ready*; pass --skip-wait-for-delete-timeout=60*'
+    forecasts(bare, "drain node-1", "blocks", said)
     assert drain(bare, ["node-1"]) == "blocks"
     assert drain(bare, ["node-1"], "--skip-wait-for-delete-timeout=1") == "ok"
 
@@ -285,8 +285,8 @@ def test_a_budget_that_selects_by_the_zone_that_pods_get_from_their_node():
             o.node("node-2", "zone-b"), o.budget(labels={"app": "web", o.ZONE: "zone-a"}, minAvailable=1)
         )
         space.recount_budgets()
-        said = '*may hang on *a pod on Node "node-2" gets that zone as a label*'
-        forecasts(space, "drain node-1", "blocks", said, certain=False)
+        said = '*will hang on *a pod on Node "node-2" gets that zone as a label*'
+        forecasts(space, "drain node-1", "blocks", said)
         assert drain(space, ["node-1"]) == "blocks"
 
 

@@ -38,7 +38,9 @@ class Forecast:
 def forecast_of(case: Case, action: str, *arguments: str) -> Forecast:
     space = case.space
     budgets = space.recount_budgets()
-    answer = shortfall(space, "whatif", action.removeprefix("untidy "), "-o", "json", *arguments)
+    # A pod that is Terminating for good has been so for hours.
+    later = 2 * 3600 if case.has("Terminating pod") else 0
+    answer = shortfall(space, "whatif", action.removeprefix("untidy "), "-o", "json", *arguments, later=later)
     assert answer.returncode in (0, 1), answer.stderr
     assert answer.stdout, answer.stderr
     [scenario] = json.loads(answer.stdout)["scenarios"]

@@ -4,8 +4,10 @@ import multiprocessing
 import os
 import pkgutil
 import subprocess
+import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import webhook
 from tools.sandbox.space import SandboxNamespace
@@ -16,11 +18,12 @@ _MODULES = [module.name for module in pkgutil.walk_packages(webhook.__path__, "w
 _FORKS.set_forkserver_preload([__name__, *(name for name in _MODULES if not name.endswith("__main__"))])
 
 
-def shortfall(space: SandboxNamespace, *arguments: str) -> subprocess.CompletedProcess[str]:
+def shortfall(space: SandboxNamespace, *arguments: str, later: float = 0) -> subprocess.CompletedProcess[str]:
+    """Runs the command with its clock `later` seconds ahead, since the API cannot backdate an object."""
     command = [*arguments, f"--kubeconfig={space.sandbox.plane.kubeconfig}", "-n", space.name]
     with TemporaryDirectory(dir=space.sandbox.plane.directory) as directory:
         outputs = [Path(directory, name) for name in ("stdout", "stderr")]
-        process = _FORKS.Process(target=_run, args=(command, outputs), daemon=True)
+        process = _FORKS.Process(target=_run, args=(command, outputs, later), daemon=True)
         process.start()
         process.join(120)
         if process.exitcode is None:
@@ -29,7 +32,9 @@ def shortfall(space: SandboxNamespace, *arguments: str) -> subprocess.CompletedP
         return subprocess.CompletedProcess(command, process.exitcode, *(path.read_text() for path in outputs))
 
 
-def _run(command: list[str], outputs: list[Path]) -> None:
+def _run(command: list[str], outputs: list[Path], later: float) -> None:
     for number, path in enumerate(outputs, 1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_CREAT), number)
-    main(command, prog_name="shortfall")
+    clock = time.time
+    with patch("time.time", lambda: clock() + later):
+        main(command, prog_name="shortfall")

@@ -9,6 +9,8 @@ from webhook.model.scheduling import OUT_OF_SERVICE
 
 # Seconds past the end of its grace period after which a kubelet that is alive should have removed a pod.
 _OVERDUE = 120
+# The same for a finalizer, whose controller may have minutes of work to do first.
+_FORGOTTEN = 3600
 
 
 def stuck_terminating(pod: Pod, cluster: ClusterView, now: float) -> Cause | None:
@@ -25,6 +27,11 @@ def stuck_terminating(pod: Pod, cluster: ClusterView, now: float) -> Cause | Non
         command = kubectl("describe", "pod", pod.name, namespace=pod.namespace)
         return Cause(fact, f"see that kubelet's log, and the Events in {command}", Basis.HEALTH)
     return None
+
+
+def is_held_for_good(pod: Pod, now: float) -> bool:
+    """Returns whether its finalizers have stayed for so long that no controller is about to remove them."""
+    return bool(pod.finalizers) and 0 < pod.deleted < now - _FORGOTTEN
 
 
 def is_abandoned(node: Node) -> bool:

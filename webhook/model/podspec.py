@@ -50,8 +50,25 @@ class ClaimSpec(Wire, frozen=True):
     volume_name: str = ""
 
 
+class _DataSource(Wire, frozen=True):
+    name: str = ""
+
+
+class _TemplateSpec(ClaimSpec, frozen=True):
+    data_source: _DataSource | None = None
+    data_source_ref: _DataSource | None = None
+    volume_attributes_class_name: str | None = None
+
+    @property
+    def is_self_contained(self) -> bool:
+        """Returns whether its volume is made from no object but a StorageClass."""
+        return not (
+            self.volume_name or self.data_source or self.data_source_ref or self.volume_attributes_class_name
+        )
+
+
 class _ClaimTemplate(Wire, frozen=True):
-    spec: ClaimSpec = ClaimSpec()
+    spec: _TemplateSpec = _TemplateSpec()
 
 
 class EphemeralSource(Wire, frozen=True):

@@ -1,11 +1,13 @@
 """What today's allowances and proven losses settle, and what they must leave open."""
 
 from collections import Counter
+from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
 from tests.unit.forecast.test_drains import (
+    NOW,
     ScenarioForecast,
     fail_readiness,
     pods_among,
@@ -124,6 +126,32 @@ def test_a_job_fails_though_the_pod_that_is_evicted_was_not_ready():
         DEGRADES,
         [(0, 2)],
     )
+
+
+@pytest.mark.parametrize("ready", [True, False])
+@pytest.mark.parametrize(("action", "limit"), [("Ignore", 0), ("FailJob", 6)])
+def test_no_search_settles_a_job_whose_end_depends_on_an_exit_code(action, limit, ready):
+    rule = {"action": action, "onExitCodes": {"operator": "In", "values": [42]}}
+    things = job_on("a", backoffLimit=limit, podFailurePolicy={"rules": [rule]})
+    if not ready:
+        fail_readiness(things[1])
+    assert drain_of(*things).range[:2] == (OK, DEGRADES)
+
+
+@pytest.mark.parametrize(("deleted", "certain"), [(NOW - 3601, True), (NOW - 3599, False)])
+def test_a_finalizer_is_a_certain_hang_once_it_has_stayed_for_an_hour(deleted, certain):
+    pod = running("bare", "a", "bare")
+    stamp = datetime.fromtimestamp(deleted, UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+    pod["metadata"] |= {"deletionTimestamp": stamp, "finalizers": ["example.com/keep"]}
+    forecast = drain_of(pod)
+    assert (forecast.outcome, not forecast.doubt) == (BLOCKS, certain)
+
+
+def test_a_pod_under_two_budgets_is_a_certain_hang_without_any_search():
+    things = [*at_rest(o.deployment(2), "ab"), o.budget(maxUnavailable=1), o.budget("again", minAvailable=0)]
+    things.remove(next(pod for pod in pods_among(things) if pod["spec"]["nodeName"] == "b"))
+    today = today_of(o.node("a"), o.node("b", cpu=0), *things)
+    assert ScenarioForecast(today, scenario_of("a"), 0).range[:2] == (BLOCKS, BLOCKS)
 
 
 @pytest.mark.parametrize(

@@ -286,3 +286,31 @@ def test_a_newly_modelled_limit_denies_only_where_the_policy_names_the_check(thi
     cluster.minor_version = 34
     [ruling] = rulings(cluster, record(new), policy=policy)
     assert (ruling.finding.check, ruling.verdict) == ("unschedulable", verdict)
+
+
+def scratch_class(**more):
+    late = {"provisioner": DRIVER, "volumeBindingMode": "WaitForFirstConsumer"}
+    return o.manifest("StorageClass", "disk", **late | more)
+
+
+CLAIM_LIMIT = {"limits": [{"type": "PersistentVolumeClaim", "max": {"storage": "9Gi"}}]}
+
+
+@pytest.mark.parametrize(
+    ("things", "spec", "certain"),
+    [
+        ([scratch_class()], {}, True),
+        ([scratch_class(), o.quota({"pods": 9})], {}, True),
+        ([scratch_class()], {"dataSource": {"kind": "VolumeSnapshot", "name": "seed"}}, False),
+        ([scratch_class(volumeBindingMode="Immediate")], {}, False),
+        ([scratch_class(provisioner="example.com/not-installed")], {}, False),
+        ([scratch_class(), o.quota({"requests.storage": "9Gi"})], {}, False),
+        ([scratch_class(), o.manifest("LimitRange", "claims", spec=CLAIM_LIMIT)], {}, False),
+    ],
+)
+def test_an_ephemeral_volume_is_a_doubt_if_anything_could_withhold_the_next_one(things, spec, certain):
+    volume = {"name": "scratch", "ephemeral": {"volumeClaimTemplate": {"spec": o.claim()["spec"] | spec}}}
+    web = at_rest(o.deployment(1, volumes=[volume]), "a")
+    forecast = drain_of(*web, *things, limit("a", 9), limit("b", 9))
+    assert (forecast.outcome, "volumes.ephemeral" not in forecast.doubt) == (Outcome.OK, certain)
+    assert bool(forecast.doubt) != certain

@@ -63,6 +63,16 @@ class Allowances:
         over = (self._today.budgets_over(p.namespace, p.labels) for p in pods if p.phase != "Pending")
         return [budget for budgets in over if len(budgets) > 1 for budget in budgets]
 
+    def is_trapped(self, move: Move) -> bool:
+        """Returns whether the pod has several budgets for good, and only an eviction could remove it."""
+        today, replacement, budgets = self._today, move.replacement, self.overlapping([move])
+        if not (budgets and move.origin and move.origin.active) or any(map(today.operator_of, budgets)):
+            return False
+        # A Job that fails deletes its other pods, and so may any controller that we do not know.
+        if replacement.owner and not (isinstance(replacement.creator, Workload) and replacement.wanted):
+            return False
+        return not (move.origin in today.planned or today.is_changing(replacement))
+
     def may_go_today(self, move: Move) -> bool:
         if move.origin is None or self._scenario.action is Action.OUTAGE:
             return True

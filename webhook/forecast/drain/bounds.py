@@ -72,22 +72,31 @@ class Bounds:
 
     def most(self, replacement: Replacement) -> int:
         """Returns the most of its pods that can be on a node at the end, even alone and with preemption."""
+        return self._most_without(self.preempted_below, replacement)
+
+    def _most_without(self, below: float, replacement: Replacement) -> int:
         if replacement.subject.impossible:
             return 0
         subject, count = replacement.subject, self.counts[replacement]
-        pod, occupancy = self._relaxed(replacement), self._best_case([replacement])
+        pod, occupancy = self._relaxed(replacement), self._best_case(below, [replacement])
         short = shortage(pod, "", count, occupancy, subject.storage_filters, (), subject.volume_limits)
         return short.fits if short else count
 
     def cannot_all_fit(self, needed: Counter[Replacement]) -> bool:
         groups = [PodGroup(self._relaxed(replacement), count) for replacement, count in needed.items()]
-        return bool(groups) and proof_against(groups, self._best_case(needed)) is not None
+        return (
+            bool(groups) and proof_against(groups, self._best_case(self.preempted_below, needed)) is not None
+        )
 
     @cached_property
     def preemptors(self) -> list[Replacement]:
         """Returns the replacements of evicted pods that may find no node, and then preempt."""
         made = (r for r in self._evicted if not r.is_never_made)
-        return [r for r in made if not self.is_sure(r) and self.may_preempt(r)]
+        unsure = [r for r in made if not self.is_sure(r) and self.may_preempt(r)]
+        # The scheduler preempts nothing for a pod that would not fit all the same.
+        highest = max((preempts_below(r.spec) for r in unsure), default=-math.inf)
+        is_upgrade = self._scenario.action is Action.UPGRADE
+        return [r for r in unsure if is_upgrade or self._most_without(highest, r)]
 
     @cached_property
     def preempted_below(self) -> float:
@@ -142,8 +151,8 @@ class Bounds:
             spec = replace(spec, topology_spread_constraints=())
         return replace(replacement.pod, spec=spec)
 
-    def _best_case(self, replacements: Iterable[Replacement]) -> NodeOccupancy:
-        highest = max(self.preempted_below, *(preempts_below(r.spec) for r in replacements))
+    def _best_case(self, below: float, replacements: Iterable[Replacement]) -> NodeOccupancy:
+        highest = max(below, *(preempts_below(r.spec) for r in replacements))
         return replace(self._occupancy, safe_priority=highest, final=False)
 
     def _is_sure(self, replacement: Replacement) -> bool:

@@ -11,6 +11,7 @@ from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.terminating import is_held_for_good
 from webhook.forecast.wording import titled
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -122,7 +123,8 @@ def doubt_about_hang(budget: PodDisruptionBudget, today: Today) -> str:
     if (operator := today.operator_of(budget)) and (doubt := operator.doubt(budget)):
         return doubt
     pods = _pods_under(budget, today)
-    if held := next((pod for pod in pods if pod.lingers and pod.finalizers), None):
+    finalizing = (p for p in pods if p.lingers and p.finalizers and not is_held_for_good(p, today.now))
+    if held := next(finalizing, None):
         return f'it depends on whether the finalizer of pod "{held.name}" under {_title(budget)} is removed'
     young = (
         p

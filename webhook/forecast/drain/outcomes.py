@@ -37,7 +37,6 @@ from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.wording import listed
-from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload
@@ -108,7 +107,7 @@ class _Analysis:
         if (
             whole.best is Outcome.BLOCKS
             and (doubt := self._room_of_failed_jobs() or self._quota_of_victims())
-            and not self._shut(self._moves)
+            and not self._held_for_good(self._moves)
         ):
             whole = Range(Outcome.DEGRADES, Outcome.BLOCKS, doubt)
         if self._dead.must_spare_one_of(
@@ -183,13 +182,12 @@ class _Analysis:
         at_stake = (m.would_be_missed or (m.origin and m.replacement.retries != [Retries()]) for m in moves)
         return Outcome.DEGRADES if any(at_stake) else Outcome.OK
 
-    def _shut(self, moves: Sequence[Move]) -> list[PodDisruptionBudget]:
+    def _held_for_good(self, moves: Sequence[Move]) -> list[Move]:
+        """Returns moves at which the drain hangs, whatever becomes of any replacement."""
         allowances = self._allowances
-        return [
-            budget
-            for budget in allowances.shut(moves)
-            if not (doubt_about_hang(budget, self._today) or self._may_be_preempted(allowances.under(budget)))
-        ]
+        held = [allowances.under(b) for b in allowances.shut(moves) if not doubt_about_hang(b, self._today)]
+        held += ([move] for move in moves if allowances.is_trapped(move))
+        return [move for some in held if not self._may_be_preempted(some) for move in some]
 
     def _may_be_preempted(self, moves: Iterable[Move]) -> bool:
         return any(move.origin and self._bounds.may_be_preempted(move.origin) for move in moves)
@@ -219,8 +217,8 @@ class _Analysis:
         if found.best is Outcome.BLOCKS and self._may_be_preempted(group):
             found = Range(Outcome.OK, Outcome.BLOCKS, doubt_about_victims(bounds.preemptors[0]))
         self._note(group, found := found._replace(best=max(found.best, least)))
-        if shut := self._shut(group):
-            self._settled.update(move.replacement.uid for budget in shut for move in allowances.under(budget))
+        if held := self._held_for_good(group):
+            self._settled.update(move.replacement.uid for move in held)
             return Range(Outcome.BLOCKS, Outcome.BLOCKS)
         return found
 
@@ -350,9 +348,12 @@ class _Analysis:
 
     def _is_beyond_search(self, group: Sequence[Move]) -> bool:
         """Returns whether more is open than the order of events, and which pods that no budget awaits are made."""
+        maybe = [move for move in group if move.replacement in self._maybe_made]
         return bool(
             any(map(self._doubt_once_made, group))
-            or self._allowances.holding(move for move in group if move.replacement in self._maybe_made)
+            or self._allowances.holding(maybe)
+            # The search sees that a Job has failed only by the ready pod that it loses.
+            or any(m.origin and not m.would_be_missed and m.replacement.retries != [Retries()] for m in maybe)
             # A pod that has never been bound does not show whether it will get a zone's label.
             or self._doubt_about_zones(move for move in group if not move.replacement.node_labels)
         )

@@ -93,7 +93,7 @@ class _Search:
         self._seen.add(state)
         steps = list(self._steps(progress))
         if all(optional for _, optional in steps):
-            lost = Outcome.DEGRADES if simulation.losses() else self._least
+            lost = Outcome.DEGRADES if simulation.losses(self._choices.may_stay_unmade) else self._least
             self.outcomes.add(Outcome.BLOCKS if progress.waiting else lost)
         saved = simulation.save()
         for step, _ in steps:

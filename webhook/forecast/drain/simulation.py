@@ -1,7 +1,7 @@
 """The steps that kubectl, the controllers and the scheduler can take, on an overlay. It takes none by itself."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from http import HTTPStatus
 from typing import Any
@@ -210,14 +210,16 @@ class Simulation:
             return Cause(fact, "tolerate only the taints that it must", Basis.POD_SHAPE)
         return self.dead.holds_disk_of(move.replacement, self.cluster)
 
-    def losses(self) -> dict[str, int]:
-        """Returns, by uid, how many ready pods each workload has fewer than at the start."""
+    def losses(self, may_go_on: Callable[[Replacement], bool] = lambda _: False) -> dict[str, int]:
+        """Returns, by uid, how many ready pods each workload has fewer than at the start.
+
+        A Job that fails is a loss even if the pod that was evicted was not ready, unless it `may_go_on`.
+        """
         lost: Counter[str] = Counter()
         for move in self.moves.values():
             lost[move.replacement.uid] += move.lost
-        # A Job that fails is a loss even if the pod that was evicted was not ready.
-        failed = (move.replacement.uid for move in self.moves.values() if self.has_failed(move.replacement))
-        return +lost | Counter(set(failed))
+        replacements = {move.replacement for move in self.moves.values()}
+        return +lost | Counter({r.uid for r in replacements if self.has_failed(r) and not may_go_on(r)})
 
     def _unwilling(self, move: Move) -> Cause | None:
         """Returns why the controller does not even try."""

@@ -8,6 +8,7 @@ from webhook.forecast.admitters import admitters
 from webhook.forecast.budgets.eviction import passing_refusal
 from webhook.forecast.drain.allowances import Allowances
 from webhook.forecast.drain.move import Move
+from webhook.forecast.drain.provisioning import gets_ephemeral_volumes
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
 from webhook.forecast.drain.today import Today
@@ -76,6 +77,14 @@ def _field(whose: str, field: str) -> str:
     return f"Shortfall does not model the {whose} field {field}"
 
 
+def _of_fields(fields: Iterable[str], replacement: Replacement, today: Today) -> Iterator[str]:
+    for field in fields:
+        if not (
+            field.startswith("volumes.ephemeral,") and gets_ephemeral_volumes(replacement.pod, today.cluster)
+        ):
+            yield _field("pods'", field)
+
+
 def _of_dying_nodes(today: Today, moves: Sequence[Move], worst: Outcome) -> Iterator[Unmodelled]:
     for move in moves if today.awaiting_eviction else ():
         for node in filter(None, map(today.awaiting_eviction.get, today.ties_of(move))):
@@ -116,7 +125,7 @@ def _of_return(replacement: Replacement, today: Today) -> list[str]:
     """Returns what may keep any pod of this sort from being made, placed or started."""
     cluster, creator, namespace = today.cluster, replacement.creator, replacement.pod.namespace
     template = replacement.template
-    facts = [_field("pods'", field) for field in (template.unmodelled if template else ())]
+    facts = list(_of_fields(template.unmodelled if template else (), replacement, today))
     facts += [_field(f"{creator.kind}'s", field) for field in creator.unmodelled] if creator else ()
     facts += replacement.assumptions
     for kind, name in template.mounted if template else ():
@@ -167,7 +176,7 @@ def _without_driver(driver: str, today: Today) -> list[Node]:
 def _of_pods(pods: Sequence[Pod], replacement: Replacement, today: Today) -> Iterator[str]:
     """Yields what the live pods show beyond their template."""
     cluster = today.cluster
-    yield from (_field("pods'", field) for pod in pods for field in pod.unmodelled)
+    yield from _of_fields(dict.fromkeys(f for pod in pods for f in pod.unmodelled), replacement, today)
     for budget in today.budgets_over(replacement.pod.namespace, pods[0].labels):
         keys = {r.key for r in budget.spec.selector.requirements()} if budget.spec.selector else set()
         if given := sorted(keys & replacement.given_labels):

@@ -10,7 +10,7 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.eviction_admission import Answer, eviction_admission
-from webhook.forecast.terminating import held_by_finalizers, stuck_terminating
+from webhook.forecast.terminating import held_by_finalizers, is_held_for_good, stuck_terminating
 from webhook.forecast.wording import listed
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -57,6 +57,7 @@ def unstoppable_among(
         # What has failed to release one pod will fail to release the next.
         if not today.stuck_finalizers.isdisjoint(pod.finalizers):
             doubt = f"it depends on whether a controller removes the finalizer {listed(pod.finalizers)}"
+            doubt = "" if is_held_for_good(pod, today.now) else doubt
             fact = f"the finalizer {listed(pod.finalizers)} keeps it Terminating"
             yield Unstoppable(pod, Stay.TERMINATING, replace(held_by_finalizers(pod), fact=fact), doubt, fact)
         elif not on_dead_node and (cause := stuck_terminating(pod, cluster, today.now)):
