@@ -140,8 +140,14 @@ def test_hurrying_a_replica_set(story, elsewhere):
         return failures >= 18
 
     story.until(fail_again)
-    story.delete("ResourceQuota", "q")
-    elsewhere.run(remedy_of(story, "why deploy/web --probe never"))
+    # The queue keeps the timer of an earlier, shorter back-off, which could cure the stall before we have asked.
+    with story.sandbox.plane.supervisor.frozen("kube-controller-manager"):
+        # This is judged behind any creation that was on its way.
+        trial = story.kubectl("run", "trial", "--image=app", "--dry-run=server", check=False)
+        assert "exceeded quota" in trial.stderr
+        story.delete("ResourceQuota", "q")
+        elsewhere.run(remedy_of(story, "why deploy/web --probe never"))
+    assert "retry" in story.get("ReplicaSet", name)["metadata"]["annotations"]
     story.until(lambda: len(story.pods()) == 2)
     assert "retry" not in elsewhere.get("ReplicaSet", name)["metadata"]["annotations"]
 

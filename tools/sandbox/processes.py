@@ -2,12 +2,14 @@
 
 import os
 import shlex
+import signal
 import socket
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, TypeVar
 
@@ -74,6 +76,14 @@ class Supervisor:
             )
         self._children[name] = child
         return child
+
+    @contextmanager
+    def frozen(self, name: str) -> Iterator[None]:
+        self._children[name].send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self._children[name].send_signal(signal.SIGCONT)
 
     def log_of(self, name: str) -> Path:
         return self.directory / f"{name}.log"
