@@ -159,6 +159,21 @@ def test_each_way_in_which_an_eviction_ends_a_job(bare, spec, fact, certain):
     assert bool(condition(bare.get("Job", "task"), "Failed")) == bool(fact)
 
 
+@pytest.mark.parametrize(("room", "outcome"), [(0, "blocks"), (1, "ok")])
+def test_a_job_with_a_limit_for_each_index_keeps_its_pod_until_the_next_is_made(bare, room, outcome):
+    job = o.job(1, spec=INDEXED | {"backoffLimitPerIndex": 1})
+    on_first_node(bare, job, o.quota({"count/pods": 1 + room}))
+    said = [
+        "*may hang on *its Job keeps it Terminating until it has a successor, and *count/pods=1; raise it to 2*",
+        "only 0 of 1 replicas*",
+    ]
+    forecasts(bare, "drain node-1", outcome, *said[: 2 - 2 * room], certain=bool(room))
+    assert drain(bare, ["node-1"]) == outcome
+    forecasts(bare, "drain node-1", outcome, *["*may hang on *its Job keeps it*"][room:], certain=bool(room))
+    bare.raise_quota({"count/pods": "2"})
+    bare.until(lambda: [pod["spec"].get("nodeName") != "node-1" for pod in bare.list("Pod")] == [True])
+
+
 def test_a_job_that_fails_takes_its_other_pods_past_their_budget(bare):
     on_first_node(bare, o.job(2, "web", spec={"backoffLimit": 0}), o.budget(minAvailable=1))
     forecasts(bare, "drain node-1", "degrades", "only 0 of 2 replicas will run *")

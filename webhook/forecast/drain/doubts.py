@@ -87,6 +87,10 @@ def doubt_about_spared(move: Move, dead: DeadNodes) -> str:
     return ""
 
 
+def doubt_about_successor(replacement: Replacement) -> str:
+    return f"it depends on whether {replacement.title} can create a pod, as it keeps the old one until then"
+
+
 def doubt_about_victims(preemptor: Replacement) -> str:
     return f"it depends on which pods the scheduler preempts for {preemptor.title}"
 

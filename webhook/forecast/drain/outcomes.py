@@ -20,6 +20,7 @@ from webhook.forecast.drain.doubts import (
     doubt_about_hang,
     doubt_about_return,
     doubt_about_spared,
+    doubt_about_successor,
     doubt_about_victims,
     doubt_about_webhooks,
     doubt_about_zones,
@@ -114,7 +115,19 @@ class _Analysis:
             move.origin.node for move in self._moves if move.would_be_missed and move.origin
         ):
             whole = Range(Outcome.DEGRADES, Outcome.DEGRADES)
+        if kept := next(filter(self._may_be_kept, self._moves), None):
+            whole = worst_of(
+                [whole, Range(Outcome.OK, Outcome.BLOCKS, doubt_about_successor(kept.replacement))]
+            )
         return Outcomes(whole, self._settled)
+
+    def _may_be_kept(self, move: Move) -> bool:
+        """Returns whether a Job may keep the evicted pod for good, as something refuses its successor."""
+        r = move.replacement
+        if not (r.keeps_old_pod and move.origin) or self._scenario.action is Action.OUTAGE:
+            return False
+        goes_on = any(min(retries.total, retries.each) >= 1 for retries in r.retries)
+        return goes_on and bool(r.refusal or move.key[0] in self._over_quota or r in self._webhooks)
 
     def _room_of_failed_jobs(self) -> str:
         """Returns a doubt if a Job that fails would free room, with its other pods, that some pod lacks."""

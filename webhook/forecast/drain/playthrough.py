@@ -15,7 +15,7 @@ from webhook.forecast.drain.replacement import Replacement, shared_attachments
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
 from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
 from webhook.forecast.drain.today import Today, gets_new_node
-from webhook.forecast.drain.unstoppable import Unstoppable, unstoppable_among
+from webhook.forecast.drain.unstoppable import Unstoppable, kept_by_job, unstoppable_among
 from webhook.forecast.placement.preemption import preemptions
 from webhook.forecast.placement.scoring import best_of
 from webhook.model.budget import PodDisruptionBudget
@@ -84,6 +84,9 @@ class Playthrough:
                 self._closed.update(batch)
             self._drain(batch)
         self.come_to_rest()
+        for move in simulation.moves.values() if scenario.action is not Action.OUTAGE else ():
+            if move.origin and move.origin.node in self._leaving and simulation.is_kept(move):
+                self.unstoppable.append(kept_by_job(move.origin, move.replacement, simulation.refusal(move)))
         return self
 
     @property

@@ -10,10 +10,12 @@ from webhook.forecast.drain.today import Today
 from webhook.forecast.quota import cost_under
 from webhook.model.quantity import Resources
 
+STORED_PODS = "count/pods"
+
 
 def freed_while_stored(cost: Resources) -> Resources:
     """Returns what a quota gives back for a pod that stays Terminating, once its grace period is over."""
-    return {key: amount for key, amount in cost.items() if key != "count/pods"}
+    return {key: amount for key, amount in cost.items() if key != STORED_PODS}
 
 
 def short_of_quota(moves: Sequence[Move], others: Load, today: Today, scenario: Scenario) -> set[str]:
@@ -31,7 +33,8 @@ def short_of_quota(moves: Sequence[Move], others: Load, today: Today, scenario: 
             )
             for move in own:
                 old = cost_under(quota, move.origin.spec) if move.origin else {}
-                old = freed_while_stored(old) if scenario.action is Action.OUTAGE else old
+                stays = scenario.action is Action.OUTAGE or move.replacement.keeps_old_pod
+                old = freed_while_stored(old) if stays else old
                 new = cost_under(quota, move.replacement.spec)
                 growth.update({key: max(0, new[key] - old.get(key, 0)) for key in quota.hard if key in new})
             if any(usage.used(quota, key) + more > quota.hard[key] for key, more in growth.items()):

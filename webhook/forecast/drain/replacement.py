@@ -91,6 +91,10 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
     def is_never_made(self) -> bool:
         return bool(self.refusal and not self.doubt)
 
+    @property
+    def keeps_old_pod(self) -> bool:
+        return bool(self.wanted and self.creator and self.creator.keeps_replaced_pods)
+
     @cached_property
     def has_pod_rules(self) -> bool:
         """Returns whether other pods decide where it can go, other than by the room that they take."""

@@ -16,7 +16,7 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.dead_nodes import freeing
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.quotas import freed_while_stored
+from webhook.forecast.drain.quotas import STORED_PODS, freed_while_stored
 from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import (
     Action,
@@ -42,7 +42,7 @@ from webhook.model.workloads.scalable import Workload, ordinal_of
 # Stands for a node that is not forecast.
 ELSEWHERE = "(another node)"
 Key = tuple[str, str]
-_STATE = ("moves", "missing", "pending", "terminating", "_losses")
+_STATE = ("moves", "missing", "pending", "terminating", "_losses", "_keeping")
 
 
 def key_of(pod: Pod) -> Key:
@@ -67,6 +67,8 @@ class Simulation:
         # These stay active in the overlay, since they hold room until they have gone.
         self.terminating: dict[Pod, Move] = {}
         self._losses: Counter[str] = Counter()
+        # The missing moves whose Job may keep the old pod.
+        self._keeping: set[Key] = set()
         self._undo: list[tuple[Reference, Record | None]] = []
         for move in competitors:
             self.moves[move.key] = move
@@ -155,6 +157,8 @@ class Simulation:
             self.moves[move.key] = move._replace(name=f"{pod.name} ", pod=None)
             self.missing[move.key] = None
             self._losses[move.replacement.uid] += 1
+            if move.replacement.keeps_old_pod:
+                self._keeping.add(move.key)
         return stopping
 
     def finish(self, pod: Pod) -> None:
@@ -181,6 +185,9 @@ class Simulation:
         self._put(pod := move.replacement.planned(move.name))
         self.moves[key] = move._replace(pod=pod)
         del self.missing[key]
+        if key in self._keeping:
+            self._keeping.remove(key)
+            self._stopping.clear()
         self._wanted.clear()
         self.pending[key] = None
 
@@ -220,6 +227,13 @@ class Simulation:
             lost[move.replacement.uid] += move.lost
         replacements = {move.replacement for move in self.moves.values()}
         return +lost | Counter({r.uid for r in replacements if self.has_failed(r) and not may_go_on(r)})
+
+    def is_kept(self, move: Move) -> bool:
+        """Returns whether the evicted pod has stopped, and its Job keeps it until the missing one is made."""
+        if not (move.replacement.keeps_old_pod and move.origin and move.pod is None):
+            return False
+        has_stopped = move.name[:-1] not in self.cluster.seen(Pod, move.key[0])
+        return has_stopped and not self._unwilling(move)
 
     def _unwilling(self, move: Move) -> Cause | None:
         """Returns why the controller does not even try."""
@@ -277,12 +291,15 @@ class Simulation:
         return None
 
     def _stopping_under(self, quota: ResourceQuota) -> Resources:
-        """Returns what the pods that are terminating on dead nodes give back."""
+        """Returns what the pods that are terminating on dead nodes give back, less what kept pods still hold."""
         if quota.reference not in self._stopping:
             total: dict[str, int] = {}
             for pod in self.terminating:
                 if pod.namespace == quota.namespace and pod.node in self.dead and not self.dead.keeps(pod):
                     add_to(total, freed_while_stored(cost_under(quota, pod.spec)))
+            for move in (self.moves[key] for key in self._keeping if key[0] == quota.namespace):
+                if self.is_kept(move) and STORED_PODS in (cost := cost_under(quota, move.replacement.spec)):
+                    add_to(total, {STORED_PODS: cost[STORED_PODS]}, -1)
             self._stopping[quota.reference] = total
         return self._stopping[quota.reference]
 

@@ -65,7 +65,7 @@ def unmodelled_in(
         if scenario.action is Action.UPGRADE:
             facts += _of_new_nodes(replacement, today)
         for fact in dict.fromkeys(facts):
-            harm = worst if needed or replacement in held else Outcome.DEGRADES
+            harm = worst if needed or replacement in held or replacement.keeps_old_pod else Outcome.DEGRADES
             yield Unmodelled(fact, replacement.title, harm)
     for node in today.unmodelled_nodes if origins else ():
         if node.name in scenario.nodes or any(r.subject.filter(node) is None for r in origins):

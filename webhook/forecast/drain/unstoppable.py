@@ -7,6 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.drain.doubts import doubt_about_successor
+from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.eviction_admission import Answer, eviction_admission
@@ -63,6 +65,23 @@ def unstoppable_among(
         elif not on_dead_node and (cause := stuck_terminating(pod, cluster, today.now)):
             doubt = f'it depends on whether the kubelet of Node "{pod.node}" stops pod "{pod.name}"'
             yield Unstoppable(pod, Stay.TERMINATING, cause, doubt, pod.name)
+        elif pod.terminating and pod.finished and _awaits_successor(pod, today):
+            yield kept_by_job(pod, today.replacement_for(pod), today.replacement_for(pod).refusal)
+
+
+def kept_by_job(pod: Pod, replacement: Replacement, refusal: Cause | None) -> Unstoppable:
+    fact = "its Job keeps it Terminating until it has a successor"
+    cause = (
+        replace(refusal, fact=f"{fact}, and {refusal.fact}")
+        if refusal
+        else Cause(fact, "wait, or remove what stops the Job's new pods", Basis.HEALTH)
+    )
+    return Unstoppable(pod, Stay.TERMINATING, cause, doubt_about_successor(replacement), replacement.uid)
+
+
+def _awaits_successor(pod: Pod, today: Today) -> bool:
+    owner = today.cluster.by_uid(pod.owner.uid) if pod.owner else None
+    return bool(owner and owner.keeps_replaced_pods)
 
 
 def _has_failed_to_stop(name: str, today: Today) -> bool:

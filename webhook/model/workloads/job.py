@@ -147,6 +147,11 @@ class Job(UnscaledWorkload, frozen=True, kw_only=True):
             or "HookSucceeded" in notes.get("argocd.argoproj.io/hook-delete-policy", ""),
         )
 
+    @property
+    def keeps_replaced_pods(self) -> bool:
+        """Mirrors `getPodsWithDelayedDeletionPerIndex`: the old pod holds its index's count of failures."""
+        return self.backoff_per_index < math.inf and bool(self.concurrent_pods)
+
     def retries_after(self, pod: Pod) -> list[Retries]:
         if self.winding_down:
             return [

@@ -65,6 +65,11 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
         """Returns whether it replaces a pod only once that has gone, and not as soon as it is terminating."""
         return False
 
+    @property
+    def keeps_replaced_pods(self) -> bool:
+        """Returns whether a pod that has stopped stays in the API until its successor has been created."""
+        return False
+
     def retries_after(self, pod: Pod) -> list[Retries]:
         """Returns what an eviction of the pod may count against, the likeliest first."""
         return [Retries()]
