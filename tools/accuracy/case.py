@@ -15,6 +15,7 @@ class Case(ExitStack):
         # The untidy things that it has, and any details of them that would explain a miss.
         self.drawn: list[str] = []
         self.remarks: list[str] = []
+        self.is_forecast = False
 
     def has(self, thing: str) -> bool:
         return thing in self.drawn

@@ -36,7 +36,7 @@ class Forecast:
 
 
 def forecast_of(case: Case, action: str, *arguments: str) -> Forecast:
-    space = case.space
+    space, case.is_forecast = case.space, True
     budgets = space.recount_budgets()
     # A pod that is Terminating for good has been so for hours.
     later = 2 * 3600 if case.has("Terminating pod") else 0
