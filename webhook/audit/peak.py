@@ -25,7 +25,6 @@ from webhook.forecast.demand import Demand
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.growth import beyond_todays_nodes, placement_doubt
-from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.wording import listed, titled
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
@@ -166,8 +165,8 @@ def _demand(target: Target) -> Demand:
 
 def _waiting(targets: Sequence[Target], cluster: ClusterView) -> tuple[Waiting | None, dict[Reference, int]]:
     """Returns the pods for which a node autoscaler would have to add nodes, in all and by workload."""
-    signs = {t.record.reference: node_supply(t.demand.pod, t.assumed, cluster) for t in targets}
-    supplied = {name: sign.autoscaler for name, sign in signs.items() if sign and sign.trusted}
+    supplies = {target.record.reference: target.demand.node_supply(cluster) for target in targets}
+    supplied = {name: supply.autoscaler for name, supply in supplies.items() if supply.will_help}
     if not supplied:
         return None, {}
     demands = [_demand(target) for target in targets if not target.demand.pod.unmodelled]

@@ -19,7 +19,6 @@ from webhook.forecast.causes import ROOM, Basis
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.new_pod import was_altered
-from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.supply import SIGNS
 from webhook.model.admission import CLAIMS, PODS
 from webhook.model.admission_objects import LimitRange, PriorityClass
@@ -178,8 +177,8 @@ def _room(finding: Finding, target: Target) -> Iterator[str]:
 
 def _node_room(finding: Finding, target: Target) -> Iterator[str]:
     demand = target.demand
-    if sign := node_supply(demand.pod, demand.assumed, target.cluster):
-        yield f"there is a sign of {sign.autoscaler}, which may add nodes"
+    if autoscaler := (supply := demand.node_supply(target.cluster)).autoscaler:
+        yield f"there is a sign of {autoscaler}, which may {'add nodes' if supply.could_help else 'move pods'}"
     yield _unread(target, PriorityClass, *(SIGNS if demand.assumed.node_autoscaler is None else ()))
     if any("/" in name for name in demand.pod.spec.node_cost):
         yield _unread(target, DeviceClass)

@@ -8,7 +8,6 @@ from webhook.checks.facts import Target
 from webhook.checks.registry import reading_any
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.admitters import admitters, mutator_of
-from webhook.forecast.placement.ceilings import node_supply
 from webhook.forecast.placement.devices import uncounted_resources
 from webhook.model.admission import PODS, VALIDATING
 from webhook.model.admission_objects import LimitRange
@@ -60,11 +59,11 @@ def _placement(target: Target) -> Iterator[str]:
     demand, cluster = target.demand, target.cluster
     if Node in cluster.partial or target.workload.runs_on_each_node:
         return
-    sign = node_supply(demand.pod, demand.assumed, cluster)
+    supply = demand.node_supply(cluster)
     if demand.pod.unmodelled:
         yield f"placement was not forecast, as {demand.pod.unmodelled}"
-    elif sign and sign.trusted:
-        yield f"placement was not forecast, as {sign.autoscaler} can make room"
+    elif supply.will_help:
+        yield f"placement was not forecast, as {supply.autoscaler} can make room"
     elif not cluster.all(Node):
         yield "placement was not forecast, as the cluster has no nodes"
     elif demand.assumed.knows_nodes:

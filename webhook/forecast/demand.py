@@ -4,8 +4,10 @@ from typing import Self
 
 import msgspec
 
+from webhook.cluster.view import ClusterView
 from webhook.forecast.neighbours import Neighbours, QuotaShare
-from webhook.forecast.new_pod import NewPod
+from webhook.forecast.new_pod import NewPod, without_own_claims
+from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.quota import QuotaUsage
 from webhook.model.pod import Pod
 from webhook.model.workloads.state import WorkloadState
@@ -61,6 +63,10 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
             usage=usage,
             ahead=ahead,
         )
+
+    def node_supply(self, cluster: ClusterView) -> NodeSupply:
+        pod = without_own_claims(self.pod, self.state.workload)
+        return NodeSupply(pod, cluster, self.assumed.node_autoscaler)
 
     @property
     def placed(self) -> list[Pod]:

@@ -12,10 +12,9 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Cause, Stage
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.drain.replacement import Replacement, replacement_for
-from webhook.forecast.placement.ceilings import node_supply, unless_nodes_come
-from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.placement.scheduler import Filters
+from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -109,10 +108,8 @@ class LostPods:
         spec = subject.pod.spec
         if subject.impossible:
             return subject.impossible
-        sign = node_supply(subject.pod, assumed, cluster)
-        if (sign and sign.trusted and HOSTNAME not in subject.fixed_labels) or (
-            spec.affinity.pod_affinity.crosses_namespaces and not assumed.knows_nodes
-        ):
+        supply = NodeSupply(subject.pod, cluster, assumed.node_autoscaler)
+        if supply.will_help or (spec.affinity.pod_affinity.crosses_namespaces and not assumed.knows_nodes):
             return None
         gone = frozenset([pod] if cluster.seen(Pod, pod.namespace).get(pod.name) is pod else ())
         kept = NodeOccupancy(cluster, gone, frozenset(), float("-inf"), final=True)
@@ -120,4 +117,4 @@ class LostPods:
         if filters.obstacle(cluster.named(Node)[pod.node]) is None or next(filters.feasible(), None):
             return None
         preempting = Filters(subject, replace(kept, safe_priority=preempts_below(spec)))
-        return None if next(preempting.feasible(), None) else unless_nodes_come(filters.cause(()), sign)
+        return None if next(preempting.feasible(), None) else supply.hedged(filters.cause(()))

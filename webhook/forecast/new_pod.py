@@ -19,6 +19,7 @@ from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.probe import Probe, probe_name
 from webhook.model.template import Template
+from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
 
 # From this minor version, pod-level requests are defaulted after admission and not before it.
@@ -119,6 +120,15 @@ def _is_unchanged(stated: PodSpec, live: PodSpec) -> bool:
 def copy_of(pod: Pod) -> NewPod:
     """Returns a new pod just like a live one, for an owner whose template we do not hold."""
     return NewPod(pod.namespace, pod.labels, pod.spec, False, _unmodelled(pod.spec, ""), True)
+
+
+def without_own_claims(pod: NewPod, workload: Workload) -> NewPod:
+    """Returns what all its pods share. A claim template takes the place of a volume with the same name."""
+    if not (workload.claim_templates and pod.spec.volumes):
+        return pod
+    own = {claim.name for claim in workload.claim_templates}
+    shared = tuple(volume for volume in pod.spec.volumes if volume.name not in own)
+    return replace(pod, spec=replace(pod.spec, volumes=shared))
 
 
 def was_altered(state: WorkloadState, cluster: ClusterView) -> bool:

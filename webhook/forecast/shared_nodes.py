@@ -12,10 +12,11 @@ from webhook.forecast.causes import Ceiling, Stage
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.movement import Pace
 from webhook.forecast.neighbours import Neighbours
-from webhook.forecast.placement.ceilings import node_supply, unless_nodes_come
+from webhook.forecast.new_pod import NewPod, without_own_claims
 from webhook.forecast.placement.devices import as_nodes_count
 from webhook.forecast.placement.fit import Shortage
 from webhook.forecast.placement.shared_room import PodGroup, SharedRoom
+from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.placement.together import CannotFit, Fits, Unknown, occupancy_for, place
 from webhook.forecast.split import split_of
 from webhook.forecast.workload import WorkloadForecast, forecast_of
@@ -53,9 +54,7 @@ class SharedNodes:
         if short is None:
             return forecast
         count = sum(bool(pod.node) for pod in state.current.pods) + short.fits
-        cause = unless_nodes_come(
-            short.cause, node_supply(self._neighbours.new_pod_of(state), self._assumed, self._cluster)
-        )
+        cause = self._supply(self._pod_of(state)).hedged(short.cause)
         rolls = state.old_pods and workload.strategy.type == "RollingUpdate"
         if rolls and count < workload.replicas - workload.rolling_limits.unavailable:
             return WorkloadForecast([], cause, keeps_old_pods=True)
@@ -91,17 +90,17 @@ class SharedNodes:
         # A StatefulSet in an update keeps some old pods, and a split Deployment has pods of several shapes.
         if (state.old_pods and workload.has_ordinals) or split_of(state, self._now) is not None:
             return None
-        pod = self._neighbours.new_pod_of(state)
-        sign = node_supply(pod, self._assumed, self._cluster)
-        if pod.unmodelled or (sign and sign.trusted) or not is_within_limits(pod.spec):
+        pod = self._pod_of(state)
+        if pod.unmodelled or not is_within_limits(pod.spec) or self._supply(pod).will_help:
             return None
         unplaced = workload.replicas - sum(bool(own.node) for own in state.current.pods)
-        # A claim template takes the place of a volume with the same name.
-        replaced = {claim.name for claim in workload.claim_templates}
-        spec = replace(pod.spec, volumes=tuple(v for v in pod.spec.volumes if v.name not in replaced))
-        return PodGroup(
-            as_nodes_count(replace(pod, spec=spec), self._cluster), unplaced, f'"{workload.name}"'
-        )
+        return PodGroup(as_nodes_count(pod, self._cluster), unplaced, f'"{workload.name}"')
+
+    def _pod_of(self, state: WorkloadState) -> NewPod:
+        return without_own_claims(self._neighbours.new_pod_of(state), state.workload)
+
+    def _supply(self, pod: NewPod) -> NodeSupply:
+        return NodeSupply(pod, self._cluster, self._assumed.node_autoscaler)
 
     @cached_property
     def _shortages(self) -> dict[str, Shortage]:

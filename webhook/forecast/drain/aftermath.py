@@ -117,8 +117,9 @@ def waiting_in(playthrough: Playthrough) -> Waiting | None:
     ]
     for replacement in waiting:
         add_to(requests, {name: cost for name, cost in replacement.spec.node_cost.items() if name != "pods"})
-    sign = simulation.today.node_supply(waiting[0]) if waiting else None
-    return Waiting(sign.autoscaler, len(waiting), requests) if sign else None
+    if not waiting:
+        return None
+    return Waiting(simulation.today.node_supply(waiting[0]).autoscaler, len(waiting), requests)
 
 
 def _destination(move: Move) -> str:

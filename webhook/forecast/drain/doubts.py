@@ -10,7 +10,6 @@ from webhook.forecast.drain.replacement import Replacement, mutator_doubt, share
 from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
-from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.terminating import is_held_for_good
 from webhook.forecast.wording import titled
 from webhook.model.budget import PodDisruptionBudget
@@ -39,9 +38,9 @@ def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenari
     refusal = replacement.refusal if replacement.is_never_made else None
     if sure or (refusal and Basis.POD_SHAPE not in refusal.basis):
         return ""
-    sign = None if refusal or replacement.subject.impossible else today.node_supply(replacement)
-    if sign and HOSTNAME not in replacement.subject.fixed_labels:
-        return f"it depends on the nodes that {sign.autoscaler} adds"
+    supply = None if refusal or replacement.subject.impossible else today.node_supply(replacement)
+    if supply and supply.could_help:
+        return f"it depends on the nodes that {supply.autoscaler} adds"
     return mutator_doubt(replacement, cluster)
 
 

@@ -23,9 +23,7 @@ from webhook.forecast.drain.replacement import Replacement, replacement_for
 from webhook.forecast.drain.scenario import Action, Disposition, Scenario, belongs_to_node
 from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
 from webhook.forecast.new_pod import new_pod
-from webhook.forecast.placement.ceilings import node_supply
-from webhook.forecast.placement.obstacles import HOSTNAME
-from webhook.forecast.placement.supply import Sign
+from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.placement.volumes import identifies_a_node, names_a_node
 from webhook.forecast.quota import QuotaUsage
 from webhook.forecast.terminating import stuck_terminating
@@ -248,8 +246,8 @@ class Today:
             self._quotas[namespace] = QuotaUsage(namespace, self.cluster)
         return self._quotas[namespace]
 
-    def node_supply(self, replacement: Replacement) -> Sign | None:
-        return node_supply(replacement.pod, self._assumptions(replacement.workload), self.cluster)
+    def node_supply(self, replacement: Replacement) -> NodeSupply:
+        return self.once(_node_supply, replacement)
 
     def backlogs(self, namespaces: Set[str], *, nodes_join: bool) -> list[Backlog]:
         """Returns the pods that wait for a node or for quota, and that evictions in these namespaces may let in."""
@@ -357,11 +355,16 @@ def _operator_of(reference: Reference, today: Today) -> Operator | None:
     return operator_of(budget, today.cluster, today.assumed_for(budget))
 
 
+def _node_supply(replacement: Replacement, today: Today) -> NodeSupply:
+    return NodeSupply(replacement.pod, today.cluster, today.assumed_for(replacement.workload).node_autoscaler)
+
+
 def gets_new_node(replacement: Replacement, today: Today, scenario: Scenario) -> bool:
     """Returns whether a node autoscaler would add a node for the pod if none took it."""
-    subject, sign = replacement.subject, today.node_supply(replacement)
-    if not (sign and sign.trusted) or subject.impossible or HOSTNAME in subject.fixed_labels:
+    subject = replacement.subject
+    if not today.node_supply(replacement).will_help or subject.impossible:
         return False
+    # Likely and not proven, so the drain's doubt about new nodes stays.
     if any(names_a_node(volume, today.cluster) for volume in subject.volumes):
         return False
     if scenario.action is not Action.OUTAGE or (

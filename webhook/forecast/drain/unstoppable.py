@@ -51,9 +51,8 @@ def unstoppable_among(
             fact = f'Node "{pod.node}" is not ready, so its pods stay Terminating'
             remedy = "pass --skip-wait-for-delete-timeout=60, or delete the node once it is powered off"
             doubt = f'it depends on whether the kubelet of Node "{pod.node}" can still stop pods'
-            if today.once(_has_failed_to_stop, pod.node) and not today.node_supply(
-                today.replacement_for(pod)
-            ):
+            has_failed = today.once(_has_failed_to_stop, pod.node)
+            if has_failed and not today.node_supply(today.replacement_for(pod)).autoscaler:
                 doubt = ""
             yield Unstoppable(pod, Stay.TERMINATING, Cause(fact, remedy, Basis.HEALTH), doubt, pod.node)
         # What has failed to release one pod will fail to release the next.

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
-from webhook.forecast.demand import Assumptions, Demand
-from webhook.forecast.new_pod import NewPod
+from webhook.forecast.demand import Demand
+from webhook.forecast.new_pod import NewPod, without_own_claims
 from webhook.forecast.ordinals import MissingOrdinals
 from webhook.forecast.placement.attachments import VolumeLimits
 from webhook.forecast.placement.capacity import capacities_for
@@ -20,7 +20,6 @@ from webhook.forecast.placement.fit import Shortage, shortage
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.placement.prefilter import NodeFilter
-from webhook.forecast.placement.supply import Sign, sign_for
 from webhook.forecast.placement.volumes import (
     VolumeAffinity,
     absence,
@@ -47,17 +46,17 @@ def placement_ceiling(demand: Demand, cluster: ClusterView) -> Ceiling | None:
         if _plainly_fits(demand, demand.wanted - placed, cluster):
             return None
         placing = Placing(demand, cluster)
-        stage, short, sign = Stage.PLACEMENT, placing.lasting_shortage(), None
+        stage, short, supply = Stage.PLACEMENT, placing.lasting_shortage(), None
         if demand.assumed.knows_nodes:
-            sign = node_supply(demand.pod, demand.assumed, cluster)
-            if not (sign and sign.trusted) and cluster.all(Node):
+            supply = demand.node_supply(cluster)
+            if not supply.will_help and cluster.all(Node):
                 stage, short = placing.with_preemption(short)
     except NotUnderstood:
         return None
     if short is None:
         return None
     cause = short.cause.resting_on(Basis.PREEMPTION if stage is Stage.PREEMPTION else Basis.POD_SHAPE)
-    return Ceiling(stage, placed + short.fits, unless_nodes_come(cause, sign))
+    return Ceiling(stage, placed + short.fits, supply.hedged(cause) if supply else cause)
 
 
 def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
@@ -77,21 +76,6 @@ def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
         if room > 0 and fit.filter(node) is None and (wanted := wanted - room) <= 0:
             return True
     return False
-
-
-def unless_nodes_come(cause: Cause, sign: Sign | None) -> Cause:
-    """Returns the cause with a word about an autoscaler that may be running, if that could cure it."""
-    if sign and Basis.NODE_ROOM in cause.basis:
-        # In the remedy, which is cut last, and without the namespace, which may be another tenant's.
-        return replace(cause, remedy=f"unless {sign.autoscaler} is running, {cause.remedy}")
-    return cause
-
-
-def node_supply(pod: NewPod, assumed: Assumptions, cluster: ClusterView) -> Sign | None:
-    """Returns what may add a node for the pod, by the policy's word or else by the signs."""
-    if assumed.node_autoscaler is None:
-        return sign_for(pod, cluster)
-    return Sign("a node autoscaler") if assumed.node_autoscaler else None
 
 
 def preemptible_neighbours(demand: Demand, cluster: ClusterView) -> list[Pod]:
@@ -126,13 +110,7 @@ class Placing:
         self._missing_ordinals = (
             MissingOrdinals(workload, demand.placed, cluster) if workload.has_ordinals else None
         )
-        # A claim template takes the place of a volume with the same name.
-        replaced = (
-            {claim.name for claim in self._missing_ordinals.templates} if self._missing_ordinals else set()
-        )
-        shared = demand.pod.spec
-        if replaced:
-            shared = replace(shared, volumes=tuple(v for v in shared.volumes if v.name not in replaced))
+        shared = without_own_claims(demand.pod, workload).spec
         self._claims = {
             name: cluster.named(PersistentVolumeClaim, workload.namespace).get(name) for name in shared.claims
         }

@@ -1,11 +1,17 @@
 """Whether nodes come when pods need them."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webhook.cluster.view import ClusterView
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.placement.scheduler import Schedulable
 from webhook.model.admission import MutatingWebhookConfiguration
 from webhook.model.autoscalers import APIService, AutoscalerStatus
 from webhook.model.node import AUTOPILOT, CLUSTER_AUTOSCALER, FARGATE, KARPENTER, Node
@@ -24,13 +30,40 @@ class Sign(NamedTuple):
     trusted: bool = True
 
 
+class NodeSupply:
+    """What may add a node for one pod. `declared` is the policy's word on it, or None to look for the signs."""
+
+    def __init__(self, pod: NewPod, cluster: ClusterView, declared: bool | None) -> None:
+        self._pod, self._cluster = pod, cluster
+        sign = _sign_for(pod, cluster) if declared is None else declared and Sign("a node autoscaler")
+        # It is named even where it cannot help this pod, since it may still remove nodes. Empty if there is none.
+        self.autoscaler, self._trusted = sign or ("", False)
+
+    @cached_property
+    def could_help(self) -> bool:
+        """Returns whether a node may come that the pod could use. No new node gets the name of an old one."""
+        return bool(self.autoscaler) and HOSTNAME not in Schedulable(self._pod, self._cluster).fixed_labels
+
+    @property
+    def will_help(self) -> bool:
+        """Returns whether that is sure enough to be silent about a lack of room."""
+        return self._trusted and self.could_help
+
+    def hedged(self, cause: Cause) -> Cause:
+        """Returns the cause with a word about an autoscaler that may be running, if that could cure it."""
+        if Basis.NODE_ROOM in cause.basis and self.could_help:
+            # In the remedy, which is cut last, and without the namespace, which may be another tenant's.
+            return replace(cause, remedy=f"unless {self.autoscaler} is running, {cause.remedy}")
+        return cause
+
+
 def autoscaler_sign(cluster: ClusterView) -> Sign | None:
     """Returns the best sign of something that adds nodes for any pod."""
     cluster.require(*SIGNS)
     return max(_signs(cluster), key=lambda sign: sign.trusted, default=None)
 
 
-def sign_for(pod: NewPod, cluster: ClusterView) -> Sign | None:
+def _sign_for(pod: NewPod, cluster: ClusterView) -> Sign | None:
     """Returns the best sign of something that makes room for this pod."""
     sign = autoscaler_sign(cluster)
     if sign and sign.trusted:

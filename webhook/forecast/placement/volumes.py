@@ -10,7 +10,7 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind
 from webhook.forecast.wording import counted
-from webhook.model.node import BETA_LABELS, ZONE_LABEL, Node
+from webhook.model.node import BETA_LABELS, REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.podspec import PodSpec
 from webhook.model.selector import NodeSelector, NodeSelectorTerm, Requirement
 from webhook.model.storage import (
@@ -178,7 +178,8 @@ def identifies_a_node(key: str, cluster: ClusterView) -> bool:
     table = cluster.node_table
     named = [(node, value) for node, value in zip(table.nodes, table.domains(key), strict=True) if value]
     distinct = len({value for _, value in named}) == len(named)
-    return distinct and not any(value == node.labels.get(ZONE_LABEL) for node, value in named)
+    wider = (ZONE_LABEL, REGION_LABEL)
+    return distinct and not any(value in map(node.labels.get, wider) for node, value in named)
 
 
 def attaches_to_one_node(claim: PersistentVolumeClaim, cluster: ClusterView) -> bool:
