@@ -15,8 +15,7 @@ from webhook.model.limits import TooLarge
 from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
-from webhook.policy.pipeline import Findings, answer
-from webhook.policy.schema import Policy
+from webhook.policy.pipeline import Findings
 from webhook.policy.verdict import Ruling, Verdict
 from webhook.policy.wording import worded
 
@@ -44,14 +43,6 @@ def _is_audited(record: Labelled, cluster: ClusterView) -> bool:
         has_ended = record.runs_to_completion and not record.as_workload.replicas
         return not has_ended and is_judged_alone(record, cluster)
     return not (isinstance(record, PodOwner) and record.revision_of)
-
-
-def audit_of(subjects: Sequence[Subject], snapshot: Snapshot, policy: Policy, now: float) -> Audit:
-    """Returns what stands on these objects of the snapshot."""
-    question = snapshot.question(
-        snapshot.between_crashes(now), now, targets=[subject.record for subject in subjects]
-    )
-    return reported(answer(question, policy), subjects, snapshot)
 
 
 def reported(found: Findings, subjects: Sequence[Subject], snapshot: Snapshot) -> Audit:

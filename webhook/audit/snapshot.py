@@ -11,13 +11,13 @@ from webhook.checks.registry import ids_where, reading_any
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
+from webhook.forecast.crash_loops import mark_crash_loops
 from webhook.kube.resources import RESOURCES, SURROUNDINGS
 from webhook.model import admission, admission_objects, autoscalers, storage
 from webhook.model.devices import DeviceClass
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.pod_health import mark_crash_loop_unready
 from webhook.model.wire import Record, Reference
 from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.policy.question import Question
@@ -68,12 +68,10 @@ class Snapshot(msgspec.Struct):
         )
 
     def between_crashes(self, now: float) -> Overlay:
-        """Returns the cluster with each crash-looping pod unready, so that two looks at it give one answer."""
+        """Returns the cluster with each crash-looping pod unready."""
         overlay = Overlay(self.cluster)
         for namespace in self.cluster.namespaces(Pod):
-            for pod in self.cluster.seen(Pod, namespace).values():
-                if pod.crash:
-                    overlay.put(mark_crash_loop_unready(pod, now))
+            mark_crash_loops(overlay, self.cluster.seen(Pod, namespace).values(), now)
         return overlay
 
 

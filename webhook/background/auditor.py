@@ -18,7 +18,6 @@ from webhook.background.assessment import Assessment, assess
 from webhook.background.reports import REPORTS, Reports
 from webhook.background.schedule import Schedule
 from webhook.background.standing import Ledger, Standing
-from webhook.checks import progress_stalled
 from webhook.checks.running import explain
 from webhook.cluster.index import Cluster
 from webhook.forecast.budgets.owners import UnknownOwner
@@ -30,6 +29,7 @@ from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission_objects import Namespace
 from webhook.model.autoscalers import APIService
 from webhook.model.wire import Record
+from webhook.policy.stalls import STALLED
 from webhook.reloading.policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics, OpenFinding
 
@@ -222,4 +222,4 @@ class Auditor:
 
 def _gets_event(entry: Standing) -> bool:
     """Returns False for a note, and for a stall, which the annotator announces by its own clock."""
-    return entry.result.severity != "note" and entry.result.finding.check != progress_stalled.CHECK.id
+    return entry.result.severity != "note" and entry.result.finding.check != STALLED

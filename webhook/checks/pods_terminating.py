@@ -25,6 +25,7 @@ def finding_for(causes: Sequence[Cause]) -> Finding:
         check=CHECK.id,
         outcome=f"{counted(len(causes), 'pod')} will not go away",
         cause=causes[0],
+        magnitude=len(causes),
         doubt=lasting_doubt(causes[0].basis),
     )
 

@@ -37,6 +37,7 @@ MAX_FACT = 400
 # The longest names that a command can have fit in this.
 _MAX_COMMAND = 560
 _MISSING_CONFIG = re.compile(r'(configmap|secret) "[^"]+" not found|references non-existent \w+ key: \S+')
+_PODS_ASKED_ABOUT = 3
 _PROBE = re.compile(r"(Liveness|Startup|Readiness) probe")
 
 
@@ -54,6 +55,21 @@ class Diagnosis(NamedTuple):
     reason: Reason
     cause: Cause
     pods: int = 1
+
+
+def told_only_by_events(
+    state: WorkloadState, cluster: ClusterView, crashes: Mapping[Pod, Crash]
+) -> list[str]:
+    """Returns the uids of the objects whose Events the diagnosis needs."""
+    silent = [
+        pod
+        for pod in sorted(state.pods, key=lambda pod: pod.name)
+        if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
+    ]
+    uids, gap = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]], lacking(state)
+    if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
+        uids.append(creator.uid)
+    return uids
 
 
 def diagnose(evidence: Evidence) -> Diagnosis:

@@ -2,14 +2,13 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
 from functools import partial
 from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from webhook.cluster.index import Cluster, Index
-from webhook.cluster.view import ClusterView
-from webhook.diagnosis.diagnose import Evidence, lacking, reached_ceilings
+from webhook.diagnosis.diagnose import Evidence, lacking, told_only_by_events
 from webhook.kube.client import Api, ApiError
 from webhook.kube.events import Warnings, warnings_in
 from webhook.kube.listing import read_all
@@ -34,7 +33,6 @@ from webhook.model.workloads.state import WorkloadState
 
 # A list is reused for this many times as long as it took, so its cost stays small at any size.
 _REUSE, _LONGEST_REUSE = 20, 30
-_PODS_ASKED_ABOUT = 3
 
 T = TypeVar("T")
 
@@ -73,7 +71,9 @@ class Reader:
             await self._fill(cluster, PersistentVolumeClaim, namespace)
             await self._fill(cluster, PersistentVolume)
             await self._fill(cluster, StorageClass)
-        return await with_events(self._api, state, cluster, crashes, self._warnings if watched else None)
+        uids = told_only_by_events(state, cluster, crashes)
+        warnings = await warnings_on(self._api, namespace, uids, self._warnings if watched else None)
+        return Evidence(state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=time.time())
 
     async def _read_admission_objects(self, state: WorkloadState, cluster: Index) -> None:
         workload = state.workload
@@ -114,18 +114,13 @@ class Reader:
             return cast("T", self._lists[key][1])
 
 
-async def with_events(
+async def warnings_on(
     api: Api,
-    state: WorkloadState,
-    cluster: ClusterView,
-    crashes: Mapping[Pod, Crash],
+    namespace: str,
+    uids: Iterable[str],
     all_warnings: Callable[[str], Awaitable[Warnings]] | None = None,
-) -> Evidence:
-    """Returns the evidence from a cluster that already holds all but Events.
-
-    Those are read only where no object tells, one object at a time or from a namespace's `all_warnings`.
-    """
-    namespace, uids = state.workload.namespace, told_only_by_events(state, cluster, crashes)
+) -> Warnings:
+    """Returns the Warnings that we may read, one object at a time or from a namespace's `all_warnings`."""
     warnings: Warnings = {}
     try:
         for uid in uids:
@@ -134,19 +129,4 @@ async def with_events(
     except ApiError as error:
         if error.status != HTTPStatus.FORBIDDEN:
             raise
-    return Evidence(state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=time.time())
-
-
-def told_only_by_events(
-    state: WorkloadState, cluster: ClusterView, crashes: Mapping[Pod, Crash]
-) -> list[str]:
-    """Returns the uids of the objects whose Events the diagnosis needs."""
-    silent = [
-        pod
-        for pod in sorted(state.pods, key=lambda pod: pod.name)
-        if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
-    ]
-    uids, gap = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]], lacking(state)
-    if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
-        uids.append(creator.uid)
-    return uids
+    return warnings

@@ -9,8 +9,6 @@
 
 from collections.abc import Collection, Iterable
 
-from msgspec.structs import replace
-
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Crash, PodProblem, Reason
 
@@ -67,11 +65,3 @@ def current_crash(
 
 def crashes_among(pods: Iterable[Pod], now: float) -> dict[Pod, Crash]:
     return {pod: crash for pod in pods if (crash := current_crash(pod, now))}
-
-
-def mark_crash_loop_unready(pod: Pod, now: float) -> Pod:
-    """Returns a crash-looping pod as it is between its moments of readiness, and any other as it is."""
-    crash = current_crash(pod, now)
-    if crash and crash.repeated:
-        return replace(pod, ready=False, problem=crash.problem)
-    return pod

@@ -11,7 +11,7 @@ from rich.console import Group
 from rich.live import Live
 
 from webhook.audit.results import Subject
-from webhook.audit.workload_status import WorkloadStatus, read_status
+from webhook.audit.workload_status import read_status
 from webhook.checks.finding import Finding
 from webhook.checks.registry import explaining
 from webhook.cli.errors import Failure
@@ -23,6 +23,7 @@ from webhook.kube.client import Api, ApiError
 from webhook.kube.evidence import Reader
 from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import Workload
+from webhook.policy.stalls import WorkloadStatus
 
 # A container without a readiness probe is Ready from its start until its first crash.
 _STEADY = 2.0

@@ -10,7 +10,7 @@ from webhook.audit.probing import When, probe
 from webhook.audit.reading import SnapshotReader
 from webhook.audit.results import Audit, Result, Skipped, Subject
 from webhook.audit.snapshot import Snapshot, skipped_as_forbidden
-from webhook.audit.workload_status import WorkloadStatus, read_status
+from webhook.audit.workload_status import read_status
 from webhook.checks.finding import Finding
 from webhook.cli.render.terminal import reading
 from webhook.cli.render.trees import budget_tree, schedule_tree, workload_tree
@@ -26,6 +26,7 @@ from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.policy.pipeline import answer as ask
 from webhook.policy.schema import Policy
+from webhook.policy.stalls import WorkloadStatus
 from webhook.policy.wording import worded
 
 

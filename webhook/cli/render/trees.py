@@ -7,7 +7,6 @@ from rich.tree import Tree
 
 from webhook.audit.budget_status import problem_text
 from webhook.audit.results import Subject
-from webhook.audit.workload_status import WorkloadStatus
 from webhook.cli.render.terminal import labelled, styled
 from webhook.cluster.view import ClusterView
 from webhook.diagnosis.replicas import Replicas, ReplicaStage, replicas_of
@@ -18,6 +17,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.state import Revision, WorkloadState
 from webhook.model.workloads.unscaled import UnscaledWorkload
+from webhook.policy.stalls import WorkloadStatus
 
 STYLES = {ReplicaStage.READY: "green", ReplicaStage.PULLING: "cyan", ReplicaStage.PENDING: "yellow"}
 _BRANCHES = 8

@@ -15,6 +15,7 @@ from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
+from webhook.forecast.crash_loops import mark_crash_loops
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.drain.backlog import Backlog
 from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_about_to_be_evicted
@@ -32,7 +33,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
-from webhook.model.pod_health import mark_crash_loop_unready, may_be_starting
+from webhook.model.pod_health import may_be_starting
 from webhook.model.pod_status import Reason
 from webhook.model.scheduling import UNREACHABLE
 from webhook.model.selector import Selector
@@ -95,14 +96,11 @@ class Today:
         for namespace in set(namespaces) - self._namespaces_seen:
             checkpoint()
             self._namespaces_seen.add(namespace)
-            for pod in [p for p in self.cluster.all(Pod, namespace) if p.crash or not p.ready]:
+            mark_crash_loops(self.cluster, self.cluster.all(Pod, namespace), self.now)
+            for pod in [pod for pod in self.cluster.all(Pod, namespace) if not pod.ready]:
                 if not pod.node:
                     self._note_if_stuck(pod)
-                if not (pod.node and pod.active):
-                    continue
-                if (looping := mark_crash_loop_unready(pod, self.now)) is not pod:
-                    self.cluster.put(looping)
-                elif not pod.ready and self._is_starting(pod):
+                elif pod.active and self._is_starting(pod):
                     self.cluster.put(started := replace(pod, ready=True, phase="Running", problem=None))
                     self.starting.add(started)
 
