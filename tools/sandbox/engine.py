@@ -9,8 +9,8 @@ from tools.sandbox.space import SandboxNamespace
 from webhook.audit.snapshot import PODS_AND_OWNERS
 from webhook.cluster.index import Cluster
 from webhook.forecast.budgets.eviction import eviction_of, status_today
-from webhook.forecast.split import split_of
-from webhook.forecast.victims import Victims, victims_of
+from webhook.forecast.controllers.kinds import plan_of
+from webhook.forecast.controllers.replica_set import Victims
 from webhook.kube.client import Page
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -43,7 +43,7 @@ def victim_sets(
     cluster = snapshot(space)
     stored = cluster.named(next(k for k in WORKLOADS if k.kind == kind), space.name)["web"]
     state = replace(stored, replicas=replicas).state(cluster)
-    return victims_of(state, split_of(state, now), now)
+    return plan_of(state).victims(now)
 
 
 def budgets_today(space: SandboxNamespace) -> tuple[dict[str, tuple[int, ...] | None], dict[str, HTTPStatus]]:

@@ -8,7 +8,7 @@ from webhook.checks.change import Change, is_judged
 from webhook.checks.facts import Facts
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.owners import pods_under
-from webhook.forecast.movement import Pace
+from webhook.forecast.controllers.plan import Pace
 from webhook.model.admission_objects import LimitRange, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget

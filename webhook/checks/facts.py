@@ -11,14 +11,15 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.selection import Selection, Selections
 from webhook.forecast.causes import Stage
+from webhook.forecast.controllers.kinds import plan_of
+from webhook.forecast.controllers.plan import ControllerPlan, RevisionForecast
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.daemons import daemon_forecast, nodes_for
 from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions, Demand
-from webhook.forecast.motion import evict_with_claims, restore, siblings_of, without_moving_pods
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.rivals import Rivals
 from webhook.forecast.shared_nodes import SharedNodes
-from webhook.forecast.split import RevisionForecast, split_of
+from webhook.forecast.under_way import evict_with_claims, restore, siblings_of, without_moving_pods
 from webhook.forecast.wording import titled
 from webhook.forecast.workload import WorkloadForecast, capacity_for, forecast_of
 from webhook.model.autoscalers import HorizontalPodAutoscaler
@@ -137,8 +138,12 @@ class Target:
         return self.facts.neighbours.state_of(self.workload)
 
     @cached_property
+    def plan(self) -> ControllerPlan:
+        return plan_of(self.state)
+
+    @cached_property
     def split(self) -> list[RevisionForecast] | None:
-        return split_of(self.state, self.now)
+        return self.plan.split(self.now)
 
     @cached_property
     def demand(self) -> Demand:

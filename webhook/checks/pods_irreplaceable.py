@@ -17,10 +17,7 @@ from webhook.model.admission_objects import (
     ServiceAccount,
 )
 from webhook.model.node import Node
-from webhook.model.pod import Pod
 from webhook.model.workloads.owner import PodOwner
-from webhook.model.workloads.scalable import ordinal_of
-from webhook.model.workloads.state import WorkloadState
 
 _DOC = CheckDoc(
     "A pod that runs now could not be replaced",
@@ -35,7 +32,7 @@ _DOC = CheckDoc(
 def _run(target: Target) -> Iterator[Finding]:
     if target.workload.runs_to_completion or not target.workload.replicas:
         return
-    pods = _staying(target.state)
+    pods = [pod for pod in target.plan.staying if pod.node and pod.owner]
     if target.workload.runs_on_each_node:
         pods = still_wanted(pods, target.workload.template.spec, target.cluster)
     # A workload that already lacks pods has been told that no new one is admitted.
@@ -54,16 +51,6 @@ def _run(target: Target) -> Iterator[Finding]:
             else "a lost pod could not be created again"
         )
         yield Finding(outcome=outcome, cause=found.cause.resting_on(Basis.LOSS), topic=found.stage.name)
-
-
-def _staying(state: WorkloadState) -> list[Pod]:
-    """Returns the placed pods that no rollout is going to replace."""
-    workload, old = state.workload, state.old_pods
-    if workload.has_ordinals:
-        old = [pod for pod in old if ordinal_of(pod.name, workload.name) not in workload.replaced_ordinals]
-    elif not (workload.paused or workload.strategy.type == "OnDelete"):
-        old = []
-    return [pod for pod in (*state.current.pods, *old) if pod.node and pod.owner]
 
 
 CHECKS = [

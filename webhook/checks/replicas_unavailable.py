@@ -8,7 +8,6 @@ from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.ordered import awaited_pod
 from webhook.model.pod import Pod
 from webhook.model.pod_health import revision_failure
 from webhook.model.pod_status import Reason
@@ -30,7 +29,7 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
         return
     state = target.state
     wanted, have = state.workload.replicas, len(state.pods)
-    if wanted != have and (awaited := awaited_pod(state, target.now)):
+    if wanted != have and (awaited := target.plan.awaited(target.now)):
         pod, problem = awaited
         yield Finding(
             outcome=f"only {have} of {wanted} replicas will be created"

@@ -12,11 +12,10 @@ from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.ordered import awaited_pod
 from webhook.forecast.surge import late_deadlock
 from webhook.forecast.wording import kubectl
 from webhook.model.selector import NotUnderstood
-from webhook.model.workloads.scalable import Workload, ordinal_of
+from webhook.model.workloads.scalable import Workload
 
 _DOC = CheckDoc(
     "A new template cannot replace the old pods",
@@ -56,12 +55,8 @@ def _late_deadlock(target: Target) -> Cause | None:
 
 def _broken_pod(target: Target) -> Cause | None:
     """Returns the old pod for which an OrderedReady set waits. It replaces nothing meanwhile, not even that pod."""
-    workload, state = target.workload, target.state
-    ordinals = (ordinal_of(pod.name, workload.name) for pod in state.old_pods) if workload.ordered else ()
-    if not any(ordinal is not None and ordinal in workload.replaced_ordinals for ordinal in ordinals):
-        return None
-    awaited = awaited_pod(state, target.now)
-    if awaited is None or awaited[0] in state.current.pods:
+    awaited = target.plan.awaited(target.now) if target.plan.replaced else None
+    if awaited is None or awaited[0] in target.state.current.pods:
         return None
     pod, problem = awaited
     return Cause(

@@ -7,7 +7,8 @@ from webhook.checks.check import ChangeCheck, CheckDoc
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Basis, Cause, Stage
-from webhook.forecast.split import RevisionForecast, resumption, way_back
+from webhook.forecast.controllers.deployment import resumption, way_back
+from webhook.forecast.controllers.plan import RevisionForecast
 from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.workloads.replica_set import ReplicaSet

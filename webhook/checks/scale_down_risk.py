@@ -7,9 +7,9 @@ from webhook.checks.check import ChangeCheck, CheckDoc
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.controllers.deployment import way_back
+from webhook.forecast.controllers.replica_set import Victims
 from webhook.forecast.ordinals import claims_by_ordinal
-from webhook.forecast.split import way_back
-from webhook.forecast.victims import Victims, victims_of
 from webhook.forecast.wording import counted, listed
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
@@ -30,7 +30,7 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
         return
     harms = {"claims": _claims_deleted(target), "count": _count_overwritten(change, target)}
     if target.workload.replicas and not change.new_template:
-        victims = victims_of(target.state, target.split, target.now)
+        victims = target.plan.victims(target.now)
         harms |= {
             "serving": _serving_pods_go(target, victims),
             "zone": _zone_emptied(change, target, victims),

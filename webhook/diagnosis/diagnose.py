@@ -11,6 +11,7 @@ from webhook.diagnosis.lingering import holds_up, terminating_pods
 from webhook.diagnosis.remedies import REMEDIES, describe, remedy_for
 from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
+from webhook.forecast.controllers.deployment import resumption
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
 from webhook.forecast.neighbours import Neighbours
@@ -23,7 +24,6 @@ from webhook.forecast.reported import (
     refuser_in,
     reported_refusal,
 )
-from webhook.forecast.split import resumption
 from webhook.forecast.terminating import lost_node_remedy, on_lost_node, stuck_terminating
 from webhook.forecast.wording import kubectl, shorten, shorten_remedy
 from webhook.model.node import Node

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.forecast.movement import Movement, Pace, deletion_of, in_deleted_namespaces, movement_of
+from webhook.forecast.controllers.plan import Pace
 from webhook.forecast.new_pod import NewPod, new_pod
 from webhook.forecast.ordinals import MissingOrdinals
 from webhook.forecast.quota import REPLICA_SETS, PodRequest, QuotaUsage
 from webhook.forecast.refusals import refusal_of
+from webhook.forecast.under_way import Movement, deletion_of, in_deleted_namespaces, movement_of
 from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec

@@ -9,8 +9,9 @@ from msgspec.structs import replace
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Ceiling, Stage
+from webhook.forecast.controllers.kinds import plan_of
+from webhook.forecast.controllers.plan import Pace
 from webhook.forecast.demand import Assumptions
-from webhook.forecast.movement import Pace
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.new_pod import NewPod, without_own_claims
 from webhook.forecast.placement.devices import as_nodes_count
@@ -18,7 +19,6 @@ from webhook.forecast.placement.fit import Shortage
 from webhook.forecast.placement.shared_room import PodGroup, SharedRoom
 from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.placement.together import CannotFit, Fits, Unknown, occupancy_for, place
-from webhook.forecast.split import split_of
 from webhook.forecast.workload import WorkloadForecast, forecast_of
 from webhook.model.limits import is_within_limits
 from webhook.model.node import Node
@@ -88,7 +88,7 @@ class SharedNodes:
     def _group(self, state: WorkloadState) -> PodGroup | None:
         workload = state.workload
         # A StatefulSet in an update keeps some old pods, and a split Deployment has pods of several shapes.
-        if (state.old_pods and workload.has_ordinals) or split_of(state, self._now) is not None:
+        if (state.old_pods and workload.has_ordinals) or plan_of(state).split(self._now) is not None:
             return None
         pod = self._pod_of(state)
         if pod.unmodelled or not is_within_limits(pod.spec) or self._supply(pod).will_help:

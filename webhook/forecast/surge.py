@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Stage, counting_others
+from webhook.forecast.controllers.replica_set import last_to_go
 from webhook.forecast.demand import Demand
 from webhook.forecast.placement.ceilings import fits_elsewhere, placement_ceiling
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.placement.volumes import attaches_to_one_node
 from webhook.forecast.quota import Needs, PodRequest, cost_under, exceeded
-from webhook.forecast.victims import last_to_go
 from webhook.forecast.wording import counted
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.node import Node

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast import surge
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
+from webhook.forecast.controllers.plan import RevisionForecast
+from webhook.forecast.controllers.stateful_set import StatefulSetPlan
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.placement.ceilings import placement_ceiling, preemptible_neighbours
 from webhook.forecast.quota import cause_among
-from webhook.forecast.split import RevisionForecast
-from webhook.model.pod import Pod
-from webhook.model.workloads.scalable import Workload, ordinal_of
+from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
 from webhook.model.workloads.strategy import RollingLimits
 
@@ -103,13 +103,10 @@ def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Wor
 
 def _stateful_update(workload: Workload, demand: Demand, cluster: ClusterView) -> WorkloadForecast:
     """Returns the forecast for a StatefulSet, which replaces the pods above its partition without a surge."""
-    replaced = workload.replaced_ordinals
-    removed_during: list[Pod] = []
-    kept: list[Pod] = []
-    for pod in demand.state.old_pods:
-        ordinal = ordinal_of(pod.name, workload.name)
-        stays = ordinal is not None and ordinal in workload.ordinals and ordinal not in replaced
-        (kept if stays else removed_during).append(pod)
+    replaced, old = workload.replaced_ordinals, demand.state.old_pods
+    plan = StatefulSetPlan(demand.state)
+    gone = {*plan.replaced, *plan.condemned}
+    kept, removed_during = [pod for pod in old if pod not in gone], [pod for pod in old if pod in gone]
     below = range(workload.ordinals.start, min(replaced.start, workload.ordinals.stop))
     if len(kept) + len(demand.own) < len(below):
         return (

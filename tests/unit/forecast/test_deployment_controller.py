@@ -2,7 +2,7 @@
 
 import pytest
 
-from webhook.forecast.deployment_controller import Controller, ReplicaSetSize
+from webhook.forecast.controllers.proportions import Controller, ReplicaSetSize
 from webhook.model.workloads.strategy import RollingUpdate, Strategy, rolling_limits
 
 

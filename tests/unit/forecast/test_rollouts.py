@@ -5,9 +5,8 @@ from tests.unit.world import admission_webhook, deployed, said
 from tests.wording import assert_says
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, record, running
+from webhook.forecast.controllers.replica_set import victims_among
 from webhook.forecast.reported import RefusalState, refusal_state
-from webhook.forecast.split import RevisionForecast
-from webhook.forecast.victims import victims_of
 
 
 def running_set(manifest, revision="1", **live):
@@ -73,9 +72,8 @@ def test_a_set_that_passes_through_a_smaller_size_may_lose_more_pods():
     things = deployed(o.deployment(4))
     workload = record(things[0])
     state = workload.state(cluster_of(*things))
-    portion = RevisionForecast(state.current, state.current.replica_set, 3, True, None, lowest=3)
     for lowest, extra in ((3, 0), (2, 1)):
-        [victims] = victims_of(state, [replace(portion, lowest=lowest)], NOW)
+        [victims] = victims_among([(state.pods, 3, lowest)], state, NOW)
         assert (victims.of_tied, victims.of_at_risk) == (1, extra)
 
 

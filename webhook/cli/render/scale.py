@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from webhook.checks.facts import Target
 from webhook.cli.render.trees import revision_name
-from webhook.forecast.victims import victims_of
 from webhook.forecast.wording import listed
 
 _NAMED = 20
@@ -30,7 +29,7 @@ def shares(target: Target) -> Iterator[str]:
 
 
 def departures(target: Target) -> Iterator[str]:
-    for victims in victims_of(target.state, target.split, target.now):
+    for victims in target.plan.victims(target.now):
         for pod in victims.certain[:_NAMED]:
             yield f"{pod.name} will go: {victims.reasons[pod]}"
         if len(victims.certain) > _NAMED:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from webhook.cluster.view import ClusterView
 from webhook.forecast.admitters import mutator_of
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.creation import last_refusal
 from webhook.forecast.new_pod import NewPod, copy_of, new_pod
 from webhook.forecast.placement.devices import uncounted_resources
@@ -33,7 +34,7 @@ from webhook.model.template import Template
 from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
 from webhook.model.workloads.owner import PodOwner, Retries
-from webhook.model.workloads.scalable import Workload, ordinal_of
+from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import REVISION_LABEL
 from webhook.model.workloads.unscaled import UnscaledWorkload
 
@@ -244,10 +245,9 @@ def _next_pod(
         return replace(new, labels=pod.labels), creator.template, None
     if not isinstance(creator, Workload):
         return copy_of(pod), None, None
-    state, name = creator.state(cluster), pod.name.rstrip()
-    ordinal = ordinal_of(name, creator.name) if creator.has_ordinals else None
-    outdated = pod in state.old_pods
-    if outdated and ordinal is not None and creator.restores_old_template(ordinal):
+    plan = plan_of(state := creator.state(cluster))
+    ordinal, outdated = plan.ordinal_of(pod.name), pod in state.old_pods
+    if outdated and plan.keeps_template(pod.name):
         return copy_of(pod), None, ordinal
     new = new_pod(state, cluster)
     # What gave this pod more labels than its template has will give them to the next one too.

@@ -15,6 +15,7 @@ from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
+from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.crash_loops import mark_crash_loops
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.drain.backlog import Backlog
@@ -40,7 +41,7 @@ from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
 from webhook.model.wire import Owner, Reference
-from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload, ordinal_of
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE, Workload
 
 # Of the pods that one workload lacks, how many compete with those that are evicted.
 _MOST_MISSING = 100
@@ -287,13 +288,7 @@ class Today:
             return
         new, creator = new_pod(state, self.cluster), state.creator_of(state.current) or workload
         owner = Owner(creator.api_version, creator.kind, creator.name, creator.uid, controller=True)
-        taken = {ordinal_of(pod.name.rstrip(), workload.name) for pod in pods}
-        names = (
-            (f"{workload.name}-{ordinal}" for ordinal in workload.ordinals if ordinal not in taken)
-            if workload.has_ordinals
-            else (f"{workload.name} (new {number + 1})" for number in range(len(pods), workload.replicas))
-        )
-        for name in names:
+        for name in plan_of(state).missing_names(pods):
             # A claim that does not exist yet is assumed to be provisioned wherever the pod goes.
             own = (f"{template.name}-{name}" for template in workload.claim_templates)
             kept = [

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.forecast.movement import may_add_pods
+from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.placement.occupancy import NodeOccupancy
@@ -126,7 +126,7 @@ class PodAffinities:
             isinstance(other, Workload)
             and other.uid != owner
             and self._attracts(other.namespace, other.template.labels)
-            and may_add_pods(other, cluster)
+            and not (other.deleting or (other.observed and plan_of(other.state(cluster)).is_stuck))
             for other in map(cluster.by_uid, unsettled)
         )
 

@@ -1,13 +1,11 @@
-"""Which pods a scale-down removes."""
+"""Which pods a shrinking ReplicaSet removes."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from webhook.forecast.split import RevisionForecast
 from webhook.model.pod import Pod
-from webhook.model.workloads.scalable import ordinal_of
 from webhook.model.workloads.state import WorkloadState
 
 # The controller ranks a moment after we do, by a clock that is not ours.
@@ -32,26 +30,13 @@ class Victims(NamedTuple):
     of_at_risk: int = 0
 
 
-def victims_of(state: WorkloadState, split: list[RevisionForecast] | None, now: float) -> list[Victims]:
-    """Returns the pods that a scale-down removes, with one entry for each set that shrinks.
+def victims_among(
+    sizes: Sequence[tuple[list[Pod], int, int]], state: WorkloadState, now: float
+) -> list[Victims]:
+    """Returns an entry for each set that shrinks, given its pods, its new size and the lowest that it passes.
 
-    It mirrors `getPodsToDelete` and `ActivePodsWithRanks`. A healthy rollout has none, since it replaces the
-    old pods anyway.
+    It mirrors `getPodsToDelete` and `ActivePodsWithRanks`.
     """
-    workload = state.workload
-    if workload.has_ordinals:
-        ordinals = {pod: ordinal_of(pod.name, workload.name) for pod in state.pods}
-        surplus = [(n, pod) for pod, n in ordinals.items() if n is not None and n not in workload.ordinals]
-        going = [pod for _, pod in sorted(surplus, reverse=True)]
-        return [Victims(going, [], 0, dict.fromkeys(going, "the highest ordinals go first"))] if going else []
-    if split is not None:
-        sizes = [
-            (portion.revision.pods, portion.size, portion.lowest)
-            for portion in split
-            if portion.revision.pods
-        ]
-    else:
-        sizes = [] if state.old_pods else [(state.current.pods, workload.replicas, workload.replicas)]
     # Sets that shrink together change each other's crowding as they go.
     steps = _steps(state, now, alone=len(sizes) == 1 and len(sizes[0][0]) - sizes[0][1] <= _BATCH)
     found = []

@@ -1,0 +1,1 @@
+"""What each of Kubernetes' controllers does with a workload's pods."""
