@@ -89,7 +89,7 @@ def test_deleting_the_pod_that_a_stateful_set_waits_for(story, elsewhere):
     assert (story.outcome(), uid_of(elsewhere)) == ((1, 1), namesake)
 
 
-@runs(("forecast/split.py", "rollout resume"))
+@runs(("forecast/controllers/deployment.py", "rollout resume"))
 def test_resuming(story, elsewhere):
     for space in (story, elsewhere):
         space.given(o.deployment(1, spec={"paused": True}))
@@ -97,7 +97,7 @@ def test_resuming(story, elsewhere):
     assert (story.outcome(), elsewhere.outcome()) == ((1, 1), (0, 0))
 
 
-@runs(("forecast/split.py", "rollout undo"))
+@runs(("forecast/controllers/deployment.py", "rollout undo"))
 def test_undoing(story, elsewhere):
     for space in (story, elsewhere):
         space.given(o.deployment(2, surge=1, unavailable=0))

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.daemons import added_tolerations, nodes_for
+from webhook.forecast.placement.daemon_nodes import added_tolerations, nodes_for
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
 from webhook.model.template import HASH_LABEL

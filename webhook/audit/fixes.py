@@ -6,17 +6,12 @@ from msgspec.structs import replace
 
 from webhook.audit.apply import Applied, lay_over
 from webhook.audit.snapshot import Snapshot
-from webhook.cluster.overlay import Overlay
-from webhook.forecast.daemons import is_meant_for
-from webhook.forecast.new_pod import new_pod
 from webhook.forecast.placement.obstacles import HOSTNAME
+from webhook.forecast.placement.supply import add_node
 from webhook.manifests.release import Release
 from webhook.manifests.source import ManifestError
 from webhook.model.node import Node
-from webhook.model.pod import Pod
 from webhook.model.scheduling import CORDON
-from webhook.model.wire import Owner
-from webhook.model.workloads.kinds import UNSCALED_WORKLOADS
 
 
 def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
@@ -28,7 +23,7 @@ def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
         if live := snapshot.cluster.seen(Node).get(node.name):
             applied.cluster.put(_merged(node, spec, live))
         elif "pods" in node.allocatable:
-            _join(replace(node, labels=node.labels | {HOSTNAME: node.name}), applied.cluster)
+            add_node(applied.cluster, replace(node, labels=node.labels | {HOSTNAME: node.name}))
         else:
             raise ManifestError(source, "a new Node needs status.allocatable, with cpu, memory and pods")
     return applied
@@ -48,17 +43,3 @@ def _merged(node: Node, spec: Collection[str], live: Node) -> Node:
         soft_taints=tainted.soft_taints,
         autoscaler=live.autoscaler or node.autoscaler,
     )
-
-
-def _join(node: Node, cluster: Overlay) -> None:
-    """Adds a node, with a pod of each DaemonSet that would run on it."""
-    cluster.put(node)
-    kinds = (kind for kind in UNSCALED_WORKLOADS if kind.runs_on_each_node)
-    for owner in [
-        o for kind in kinds for name in cluster.namespaces(kind) for o in cluster.seen(kind, name).values()
-    ]:
-        if not owner.deleting and is_meant_for(owner.template.spec)(node):
-            new = new_pod(owner.as_workload.state(cluster), cluster)
-            pod = Pod.planned(owner.namespace, f"{owner.name} ({node.name})", new.labels, new.spec)
-            reference = Owner(owner.api_version, owner.kind, owner.name, owner.uid, controller=True)
-            cluster.put(replace(pod, owner=reference, node=node.name))

@@ -14,9 +14,10 @@ from webhook.forecast.causes import Stage
 from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.controllers.plan import ControllerPlan, RevisionForecast
 from webhook.forecast.creation import creation_ceilings
-from webhook.forecast.daemons import daemon_forecast, nodes_for
+from webhook.forecast.daemons import daemon_forecast
 from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions, Demand
 from webhook.forecast.neighbours import Neighbours
+from webhook.forecast.placement.daemon_nodes import nodes_for
 from webhook.forecast.rivals import Rivals
 from webhook.forecast.shared_nodes import SharedNodes
 from webhook.forecast.under_way import evict_with_claims, restore, siblings_of, without_moving_pods

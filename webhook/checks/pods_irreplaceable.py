@@ -8,8 +8,8 @@ from webhook.checks.check import CREATION, LIMITS, PLACEMENT, CheckDoc, StateChe
 from webhook.checks.facts import Target
 from webhook.checks.finding import Finding, Hold
 from webhook.forecast.causes import Basis, Stage
-from webhook.forecast.daemons import still_wanted
 from webhook.forecast.lost_pods import LostPods
+from webhook.forecast.placement.daemon_nodes import still_wanted
 from webhook.model.admission import VALIDATING
 from webhook.model.admission_objects import (
     PriorityClass,

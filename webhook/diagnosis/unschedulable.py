@@ -9,12 +9,11 @@ from webhook.diagnosis.remedies import REMEDIES, describe
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.demand import Assumptions, Demand
 from webhook.forecast.neighbours import Neighbours
-from webhook.forecast.new_pod import NewPod
+from webhook.forecast.new_pod import NewPod, copy_of, with_claims
 from webhook.forecast.placement.ceilings import placement_ceiling
-from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
-from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.confinement import contradiction
 from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
-from webhook.forecast.placement.volumes import volume_affinity_of
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.forecast.quota import QuotaUsage
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -48,16 +47,14 @@ def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
 
 def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: ClusterView) -> Cause:
     """Returns the scheduler's own words, but for taints, selectors and volumes, which it does not name."""
-    volumes = [volume for claim in _claims_of(pod, cluster) if (volume := volume_affinity_of(claim, cluster))]
-    rules, fit = rules_of(pod.spec, volumes), NodeFit(pod.spec)
-    if cause := contradiction(rules):
+    subject = schedulable(with_claims(copy_of(pod), pod.claims), cluster)
+    if cause := contradiction(subject.rules):
         return cause
     obstacles: list[Obstacle | None] = []
     with suppress(NotUnderstood):
-        tests = [fit.filter, *(volume.filter for volume in volumes)]
-        obstacles = [next(filter(None, (test(node) for test in tests)), None) for node in cluster.all(Node)]
+        obstacles = list(map(subject.filter, cluster.all(Node)))
     if obstacles and all(obstacles):
-        return summarise(Counter(filter(None, obstacles)), fixed_labels(rules))
+        return summarise(Counter(filter(None, obstacles)), subject.fixed_labels)
     fact = (
         re.split(r"\.? (no new claims to deallocate|preemption:)", message)[0].rstrip(".") or "no node fits"
     )
@@ -74,7 +71,7 @@ def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: Cluster
         return Cause(fact, "create the claim, or see why it is not bound")
     named = (Obstacle(kind, HOSTNAME) for words, kind in _WORDS.items() if words in message)
     general = next(
-        (obstacle.remedy(fixed_labels(rules)) for obstacle in named), REMEDIES[Reason.UNSCHEDULABLE]
+        (obstacle.remedy(subject.fixed_labels) for obstacle in named), REMEDIES[Reason.UNSCHEDULABLE]
     )
     return Cause(fact, _forecast_remedy(pod, state, cluster) or general)
 

@@ -1,7 +1,6 @@
 """The forecast for a DaemonSet: one pod for each node that it is meant for."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -11,53 +10,14 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.creation import creation_ceilings
 from webhook.forecast.demand import Demand
-from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.filters import Filters
 from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, summarise
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
-from webhook.forecast.placement.scheduler import Filters, Schedulable
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.forecast.workload import WorkloadForecast
 from webhook.model.node import Node
-from webhook.model.pod import Pod
-from webhook.model.podspec import PodSpec
-from webhook.model.scheduling import CORDON, Taint, Toleration
+from webhook.model.scheduling import Toleration
 from webhook.model.selector import NotUnderstood
-
-# What the controller adds to every pod, as in `AddOrUpdateDaemonPodTolerations`.
-_TOLERATED = (
-    *(Taint(key=f"node.kubernetes.io/{name}", effect="NoExecute") for name in ("not-ready", "unreachable")),
-    *(
-        Taint(key=f"node.kubernetes.io/{name}-pressure", effect="NoSchedule")
-        for name in ("disk", "memory", "pid")
-    ),
-    CORDON,
-)
-_NO_NETWORK = Taint(key="node.kubernetes.io/network-unavailable", effect="NoSchedule")
-
-
-def nodes_for(spec: PodSpec, cluster: ClusterView) -> list[Node]:
-    """Returns the nodes for which the controller makes a pod. It goes by the template, and never by their room."""
-    return list(filter(is_meant_for(spec), cluster.all(Node)))
-
-
-def still_wanted(pods: list[Pod], spec: PodSpec, cluster: ClusterView) -> list[Pod]:
-    """Returns the pods that the controller would make again, and those whose node is not known.
-
-    A `NoSchedule` taint leaves a pod running, and Kubernetes 1.34 does not recount the DaemonSet's status for one.
-    """
-    nodes, is_meant = cluster.seen(Node), is_meant_for(spec)
-    with suppress(NotUnderstood):
-        return [pod for pod in pods if pod.node not in nodes or is_meant(nodes[pod.node])]
-    return pods
-
-
-def added_tolerations(spec: PodSpec) -> list[Toleration]:
-    taints = (*_TOLERATED, _NO_NETWORK) if spec.host_network else _TOLERATED
-    return [Toleration(key=taint.key, operator="Exists", effect=taint.effect) for taint in taints]
-
-
-def is_meant_for(spec: PodSpec) -> Callable[[Node], bool]:
-    fit = NodeFit(replace(spec, tolerations=(*spec.tolerations, *added_tolerations(spec))))
-    return lambda node: spec.node_name in ("", node.name) and fit.filter(node) is None
 
 
 def daemon_forecast(demand: Demand, nodes: list[Node]) -> WorkloadForecast:
@@ -91,7 +51,7 @@ def _unplaced(demand: Demand, nodes: list[Node], cluster: ClusterView) -> tuple[
     spec = replace(
         demand.pod.spec, tolerations=(Toleration(operator="Exists"),), topology_spread_constraints=()
     )
-    subject = Schedulable(replace(demand.pod, spec=spec), cluster)
+    subject = schedulable(replace(demand.pod, spec=spec), cluster)
     if subject.impossible:
         return len(nodes), subject.impossible
     occupancy = NodeOccupancy(cluster, frozenset(demand.removed_first), frozenset(), preempts_below(spec))

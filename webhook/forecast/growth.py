@@ -13,9 +13,9 @@ from webhook.cluster.nodes import NodeTable
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Stage
 from webhook.forecast.demand import Demand
+from webhook.forecast.new_pod import without_own_claims
 from webhook.forecast.placement.ceilings import placement_ceiling
-from webhook.forecast.placement.devices import as_nodes_count
-from webhook.forecast.placement.node_fit import NodeFit
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.forecast.placement.shared_room import PodGroup, SharedRoom
 from webhook.forecast.placement.together import Unknown, occupancy_for, place
 from webhook.model.quantity import add_to
@@ -54,7 +54,7 @@ def placement_doubt(demands: Sequence[Demand], cluster: ClusterView) -> str:
     for group in groups:
         spec = group.pod.spec
         if (rules := repr((spec.node_selector, spec.affinity.node_affinity, spec.tolerations))) not in usable:
-            fit = NodeFit(spec)
+            fit = group.subject.fit
             usable[rules] = frozenset(row for row, node in enumerate(table.nodes) if fit.filter(node) is None)
         pods[_Shape(usable[rules], tuple(sorted(spec.node_cost.items())))] += group.size
     for nodes in {shape.nodes for shape in pods} if len(pods) > 1 else ():
@@ -69,7 +69,8 @@ def placement_doubt(demands: Sequence[Demand], cluster: ClusterView) -> str:
 
 
 def _group(demand: Demand, cluster: ClusterView) -> PodGroup:
-    return PodGroup(as_nodes_count(demand.pod, cluster), max(0, demand.wanted - len(demand.placed)))
+    pod = without_own_claims(demand.pod, demand.state.workload)
+    return PodGroup(schedulable(pod, cluster), max(0, demand.wanted - len(demand.placed)))
 
 
 def _cannot_be_shut_out(shape: _Shape, wanted: dict[str, int], table: NodeTable) -> bool:

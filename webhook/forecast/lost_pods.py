@@ -12,9 +12,10 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Cause, Stage
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.drain.replacement import Replacement, replacement_for
+from webhook.forecast.placement.filters import Filters
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
-from webhook.forecast.placement.scheduler import Filters
 from webhook.forecast.placement.supply import NodeSupply
+from webhook.forecast.placement.unplaced import why_unplaced
 from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -117,4 +118,4 @@ class LostPods:
         if filters.obstacle(cluster.named(Node)[pod.node]) is None or next(filters.feasible(), None):
             return None
         preempting = Filters(subject, replace(kept, safe_priority=preempts_below(spec)))
-        return None if next(preempting.feasible(), None) else supply.hedged(filters.cause(()))
+        return None if next(preempting.feasible(), None) else supply.hedged(why_unplaced(filters, ()))

@@ -14,8 +14,8 @@ from webhook.forecast.controllers.plan import Pace
 from webhook.forecast.demand import Assumptions
 from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.new_pod import NewPod, without_own_claims
-from webhook.forecast.placement.devices import as_nodes_count
 from webhook.forecast.placement.fit import Shortage
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.forecast.placement.shared_room import PodGroup, SharedRoom
 from webhook.forecast.placement.supply import NodeSupply
 from webhook.forecast.placement.together import CannotFit, Fits, Unknown, occupancy_for, place
@@ -94,7 +94,7 @@ class SharedNodes:
         if pod.unmodelled or not is_within_limits(pod.spec) or self._supply(pod).will_help:
             return None
         unplaced = workload.replicas - sum(bool(own.node) for own in state.current.pods)
-        return PodGroup(as_nodes_count(pod, self._cluster), unplaced, f'"{workload.name}"')
+        return PodGroup(schedulable(pod, self._cluster), unplaced, f'"{workload.name}"')
 
     def _pod_of(self, state: WorkloadState) -> NewPod:
         return without_own_claims(self._neighbours.new_pod_of(state), state.workload)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
 from webhook.forecast.new_pod import new_pod
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.forecast.placement.shared_room import PodGroup
 from webhook.forecast.placement.together import CannotFit, Fits, Unknown, place
 
@@ -34,7 +35,7 @@ def answer(nodes, groups):
         }
         pod = {"containers": [o.container(cpu=cpu, ports=ports)], "affinity": rules.get(rule, {})}
         workload = record(o.deployment(count, name, nodeSelector={o.ZONE: zone} if zone else {}, **pod))
-        shapes.append(PodGroup(new_pod(workload.state(cluster), cluster), count, name))
+        shapes.append(PodGroup(schedulable(new_pod(workload.state(cluster), cluster), cluster), count, name))
     return place(shapes, cluster)
 
 

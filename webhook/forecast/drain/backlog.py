@@ -59,7 +59,7 @@ class Load:
 class Backlog:
     def __init__(self, moves: Iterable[Move], ties: Ties) -> None:
         self.moves, self.load = list(moves), Load()
-        self.has_pod_rules = any(move.replacement.has_pod_rules for move in self.moves)
+        self.has_pod_rules = any(move.replacement.subject.has_pod_rules for move in self.moves)
         self.by_tie: dict[Hashable, list[Move]] = {}
         for move in self.moves:
             if _takes_room(move):
@@ -80,7 +80,7 @@ def split(
     if (
         sum(len(backlog.moves) for backlog in backlogs) <= most
         or any(backlog.has_pod_rules for backlog in backlogs)
-        or any(move.replacement.has_pod_rules for move in evicted)
+        or any(move.replacement.subject.has_pod_rules for move in evicted)
     ):
         return [move for backlog in backlogs for move in backlog.moves], rest
     followed: dict[Move, None] = {}

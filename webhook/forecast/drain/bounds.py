@@ -21,11 +21,11 @@ from webhook.forecast.drain.replacement import Replacement, attachable
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.simulation import Simulation
 from webhook.forecast.drain.today import Today
-from webhook.forecast.new_pod import NewPod
+from webhook.forecast.placement.filters import Filters, occupancy_without
 from webhook.forecast.placement.fit import shortage
 from webhook.forecast.placement.obstacles import HOSTNAME
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
-from webhook.forecast.placement.scheduler import Filters, occupancy_without
+from webhook.forecast.placement.schedulable import Schedulable
 from webhook.forecast.placement.shared_room import PodGroup
 from webhook.forecast.placement.together import proof_against
 from webhook.model.node import Node
@@ -77,9 +77,8 @@ class Bounds:
     def _most_without(self, below: float, replacement: Replacement) -> int:
         if replacement.subject.impossible:
             return 0
-        subject, count = replacement.subject, self.counts[replacement]
-        pod, occupancy = self._relaxed(replacement), self._best_case(below, [replacement])
-        short = shortage(pod, "", count, occupancy, subject.storage_filters, (), subject.volume_limits)
+        count, occupancy = self.counts[replacement], self._best_case(below, [replacement])
+        short = shortage(Filters(self._relaxed(replacement), occupancy), count)
         return short.fits if short else count
 
     def cannot_all_fit(self, needed: Counter[Replacement]) -> bool:
@@ -140,7 +139,7 @@ class Bounds:
                 ):
                     yield node
 
-    def _relaxed(self, replacement: Replacement) -> NewPod:
+    def _relaxed(self, replacement: Replacement) -> Schedulable:
         """Returns the pod without the rules that moving pods could help it to meet."""
         spec, rules = replacement.spec, {relation.rule for relation in self.relations[replacement]}
         if Rule.AFFINITY in rules:
@@ -149,7 +148,7 @@ class Bounds:
         movers = {relation.other for relation in self.relations[replacement] if relation.rule is Rule.SPREAD}
         if movers and (self._others(replacement, movers) or self._scenario.action is Action.UPGRADE):
             spec = replace(spec, topology_spread_constraints=())
-        return replace(replacement.pod, spec=spec)
+        return replace(replacement.subject, pod=replace(replacement.pod, spec=spec))
 
     def _best_case(self, below: float, replacements: Iterable[Replacement]) -> NodeOccupancy:
         highest = max(below, *(preempts_below(r.spec) for r in replacements))

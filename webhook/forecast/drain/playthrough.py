@@ -17,7 +17,10 @@ from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
 from webhook.forecast.drain.today import Today, gets_new_node
 from webhook.forecast.drain.unstoppable import Unstoppable, kept_by_job, unstoppable_among
 from webhook.forecast.placement.preemption import preemptions
+from webhook.forecast.placement.schedulable import Schedulable
+from webhook.forecast.placement.schedule import schedule
 from webhook.forecast.placement.scoring import best_of
+from webhook.forecast.placement.unplaced import why_unplaced
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
@@ -67,7 +70,7 @@ class Playthrough:
         self.preempted: dict[Key, Replacement] = {}
         self._unattached: set[Key] = set()
         # Those for which no node passed, and since when nothing has changed that could help them.
-        self._turned_away: set[Replacement] = set()
+        self._turned_away: set[Schedulable] = set()
 
     def play(self) -> "Playthrough":
         simulation, scenario = self.simulation, self._scenario
@@ -111,7 +114,7 @@ class Playthrough:
         if move.pod is None:
             return simulation.refusal(move)
         if not move.pod.node:
-            return simulation.filters(move).cause(self._closed)
+            return why_unplaced(simulation.filters(move), self._closed)
         if cause := simulation.never_starts(move, move.pod.node):
             return cause
         if claim := self._attached_elsewhere(move, move.pod.node):
@@ -233,24 +236,18 @@ class Playthrough:
         return created
 
     def _schedule(self) -> bool:
-        simulation, placed = self.simulation, False
-        for key in sorted(
-            simulation.pending, key=lambda key: -simulation.moves[key].replacement.spec.priority
-        ):
-            move = simulation.moves[key]
-            if move.replacement in self._turned_away:
-                continue
-            node = (
-                ELSEWHERE if move.replacement.pod.unmodelled else self._best_node(move) or self._preempt(move)
-            )
-            if node:
-                self._bind(move, node)
-                placed = True
-            else:
-                self._turned_away.add(move.replacement)
-        if placed:
-            self._turned_away = {other for other in self._turned_away if not other.has_pod_rules}
-        return placed
+        moves = self.simulation.moves
+        keys = sorted(self.simulation.pending, key=lambda key: -moves[key].replacement.spec.priority)
+        return schedule(
+            ((moves[key].replacement.subject, key) for key in keys), self._try_to_bind, self._turned_away
+        )
+
+    def _try_to_bind(self, key: Key) -> bool:
+        move = self.simulation.moves[key]
+        node = ELSEWHERE if move.replacement.pod.unmodelled else self._best_node(move) or self._preempt(move)
+        if node:
+            self._bind(move, node)
+        return bool(node)
 
     def _best_node(self, move: Move) -> str:
         filters, creator = self.simulation.filters(move), move.replacement.creator

@@ -34,7 +34,7 @@ def relations_among(
 ) -> dict[Replacement, list[Relation]]:
     """Returns, for each, those whose place matters to it. That can include itself."""
     relations: dict[Replacement, list[Relation]] = {replacement: [] for replacement in replacements}
-    ruled = [replacement for replacement in replacements if replacement.has_pod_rules]
+    ruled = [replacement for replacement in replacements if replacement.subject.has_pod_rules]
     with_ports = [replacement for replacement in ruled if replacement.spec.host_ports]
     candidates = _Candidates(replacements if ruled else ())
     for one in ruled:

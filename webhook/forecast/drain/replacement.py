@@ -12,9 +12,9 @@ from webhook.forecast.admitters import mutator_of
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.creation import last_refusal
-from webhook.forecast.new_pod import NewPod, copy_of, new_pod
+from webhook.forecast.new_pod import NewPod, copy_of, new_pod, with_claims
 from webhook.forecast.placement.devices import uncounted_resources
-from webhook.forecast.placement.scheduler import Schedulable
+from webhook.forecast.placement.schedulable import Schedulable, schedulable
 from webhook.forecast.placement.volumes import attaches_to_one_node
 from webhook.forecast.pod_admission import admission_doubt
 from webhook.forecast.refusals import refusal_of
@@ -26,7 +26,7 @@ from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
 from webhook.model.pod_status import Reason
-from webhook.model.podspec import ClaimSource, PodSpec, PodVolume
+from webhook.model.podspec import PodSpec
 from webhook.model.quantity import Resources
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.storage import PersistentVolumeClaim
@@ -97,14 +97,6 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
         return bool(self.wanted and self.creator and self.creator.keeps_replaced_pods)
 
     @cached_property
-    def has_pod_rules(self) -> bool:
-        """Returns whether other pods decide where it can go, other than by the room that they take."""
-        spec, affinity = self.spec, self.spec.affinity
-        hard = any(rule.when_unsatisfiable == "DoNotSchedule" for rule in spec.topology_spread_constraints)
-        terms = affinity.pod_affinity.required or affinity.pod_anti_affinity.required
-        return bool(hard or terms or spec.host_ports or self.subject.exclusive_claims)
-
-    @cached_property
     def cost(self) -> Resources:
         """Returns what it takes of a node. Each CSI driver's attachments are one more resource."""
         return {
@@ -135,9 +127,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     top = (creator and creator.revision_of and cluster.by_uid(creator.revision_of.uid)) or creator
     new, template, ordinal = _next_pod(pod, creator, cluster)
     remade = _remade_claims(pod, creator, cluster)
-    new = _understood(
-        replace(new, spec=_with_claims(new.spec, tuple(c for c in pod.claims if c not in remade)))
-    )
+    new = _understood(with_claims(new, tuple(claim for claim in pod.claims if claim not in remade)))
     refusal = refusal_of(new, cluster) or last_refusal(
         creator if isinstance(creator, Workload) and not new.probed else None, cluster
     )
@@ -176,7 +166,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         ),
         (admitted := "" if refusal else admission_doubt(new, siblings, title, cluster), admitted),
     )
-    subject, from_node = Schedulable(new, cluster), _labels_from_node(pod, template, cluster)
+    subject, from_node = schedulable(new, cluster), _labels_from_node(pod, template, cluster)
     doubts = (
         (is_custom, f"{title} is assumed to recreate its pods as they are"),
         (new.unmodelled, f"the pods of {title} are assumed to fit, as {new.unmodelled}"),
@@ -267,13 +257,6 @@ def _understood(new: NewPod) -> NewPod:
     stated = new.spec.tolerations
     plain = tuple(t if t.operator in ("", "Equal") else replace(t, operator="Exists") for t in stated)
     return new if plain == stated else replace(new, spec=replace(new.spec, tolerations=plain))
-
-
-def _with_claims(spec: PodSpec, claims: tuple[str, ...]) -> PodSpec:
-    if spec.claims == claims:
-        return spec
-    ephemeral = (volume for volume in spec.volumes if volume.ephemeral)
-    return replace(spec, volumes=(*(PodVolume(name, ClaimSource(name)) for name in claims), *ephemeral))
 
 
 def _labels_from_node(pod: Pod, template: Template | None, cluster: ClusterView) -> frozenset[str]:

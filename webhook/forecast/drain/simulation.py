@@ -27,7 +27,7 @@ from webhook.forecast.drain.scenario import (
     unreachable,
 )
 from webhook.forecast.drain.today import Today
-from webhook.forecast.placement.scheduler import Filters, occupancy_without
+from webhook.forecast.placement.filters import Filters, occupancy_without
 from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
 from webhook.forecast.terminating import stuck_terminating
 from webhook.model.admission_objects import ResourceQuota

@@ -1,7 +1,7 @@
 """The most replicas that can be placed, with claims and preemption taken into account."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
@@ -12,19 +12,16 @@ from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.demand import Demand
 from webhook.forecast.new_pod import NewPod, without_own_claims
 from webhook.forecast.ordinals import MissingOrdinals
-from webhook.forecast.placement.attachments import VolumeLimits
-from webhook.forecast.placement.capacity import capacities_for
-from webhook.forecast.placement.confinement import contradiction, fixed_labels, rules_of
-from webhook.forecast.placement.devices import as_nodes_count
+from webhook.forecast.placement.confinement import contradiction
+from webhook.forecast.placement.filters import Filters
 from webhook.forecast.placement.fit import Shortage, shortage
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
-from webhook.forecast.placement.prefilter import NodeFilter
+from webhook.forecast.placement.schedulable import NodeFilter, Schedulable, schedulable
 from webhook.forecast.placement.volumes import (
     VolumeAffinity,
     absence,
     driver_of,
-    ephemeral_claims,
     out_of_volumes,
     static_volumes_left,
     volumes_of,
@@ -86,7 +83,10 @@ def preemptible_neighbours(demand: Demand, cluster: ClusterView) -> list[Pod]:
         return []
     placing = Placing(demand, cluster)
     with suppress(NotUnderstood):
-        if placing.on_nodes(replace(placing.occupancy, safe_priority=-math.inf), wanted, ()) is None:
+        if (
+            placing.on_nodes(placing.subject, replace(placing.occupancy, safe_priority=-math.inf), wanted)
+            is None
+        ):
             return []
     neighbours = filter(placing.occupancy.present, cluster.pods.by_labels.matching(pod.namespace, Selector()))
     own = set(demand.state.pods)
@@ -96,8 +96,9 @@ def preemptible_neighbours(demand: Demand, cluster: ClusterView) -> list[Pod]:
 def fits_elsewhere(demand: Demand, cluster: ClusterView, node_filter: NodeFilter) -> bool:
     """Returns whether one more pod could go to a node that the filter lets through."""
     placing = Placing(demand, cluster)
+    subject = replace(placing.subject, more_filters=[node_filter, *placing.subject.more_filters])
     try:
-        return not demand.pod.unmodelled and placing.on_nodes(placing.occupancy, 1, [node_filter]) is None
+        return not demand.pod.unmodelled and placing.on_nodes(subject, placing.occupancy, 1) is None
     except NotUnderstood:
         return False
 
@@ -110,26 +111,16 @@ class Placing:
         self._missing_ordinals = (
             MissingOrdinals(workload, demand.placed, cluster) if workload.has_ordinals else None
         )
-        shared = without_own_claims(demand.pod, workload).spec
-        self._claims = {
-            name: cluster.named(PersistentVolumeClaim, workload.namespace).get(name) for name in shared.claims
-        }
-        self._ephemeral = ephemeral_claims(shared, cluster)
-        claims = [*filter(None, self._claims.values()), *self._ephemeral]
-        self._volumes = volumes_of(claims, cluster)
-        own = [driver_of(claim, cluster) for claim in self._ephemeral]
-        if missing := self._missing_ordinals:
-            own += (_driver_of_all(template, missing, cluster) for template in missing.templates)
-            # A pod with a kept claim needs no storage.
-            claims += () if missing.kept else missing.templates
-        self._volume_limits = VolumeLimits(workload.namespace, shared.claims, own, cluster)
-        self._capacities = [capacity.filter for capacity in capacities_for(claims, cluster)]
-        self._pod = as_nodes_count(demand.pod, cluster) if demand.assumed.knows_nodes else demand.pod
+        pod, missing = without_own_claims(demand.pod, workload), self._missing_ordinals
         if demand.assumed.best_case and demand.assumed.knows_nodes:
-            self._pod = _without_passing_taints(self._pod, cluster)
-        spec = demand.pod.spec
-        self._rules = rules_of(spec, self._volumes)
-        self._preempts_below = preempts_below(spec)
+            pod = _without_passing_taints(pod, cluster)
+        # A pod with a kept claim needs no storage.
+        unmade = missing.templates if missing and not missing.kept else ()
+        drivers = (
+            [_driver_of_all(template, missing, cluster) for template in missing.templates] if missing else ()
+        )
+        self.subject = schedulable(pod, cluster, unmade, drivers)
+        self._preempts_below = preempts_below(pod.spec)
         # Pods of negative priority are placeholders: they exist to be preempted.
         self.occupancy = NodeOccupancy(
             cluster,
@@ -141,7 +132,7 @@ class Placing:
 
     def lasting_shortage(self) -> Shortage | None:
         """Returns what no new node could cure."""
-        if cause := contradiction(self._rules):
+        if cause := contradiction(self.subject.rules):
             return Shortage(0, cause)
         return _worst(self._claim_shortages())
 
@@ -164,19 +155,8 @@ class Placing:
             short = at_most
         return Stage.PLACEMENT, _worst(filter(None, (known, short)))
 
-    def on_nodes(
-        self,
-        occupancy: NodeOccupancy,
-        wanted: int,
-        filters: Sequence[NodeFilter],
-        pod: NewPod | None = None,
-        volumes: Sequence[VolumeAffinity] = (),
-    ) -> Shortage | None:
-        every = [*filters, *(volume.filter for volume in (*volumes, *self._volumes)), *self._capacities]
-        fixed = fixed_labels(rules_of(self._pod.spec, [*volumes, *self._volumes]) if volumes else self._rules)
-        return shortage(
-            pod or self._pod, self._workload.uid, wanted, occupancy, every, fixed, self._volume_limits
-        )
+    def on_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
+        return shortage(Filters(subject, occupancy, owner=self._workload.uid), wanted)
 
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""
@@ -188,7 +168,7 @@ class Placing:
         return demand.neighbours.giving_way.difference(self._cluster.active_pods(self._workload.uid))
 
     def _claim_shortages(self) -> Iterator[Shortage]:
-        for name, claim in self._claims.items():
+        for name, claim in self.subject.named.items():
             if cause := absence(name, claim, self._cluster):
                 yield Shortage(0, cause)
             elif claim and "ReadWriteOncePod" in claim.access_modes:
@@ -197,7 +177,7 @@ class Placing:
                     fact = f'claim "{name}" is ReadWriteOncePod, so only one pod can use it'
                     remedy = "run one replica, or give each its own claim in a StatefulSet"
                     yield Shortage(fits, Cause(fact, remedy, Basis.CLAIM_USE))
-        for claim in self._ephemeral:
+        for claim in self.subject.ephemeral:
             if cause := absence(claim.name, claim, self._cluster):
                 yield Shortage(0, cause)
         yield from self._class_shortages()
@@ -214,14 +194,14 @@ class Placing:
                     yield Shortage(fits, cause)
 
     def _node_shortage(self, occupancy: NodeOccupancy) -> Shortage | None:
-        short = self.on_nodes(occupancy, self._wanted, ())
+        short = self.on_nodes(self.subject, occupancy, self._wanted)
         return _worst(
             filter(None, (short, self._pinned_shortage(occupancy), *self._static_volume_shortages()))
         )
 
     def _static_volume_shortages(self) -> Iterator[Shortage]:
         """Yields the shortages of volumes that are made by hand. A new node may bring local ones."""
-        for claim in self._ephemeral:
+        for claim in self.subject.ephemeral:
             left = static_volumes_left(claim, self._workload.namespace, self._cluster)
             # A pod that is replaced may give its volume back.
             if left is not None and left < self._wanted and not self._demand.state.old_pods:
@@ -248,12 +228,13 @@ class Placing:
                     place
                 )
         # Spread is about all the pods together, and would be misjudged from one group's nodes.
-        pod = replace(self._pod, spec=replace(self._pod.spec, topology_spread_constraints=()))
+        unspread = self.subject.with_spec(topology_spread_constraints=())
         stuck: list[tuple[int, Cause]] = []
         for volumes, places in groups.values():
-            if cause := contradiction(rules_of(pod.spec, volumes)):
+            subject = replace(unspread, volumes=[*volumes, *unspread.volumes])
+            if cause := contradiction(subject.rules):
                 stuck += [(place, cause) for place in places]
-            elif short := self.on_nodes(occupancy, len(places), (), pod, volumes):
+            elif short := self.on_nodes(subject, occupancy, len(places)):
                 cause = replace(
                     short.cause,
                     fact=f'claim "{volumes[0].claim}" is tied to {volumes[0].nodes}, and {short.cause.fact}',

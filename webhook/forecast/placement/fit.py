@@ -4,12 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.attachments import VolumeLimits
 from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable, obstacles_of
+from webhook.forecast.placement.filters import Filters
 from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, as_newer_limit, summarise
-from webhook.forecast.placement.occupancy import NodeOccupancy
-from webhook.forecast.placement.prefilter import NodeFilter, PreFilterState
+from webhook.forecast.placement.prefilter import PreFilterState
 from webhook.forecast.placement.spread import Skew
 from webhook.forecast.wording import counted
 
@@ -21,20 +19,12 @@ class Shortage(NamedTuple):
     cause: Cause
 
 
-def shortage(
-    pod: NewPod,
-    owner: str,
-    wanted: int,
-    occupancy: NodeOccupancy,
-    filters: Sequence[NodeFilter],
-    fixed: Collection[str],
-    volume_limits: VolumeLimits | None = None,
-) -> Shortage | None:
+def shortage(filters: Filters, wanted: int) -> Shortage | None:
     """Returns how many copies of the pod fit and why no more do; None if all `wanted` may fit.
 
     The work is bounded by the nodes, whatever the number wanted.
     """
-    nodes = PreFilterState(pod, owner, occupancy, filters, volume_limits)
+    nodes = PreFilterState(filters)
     affinities, spreads, one_per_domain = nodes.affinities, nodes.spreads, nodes.one_per_domain
     if nodes.fits_on_sample(wanted):
         return None
@@ -65,12 +55,12 @@ def shortage(
         cause = _held_back(skew, groups, chosen, [*one_per_domain, *limits])
     elif fits < max_placeable(chosen, []):
         key = min(one_per_domain, key=lambda limit: max_placeable(chosen, [limit])).key
-        cause = _one_each(key, groups, fixed)
+        cause = _one_each(key, groups, filters.subject.fixed_labels)
     elif fits < max_placeable(groups, []):
         fact = f"pod affinity keeps all replicas in one {affinities.affinity_keys[0]}"
         cause = Cause(fact, "make room there, or make the affinity preferred")
     else:
-        cause = summarise(obstacles_of(groups), fixed)
+        cause = summarise(obstacles_of(groups), filters.subject.fixed_labels)
     if affinities.awaits_partner:
         cause = cause.resting_on(Basis.ABSENCE)
     return Shortage(fits, as_newer_limit(cause, obstacles_of(groups)).resting_on(Basis.NODE_ROOM))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
+from webhook.forecast.placement.filters import Filters, occupancy_without
 from webhook.forecast.placement.occupancy import preempts_below
-from webhook.forecast.placement.scheduler import Filters, Schedulable, occupancy_without
+from webhook.forecast.placement.schedulable import Schedulable
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 

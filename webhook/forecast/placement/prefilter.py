@@ -1,46 +1,24 @@
 """The room that each node has for a pod. Nodes that are all the same to it pass through the filters as one."""
 
-import math
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from functools import cached_property
 from itertools import islice, repeat
 from operator import floordiv
 
-from msgspec.structs import replace
-
 from webhook.cluster.checkpoint import checkpoint
-from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.affinity import PodAffinities
-from webhook.forecast.placement.attachments import VolumeLimits
 from webhook.forecast.placement.domains import DomainLimit, NodeGroup, max_placeable
-from webhook.forecast.placement.node_fit import NodeFit
-from webhook.forecast.placement.obstacles import Obstacle
-from webhook.forecast.placement.occupancy import NodeOccupancy
-from webhook.forecast.placement.spread import Spreads
+from webhook.forecast.placement.filters import Filters
 from webhook.model.node import Node
-
-NodeFilter = Callable[[Node], Obstacle | None]
 
 
 class PreFilterState:
     """All that does not depend on how many copies of the pod are wanted."""
 
-    def __init__(
-        self,
-        pod: NewPod,
-        owner: str,
-        occupancy: NodeOccupancy,
-        filters: Sequence[NodeFilter],
-        volume_limits: VolumeLimits | None = None,
-    ) -> None:
-        self._volume_limits = volume_limits
-        self._occupancy, self._filters, self._cost = occupancy, filters, pod.spec.node_cost
-        self._fit, self._table = NodeFit(pod.spec), occupancy.cluster.node_table
-        self.affinities, self.spreads = (
-            PodAffinities(pod, owner, occupancy),
-            Spreads(pod, self._fit, occupancy),
-        )
+    def __init__(self, filters: Filters) -> None:
+        self._filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
+        self._cost, self._table = filters.subject.pod.spec.node_cost, filters.occupancy.cluster.node_table
+        self.affinities, self.spreads = filters.affinities, filters.spreads
         self.one_per_domain = [
             DomainLimit(key, {}, 1, self._table.names_each_node(key))
             for key in self.affinities.anti_affinity_keys
@@ -77,8 +55,8 @@ class PreFilterState:
             table.classes(fit.labels | self.spreads.labels | affinities.labels).of_each
         ]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
-        traits += [map(node_filter, table.nodes) for node_filter in self._filters]
-        if limits := self._volume_limits:
+        traits += [map(node_filter, table.nodes) for node_filter in self._filters.subject.storage_filters]
+        if limits := self._filters.subject.volume_limits:
             traits.append(limits.room(node, self._occupancy) for node in table.nodes)
         if fit.reads_each_node:
             traits.append(table.names)
@@ -88,11 +66,4 @@ class PreFilterState:
 
     def _group(self, node: Node, node_count: int) -> NodeGroup:
         checkpoint()
-        obstacle = self._fit.filter_with(node, self._filters)
-        if obstacle := obstacle or self.spreads.filter(node) or self.affinities.filter(node):
-            return NodeGroup(node, node_count, 0, obstacle)
-        no_preemption = node.name in self.affinities.no_preemption_on
-        occupancy = replace(self._occupancy, safe_priority=-math.inf) if no_preemption else self._occupancy
-        room = self._fit.room(node, occupancy)
-        attachable = self._volume_limits.room(node, self._occupancy) if self._volume_limits else None
-        return NodeGroup(node, node_count, *(attachable if attachable and attachable[0] < room[0] else room))
+        return NodeGroup(node, node_count, *self._filters.room(node, within_skew=False))

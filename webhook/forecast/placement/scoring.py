@@ -5,8 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from webhook.cluster.checkpoint import checkpoint
+from webhook.forecast.placement.filters import Filters
 from webhook.forecast.placement.obstacles import HOSTNAME
-from webhook.forecast.placement.scheduler import Filters
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.podspec import COMPUTE, PodSpec

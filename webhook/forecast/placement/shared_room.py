@@ -14,18 +14,18 @@ from heapq import nlargest
 from itertools import compress
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, counting_others
 from webhook.forecast.new_pod import NewPod
 from webhook.forecast.placement.confinement import fixed_labels, rules_of
 from webhook.forecast.placement.fit import Shortage
-from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import Obstacle, ObstacleKind, as_newer_limit, lack_of
 from webhook.forecast.placement.occupancy import NodeOccupancy
-from webhook.forecast.placement.volumes import VolumeAffinity, volume_affinity_of
+from webhook.forecast.placement.schedulable import Schedulable
 from webhook.forecast.wording import listed
-from webhook.model.storage import PersistentVolumeClaim
 
 # Of the sizes below a pod's own, how many are tried as the size of a piece.
 _SIZES_TRIED = 8
@@ -37,10 +37,14 @@ _Nodes = frozenset[int]
 class PodGroup(NamedTuple):
     """Pods that are all alike."""
 
-    pod: NewPod
+    subject: Schedulable
     size: int
     # How a message names them.
     name: str = ""
+
+    @property
+    def pod(self) -> NewPod:
+        return self.subject.pod
 
 
 class _Exclusive(NamedTuple):
@@ -69,14 +73,14 @@ class SharedRoom:
         self._pieces = cache(self._pieces_used)
 
     def take(self, group: PodGroup) -> None:
-        nodes = self._usable(group.pod)
+        nodes = self._usable(group.subject)
         self._names.setdefault(nodes, []).append(group.name)
         for what, size in _needs(group.pod, self._occupancy.cluster):
             self._taken.setdefault(nodes, {}).setdefault(what, Counter())[size] += group.size
 
     def shortage(self, group: PodGroup) -> Shortage | None:
         """Returns the most of the group that can be placed beside those taken, if that is provably not all."""
-        own = self._usable(group.pod)
+        own = self._usable(group.subject)
         wider = [nodes for nodes in self._taken if self._within(own, nodes)]
         worst: Shortage | None = None
         for nodes in dict.fromkeys((own, *wider, self._shared(own.union(*self._taken)))):
@@ -134,14 +138,14 @@ class SharedRoom:
             )
         return free
 
-    def _usable_by(self, pod: NewPod) -> _Nodes:
+    def _usable_by(self, subject: Schedulable) -> _Nodes:
         checkpoint()
-        fit, table = NodeFit(pod.spec), self._table
-        # Zone labels are left to each workload's own forecast, which can tell when a shortage rests on them.
-        volumes = volume_affinities(pod, self._occupancy.cluster)
-        filters = [volume._replace(zones=()).filter for volume in volumes]
-        if filters or fit.reads_each_node:
-            passes = [not any(test(node) for test in (fit.filter, *filters)) for node in table.nodes]
+        fit, table = subject.fit, self._table
+        # The newer limits are left to each workload's own forecast, which can tell when a shortage rests on them.
+        volumes = [volume._replace(zones=()) for volume in subject.volumes if not volume.ephemeral]
+        if volumes or fit.reads_each_node:
+            older = replace(subject, volumes=volumes, more_filters=())
+            passes = [older.filter(node) is None for node in table.nodes]
         else:
             classes = table.classes(fit.labels)
             open_classes = [fit.filter(node) is None for node in classes.examples]
@@ -161,12 +165,6 @@ class SharedRoom:
         cause = Cause(obstacle.fact(len(nodes)), remedy, Basis.NODE_ROOM | Basis.POD_SHAPE)
         cause = as_newer_limit(cause, [obstacle])
         return counting_others(cause, listed(names) if names else "")
-
-
-def volume_affinities(pod: NewPod, cluster: ClusterView) -> list[VolumeAffinity]:
-    """Returns where the volumes of the pod's claims can be reached from."""
-    claims = (cluster.named(PersistentVolumeClaim, pod.namespace).get(name) for name in pod.spec.claims)
-    return [volume for claim in claims if claim and (volume := volume_affinity_of(claim, cluster))]
 
 
 def _needs(pod: NewPod, cluster: ClusterView) -> Iterator[tuple[str | _Exclusive, int]]:

@@ -1,4 +1,4 @@
-"""Whether nodes come when pods need them."""
+"""Whether nodes come when pods need them, and what a new node brings."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -6,16 +6,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.new_pod import NewPod
+from webhook.forecast.new_pod import NewPod, new_pod
+from webhook.forecast.placement.daemon_nodes import is_meant_for
 from webhook.forecast.placement.node_fit import NodeFit
 from webhook.forecast.placement.obstacles import HOSTNAME
-from webhook.forecast.placement.scheduler import Schedulable
+from webhook.forecast.placement.schedulable import schedulable
 from webhook.model.admission import MutatingWebhookConfiguration
 from webhook.model.autoscalers import APIService, AutoscalerStatus
 from webhook.model.node import AUTOPILOT, CLUSTER_AUTOSCALER, FARGATE, KARPENTER, Node
 from webhook.model.pod import Pod
+from webhook.model.wire import Owner
+from webhook.model.workloads.kinds import UNSCALED_WORKLOADS
 
 SIGNS = (Node, AutoscalerStatus, APIService)
 _SYSTEM_NAMESPACES = ("kube-system", "openshift-machine-api")
@@ -42,7 +46,7 @@ class NodeSupply:
     @cached_property
     def could_help(self) -> bool:
         """Returns whether a node may come that the pod could use. No new node gets the name of an old one."""
-        return bool(self.autoscaler) and HOSTNAME not in Schedulable(self._pod, self._cluster).fixed_labels
+        return bool(self.autoscaler) and HOSTNAME not in schedulable(self._pod, self._cluster).fixed_labels
 
     @property
     def will_help(self) -> bool:
@@ -55,6 +59,20 @@ class NodeSupply:
             # In the remedy, which is cut last, and without the namespace, which may be another tenant's.
             return replace(cause, remedy=f"unless {self.autoscaler} is running, {cause.remedy}")
         return cause
+
+
+def add_node(cluster: Overlay, node: Node) -> None:
+    """Adds a node, with a pod of each DaemonSet that would run on it."""
+    cluster.put(node)
+    kinds = (kind for kind in UNSCALED_WORKLOADS if kind.runs_on_each_node)
+    for owner in [
+        o for kind in kinds for name in cluster.namespaces(kind) for o in cluster.seen(kind, name).values()
+    ]:
+        if not owner.deleting and is_meant_for(owner.template.spec)(node):
+            new = new_pod(owner.as_workload.state(cluster), cluster)
+            pod = Pod.planned(owner.namespace, f"{owner.name} ({node.name})", new.labels, new.spec)
+            reference = Owner(owner.api_version, owner.kind, owner.name, owner.uid, controller=True)
+            cluster.put(replace(pod, owner=reference, node=node.name))
 
 
 def autoscaler_sign(cluster: ClusterView) -> Sign | None:

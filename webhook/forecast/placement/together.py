@@ -1,7 +1,7 @@
 """Placing pods of several shapes together. A search that fails proves nothing, so there are three answers."""
 
 import math
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -10,12 +10,14 @@ from msgspec.structs import replace
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.new_pod import NewPod
-from webhook.forecast.placement.confinement import fixed_labels, rules_of
 from webhook.forecast.placement.domains import max_placeable
+from webhook.forecast.placement.filters import Filters, occupancy_without
 from webhook.forecast.placement.fit import Shortage, shortage
 from webhook.forecast.placement.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.placement.prefilter import PreFilterState
-from webhook.forecast.placement.shared_room import PodGroup, SharedRoom, volume_affinities
+from webhook.forecast.placement.schedulable import Schedulable
+from webhook.forecast.placement.schedule import schedule
+from webhook.forecast.placement.shared_room import PodGroup, SharedRoom
 from webhook.model.pod import Pod
 from webhook.model.scheduling import PodAffinity
 from webhook.model.selector import NotUnderstood
@@ -44,7 +46,7 @@ def place(groups: Sequence[PodGroup], cluster: ClusterView) -> Fits | CannotFit 
     if unmodelled := next((group.pod.unmodelled for group in groups if group.pod.unmodelled), ""):
         return Unknown(unmodelled)
     try:
-        return proof_against(groups, occupancy_for(groups, cluster, frozenset())) or _search(groups, cluster)
+        return proof_against(groups, occupancy_for(groups, cluster, frozenset())) or _assign(groups, cluster)
     except NotUnderstood as error:
         return Unknown(f"Shortfall does not know the {error}")
 
@@ -67,43 +69,38 @@ def proof_against(groups: Sequence[PodGroup], occupancy: NodeOccupancy) -> Canno
 
 def _shortage_alone(group: PodGroup, groups: Sequence[PodGroup], occupancy: NodeOccupancy) -> Shortage | None:
     """Returns the bound for one shape, without the rules that another group's pods could help it to meet."""
-    spec = group.pod.spec
+    subject = group.subject
     if len(groups) > 1:
-        affinity = replace(spec.affinity, pod_affinity=PodAffinity())
-        spec = replace(spec, affinity=affinity, topology_spread_constraints=())
-    volumes = volume_affinities(group.pod, occupancy.cluster)
-    filters, fixed = [volume.filter for volume in volumes], fixed_labels(rules_of(spec, volumes))
-    return shortage(replace(group.pod, spec=spec), "", group.size, occupancy, filters, fixed)
+        affinity = replace(group.pod.spec.affinity, pod_affinity=PodAffinity())
+        subject = subject.with_spec(affinity=affinity, topology_spread_constraints=())
+    return shortage(Filters(subject, occupancy), group.size)
 
 
-def _search(groups: Sequence[PodGroup], cluster: ClusterView) -> Fits | Unknown:
-    """Places the hardest pods first, and never moves one that it has placed."""
+def _assign(groups: Sequence[PodGroup], cluster: ClusterView) -> Fits | Unknown:
+    """Schedules the hardest pods first, and never moves one that it has placed."""
     if sum(group.size for group in groups) > MAX_PODS:
         return Unknown(f"there are more than {MAX_PODS:,} pods to place")
-    overlay, assignment = Overlay(cluster), [Counter[str]() for _ in groups]
-    waiting = deque(
-        sorted((n for n, group in enumerate(groups) if group.size), key=lambda n: _ease(groups[n].pod))
-    )
-    refused = 0
-    for _ in range(MAX_STEPS):
-        if refused == len(waiting):
-            break
-        group, placed = groups[waiting[0]], assignment[waiting[0]]
-        node, room = _next_node(group.pod, overlay)
-        for _ in range(min(room, group.size - placed.total())):
-            # No real pod can have a space in its name.
-            name = f"planned {waiting[0]} {placed.total()}"
-            overlay.bind(Pod.planned(group.pod.namespace, name, group.pod.labels, group.pod.spec), node)
-            placed[node] += 1
-        # One that finds no node waits for the others, which may be what its affinity or spread needs.
-        refused = 0 if room else refused + 1
-        if not room:
-            waiting.rotate(-1)
-        elif placed.total() == group.size:
-            waiting.popleft()
-    return (
-        Unknown("no way to place them all was found, and none was ruled out") if waiting else Fits(assignment)
-    )
+    overlay, assignment, steps = Overlay(cluster), [Counter[str]() for _ in groups], iter(range(MAX_STEPS))
+
+    def fill_nodes(number: int) -> bool:
+        group, placed = groups[number], assignment[number]
+        before = placed.total()
+        while placed.total() < group.size and next(steps, None) is not None:
+            node, room = _next_node(group.subject, overlay)
+            if not room:
+                break
+            for _ in range(min(room, group.size - placed.total())):
+                # No real pod can have a space in its name.
+                name = f"planned {number} {placed.total()}"
+                overlay.bind(Pod.planned(group.pod.namespace, name, group.pod.labels, group.pod.spec), node)
+                placed[node] += 1
+        return placed.total() > before
+
+    waiting, turned_away = sorted(range(len(groups)), key=lambda n: _ease(groups[n].pod)), set[Schedulable]()
+    while waiting := [n for n in waiting if assignment[n].total() < groups[n].size]:
+        if not schedule(((groups[n].subject, n) for n in waiting), fill_nodes, turned_away):
+            return Unknown("no way to place them all was found, and none was ruled out")
+    return Fits(assignment)
 
 
 def _ease(pod: NewPod) -> tuple[bool, int, int]:
@@ -113,10 +110,9 @@ def _ease(pod: NewPod) -> tuple[bool, int, int]:
     return not confined, -spec.node_cost.get("cpu", 0), -spec.node_cost.get("memory", 0)
 
 
-def _next_node(pod: NewPod, overlay: Overlay) -> tuple[str, int]:
+def _next_node(subject: Schedulable, overlay: Overlay) -> tuple[str, int]:
     """Returns a node that passes every filter now, and how many copies can go there without asking again."""
-    occupancy = NodeOccupancy(overlay, frozenset(), frozenset(), -math.inf, final=True)
-    state = PreFilterState(pod, "", occupancy, [volume.filter for volume in volume_affinities(pod, overlay)])
+    state = PreFilterState(Filters(subject, occupancy_without(frozenset(), overlay)))
     limits = [skew.limit(skew.lowest) for skew in state.spreads.skews]
     for group in sorted(state.groups, key=lambda group: -group.pods_per_node):
         if room := max_placeable([group._replace(node_count=1)], [*state.one_per_domain, *limits]):
