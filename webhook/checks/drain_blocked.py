@@ -86,7 +86,7 @@ def _outcome(title: str, doubt: str, pods: Sequence[Pod], *, fails: bool) -> str
 
 
 def _named(pods: Sequence[Pod]) -> str:
-    first = f"{titled(Pod.kind, pods[0].name.rstrip())} in {pods[0].namespace}"
+    first = f"{titled(Pod.kind, pods[0].own_name)} in {pods[0].namespace}"
     return f"{first} and {len(pods) - 1} more" if len(pods) > 1 else first
 
 

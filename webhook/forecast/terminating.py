@@ -40,7 +40,7 @@ def is_abandoned(node: Node) -> bool:
 
 
 def on_lost_node(pod: Pod) -> Cause:
-    fact = f'pod "{pod.name.rstrip()}" stays Terminating, as Node "{pod.node}" is not ready'
+    fact = f'pod "{pod.own_name}" stays Terminating, as Node "{pod.node}" is not ready'
     return Cause(fact, lost_node_remedy(pod.node), Basis.HEALTH)
 
 
@@ -52,6 +52,6 @@ def lost_node_remedy(node: str) -> str:
 
 def held_by_finalizers(pod: Pod) -> Cause:
     """Offers no command, since to remove a finalizer by hand skips the clean-up that it stands for."""
-    fact = f'pod "{pod.name.rstrip()}" stays Terminating, held by the finalizer {listed(pod.finalizers)}'
+    fact = f'pod "{pod.own_name}" stays Terminating, held by the finalizer {listed(pod.finalizers)}'
     remedy = "repair the controller that owns the finalizer, or remove it if that controller is gone for good"
     return Cause(fact, remedy, Basis.OTHER_CONTROLLER)

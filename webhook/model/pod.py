@@ -16,6 +16,8 @@ from webhook.model.provenance import is_custom
 from webhook.model.sharing import Labels, intern, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
+# Parts a simulated pod's name from its generation. No real name has it.
+GENERATION = "#"
 _FINISHED = ("Succeeded", "Failed")
 # Kubernetes' own controllers remove these as soon as the pod has stopped.
 _PASSING_FINALIZERS = ("batch.kubernetes.io/job-tracking", "foregroundDeletion", "orphan")
@@ -103,6 +105,11 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     def unready_since(self) -> float:
         """Returns when an unready pod became so. One that no kubelet has reported on has only its creation."""
         return max(self.created, self.ready_changed)
+
+    @property
+    def own_name(self) -> str:
+        """Returns the name that users know it by. An index needs another for a simulated pod's successor."""
+        return self.name.partition(GENERATION)[0]
 
     @classmethod
     def planned(cls, namespace: str, name: str, labels: dict[str, str], spec: PodSpec) -> Self:

@@ -79,9 +79,9 @@ class ControllerPlan:
         """Returns whether it has tried this spec, and gets no further."""
         return self.workload.observed and self.pace >= Pace.BACKING_OFF
 
-    def missing_names(self, pods: list[Pod]) -> Iterator[str]:
-        """Yields a name for each pod that it lacks while it has these."""
-        return (f"{self.workload.name} (new {n + 1})" for n in range(len(pods), self.workload.replicas))
+    def missing_names(self, names: list[str]) -> Iterator[str]:
+        """Yields a name for each pod that it lacks while it has pods of these names."""
+        return (f"{self.workload.name} (new {n + 1})" for n in range(len(names), self.workload.replicas))
 
     def ordinal_of(self, name: str) -> int | None:
         return None

@@ -34,14 +34,14 @@ class StatefulSetPlan(ControllerPlan):
     def leaving(self) -> list[Pod]:
         return [] if self.workload.ordered and self.is_stuck else self.condemned
 
-    def missing_names(self, pods: list[Pod]) -> Iterator[str]:
-        taken = {self.ordinal_of(pod.name) for pod in pods}
+    def missing_names(self, names: list[str]) -> Iterator[str]:
+        taken = set(map(self.ordinal_of, names))
         return (
             f"{self.workload.name}-{ordinal}" for ordinal in self.workload.ordinals if ordinal not in taken
         )
 
     def ordinal_of(self, name: str) -> int | None:
-        return ordinal_of(name.rstrip(), self.workload.name)
+        return ordinal_of(name, self.workload.name)
 
     def keeps_template(self, name: str) -> bool:
         return (ordinal := self.ordinal_of(name)) is not None and self.workload.restores_old_template(ordinal)

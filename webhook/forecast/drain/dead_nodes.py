@@ -90,7 +90,7 @@ class DeadNodes:
         if pod.node not in self._dying:
             return None
         if outlasts(pod, UNREACHABLE):
-            fact = f'pod "{pod.name}" tolerates {UNREACHABLE.key} for ever, so it is never evicted'
+            fact = f'pod "{pod.own_name}" tolerates {UNREACHABLE.key} for ever, so it is never evicted'
             return Cause(fact, "give that toleration a tolerationSeconds", Basis.SPECS)
         if self.is_spared(pod.node):
             down, nodes = self._state(_zone_of(self._nodes[pod.node]))

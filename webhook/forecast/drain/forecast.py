@@ -69,10 +69,10 @@ class ScenarioForecast:
         today.settle_health(namespaces)
         self._refused = list(scenario.pods(Disposition.REFUSE, scenario.nodes, cluster))
         self._evicted = list(scenario.pods(Disposition.EVICT, scenario.nodes, cluster))
-        self.moves = [Move(today.replacement_for(pod), pod.name, pod, pod) for pod in self._evicted]
+        self.moves = [Move.of(today.replacement_for(pod), pod) for pod in self._evicted]
         # A pod that manifests bring may land on any node, and so on one of these.
         anywhere = sorted(today.planned.difference(self._evicted), key=lambda pod: (pod.namespace, pod.name))
-        self._planned = [Move(today.replacement_for(pod), pod.name, pod, pod) for pod in anywhere]
+        self._planned = [Move.of(today.replacement_for(pod), pod) for pod in anywhere]
         backlogs = today.backlogs(namespaces, nodes_join=scenario.action is Action.UPGRADE)
         self._competitors, self._others = split(
             backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting

@@ -1,29 +1,40 @@
 """What a scenario follows for each pod that is evicted or is already waiting."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from webhook.forecast.drain.replacement import Replacement
-from webhook.model.pod import Pod
+from webhook.model.pod import GENERATION, Pod
 
 
 class Move(NamedTuple):
     """One replica's way to a node."""
 
     replacement: Replacement
-    # Of the pod that is, or will be, on its way. Each replacement adds a space, which no real name can have.
     name: str
     # The pod that it had at the start, if that had a node; and the one that it has now, if any.
     origin: Pod | None = None
     pod: Pod | None = None
+    # How many pods have gone under this name before the one that is, or will be, on its way.
+    generation: int = 0
+
+    @classmethod
+    def of(cls, replacement: Replacement, pod: Pod, *, placed: bool = True) -> Self:
+        """Returns the move of a pod that exists."""
+        name, _, generation = pod.name.partition(GENERATION)
+        return cls(replacement, name, pod if placed else None, pod, int(generation or 0))
 
     @property
     def key(self) -> tuple[str, str]:
-        return self.replacement.pod.namespace, self.name.rstrip()
+        return self.replacement.pod.namespace, self.name
 
     @property
     def evictions(self) -> int:
         """Returns how often its pod has been evicted."""
-        return len(self.name) - len(self.name.rstrip()) - (self.origin is None)
+        return self.generation - (self.origin is None)
+
+    def name_in_index(self, *, of_predecessor: bool = False) -> str:
+        generation = self.generation - of_predecessor
+        return f"{self.name}{GENERATION}{generation}" if generation else self.name
 
     @property
     def would_be_missed(self) -> bool:

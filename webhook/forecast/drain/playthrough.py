@@ -262,7 +262,7 @@ class Playthrough:
         """Removes the victims that the scheduler would pick, and returns their node; empty if there are none."""
         simulation = self.simulation
         # A pod that was waiting before the drain has preempted all that it can.
-        if move.origin is None and move.name == move.name.rstrip():
+        if move.origin is None and not move.generation:
             return ""
         options = preemptions(
             move.replacement.subject, simulation.cluster, simulation.terminating.keys(), self._violating
@@ -349,5 +349,5 @@ class Playthrough:
                 )
         selected = simulation.cluster.pods.by_labels.matching(pod.namespace, budget.spec.selector)
         return Stuck(
-            pod, budgets, min((p.name.rstrip() for p in selected if p.active and not p.ready), default="")
+            pod, budgets, min((p.own_name for p in selected if p.active and not p.ready), default="")
         )

@@ -52,7 +52,7 @@ def daemons_short_of_quota(moves: Sequence[Move], others: Load, today: Today, sc
                 seen[replacement.uid] += 1
                 # The pods of the surge come on top of today's. Each later one takes an old one's place.
                 origin = pod if seen[replacement.uid] > scenario.surge else None
-                daemons.append(Move(replacement, pod.name, origin, None))
+                daemons.append(Move(replacement, pod.own_name, origin))
     namespaces = {move.key[0] for move in daemons}
     return short_of_quota(
         [*daemons, *(move for move in moves if move.key[0] in namespaces)], others, today, scenario

@@ -206,7 +206,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
 
 def pod_subject(pod: Pod) -> PodSubject:
     return PodSubject(
-        name=pod.name, namespace=pod.namespace, uid=pod.uid, labels=pod.labels, owner=None, ignored=()
+        name=pod.own_name, namespace=pod.namespace, uid=pod.uid, labels=pod.labels, owner=None, ignored=()
     )
 
 
@@ -236,8 +236,8 @@ def _next_pod(
     if not isinstance(creator, Workload):
         return copy_of(pod), None, None
     plan = plan_of(state := creator.state(cluster))
-    ordinal, outdated = plan.ordinal_of(pod.name), pod in state.old_pods
-    if outdated and plan.keeps_template(pod.name):
+    ordinal, outdated = plan.ordinal_of(pod.own_name), pod in state.old_pods
+    if outdated and plan.keeps_template(pod.own_name):
         return copy_of(pod), None, ordinal
     new = new_pod(state, cluster)
     # What gave this pod more labels than its template has will give them to the next one too.
@@ -248,7 +248,7 @@ def _remade_claims(pod: Pod, creator: PodOwner | None, cluster: ClusterView) -> 
     """Returns the pod's own claims that go with it, and that its controller makes anew from their templates."""
     templates = creator.claim_templates if isinstance(creator, Workload) else ()
     claims = cluster.seen(PersistentVolumeClaim, pod.namespace)
-    names = (f"{template.name}-{pod.name.rstrip()}" for template in templates)
+    names = (f"{template.name}-{pod.own_name}" for template in templates)
     return [name for name in names if name in claims and claims[name].deleting]
 
 

@@ -46,7 +46,7 @@ _STATE = ("moves", "missing", "pending", "terminating", "_losses", "_keeping")
 
 
 def key_of(pod: Pod) -> Key:
-    return pod.namespace, pod.name.rstrip()
+    return pod.namespace, pod.own_name
 
 
 class Simulation:
@@ -144,7 +144,7 @@ class Simulation:
         return self._losses[replacement.uid] > max(0, replacement.retries[0].total)
 
     def move_of(self, pod: Pod) -> Move:
-        return self.moves.get(key_of(pod)) or Move(self.today.replacement_for(pod), pod.name, pod, pod)
+        return self.moves.get(key_of(pod)) or Move.of(self.today.replacement_for(pod), pod)
 
     def evict(self, pod: Pod) -> Pod:
         """Makes the pod terminate, and its controller want another. Returns it as it now is."""
@@ -154,7 +154,7 @@ class Simulation:
         self._stopping.clear()
         self._wanted.clear()
         if move.replacement.wanted:
-            self.moves[move.key] = move._replace(name=f"{pod.name} ", pod=None)
+            self.moves[move.key] = move._replace(pod=None, generation=move.generation + 1)
             self.missing[move.key] = None
             self._losses[move.replacement.uid] += 1
             if move.replacement.keeps_old_pod:
@@ -182,7 +182,7 @@ class Simulation:
 
     def create(self, key: Key) -> None:
         move = self.moves[key]
-        self._put(pod := move.replacement.planned(move.name))
+        self._put(pod := move.replacement.planned(move.name_in_index()))
         self.moves[key] = move._replace(pod=pod)
         del self.missing[key]
         if key in self._keeping:
@@ -232,13 +232,13 @@ class Simulation:
         """Returns whether the evicted pod has stopped, and its Job keeps it until the missing one is made."""
         if not (move.replacement.keeps_old_pod and move.origin and move.pod is None):
             return False
-        has_stopped = move.name[:-1] not in self.cluster.seen(Pod, move.key[0])
+        has_stopped = move.name_in_index(of_predecessor=True) not in self.cluster.seen(Pod, move.key[0])
         return has_stopped and not self._unwilling(move)
 
     def _unwilling(self, move: Move) -> Cause | None:
         """Returns why the controller does not even try."""
         replacement, retries = move.replacement, move.replacement.retries[0]
-        old = self.cluster.seen(Pod, replacement.pod.namespace).get(move.name[:-1])
+        old = self.cluster.seen(Pod, replacement.pod.namespace).get(move.name_in_index(of_predecessor=True))
         waits = old and replacement.creator and replacement.creator.waits_for_termination
         if old and old.lingers:
             return stuck_terminating(old, self.cluster, self.today.now) if waits else None
@@ -246,7 +246,7 @@ class Simulation:
             return kept
         if old and move.origin and waits and replacement.creator:
             kind = replacement.creator.kind
-            fact = f'pod "{move.origin.name}" stays Terminating, and a {kind} waits for it to go'
+            fact = f'pod "{move.name}" stays Terminating, and a {kind} waits for it to go'
             return Cause(fact, freeing(old.node), Basis.SPECS)
         if self.has_failed(replacement) or move.evictions > max(0, retries.each):
             remedy = "let it finish, or ignore DisruptionTarget first in a podFailurePolicy"
@@ -266,9 +266,7 @@ class Simulation:
         creator, ordinal = move.replacement.creator, move.replacement.ordinal
         if not (isinstance(creator, Workload) and creator.ordered and ordinal is not None):
             return None
-        ready = {
-            ordinal_of(p.name.rstrip(), creator.name) for p in self.cluster.pods_of(creator.uid) if p.ready
-        }
+        ready = {ordinal_of(p.own_name, creator.name) for p in self.cluster.pods_of(creator.uid) if p.ready}
         awaited = next(
             (lower for lower in range(creator.ordinals.start, ordinal) if lower not in ready), None
         )

@@ -140,7 +140,7 @@ class Today:
     @cached_property
     def awaiting_eviction(self) -> dict[Hashable, str]:
         """Returns the workloads and budgets that have a pod on a node which has only just died, with that node."""
-        moves = (Move(self.replacement_for(pod), pod.name, pod) for pod in self._doomed)
+        moves = (Move.of(self.replacement_for(pod), pod) for pod in self._doomed)
         return {tie: move.origin.node for move in moves for tie in self.ties_of(move) if move.origin}
 
     def dead_in(self, scenario: Scenario) -> DeadNodes:
@@ -203,7 +203,7 @@ class Today:
     def replacement_for(self, pod: Pod) -> Replacement:
         creator = pod.owner and self.cluster.by_uid(pod.owner.uid)
         alike = isinstance(creator, Workload) and not creator.has_ordinals
-        key = (pod.owner.uid, pod.labels) if pod.owner and alike else (pod.namespace, pod.name.rstrip())
+        key = (pod.owner.uid, pod.labels) if pod.owner and alike else (pod.namespace, pod.own_name)
         if key not in self._replacements:
             checkpoint()
             self._replacements[key] = replacement_for(pod, self.cluster)
@@ -267,7 +267,7 @@ class Today:
         if nodes_join:
             pods = [] if namespace else [pod for group in self._unplaced.values() for pod in group]
         for pod in sorted(pods, key=lambda pod: (pod.created, pod.namespace, pod.name)):
-            move = Move(self.replacement_for(pod), pod.name, None, pod)
+            move = Move.of(self.replacement_for(pod), pod, placed=False)
             if not move.replacement.pod.unmodelled:
                 yield move
         # Any other workload lacks pods for want of quota, which only its own namespace can free.
@@ -279,7 +279,7 @@ class Today:
         for pod in () if namespace else self._doomed:
             replacement = self.replacement_for(pod)
             if pod.owner and replacement.wanted and not isinstance(replacement.workload, Workload):
-                yield Move(replacement, f"{pod.name} ")
+                yield Move(replacement, pod.name, generation=1)
 
     def missing_pods(self, workload: Workload) -> Iterator[Move]:
         """Yields a move for each pod that the workload has yet to create."""
@@ -288,7 +288,7 @@ class Today:
             return
         new, creator = new_pod(state, self.cluster), state.creator_of(state.current) or workload
         owner = Owner(creator.api_version, creator.kind, creator.name, creator.uid, controller=True)
-        for name in plan_of(state).missing_names(pods):
+        for name in plan_of(state).missing_names([pod.own_name for pod in pods]):
             # A claim that does not exist yet is assumed to be provisioned wherever the pod goes.
             own = (f"{template.name}-{name}" for template in workload.claim_templates)
             kept = [
@@ -296,7 +296,9 @@ class Today:
             ]
             pod = Pod.planned(new.namespace, name, new.labels, new.spec)
             yield Move(
-                self.replacement_for(replace(pod, owner=owner, claims=(*pod.claims, *kept))), f"{name} "
+                self.replacement_for(replace(pod, owner=owner, claims=(*pod.claims, *kept))),
+                name,
+                generation=1,
             )
 
     @cached_property

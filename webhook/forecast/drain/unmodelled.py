@@ -98,9 +98,7 @@ def _of_leaving(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iter
     for pod in (*evicted, *scenario.awaited_pods(scenario.nodes, cluster)):
         if pod.finalizers and not pod.lingers:
             fact = f"another controller has to remove the finalizer {listed(pod.finalizers)}"
-            yield Unmodelled(
-                fact, f"{titled(Pod.kind, pod.name.rstrip())} in {pod.namespace}", Outcome.BLOCKS
-            )
+            yield Unmodelled(fact, f"{titled(Pod.kind, pod.own_name)} in {pod.namespace}", Outcome.BLOCKS)
     for pod in evicted:
         if (verdict := eviction_admission(pod, cluster)).doubt and not verdict.cause:
             yield Unmodelled(verdict.doubt, "", Outcome.BLOCKS)
