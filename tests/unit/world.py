@@ -30,9 +30,8 @@ def ask(cluster, new, old=None, policy="", scalable=None, *, person=True, **deta
     """Returns the pipeline's answer about one write. A person's question has each finding assessed."""
     new, old = (record(thing) if isinstance(thing, dict) else thing for thing in (new, old))
     view, change = with_change(cluster, Change(old=old, new=new, **details))
-    question = Question(
-        cluster=view, now=NOW, scalable=scalable or {}, changes=[change], asked_by_person=person
-    )
+    view.scalable = scalable or {}
+    question = Question(cluster=view, now=NOW, changes=[change], asked_by_person=person)
     return answer(question, parse_policy(policy.encode()))
 
 

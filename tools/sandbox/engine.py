@@ -49,9 +49,9 @@ def victim_sets(
 def budgets_today(space: SandboxNamespace) -> tuple[dict[str, tuple[int, ...] | None], dict[str, HTTPStatus]]:
     """Returns each budget's status, and the answer to each pod's eviction, by name."""
     cluster = snapshot(space)
+    cluster.scalable = SCALABLE
     statuses = [
-        (budget, status_today(budget, cluster, SCALABLE))
-        for budget in cluster.all(PodDisruptionBudget, space.name)
+        (budget, status_today(budget, cluster)) for budget in cluster.all(PodDisruptionBudget, space.name)
     ]
     evictions = {
         pod.name: eviction_of(pod, [entry for entry in statuses if entry[0].selects(pod.labels)])

@@ -63,7 +63,7 @@ class Judge:
             try:
                 return await self._slices.run(attempt, change.new.namespace, deadline)
             except UnknownOwner as unknown:
-                await self._discover(unknown, scalable, deadline)
+                await self._discovery.learn([unknown], scalable, deadline)
 
     async def on_write(self, change: Change, policy: Policy, deadline: float) -> list[Ruling]:
         """Returns the rulings on a write. Checks that could not run become one more."""
@@ -79,12 +79,10 @@ class Judge:
         """Returns the rulings on what stands on some objects of one namespace, as they are given."""
 
         def ask(scalable: _Scalable) -> Findings:
-            cluster = Overlay(self._cluster)
+            cluster = self._view(scalable)
             for target in targets:
                 cluster.put(target)
-            return answer(
-                Question(cluster=cluster, now=time.time(), scalable=scalable, targets=targets), policy
-            )
+            return answer(Question(cluster=cluster, now=time.time(), targets=targets), policy)
 
         return await self._ask(ask, targets[0], policy, deadline)
 
@@ -94,9 +92,7 @@ class Judge:
         """Returns the rulings on the drain that a node's cordon may begin."""
 
         def ask(scalable: _Scalable) -> Findings:
-            return answer_cordon(
-                today_in(self._cluster, time.time(), scalable, policy), scenario, node, policy
-            )
+            return answer_cordon(today_in(self._view(scalable), time.time(), policy), scenario, node, policy)
 
         return await self._ask(ask, node, policy, deadline)
 
@@ -112,12 +108,19 @@ class Judge:
 
     def ruling_on_failure(self, what: str, error: Exception, record: Labelled, policy: Policy) -> Ruling:
         finding = self.not_checked(what, error, titled(record.kind, record.name))
-        target = Target(record, Facts(self._cluster, time.time(), {}))
+        target = Target(record, Facts(self._cluster, time.time()))
         return rule_on(finding, target, Change(old=None, new=record), scope_in(self._cluster, policy, record))
 
     def _about_write(self, change: Change, scalable: _Scalable) -> Question:
         cluster, change = with_change(self._cluster, change)
-        return Question(cluster=cluster, now=time.time(), scalable=scalable, changes=[change])
+        cluster.scalable = scalable
+        return Question(cluster=cluster, now=time.time(), changes=[change])
+
+    def _view(self, scalable: _Scalable) -> Overlay:
+        """Returns the index with what discovery has told this one question."""
+        view = Overlay(self._cluster)
+        view.scalable = scalable
+        return view
 
     async def _ask(
         self, ask: Callable[[_Scalable], Findings], about: Labelled, policy: Policy, deadline: float
@@ -128,23 +131,17 @@ class Judge:
         if await self._waited_for_news(found, about, deadline):
             found = await attempt()
         errors = {failure.check: failure.error for failure in found.failures}
-        while unknown := next((error for error in errors.values() if isinstance(error, UnknownOwner)), None):
-            try:
-                await self._discover(unknown, scalable, deadline)
-            except (ApiError, TimeoutError, ValueError) as error:
-                errors |= {check: error for check, e in errors.items() if isinstance(e, UnknownOwner)}
-            else:
+        try:
+            while errors and await self._discovery.learn(errors.values(), scalable, deadline):
                 found = await attempt()
                 errors = {failure.check: failure.error for failure in found.failures}
+        except (ApiError, TimeoutError, ValueError) as error:
+            errors |= {check: error for check, e in errors.items() if isinstance(e, UnknownOwner)}
         if not errors:
             return found.rulings
         failed = sorted(errors, key=lambda check: RANKS.get(check, -1))
         what = "this change" if isinstance(errors[failed[0]], TooLarge) else listed(failed)
         return [*found.rulings, self.ruling_on_failure(what, errors[failed[0]], about, policy)]
-
-    async def _discover(self, unknown: UnknownOwner, scalable: _Scalable, deadline: float) -> None:
-        async with asyncio.timeout_at(deadline):
-            scalable[unknown.key] = await self._discovery.has_scale(*unknown.key)
 
     async def _attempt(self, run: Callable[[], Findings], namespace: str, deadline: float) -> Findings:
         """Returns the findings of a run. The index may change while a long one is paused."""

@@ -43,8 +43,8 @@ def blockage_of(budget: PodDisruptionBudget, snapshot: Snapshot, now: float) -> 
     findings = [f for f, *_ in worded(found.rulings) if not (f.note or f.topic == NOW)]
     passing = None
     try:
-        status = status_today(budget, cluster, snapshot.scalable)
-        passing = passing_refusal(budget, cluster, snapshot.scalable)
+        status = status_today(budget, cluster)
+        passing = passing_refusal(budget, cluster)
     except (Unreadable, UnknownOwner):
         status = BudgetStatus(len(pods), budget.reported.current_healthy, budget.reported.desired_healthy)
     if passing:

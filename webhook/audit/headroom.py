@@ -69,7 +69,7 @@ def headroom_of(
         cluster, grown, ceiling = Overlay(snapshot.cluster), replace(workload, replicas=_UNBOUNDED), None
         cluster.put(grown)
         assumed = scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)
-        target, autoscaler = Target(grown, Facts(cluster, now, snapshot.scalable, [grown]), assumed), None
+        target, autoscaler = Target(grown, Facts(cluster, now, [grown]), assumed), None
         with run.guarding(reading_any(ResourceQuota, Node), workload):
             require_within_limits(workload)
             forecast = capacity_for(replace(target.demand, removed_first=target.state.old_pods), cluster)

@@ -19,7 +19,7 @@ def check_offline(release: Release, policy: Policy, now: float) -> Audit:
     snapshot = snapshots.offline()
     records = (authored.record for authored in release.objects.values())
     # Only a cluster can tell that a custom kind has no /scale.
-    snapshot.scalable = {
+    snapshot.cluster.scalable = {
         r.target.discovery_key: True for r in records if isinstance(r, HorizontalPodAutoscaler)
     }
     applied = lay_over(release, snapshot)

@@ -73,7 +73,7 @@ def peak_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) ->
     checks = reading_any(ResourceQuota, Node)
     stopped = _stopped(found.rulings, growths, (*checks, explaining(Reason.NOT_READY)))
     rulings = [ruling for ruling, _ in stopped]
-    facts = Facts(cluster, now, snapshot.scalable, [change.new for change in changes.values()])
+    facts = Facts(cluster, now, [change.new for change in changes.values()])
     targets = [
         Target(
             workload, facts, scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)

@@ -169,9 +169,9 @@ class SnapshotReader:
         targets = {record.target for record in records if isinstance(record, HorizontalPodAutoscaler)}
         for key in {
             target.discovery_key for target in targets if "." in target.group
-        } - self.snapshot.scalable.keys():
+        } - self.snapshot.cluster.scalable.keys():
             with suppress(ApiError):
-                self.snapshot.scalable[key] = await Discovery(self._api).has_scale(*key)
+                self.snapshot.cluster.scalable[key] = await Discovery(self._api).has_scale(*key)
 
     async def _discover_owners(self) -> None:
         """Asks which custom owners of pods have /scale.
@@ -187,7 +187,7 @@ class SnapshotReader:
         }
         for owner in owners:
             with suppress(ApiError):
-                self.snapshot.scalable[owner] = await discovery.has_scale(*owner)
+                self.snapshot.cluster.scalable[owner] = await discovery.has_scale(*owner)
 
 
 def needs_room(owners: Iterable[PodOwner], cluster: ClusterView) -> bool:

@@ -42,7 +42,6 @@ class Snapshot(msgspec.Struct):
     cluster: Cluster = msgspec.field(default_factory=Cluster)
     # Those of which it holds everything; None for all.
     namespaces: frozenset[str] | None = None
-    scalable: dict[tuple[str, str], bool] = {}
     # It holds the nodes, and every pod that takes room on them.
     knows_nodes: bool = False
     # The JSON of the objects that were asked for.
@@ -60,7 +59,6 @@ class Snapshot(msgspec.Struct):
         return Question(
             cluster=cluster,
             now=now,
-            scalable=self.scalable,
             changes=changes,
             targets=targets,
             asked_by_person=True,

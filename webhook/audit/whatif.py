@@ -64,7 +64,7 @@ class WhatIf(msgspec.Struct):
 
 def start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Today:
     """Returns the cluster from which scenarios start, once the manifests' workloads have come to rest."""
-    today = today_in(applied.cluster, now, snapshot.scalable, policy)
+    today = today_in(applied.cluster, now, policy)
     changed = [change.new for change in applied.changes if isinstance(change.new, Workload)]
     adds_nodes = applied.cluster.count(Node) > snapshot.cluster.count(Node)
     today = at_rest(today, changed) if changed or adds_nodes else today

@@ -11,7 +11,6 @@ from webhook.checks.running import CheckFailure
 from webhook.cluster.nodes import NodeTable
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.crash_loops import mark_crash_loops
 from webhook.kube.events import Warnings
 from webhook.model.autoscalers import HorizontalPodAutoscaler
@@ -50,7 +49,6 @@ def assess(
     namespace: str,
     index: ClusterView,
     policy: Policy,
-    scalable: Scalable,
     now: float,
     warnings: Warnings | None = None,
 ) -> Assessment:
@@ -63,7 +61,6 @@ def assess(
     question = Question(
         cluster=cluster,
         now=now,
-        scalable=scalable,
         targets=targets,
         asked_by_person=True,
         tells_omissions=False,

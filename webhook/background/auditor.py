@@ -20,7 +20,7 @@ from webhook.background.schedule import Schedule
 from webhook.background.standing import Ledger, Standing
 from webhook.checks.running import explain
 from webhook.cluster.index import Cluster
-from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.cluster.overlay import Overlay
 from webhook.kube.client import Api, ApiError
 from webhook.kube.discovery import Discovery
 from webhook.kube.events import EventWriter, own_events, warnings_in
@@ -152,17 +152,18 @@ class Auditor:
     async def _assess(self, namespace: str) -> Assessment:
         scalable, warnings = self._discovery.known(), None
         while True:
-            policy = self._current.policy
-            work = partial(assess, namespace, self._cluster, policy, scalable, time.time(), warnings)
-            found = await run_in_background(work)
-            unknown = {f.error.key for f in found.failures if isinstance(f.error, UnknownOwner)}
+            view = Overlay(self._cluster)
+            view.scalable = scalable
+            found = await run_in_background(
+                partial(assess, namespace, view, self._current.policy, time.time(), warnings)
+            )
             unread = found.needs_events and warnings is None
             try:
-                scalable |= {key: await self._discovery.has_scale(*key) for key in unknown}
+                learned = await self._discovery.learn((failure.error for failure in found.failures), scalable)
                 warnings = await warnings_in(self._api, namespace) if unread else warnings
             except ApiError:
                 return found
-            if not (unknown or unread):
+            if not (learned or unread):
                 return found
 
     def _retry_at(self, namespace: str, found: Assessment, now: float) -> float:

@@ -124,7 +124,7 @@ def _of_own_terms(stuck: Stuck, today: Today) -> Cause:
         return Cause(fact, f"fix that pod, or {allow_one}", Basis.HEALTH)
     remedy = allow_one
     if status.healthy >= status.expected:
-        selection = Selections(budget.namespace, today.cluster, today.scalable).of(budget)
+        selection = Selections(budget.namespace, today.cluster).of(budget)
         remedy = blocking_remedy(budget, selection, today.cluster, today.assumed_for(budget))
     fact = f"{title} has {spec}, which lets none of {counted(status.healthy, 'healthy pod')} go"
     return Cause(fact, remedy, Basis.POD_LABELS)

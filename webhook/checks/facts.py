@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.selection import Selection, Selections
 from webhook.forecast.causes import Stage
 from webhook.forecast.controllers.kinds import plan_of
@@ -42,14 +41,13 @@ class Facts:
         self,
         cluster: ClusterView,
         now: float,
-        scalable: Scalable,
         written: Sequence[Record] = (),
         *,
         for_auditor: bool = False,
     ) -> None:
         # A check may skip work whose findings only an auditor would be shown.
         self.for_auditor = for_auditor
-        self.cluster, self.now, self.scalable = cluster, now, scalable
+        self.cluster, self.now = cluster, now
         self.neighbours = Neighbours(cluster, written)
         self._selections: dict[str, Selections] = {}
         self._rivals: dict[str, Rivals] = {}
@@ -58,7 +56,7 @@ class Facts:
 
     def selections(self, namespace: str) -> Selections:
         if namespace not in self._selections:
-            self._selections[namespace] = Selections(namespace, self.cluster, self.scalable)
+            self._selections[namespace] = Selections(namespace, self.cluster)
         return self._selections[namespace]
 
     def rivals(self, namespace: str) -> Rivals:
@@ -122,7 +120,7 @@ class Target:
         """Returns the target for a workload, in a view that holds it as it is given."""
         overlay = Overlay(self.cluster)
         overlay.put(workload)
-        facts = Facts(overlay, self.now, self.facts.scalable, [*self.facts.neighbours.written, workload])
+        facts = Facts(overlay, self.now, [*self.facts.neighbours.written, workload])
         return Target(workload, facts, self.assumed, in_release=self._in_release)
 
     @property

@@ -160,9 +160,9 @@ def _unscalable(autoscaler: HorizontalPodAutoscaler, target: Target) -> Cause | 
 
 
 def _has_scale(autoscaler: HorizontalPodAutoscaler, target: Target) -> bool:
-    if (key := autoscaler.target.discovery_key) not in target.facts.scalable:
+    if (key := autoscaler.target.discovery_key) not in target.cluster.scalable:
         raise UnknownOwner(*key)
-    return target.facts.scalable[key]
+    return target.cluster.scalable[key]
 
 
 def _unrequested(metric: Utilization, workload: Workload, target: Target) -> Cause | None:

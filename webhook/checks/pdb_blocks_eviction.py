@@ -80,7 +80,7 @@ def _run(target: Target) -> list[Finding]:
 def _blocks_now(target: Target) -> Iterator[Finding]:
     """Yields a finding if the allowance is spent on pods that are lastingly broken or missing."""
     budget, cluster = target.budget.settled, target.cluster
-    status = status_today(budget, cluster, target.facts.scalable) if target.facts.for_auditor else None
+    status = status_today(budget, cluster) if target.facts.for_auditor else None
     # With no healthy pod there is none to hold back. What becomes of the broken ones is another check's to say.
     if status is None or status.allowed or not status.healthy:
         return

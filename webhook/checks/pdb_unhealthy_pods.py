@@ -29,7 +29,7 @@ def _run(target: Target) -> Iterator[Finding]:
     if budget.spec.unhealthy_pod_eviction_policy not in (None, "IfHealthyBudget"):
         return
     failing = target.facts.selections(budget.namespace).failing(budget, target.now)
-    status = status_today(budget, cluster, target.facts.scalable) if failing else None
+    status = status_today(budget, cluster) if failing else None
     if held := [
         entry for entry in failing if eviction_of(entry[0], [(budget, status)]) is not HTTPStatus.CREATED
     ]:

@@ -68,7 +68,7 @@ class Cluster(Index):
     def __init__(self) -> None:
         self.unreadable, self.partial, self.undecodable, self.minor_version = {}, set(), Groups(), None
         self._records, self._pods, self._owners, self._lookups = {}, PodIndex(), OwnerIndex(), Lookups()
-        self._node_table, self.relisting = None, set()
+        self._node_table, self.relisting, self.scalable = None, set(), {}
         self._observers: list[set[str]] = []
         # Called with each record that has come, changed or gone.
         self.on_change: Callable[[Record], None] | None = None

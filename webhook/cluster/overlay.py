@@ -24,7 +24,7 @@ class Overlay(Index):
     def __init__(self, base: ClusterView) -> None:
         self._base = base
         self.unreadable, self.partial, self.undecodable = base.unreadable, base.partial, base.undecodable
-        self.minor_version, self.relisting = base.minor_version, base.relisting
+        self.minor_version, self.relisting, self.scalable = base.minor_version, base.relisting, base.scalable
         self._records, self._node_table = dict(base._records), None
         self._pods, self._owners, self._lookups = base._pods, base._owners, base._lookups
         self._written_kinds: set[type[Record]] = set()

@@ -53,6 +53,8 @@ class ClusterView:
     undecodable: Groups[tuple[type[Record], str], str]
     # Of the API server, such as 34; None if it is not known.
     minor_version: int | None
+    # By API version and kind, whether discovery has shown a custom kind to have /scale.
+    scalable: dict[tuple[str, str], bool]
 
     _records: Records
     _pods: PodIndex

@@ -1,10 +1,13 @@
 """Which kinds are served, and which have /scale. Discovery needs no permission."""
 
+import asyncio
 import re
 import time
+from collections.abc import Iterable
 from http import HTTPStatus
 from urllib.parse import quote
 
+from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import Resource, api_root
 from webhook.model.autoscalers import ANY_VERSION
@@ -78,3 +81,16 @@ class Discovery:
         if found:
             self._expiry[api_version, kind] = time.monotonic() + _REMEMBER
         return found
+
+    async def learn(
+        self,
+        errors: Iterable[Exception],
+        scalable: dict[tuple[str, str], bool],
+        deadline: float | None = None,
+    ) -> bool:
+        """Adds to `scalable` the kinds whose lack caused these errors. Returns whether to ask the engine again."""
+        unknown = {error.key for error in errors if isinstance(error, UnknownOwner)}
+        async with asyncio.timeout_at(deadline if unknown else None):
+            for key in unknown:
+                scalable[key] = await self.has_scale(*key)
+        return bool(unknown)

@@ -14,7 +14,7 @@ from webhook.policy.scope import Scope
 
 def fixes_for(question: Question, scope: Scope) -> Iterator[Fix]:
     [change] = question.changes
-    target = Target(change.new, Facts(question.cluster, question.now, question.scalable))
+    target = Target(change.new, Facts(question.cluster, question.now))
     # An operator would only write its own version back.
     if change.new.owner or operator_behind(target, scope.assumptions()):
         return

@@ -50,9 +50,7 @@ class _Pipeline:
     def __init__(self, question: Question, policy: Policy) -> None:
         self._question, self._policy, self._run = question, policy, Run()
         written = [change.new for change in question.changes]
-        self._after = Facts(
-            question.cluster, question.now, question.scalable, written, for_auditor=question.asked_by_person
-        )
+        self._after = Facts(question.cluster, question.now, written, for_auditor=question.asked_by_person)
         self._written_kinds = set(map(type, written))
         self._asked = {record.reference: record for record in question.targets}
         self._scopes: dict[Reference, Scope] = {}
@@ -205,7 +203,7 @@ class _Pipeline:
     def _before(self) -> Facts:
         question = self._question
         olds = [change.old for change in question.changes if change.old]
-        return Facts(before(question), question.now, question.scalable, olds)
+        return Facts(before(question), question.now, olds)
 
     @property
     def _audience(self) -> Audience:

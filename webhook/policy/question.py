@@ -9,7 +9,6 @@ from webhook.checks.change import Change
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable
 from webhook.model.labelled import Labelled
 
 
@@ -17,7 +16,6 @@ class Question(msgspec.Struct, frozen=True, kw_only=True):
     # With the changes in it.
     cluster: ClusterView
     now: float
-    scalable: Scalable
     # Writes, in the order in which they are made. Each is told of the findings that it causes.
     changes: Sequence[Change] = ()
     # Objects of which all that stands is wanted, whichever write caused it.

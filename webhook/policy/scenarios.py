@@ -7,7 +7,6 @@ from webhook.checks.finding import Audience
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.checks.running import Run
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
 from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.drain.today import Today
@@ -22,15 +21,15 @@ from webhook.policy.verdict import Ruling, rule_on
 _STEPS_OF_A_CORDON = STEPS // 10
 
 
-def today_in(cluster: ClusterView, now: float, scalable: Scalable, policy: Policy) -> Today:
+def today_in(cluster: ClusterView, now: float, policy: Policy) -> Today:
     """Returns the starting point for scenarios, with what the policy says of node autoscalers."""
-    return Today(cluster, now, scalable, lambda record: scope_in(cluster, policy, record).assumptions())
+    return Today(cluster, now, lambda record: scope_in(cluster, policy, record).assumptions())
 
 
 def rulings_on(forecast: ScenarioForecast, policy: Policy, audience: Audience) -> list[Ruling]:
     """Returns a ruling on each finding, under the policy for the finding's own object. None is a denial."""
     today, rulings = forecast.today, []
-    facts = Facts(today.cluster, today.now, today.scalable)
+    facts = Facts(today.cluster, today.now)
     for check in SCENARIO_CHECKS:
         for record, finding in check.run(forecast):
             if audience in finding.audience:

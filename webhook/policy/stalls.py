@@ -99,7 +99,7 @@ class Stalls:
 
     def __init__(self, question: Question, policy: Policy, *, before_deadline: bool = False) -> None:
         self._cluster, self._now, self._policy, self._run = question.cluster, question.now, policy, Run()
-        self._facts = Facts(question.cluster, question.now, question.scalable)
+        self._facts = Facts(question.cluster, question.now)
         self._short: list[tuple[PodOwner, WorkloadStatus]] = []
         # By namespace, the uids of the objects whose Events tell a cause.
         self.events_needed: dict[str, list[str]] = {}

@@ -26,7 +26,7 @@ def cluster():
 
 
 def checks_after(ledger, cluster, undisturbed=True):
-    ledger.update(assess("shop", cluster, Policy(), {}, NOW), cluster, NOW, undisturbed=undisturbed)
+    ledger.update(assess("shop", cluster, Policy(), NOW), cluster, NOW, undisturbed=undisturbed)
     for entry in ledger.entries.values():
         entry.is_open = True
     return [entry.result.finding.check for entry in ledger.open]
@@ -52,7 +52,7 @@ def test_an_audit_under_which_the_namespace_changed_needs_a_second_to_clear(clus
 
 def test_a_healthy_namespace_waits_for_nothing(cluster):
     cluster.put(record(ACCOUNT))
-    assert assess("shop", cluster, Policy(), {}, NOW) == ([], [], False, math.inf, False)
+    assert assess("shop", cluster, Policy(), NOW) == ([], [], False, math.inf, False)
 
 
 def test_the_cap_on_series_says_when_it_is_reached():

@@ -39,7 +39,7 @@ def owning(manifest):
 
 
 def test_a_cause_that_does_not_say_what_it_rests_on_is_not_certain():
-    target = Target(record(TWO), Facts(cluster_of(), NOW, {}))
+    target = Target(record(TWO), Facts(cluster_of(), NOW))
     budget = Target(record(o.budget()), target.facts)
     doubts = {
         basis: doubt_about(

@@ -81,7 +81,7 @@ async def test_both_audits_agree(things, stalled):
     routes = Routes(o.node("n"), *things())
     listed, published = (
         sorted(result.finding.message for result in found.results)
-        for found in (await routes.audit(), assess("shop", routes.cluster, routes.policy, {}, time.time()))
+        for found in (await routes.audit(), assess("shop", routes.cluster, routes.policy, time.time()))
     )
     assert listed == published
     assert sum(message.endswith("[progress-stalled]") for message in listed) == stalled
@@ -89,4 +89,4 @@ async def test_both_audits_agree(things, stalled):
 
 def test_the_background_audit_looks_again_at_the_deadline():
     routes, now = Routes(o.node("n"), *held_by_a_quota(60)), time.time()
-    assert assess("shop", routes.cluster, routes.policy, {}, now).expires == pytest.approx(now + 540, abs=5)
+    assert assess("shop", routes.cluster, routes.policy, now).expires == pytest.approx(now + 540, abs=5)

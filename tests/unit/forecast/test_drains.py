@@ -25,7 +25,7 @@ class ScenarioForecast(engine.ScenarioForecast):
 
 
 def today_of(*things):
-    return today_in(cluster_of(*BASICS, *things), NOW, {}, Policy())
+    return today_in(cluster_of(*BASICS, *things), NOW, Policy())
 
 
 def scenario_of(*nodes, action=Action.DRAIN, **more):

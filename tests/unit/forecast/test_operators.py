@@ -146,7 +146,7 @@ def test_the_work_of_an_audit_grows_with_the_budgets_and_their_pods(owned):
     def steps(size):
         budgets = [record(o.budget(f"b-{n}", minAvailable=size, metadata=PROGRAM)) for n in range(size)]
         cluster = cluster_of(*deployed(o.deployment(size, **owned)), *budgets)
-        question = Question(cluster=cluster, now=NOW, scalable={}, targets=budgets, asked_by_person=True)
+        question = Question(cluster=cluster, now=NOW, targets=budgets, asked_by_person=True)
         return steps_taken(lambda: answer(question, Policy()))
 
     assert steps(200) < 13 * steps(20)
@@ -210,11 +210,11 @@ def test_a_status_that_is_behind_refuses_for_a_while(status, words):
     cluster = cluster_of(*deployed(o.deployment(3)))
 
     def evicting(budget):
-        return eviction_of(cluster.seen(Pod, "shop")["web-1"], [(budget, status_today(budget, cluster, {}))])
+        return eviction_of(cluster.seen(Pod, "shop")["web-1"], [(budget, status_today(budget, cluster))])
 
     assert evicting(budget) == (HTTPStatus.TOO_MANY_REQUESTS if words else HTTPStatus.CREATED)
     assert evicting(budget.settled) == HTTPStatus.CREATED
-    cause = passing_refusal(budget, cluster, {})
+    cause = passing_refusal(budget, cluster)
     assert words in cause.fact if words else cause is None
 
 
@@ -229,8 +229,6 @@ def test_a_status_that_is_behind_refuses_for_a_while(status, words):
 )
 def test_what_an_audit_makes_of_an_owned_budget_that_blocks(things, least, verdict):
     budget = record(o.budget(minAvailable=least, **OWNED))
-    question = Question(
-        cluster=cluster_of(*things, budget), now=NOW, scalable={}, targets=[budget], asked_by_person=True
-    )
+    question = Question(cluster=cluster_of(*things, budget), now=NOW, targets=[budget], asked_by_person=True)
     [ruling] = answer(question, Policy()).rulings
     assert (ruling.verdict, 'Gadget "db"' in ruling.finding.cause.remedy) == (verdict, True)

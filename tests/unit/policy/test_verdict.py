@@ -26,7 +26,7 @@ def verdict(text, hold=Hold.NEVER, manager="", namespace=SHOP, *, deniable=True,
         old=None, new=web, writer=Writer("alice", manager, (), names_release_tool([manager], policy))
     )
     return rule_on(
-        finding, Target(web, Facts(cluster_of(), NOW, {})), change, scope_of(policy, web, namespace)
+        finding, Target(web, Facts(cluster_of(), NOW)), change, scope_of(policy, web, namespace)
     ).verdict
 
 

@@ -53,7 +53,7 @@ async def forecast(api: Api, workload: Workload, replicas: int, policy: Policy, 
     findings = [ruling.finding for ruling in worded(found.rulings) if severity_of(ruling.verdict)]
     show(labelled(str(Subject(workload)), "bold", f"{workload.replicas} -> {counted(replicas, 'replica')}"))
     if is_judged(workload):
-        target = Target(change.new, Facts(cluster, now, snapshot.scalable))
+        target = Target(change.new, Facts(cluster, now))
         show(
             *(
                 styled(f"  {line}")

@@ -3,7 +3,7 @@
 from http import HTTPStatus
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
+from webhook.forecast.budgets.owners import by_owner, has_scale
 from webhook.forecast.budgets.status import BudgetStatus, status_of
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import listed, titled
@@ -14,7 +14,7 @@ from webhook.model.workloads.scalable import Workload
 
 
 def status_today(
-    budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable, at_rest: ClusterView | None = None
+    budget: PodDisruptionBudget, cluster: ClusterView, at_rest: ClusterView | None = None
 ) -> BudgetStatus | None:
     """Returns the budget's status, or None where the controller gives up with SyncFailed and allows nothing.
 
@@ -30,7 +30,7 @@ def status_today(
         record = cluster.by_uid(owner.uid)
         if isinstance(record, Workload):
             scale += record.replicas
-        elif is_indexed(owner) or not has_scale(owner, scalable):
+        elif is_indexed(owner) or not has_scale(owner, cluster):
             return None
         else:
             # We may not read custom resources, so the owner's live pods stand for its count.
@@ -39,15 +39,15 @@ def status_today(
     return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
 
 
-def passing_refusal(budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable) -> Cause | None:
+def passing_refusal(budget: PodDisruptionBudget, cluster: ClusterView) -> Cause | None:
     """Returns why the budget allows no eviction now, if that ends by itself within two minutes."""
-    settled = None if budget.settled is budget else status_today(budget.settled, cluster, scalable)
+    settled = None if budget.settled is budget else status_today(budget.settled, cluster)
     if not (settled and settled.allowed):
         return None
     title, remedy = titled(budget.kind, budget.name), "wait up to two minutes"
     if not budget.observed:
         return Cause(f"the disruption controller has yet to count {title}", remedy, Basis.REPORT)
-    if (status := status_today(budget, cluster, scalable)) and status.allowed:
+    if (status := status_today(budget, cluster)) and status.allowed:
         return None
     pods = cluster.seen(Pod, budget.namespace)
     names = listed([f'"{name}"' for name in sorted(budget.disrupted) if name in pods])

@@ -8,7 +8,7 @@ import msgspec
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import Scalable, by_owner, has_scale
+from webhook.forecast.budgets.owners import by_owner, has_scale
 from webhook.forecast.placement.daemon_nodes import nodes_for
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
@@ -81,7 +81,7 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
         return f'{self.kind} "{self.name}"'
 
 
-def members_of(budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scalable) -> list[Member]:
+def members_of(budget: PodDisruptionBudget, cluster: ClusterView) -> list[Member]:
     selector = budget.spec.selector
     selected = (
         pod for pod in cluster.pods.by_labels.matching(budget.namespace, selector) if not pod.terminating
@@ -97,7 +97,7 @@ def members_of(budget: PodDisruptionBudget, cluster: ClusterView, scalable: Scal
         elif isinstance(record, UnscaledWorkload):
             members.append(_unscaled(record, pods, budget, cluster))
         elif pods and not (owner and is_indexed(owner)):  # A deleted workload's pods are about to follow it.
-            members.append(_other(owner, pods, budget, cluster, scalable))
+            members.append(_other(owner, pods, budget, cluster))
     return sorted(filter(None, members), key=str)
 
 
@@ -194,7 +194,6 @@ def _other(
     pods: list[Pod],
     budget: PodDisruptionBudget,
     cluster: ClusterView,
-    scalable: Scalable,
 ) -> Member | None:
     running = [pod for pod in pods if pod.active]
     if owner is None and not running:
@@ -202,7 +201,7 @@ def _other(
     support, scale = Support.NO_OWNER, 0
     if owner:
         # An integer minAvailable never looks at owners, so it needs no discovery.
-        known = budget.spec.needs_scale and has_scale(owner, scalable)
+        known = budget.spec.needs_scale and has_scale(owner, cluster)
         support = Support.SCALE if known else Support.NO_SCALE
         scale = len(cluster.pods.active_by_owner[owner.uid]) if known else 0
     now = floor = Count(len(running), scale)

@@ -1,15 +1,12 @@
 """Whose scale the disruption controller reads for a pod."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from webhook.cluster.view import ClusterView
 from webhook.model.autoscalers import ANY_VERSION, ScaleTarget
 from webhook.model.pod import Pod
 from webhook.model.wire import Owner
 from webhook.model.workloads.scalable import Workload
-
-# By API version and kind: whether discovery lists a /scale for it.
-Scalable = Mapping[tuple[str, str], bool]
 
 
 class UnknownOwner(Exception):
@@ -43,10 +40,10 @@ def staying(pods: Iterable[Pod], cluster: ClusterView) -> Iterator[Pod]:
             yield from own
 
 
-def has_scale(owner: Owner, scalable: Scalable) -> bool:
-    if (owner.api_version, owner.kind) not in scalable:
+def has_scale(owner: Owner, cluster: ClusterView) -> bool:
+    if (owner.api_version, owner.kind) not in cluster.scalable:
         raise UnknownOwner(owner.api_version, owner.kind)
-    return scalable[owner.api_version, owner.kind]
+    return cluster.scalable[owner.api_version, owner.kind]
 
 
 def pods_under(target: ScaleTarget, namespace: str, cluster: ClusterView) -> Iterator[Pod]:

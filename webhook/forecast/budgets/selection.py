@@ -8,7 +8,7 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.members import Count, Member, Support, members_of
 from webhook.forecast.budgets.operators import KnownSelectors
-from webhook.forecast.budgets.owners import Scalable, staying
+from webhook.forecast.budgets.owners import staying
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.pod_health import persistent_problem
@@ -73,8 +73,8 @@ class Selection:
 class Selections:
     """The selections in one namespace of one view, each worked out when it is first asked for."""
 
-    def __init__(self, namespace: str, cluster: ClusterView, scalable: Scalable) -> None:
-        self._namespace, self._cluster, self._scalable = namespace, cluster, scalable
+    def __init__(self, namespace: str, cluster: ClusterView) -> None:
+        self._namespace, self._cluster = namespace, cluster
         # Each of the budgets that overlap has the same remedy, and working it out looks at them all.
         self.overlap_remedies: dict[frozenset[str], str] = {}
         self.known_selectors: KnownSelectors = {}
@@ -87,7 +87,7 @@ class Selections:
         checkpoint()
         key = (budget.spec.selector_key, budget.spec.needs_scale)
         if key not in self._by_selector:
-            self._by_selector[key] = Selection(members_of(budget, self._cluster, self._scalable))
+            self._by_selector[key] = Selection(members_of(budget, self._cluster))
         return self._by_selector[key]
 
     def failing(self, budget: PodDisruptionBudget, now: float) -> list[tuple[Pod, PodProblem]]:

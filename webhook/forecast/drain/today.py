@@ -12,7 +12,6 @@ from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.operators import Operator, operator_of
-from webhook.forecast.budgets.owners import Scalable
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
 from webhook.forecast.controllers.kinds import plan_of
@@ -54,15 +53,9 @@ class Today:
         self,
         cluster: ClusterView,
         now: float,
-        scalable: Scalable,
         assumptions: Callable[[Labelled], Assumptions],
     ) -> None:
-        self.cluster, self.now, self.scalable, self._assumptions = (
-            Overlay(cluster),
-            now,
-            scalable,
-            assumptions,
-        )
+        self.cluster, self.now, self._assumptions = Overlay(cluster), now, assumptions
         # Pods that are taken to be ready before they are, and pods that manifests have yet to bring.
         self.starting: set[Pod] = set()
         self.planned: set[Pod] = set()
@@ -87,7 +80,7 @@ class Today:
 
     def over(self, cluster: ClusterView) -> "Today":
         """Returns the same question's starting point for another view."""
-        return Today(cluster, self.now, self.scalable, self._assumptions)
+        return Today(cluster, self.now, self._assumptions)
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
         """Makes crash-looping pods unready, and pods that are starting as their siblings did ready."""
@@ -237,7 +230,7 @@ class Today:
     def status_of(self, budget: PodDisruptionBudget) -> BudgetStatus | None:
         key = (budget.namespace, budget.name)
         if key not in self._statuses:
-            self._statuses[key] = status_today(budget, self.cluster, self.scalable)
+            self._statuses[key] = status_today(budget, self.cluster)
         return self._statuses[key]
 
     def quota_usage(self, namespace: str) -> QuotaUsage:

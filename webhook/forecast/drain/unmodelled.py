@@ -104,9 +104,7 @@ def _of_leaving(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iter
             yield Unmodelled(verdict.doubt, "", Outcome.BLOCKS)
     for namespace, labels in dict.fromkeys((pod.namespace, pod.labels) for pod in evicted):
         for budget in today.budgets_over(namespace, labels):
-            if cause := passing_refusal(
-                cluster.named(type(budget), namespace)[budget.name], cluster, today.scalable
-            ):
+            if cause := passing_refusal(cluster.named(type(budget), namespace)[budget.name], cluster):
                 yield Unmodelled(
                     f"{cause.fact}, so evictions may be refused for up to two minutes", "", Outcome.BLOCKS
                 )
