@@ -9,13 +9,16 @@ IMAGE := $(IMAGE_REPOSITORY):$(VERSION)
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test test-full test-lowest record accuracy bench fuzz generate certs version lock dist image test-kind lint format
+.PHONY: demo sandbox test-unit test test-full test-lowest record accuracy bench fuzz generate certs version lock dist image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tools.sandbox.demo
 
 sandbox: $(ENV)
 	@$(BIN)/python -m tools.sandbox
+
+test-unit: $(ENV)
+	$(BIN)/pytest tests/unit $(ARGS)
 
 test: $(ENV)
 	$(BIN)/pytest -m "not full"

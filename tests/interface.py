@@ -15,27 +15,24 @@ from tools.sandbox import objects as o
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.records import record
 from webhook.admission.server import webhook_app
-from webhook.audit.headroom import Headroom
-from webhook.audit.results import SEVERITIES, Audit, Result, Skipped, Subject
-from webhook.audit.whatif import ScenarioResult, WhatIf
-from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.checks.pdb_unhealthy_pods import ORIGINAL_POLICY
 from webhook.checks.pdb_unsupported_owner import ORIGINAL_MINIMUM
 from webhook.cli.main import main
-from webhook.cli.render import headroom, whatif
 from webhook.cli.render.formats import as_json
 from webhook.diagnosis import marks
-from webhook.forecast.causes import Cause, Ceiling, Stage
+from webhook.forecast.causes import Cause
 from webhook.forecast.drain.scenario import Outcome
-from webhook.manifests.source import Source
 from webhook.model.labelled import IGNORE
+from webhook.model.location import Location
 from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import DEADLINE_ANNOTATION
+from webhook.pipeline.report import SEVERITIES, Headroom, Report, Result, ScenarioResult, Skipped, Subject
 from webhook.policy import schema
+from webhook.runtime.tls.authority import new_authority
+from webhook.runtime.tls.rotation import Authorities
 from webhook.telemetry.metrics import Metrics
 from webhook.telemetry.probes import probe_app
-from webhook.tls.authority import new_authority
-from webhook.tls.rotation import Authorities
 
 PINNED = ROOT / "tests/released/interface.txt"
 CHART_SCHEMA = ROOT / "charts/shortfall/values.schema.json"
@@ -72,15 +69,15 @@ def _served():
 
 
 def _output():
-    subject = Subject(record(o.deployment(1)), source=Source("file", 1))
+    subject = Subject(record(o.deployment(1)), source=Location("file", 1))
     result = Result(subject, Finding(check="unschedulable", outcome="", cause=Cause("", "")), "warn")
-    for part, [entry] in json.loads(as_json(Audit([subject], [result], [Skipped((), "")]))).items():
+    for part, [entry] in json.loads(as_json(Report([subject], [result], [Skipped((), "")]))).items():
         yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
     scenario = ScenarioResult("", ["node"], Outcome.OK, "", [result], 0)
-    room = Headroom(subject.record, Ceiling(Stage.QUOTA, 1, Cause("", "")), 1)
+    room = Headroom(subject.record, 1, 1, "")
     for part, text in (
-        ("scenarios", whatif.as_json(WhatIf([scenario], []))),
-        ("workloads", headroom.as_json([room], [])),
+        ("scenarios", as_json(Report(scenarios=[scenario]))),
+        ("workloads", as_json(Report(workloads=[room]))),
     ):
         [entry] = json.loads(text)[part]
         yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())

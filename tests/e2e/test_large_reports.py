@@ -5,13 +5,13 @@ import pytest
 from tests.e2e.background import report_in, serving
 from tools.sandbox import objects as o
 from tools.sandbox.records import record
-from webhook.audit.results import Result, Subject
-from webhook.background.reports import OMITTED, Reports
-from webhook.checks.finding import Finding
+from webhook.auditor.reports import OMITTED, Reports
+from webhook.checks.base.finding import Finding
 from webhook.forecast.causes import Cause
 from webhook.kube.access.options import ConnectionOptions
 from webhook.kube.client import connect
 from webhook.kube.watch import Timing
+from webhook.pipeline.report import Result, Subject
 from webhook.telemetry.metrics import Metrics
 
 

@@ -16,7 +16,7 @@ from tools.sandbox.drains import SHORT_WAIT
 from tools.sandbox.observing import autoscaler_fault
 from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import cluster_of, record
-from webhook.forecast.terminating import stuck_terminating
+from webhook.forecast.controllers.terminating import stuck_terminating
 
 pytestmark = pytest.mark.full
 # By the file that builds a command, and the words of it that are fixed: the test that runs it.
@@ -170,7 +170,7 @@ def test_describing_a_claim(story, elsewhere):
     assert re.search(rf"Name: +data-web-0\nNamespace: +{story.name}\n", shown)
 
 
-@runs(("forecast/terminating.py", "describe pod"))
+@runs(("forecast/controllers/terminating.py", "describe pod"))
 def test_describing_a_pod_that_its_kubelet_does_not_stop(story, elsewhere):
     elsewhere.given(NAMESAKE)
     story.given(
@@ -182,7 +182,7 @@ def test_describing_a_pod_that_its_kubelet_does_not_stop(story, elsewhere):
     assert re.search(rf"Namespace: +{story.name}\n", elsewhere.run(cause.remedy).stdout)
 
 
-@runs(("forecast/terminating.py", "taint node"))
+@runs(("forecast/controllers/terminating.py", "taint node"))
 def test_taking_a_dead_node_out_of_service(story, elsewhere):
     story.given(o.stateful_set(1, **SHORT_WAIT))
     stuck = uid_of(story)

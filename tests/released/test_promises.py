@@ -12,16 +12,16 @@ from tools.sandbox import objects as o
 from tools.sandbox.install import chosen_version, installed
 from tools.sandbox.records import record
 from tools.sandbox.shortfall import CHART
-from webhook.audit.baseline import parse_baseline
-from webhook.audit.results import Accepted
-from webhook.checks.change import Writer
+from webhook.answers.baseline import parse_baseline
+from webhook.checks.base.change import Writer
 from webhook.diagnosis.marks import Stall
 from webhook.diagnosis.progress import Progress
 from webhook.model.workloads.daemon_set import DaemonSet
 from webhook.model.workloads.stateful_set import StatefulSet
+from webhook.pipeline.report import Accepted
+from webhook.pipeline.verdict import is_exempt, names_release_tool
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import is_exempt, names_release_tool
 
 FIRST, SECOND = (Path(__file__).with_name(version) for version in ("0.1", "0.2"))
 

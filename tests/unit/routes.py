@@ -1,8 +1,10 @@
-"""One set of stored objects, asked about through the webhook, `check` and `audit`."""
+"""One set of stored objects, asked about through the webhook, the commands and the background audit."""
 
 import asyncio
 import hashlib
 import json
+import time
+from contextlib import nullcontext
 from copy import deepcopy
 
 from msgspec.structs import replace
@@ -10,19 +12,28 @@ from msgspec.structs import replace
 from tools.sandbox import objects as o
 from tools.sandbox.records import KINDS, running
 from webhook.admission.reviewer import Reviewer
-from webhook.audit.over_cluster import audit_cluster, check_over_cluster
-from webhook.audit.reading import SnapshotReader
+from webhook.answers.audit import audit
+from webhook.answers.check import check
+from webhook.answers.node_choice import NodeChoice
+from webhook.answers.progress import Progress
+from webhook.answers.trial import Trial
+from webhook.answers.whatif import whatif
+from webhook.auditor.assessment import assess
 from webhook.cluster.index import Cluster
-from webhook.kube.client import ApiError, Page
+from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.kube.client import Page
+from webhook.kube.errors import ApiError
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, api_root
 from webhook.manifests.files import parse_manifests
 from webhook.manifests.release import release_of
 from webhook.model.wire import decode
 from webhook.policy.parse import parse_policy
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
+from webhook.snapshot.source import Source
 from webhook.telemetry.metrics import Metrics
 
+QUIET = Progress(lambda: nullcontext(lambda _: None), lambda _: nullcontext(lambda: None))
 RELEASE = {"annotations": {"meta.helm.sh/release-name": "app", "meta.helm.sh/release-namespace": "shop"}}
 
 
@@ -83,7 +94,9 @@ class Routes:
     async def call(self, method, path, query=None, body=None):
         if method == "POST":
             return self.events.append(body)
-        answers = {"/version": {"minor": "34"}, "/api/v1/pods": {"metadata": {}}}
+        if query == {"limit": "1"}:
+            return b'{"metadata": {}}'
+        answers = {"/version": {"minor": "34"}}
         for kind, resource in RESOURCES.items():
             if not resource.optional_versions:
                 entry = {"name": resource.plural, "kind": kind.kind}
@@ -147,14 +160,25 @@ class Routes:
         return [event["note"] for event in self.events]
 
     async def check(self, *manifests):
-        text = json.dumps({"apiVersion": "v1", "kind": "List", "items": manifests}).encode()
-        release = release_of(parse_manifests(text, "all.json"), "shop")
-        return await check_over_cluster(release, self.policy, self, lambda _: None)
+        return await check(Source(self), release_of(_parsed(manifests), "shop"), self.policy, lambda _: None)
 
     async def audit(self):
-        reader = SnapshotReader(self, lambda _: None)
-        await reader.read(["shop"])
-        return await audit_cluster(reader, self.policy, self)
+        return await audit(Source(self), "shop", self.policy, QUIET)
+
+    def background_audit(self):
+        return assess("shop", self.cluster, self.policy, time.time())
+
+    async def drain(self, node, *manifests):
+        parsed = _parsed(manifests)
+        trial = Trial(Source(self), "shop", parsed, release_of(parsed, "shop", with_nodes=True), "never")
+        pattern = Scenario(action=Action.DRAIN, name="", nodes=())
+        [result] = (await whatif(trial, NodeChoice([node]), pattern, 0, self.policy, QUIET)).scenarios
+        return result
+
+
+def _parsed(manifests):
+    text = json.dumps({"apiVersion": "v1", "kind": "List", "items": manifests}).encode()
+    return list(parse_manifests(text, "all.json"))
 
 
 def messages(report):

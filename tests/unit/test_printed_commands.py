@@ -3,15 +3,18 @@
 import ast
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
+import webhook
 from tests.e2e.test_printed_commands import COVERED
-from tests.unit.test_layout import SOURCES
-from webhook.checks.finding import MAX_LENGTH, Finding
+from webhook.checks.base.finding import MAX_LENGTH, Finding
 from webhook.forecast.causes import Cause
 from webhook.forecast.wording import kubectl
 
+ROOT = Path(webhook.__file__).parent
+SOURCES = {str(path.relative_to(ROOT)): ast.parse(path.read_text()) for path in ROOT.rglob("*.py")}
 VERBS = (
     "annotate apply cordon create debug delete describe drain edit exec get label logs patch replace rollout scale "
     "set shortfall taint uncordon wait"

@@ -20,8 +20,7 @@ from tools.fuzz import targets
 from tools.sandbox import objects as o
 from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import record
-from webhook.admission.records import event_for
-from webhook.checks.finding import Finding
+from webhook.checks.base.finding import Finding
 from webhook.cluster import groups
 from webhook.cluster.groups import LabelIndex, SelectorIndex
 from webhook.forecast.causes import Cause
@@ -31,6 +30,7 @@ from webhook.model.percent import resolve
 from webhook.model.quantity import parse_quantity
 from webhook.model.selector import Requirement, Selector
 from webhook.model.sharing import shared_labels
+from webhook.runtime.finding_events import event_for
 from webhook.telemetry.metrics import Metrics
 
 AWKWARD = st.sampled_from(

@@ -1,14 +1,12 @@
 """Building an index by hand, and asking the checks about a write to it."""
 
-import sys
-
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, record, running
-from webhook.checks.change import Change
+from webhook.checks.base.change import Change
+from webhook.pipeline.answer import answer
+from webhook.pipeline.question import Question, with_change
+from webhook.pipeline.wording import worded
 from webhook.policy.parse import parse_policy
-from webhook.policy.pipeline import answer
-from webhook.policy.question import Question, with_change
-from webhook.policy.wording import worded
 
 
 def deployed(manifest, **live):
@@ -48,18 +46,3 @@ def findings(cluster, new, old=None, **details):
 
 def said(cluster, new, old=None, **details):
     return [finding.message for finding in findings(cluster, new, old, **details)]
-
-
-def steps_taken(action):
-    steps = []
-
-    def trace(*_):
-        steps.append(None)
-        return trace
-
-    sys.settrace(trace)
-    try:
-        action()
-    finally:
-        sys.settrace(None)
-    return len(steps)

@@ -1,4 +1,4 @@
-"""How the CPU of each command grows with its input, along every dimension and in two layouts."""
+"""How the work of each command grows with its input, along every dimension and in two layouts."""
 
 import asyncio
 import gc
@@ -8,7 +8,6 @@ import multiprocessing
 import os
 import sys
 import tempfile
-import time
 from collections.abc import AsyncIterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -17,15 +16,15 @@ from pathlib import Path
 import yaml
 from aiohttp.test_utils import TestServer
 
+import webhook
 from tools.bench.dimensions import DIMENSIONS, Dimension, authored, next_release, running
 from tools.bench.figures import against
+from tools.bench.steps import steps_taken
 from tools.bench.stored import lister
 from tools.sandbox.api import kubeconfig
 from webhook.cli.main import main as shortfall
 
 SMALL = 100
-# With a single run of the large input, any disturbance of the machine would count as growth.
-_LEAST_ROUNDS, _LEAST_SECONDS = 3, 1.0
 _CLUSTER = "--kubeconfig=config --probe=never"
 COMMANDS = {
     "check --offline": "check --offline -f files.yaml",
@@ -53,36 +52,28 @@ async def prepared(dimension: Dimension, size: int, *, one_namespace: bool) -> A
             yield folder
 
 
-def cpu_of(command: str, folder: Path) -> float:
-    """Runs a command in this process, and returns its CPU seconds. Raises if it gave no whole answer."""
+def steps_of(command: str, folder: Path) -> int:
+    """Runs a command in this process, and returns its steps in our own code. Raises if it gave no whole answer."""
+
+    def run() -> None:
+        with suppress(SystemExit):
+            shortfall([*command.split(), "-ojson"])
+
     os.chdir(folder)
     gc.collect()
     with Path("answer.json").open("w") as answer:
         os.dup2(answer.fileno(), 1)
-        started = time.process_time()
-        with suppress(SystemExit):
-            shortfall([*command.split(), "-ojson"])
-        took = time.process_time() - started
+        steps = steps_taken(run, within=str(Path(webhook.__file__).parent))
         sys.stdout.flush()
     assert "bug" not in str(json.loads(Path("answer.json").read_text())["notChecked"]), folder
-    return took
+    return steps
 
 
 def _ratio(command: str, folders: Sequence[Path]) -> float:
-    """Returns how many times the small input's CPU the large one takes, without that for a single application.
-
-    The first run pays for the imports. The others alternate, so that all sizes meet the same machine, and the
-    quickest of each size counts. A cheap command is run more often, since noise is more of its time.
-    """
-    single, small, large = folders
-    times = dict.fromkeys(folders, math.inf)
-    cpu_of(command, single)
-    rounds, until = 0, time.process_time() + _LEAST_SECONDS
-    while rounds < _LEAST_ROUNDS or time.process_time() < until:
-        for folder in (single, small, small, large, single, small):
-            times[folder] = min(times[folder], cpu_of(command, folder))
-        rounds += 1
-    return (times[large] - times[single]) / (times[small] - times[single])
+    """Returns how many times the small input's steps the large one takes, without those for one application."""
+    # The first run pays for the imports.
+    _, single, small, large = (steps_of(command, folder) for folder in (folders[0], *folders))
+    return (large - single) / (small - single)
 
 
 async def _ratios(
@@ -98,7 +89,9 @@ async def _ratios(
 
 
 def main(names: Sequence[str] = tuple(DIMENSIONS)) -> None:
-    print(f"CPU for {10 * SMALL:,} applications against {SMALL}, start-up aside: {', '.join(COMMANDS)}")
+    # So that sets of names are walked in the same order in every run.
+    os.environ["PYTHONHASHSEED"] = "0"
+    print(f"Steps for {10 * SMALL:,} applications against {SMALL}, start-up aside: {', '.join(COMMANDS)}")
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         for name in names:
             for layout, one_namespace in (("one namespace", True), ("many", False)):

@@ -22,8 +22,8 @@ from tools.sandbox.api import kubeconfig
 from tools.sandbox.control_plane import ROOT, answers
 from tools.sandbox.processes import SHORTFALL, Supervisor, free_port, wait_for
 from tools.sandbox.shortfall import Probed
-from webhook.tls.authority import issue, new_authority
-from webhook.tls.files import write_directory
+from webhook.runtime.tls.authority import issue, new_authority
+from webhook.runtime.tls.files import write_directory
 
 LARGEST = 15_000
 CORES = os.sched_getaffinity(0)

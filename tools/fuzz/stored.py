@@ -11,9 +11,10 @@ from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, running
 from webhook.diagnosis import marks as stall_marks
 from webhook.diagnosis.progress import Progress
-from webhook.forecast import reported
-from webhook.forecast.mutations import as_mutated
-from webhook.kube.client import Api, ApiError
+from webhook.forecast.creation import reported
+from webhook.forecast.creation.mutations import as_mutated
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector, Timing
@@ -21,9 +22,9 @@ from webhook.model.marks import ANNOTATIONS
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import DEADLINE_ANNOTATION
 from webhook.model.workloads.stateful_set import StatefulSet
+from webhook.runtime.tls.authority import new_authority
+from webhook.runtime.tls.rotation import Authorities, repaired_bundle
 from webhook.telemetry.metrics import Metrics
-from webhook.tls.authority import new_authority
-from webhook.tls.rotation import Authorities, repaired_bundle
 
 _POD = running("web", "node-1", cpu="1", affinity=o.apart(), volumes=o.mounts())
 _OBJECTS = (

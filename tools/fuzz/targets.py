@@ -14,20 +14,20 @@ from tools.sandbox.api import Manifest
 from tools.sandbox.records import NOW, cluster_of, running
 from webhook.admission.review import encode_answer, open_review
 from webhook.admission.reviewer import Reviewer
-from webhook.audit.baseline import as_text, parse_baseline
-from webhook.audit.manifests import check_offline
+from webhook.answers.baseline import as_text, parse_baseline
+from webhook.answers.check_offline import check_offline
 from webhook.cli.render.formats import as_json, as_junit
 from webhook.cli.render.sarif import as_sarif
 from webhook.kube.client import Api
+from webhook.manifests.errors import ManifestError, ManifestErrors
 from webhook.manifests.files import parse_manifests
 from webhook.manifests.release import release_of
-from webhook.manifests.source import ManifestError, ManifestErrors
 from webhook.model.percent import resolve
 from webhook.model.quantity import format_amount, parse_amount
 from webhook.model.selector import parse_selector
 from webhook.policy.parse import PolicyError, parse_policy
 from webhook.policy.schema import Policy
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 WEB = o.deployment(

@@ -4,7 +4,7 @@ import json
 from datetime import timedelta
 from pathlib import Path
 
-from webhook.tls.authority import new_authority
+from webhook.runtime.tls.authority import new_authority
 
 # A user whom Pod Security does not judge.
 EXEMPT = "exempt-from-pod-security"

@@ -18,8 +18,8 @@ from tools.sandbox.api import Client, Manifest, kubeconfig
 from tools.sandbox.client_certificate import admission_configuration
 from tools.sandbox.heartbeats import GRACE
 from tools.sandbox.processes import Supervisor, free_port, wait_for
-from webhook.tls.authority import issue, new_authority
-from webhook.tls.files import write_directory
+from webhook.runtime.tls.authority import issue, new_authority
+from webhook.runtime.tls.files import write_directory
 
 ROOT = Path(__file__).parents[2]
 

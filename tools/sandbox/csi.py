@@ -2,13 +2,10 @@
 
 import asyncio
 from collections import defaultdict
-from typing import TYPE_CHECKING
 
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest, path_of
-
-if TYPE_CHECKING:
-    from tools.sandbox.kubelet import Kubelet, RunningPod
+from tools.sandbox.host import Host, HostedPod
 
 DRIVER = "attached.example.com"
 # On a Node: the attach/detach controller looks after it.
@@ -27,7 +24,7 @@ def claims_of(pod: Manifest) -> list[str]:
 
 
 class Driver:
-    def __init__(self, kubelet: "Kubelet") -> None:
+    def __init__(self, kubelet: Host) -> None:
         self.kubelet = kubelet
         # The volumes of each pod, by node and uid.
         self._in_use: dict[str, dict[str, set[str]]] = defaultdict(dict)
@@ -67,7 +64,7 @@ class Driver:
             claimRef={key: meta[key] for key in ("namespace", "name", "uid")},
         )
 
-    async def mount(self, pod: "RunningPod") -> None:
+    async def mount(self, pod: HostedPod) -> None:
         """Reports the pod's volumes as in use, and returns once all are attached to its node."""
         node = pod.spec["nodeName"]
         if MANAGED not in self.kubelet.nodes.get(node, {}).get("metadata", {}).get("annotations", {}):
@@ -82,7 +79,7 @@ class Driver:
         async with self.kubelet.node_changed:
             await self.kubelet.node_changed.wait_for(lambda: wanted <= self._attached(node))
 
-    async def unmount(self, pod: "RunningPod") -> None:
+    async def unmount(self, pod: HostedPod) -> None:
         node = pod.spec["nodeName"]
         if self._in_use.get(node, {}).pop(pod.meta["uid"], None) and node not in self.kubelet.lost:
             await self._report(node)

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from tools.sandbox.api import path_of
 from tools.sandbox.space import SandboxNamespace
-from webhook.audit.snapshot import PODS_AND_OWNERS
 from webhook.cluster.index import Cluster
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.controllers.kinds import plan_of
@@ -16,6 +15,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.wire import Record, decode
 from webhook.model.workloads.kinds import WORKLOADS
+from webhook.snapshot.snapshot import PODS_AND_OWNERS
 
 SCALABLE = {("example.com/v1", "Widget"): True, ("example.com/v1", "Gadget"): False}
 

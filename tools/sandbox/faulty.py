@@ -3,10 +3,10 @@
 import time
 
 from webhook.checks import registry
-from webhook.checks.change import Change
-from webhook.checks.check import ChangeCheck, CheckDoc
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ChangeCheck, CheckDoc
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.cli.main import main
 from webhook.model.labelled import Labelled
 

@@ -2,12 +2,9 @@
 
 import asyncio
 from datetime import UTC, datetime
-from typing import TYPE_CHECKING
 
 from tools.sandbox.api import Manifest, path_of
-
-if TYPE_CHECKING:
-    from tools.sandbox.kubelet import Kubelet
+from tools.sandbox.host import Host
 
 # On a Node: its kubelet has stopped.
 STOPPED = "sandbox/stopped"
@@ -21,7 +18,7 @@ def is_stopped(node: Manifest) -> bool:
     return STOPPED in node["metadata"].get("annotations", {})
 
 
-async def beat(kubelet: "Kubelet", node: Manifest, grace: float) -> None:
+async def beat(kubelet: Host, node: Manifest, grace: float) -> None:
     """Renews the node's Lease until it is cancelled."""
     name = node["metadata"]["name"]
     owner = {"apiVersion": "v1", "kind": "Node", "name": name, "uid": node["metadata"]["uid"]}

@@ -12,8 +12,7 @@ import ssl
 import sys
 import traceback
 import zlib
-from collections.abc import Callable, Coroutine
-from pathlib import Path
+from collections.abc import Callable
 
 import aiohttp
 
@@ -21,6 +20,7 @@ from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.containers import BEHAVIOURS, STEP, Container, behaviour_of, timestamp
 from tools.sandbox.csi import Driver
 from tools.sandbox.heartbeats import beat, is_stopped
+from tools.sandbox.host import Host
 from tools.sandbox.real_pods import Processes, Services, is_real
 from tools.sandbox.rest import closed_gates
 
@@ -28,7 +28,6 @@ ANNOTATION = "sandbox/behaviour"
 START_SECONDS, STOP_SECONDS, EXIT_CODE = "sandbox/start-seconds", "sandbox/stop-seconds", "sandbox/exit-code"
 # How long a pod takes to start or to stop, unless it asks for more.
 _MOMENT = 0.05
-_CONTENT_TYPES = {"PATCH": "application/strategic-merge-patch+json", "APPLY": "application/apply-patch+yaml"}
 
 
 class RunningPod:
@@ -48,7 +47,7 @@ class RunningPod:
         # From the range for documentation. It only puts the pod among its Services' endpoints.
         self.address = f"192.0.2.{zlib.crc32(self.meta['uid'].encode()) % 254 + 1}"
         self.publishing = asyncio.Lock()
-        self.processes = Processes(self) if is_real(pod) else None
+        self.processes = Processes(self, kubelet, kubelet.services) if is_real(pod) else None
 
     @property
     def serving(self) -> bool:
@@ -205,39 +204,15 @@ class RunningPod:
         }
 
 
-class Kubelet:
+class Kubelet(Host):
     def __init__(
         self, session: aiohttp.ClientSession, url: str, ca_file: str, directory: str, grace: float
     ) -> None:
+        super().__init__(session, url, ca_file, directory)
         self.grace = grace
-        self.session, self.url, self.ca_file, self.directory = session, url, ca_file, Path(directory)
         self.pods: dict[str, RunningPod] = {}
-        self.lost: set[str] = set()
-        self.nodes: dict[str, Manifest] = {}
-        self.node_changed = asyncio.Condition()
-        self.services, self.driver = Services(self), Driver(self)
+        self.services, self.driver = Services(self, self.pods), Driver(self)
         self._heartbeats: dict[str, asyncio.Task[object]] = {}
-        self._tasks: set[asyncio.Task[object]] = set()
-
-    def spawn(self, work: Coroutine[None, None, object]) -> asyncio.Task[object]:
-        task = asyncio.create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
-        return task
-
-    async def call(self, method: str, path: str, body: Manifest | None = None) -> Manifest | None:
-        """Returns the object that comes back, or None if the call is refused."""
-        async with self.session.request(
-            "PATCH" if method == "APPLY" else method,
-            path,
-            params={"fieldManager": "kubelet", "force": "true"} if method == "APPLY" else None,
-            data=json.dumps(body),
-            headers={"Content-Type": _CONTENT_TYPES.get(method, "application/json")},
-        ) as response:
-            text = await response.text()
-            if not response.ok and response.status not in (404, 409):
-                print(method, path, response.status, text, flush=True)
-            return json.loads(text) if response.ok else None
 
     async def watch(self, kind: str, handle: Callable[[str, Manifest], None], **query: str) -> None:
         while True:

@@ -10,21 +10,19 @@ import os
 import random
 import re
 from base64 import b64decode
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import aiohttp
 
 from tools.sandbox.api import Manifest, kubeconfig, path_of
 from tools.sandbox.containers import STEP, Container
+from tools.sandbox.host import Host, HostedPod
 from tools.sandbox.processes import SHORTFALL
-
-if TYPE_CHECKING:
-    from tools.sandbox.kubelet import Kubelet, RunningPod
 
 Address = tuple[str, int]
 
@@ -38,9 +36,17 @@ def port_of(pod_spec: Manifest, port: int | str) -> int:
     return int(named.get(port, port))
 
 
+class RealPod(HostedPod, Protocol):
+    main: list[Container]
+    processes: "Processes | None"
+
+    @property
+    def serving(self) -> bool: ...
+
+
 class Processes:
-    def __init__(self, pod: "RunningPod") -> None:
-        self.pod, self.kubelet = pod, pod.kubelet
+    def __init__(self, pod: RealPod, kubelet: Host, services: "Services") -> None:
+        self.pod, self.kubelet, self.services = pod, kubelet, services
         self.address = f"127.78.{random.randrange(256)}.{random.randrange(1, 255)}"
         self.directory = self.kubelet.directory / "pods" / pod.meta["name"]
         self.children: dict[str, asyncio.subprocess.Process] = {}
@@ -51,7 +57,7 @@ class Processes:
         while not await self.sync_volumes():  # noqa: ASYNC110 - as the kubelet retries a mount
             await asyncio.sleep(STEP)
         await self.write_credentials()
-        await self.kubelet.services.serve(self.pod.meta["namespace"])
+        await self.services.serve(self.pod.meta["namespace"])
         async with asyncio.TaskGroup() as group:
             for container in self.pod.main:
                 group.create_task(self.keep_running(container))
@@ -177,7 +183,8 @@ class Processes:
 class Services:
     """kube-proxy's part: each new connection to a Service's address goes to one of its ready pods."""
 
-    def __init__(self, kubelet: "Kubelet") -> None:
+    def __init__(self, kubelet: Host, pods: Mapping[str, RealPod]) -> None:
+        self.pods = pods
         self.kubelet = kubelet
         # The namespace, selector and target port of each.
         self.listening: dict[Address, tuple[str, dict[str, str], int | str]] = {}
@@ -201,7 +208,7 @@ class Services:
         namespace, selector, target = self.listening[address]
         ready = [
             (pod.processes.address, pod.spec)
-            for pod in self.kubelet.pods.values()
+            for pod in self.pods.values()
             if pod.processes
             and pod.serving
             and pod.meta["namespace"] == namespace

@@ -12,8 +12,8 @@ from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.processes import free_port
 from tools.sandbox.rest import is_ready
 from tools.sandbox.space import SandboxNamespace
-from webhook.tls.authority import issue, new_authority
-from webhook.tls.files import write_directory
+from webhook.runtime.tls.authority import issue, new_authority
+from webhook.runtime.tls.files import write_directory
 
 
 def refusal(message: str, code: int = 403) -> Manifest:

@@ -9,12 +9,13 @@ import msgspec
 import structlog
 
 from webhook.kube import trust
-from webhook.kube.client import Api, ApiError
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
+from webhook.runtime.tls import rotation
+from webhook.runtime.tls.authority import KeyPair, issue, new_authority
+from webhook.runtime.tls.rotation import Authorities
+from webhook.runtime.tls.serving import ServingContext
 from webhook.telemetry.metrics import Metrics
-from webhook.tls import rotation
-from webhook.tls.authority import KeyPair, issue, new_authority
-from webhook.tls.rotation import Authorities
-from webhook.tls.serving import ServingContext
 
 log = structlog.get_logger()
 

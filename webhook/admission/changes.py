@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from webhook.admission.authorship import authorship_of, names_of_writer
 from webhook.admission.review import Request
-from webhook.checks.change import Change, Writer
+from webhook.checks.base.change import Change, Writer
 from webhook.cluster.index import Cluster
 from webhook.forecast.wording import titled
 from webhook.kube.client import Api
@@ -18,8 +18,8 @@ from webhook.model.labelled import Labelled
 from webhook.model.wire import Identity, Json, Wire, decode
 from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.verdict import names_release_tool
 from webhook.policy.schema import Policy
-from webhook.policy.verdict import names_release_tool
 
 _KINDS: tuple[type[Labelled], ...] = (
     *POD_OWNERS,

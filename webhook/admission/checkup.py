@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from webhook.admission.review import Request
-from webhook.checks.finding import MAX_LENGTH
+from webhook.checks.base.finding import MAX_LENGTH
 from webhook.cluster.index import Cluster
 from webhook.cluster.view import Unreadable
-from webhook.forecast.admitters import admitters, mutator_of
-from webhook.forecast.placement.supply import autoscaler_sign
+from webhook.forecast.creation.admitters import admitters, mutator_of
+from webhook.forecast.scheduler.supply import autoscaler_sign
 from webhook.forecast.wording import listed, shorten
 from webhook.kube.resources import RESOURCES
 from webhook.model.admission import MUTATING, PODS

@@ -16,19 +16,20 @@ import msgspec
 
 from webhook.admission.judge import Judge
 from webhook.admission.review import Request
-from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.index import Cluster
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.wording import counted, kubectl, titled
-from webhook.kube.client import Api, ApiError
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
 from webhook.kube.rights import User, may
 from webhook.model.labelled import NodeSubject
 from webhook.model.node import Node
 from webhook.model.wire import Named, decode
+from webhook.pipeline.verdict import Ruling
 from webhook.policy.schema import Policy
-from webhook.policy.verdict import Ruling
 
 # Seconds between two cordons of one drain, and from a cordon's admission until the index shows it.
 _SAME_DRAIN, _STORED_WITHIN = 5.0, 2.0

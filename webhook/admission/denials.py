@@ -6,17 +6,19 @@ from collections.abc import Iterable, Sequence
 import structlog
 
 from webhook.admission.judge import Judge
-from webhook.checks.change import Change
+from webhook.checks.base.change import Change
 from webhook.cluster.index import Cluster
 from webhook.forecast.wording import titled
-from webhook.kube.client import Api, ApiError
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
 from webhook.kube.mirror import confirm_current
-from webhook.kube.rollbacks import without_refused_rollbacks
 from webhook.kube.version import read_version
 from webhook.kube.watch import Reflector
+from webhook.pipeline.verdict import Ruling, Verdict
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Rule
-from webhook.policy.verdict import Ruling, Verdict
+from webhook.snapshot.rollbacks import without_refused_rollbacks
+from webhook.snapshot.source import Source
 
 log = structlog.get_logger()
 
@@ -50,7 +52,7 @@ class Denials:
             return rulings
         try:
             async with asyncio.timeout_at(deadline):
-                return await without_refused_rollbacks(rulings, self._api)
+                return await without_refused_rollbacks(rulings, Source(self._api))
         except (ApiError, TimeoutError) as error:
             log.warning("not denied, as its history could not be read", error=str(error))
             return [ruling._replace(verdict=ruling.fallback) for ruling in rulings]

@@ -9,30 +9,30 @@ from time import monotonic
 import structlog
 
 from webhook.admission.admitted import AdmittedWrites
-from webhook.admission.slices import Slices
-from webhook.checks.change import Change
-from webhook.checks.check import Fix
-from webhook.checks.facts import Facts, Target
-from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import Fix
+from webhook.checks.base.finding import NOT_CHECKED, Finding
+from webhook.checks.base.target import Facts, Target
 from webhook.checks.registry import RANKS
-from webhook.checks.running import explain
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.wording import listed, titled
-from webhook.kube.client import ApiError
 from webhook.kube.discovery import Discovery
+from webhook.kube.errors import ApiError
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge
-from webhook.policy.fixes import fixes_for
-from webhook.policy.pipeline import Findings, answer
-from webhook.policy.question import Question, with_change
-from webhook.policy.scenarios import answer_cordon, today_in
+from webhook.pipeline.answer import Findings, answer
+from webhook.pipeline.fixes import fixes_for
+from webhook.pipeline.question import Question, with_change
+from webhook.pipeline.running import explain
+from webhook.pipeline.scenarios import answer_cordon, today_in
+from webhook.pipeline.verdict import Ruling, rule_on
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
-from webhook.policy.verdict import Ruling, rule_on
+from webhook.runtime.slices import Slices
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from webhook.checks.check import Fix
+from webhook.checks.base.check import Fix
 from webhook.model.wire import Json, Present, Wire, decode
 
 

@@ -10,9 +10,8 @@ import structlog
 from msgspec.structs import replace
 
 from webhook.admission.judge import Judge
-from webhook.admission.records import event_for
-from webhook.checks.change import Change
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.finding import Finding
 from webhook.checks.registry import fault_of
 from webhook.cluster.index import Cluster
 from webhook.cluster.view import Unreadable
@@ -21,9 +20,10 @@ from webhook.kube.events import EventWriter
 from webhook.model.labelled import Labelled
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
-from webhook.policy.verdict import Verdict
-from webhook.policy.wording import worded
-from webhook.reloading.policy import CurrentPolicy
+from webhook.pipeline.verdict import Verdict
+from webhook.pipeline.wording import worded
+from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.finding_events import event_for
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()

@@ -5,8 +5,8 @@ from typing import Literal
 
 import msgspec
 
-from webhook.checks.change import Writer
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Writer
+from webhook.checks.base.finding import Finding
 from webhook.kube.rights import User
 from webhook.model.wire import Json, Wire, decode
 

@@ -13,10 +13,9 @@ from webhook.admission.denials import Denials
 from webhook.admission.judge import Judge
 from webhook.admission.patches import patch_for
 from webhook.admission.recheck import Rechecks
-from webhook.admission.records import event_for
 from webhook.admission.review import Answer, Request, warnings_for
-from webhook.checks.change import Change
-from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.cluster.index import Cluster
 from webhook.forecast.wording import printable
 from webhook.kube.client import Api
@@ -27,11 +26,12 @@ from webhook.model.labelled import Labelled, NodeSubject
 from webhook.model.limits import TooLarge, require_within_limits
 from webhook.model.sharing import Labels
 from webhook.model.wire import Json, decode
+from webhook.pipeline.verdict import Ruling, Verdict, is_exempt
+from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
-from webhook.policy.verdict import Ruling, Verdict, is_exempt
-from webhook.policy.wording import worded
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.finding_events import event_for
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Collection
 
-from webhook.checks import progress_stalled
 from webhook.cluster.index import Cluster
 from webhook.kube.mirror import IndexSink
 from webhook.kube.watch import Key
 from webhook.model.admission_objects import Namespace
 from webhook.model.wire import Json
 from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.stalls import STALLED
 from webhook.policy.scope import scope_of
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
 
 
 class Coverage(IndexSink):
@@ -28,7 +28,7 @@ class Coverage(IndexSink):
         if workload.namespace in self._excluded:
             return True
         namespace = self._namespaces.named(Namespace).get(workload.namespace)
-        return scope_of(self._current.policy, workload, namespace).silences(progress_stalled.CHECK.id)
+        return scope_of(self._current.policy, workload, namespace).silences(STALLED)
 
     def put(self, data: Json) -> Key:
         key = super().put(data)

@@ -10,24 +10,26 @@ import structlog
 from webhook.annotator.coverage import Coverage
 from webhook.annotator.namespaces import NamespaceWatches
 from webhook.annotator.tracker import Tracked, Tracker
-from webhook.checks import progress_stalled
 from webhook.cluster.index import Index
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.diagnosis import clock
 from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import MARKED_KINDS, Progress
-from webhook.kube.client import Api, ApiError
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
 from webhook.kube.events import Event, EventWriter, reference_to
-from webhook.kube.evidence import Reader
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Timing
-from webhook.kube.workqueue import WorkQueue
 from webhook.model.marks import CONDITION, Stall
 from webhook.model.wire import Record, Reference
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
+from webhook.pipeline.stalls import STALLED
+from webhook.runtime.workqueue import WorkQueue
+from webhook.snapshot.evidence import Reader
+from webhook.snapshot.source import Source
 from webhook.telemetry.metrics import Metrics, StalledWorkload
 
 log = structlog.get_logger()
@@ -54,7 +56,7 @@ class StallReconciler:
     ) -> None:
         self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
         self._queue = WorkQueue()
-        self._reader = Reader(api, reuse=settings.recheck / 2)
+        self._reader = Reader(Source(api), reuse=settings.recheck / 2)
         self.namespaces = NamespaceWatches(api, timing, idle=_IDLE_RECHECKS * max(settings.recheck, _RETRY))
         self._limit = RateLimit(settings.writes_per_second)
         self.trackers: dict[type[Record], Tracker] = {
@@ -165,7 +167,7 @@ class StallReconciler:
         workload = progress.workload
         subject = reference_to(workload)
         if after and not (before and before.reason == after.reason):
-            note = f"{after.message} [{progress_stalled.CHECK.id}]"
+            note = f"{after.message} [{STALLED}]"
             self.events.record(Event(subject=subject, reason=CONDITION, note=note, occasion=str(after.since)))
         elif before and not after and not (progress.exempt or self._coverage.skips(workload)):
             note = f"no longer stalled: {progress.available} of {workload.replicas} replicas available"

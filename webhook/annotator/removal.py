@@ -5,9 +5,9 @@ from http import HTTPStatus
 
 from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import MARKED_KINDS
-from webhook.kube.client import Api, ApiError
-from webhook.kube.resources import RESOURCES, Resource
-from webhook.kube.rollbacks import REVISIONS
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
+from webhook.kube.resources import RESOURCES, REVISIONS, Resource
 from webhook.model.marks import ANNOTATIONS, CONDITION, Marks
 from webhook.model.wire import Condition, Meta, Wire, condition, decode
 from webhook.model.workloads.deployment import Deployment

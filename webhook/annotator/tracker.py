@@ -10,13 +10,13 @@ from webhook.diagnosis.clock import Episode, Reading
 from webhook.diagnosis.diagnose import Evidence, diagnose, message_of
 from webhook.diagnosis.progress import Progress
 from webhook.kube.watch import Key
-from webhook.kube.workqueue import WorkQueue
 from webhook.model.marks import Stall
 from webhook.model.pod import Pod
 from webhook.model.pod_health import current_crash, is_failing
 from webhook.model.pod_status import Crash, Reason
 from webhook.model.wire import Json, Reference
 from webhook.model.workloads.owner import PodOwner
+from webhook.runtime.workqueue import WorkQueue
 
 
 class Tracked(msgspec.Struct):

@@ -4,21 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from webhook.checks.certainty import doubt_about_workload
-from webhook.checks.check import CREATION, PLACEMENT, SELECTION, CheckDoc, ScenarioCheck
-from webhook.checks.finding import Finding
+from webhook.checks.base.check import CREATION, PLACEMENT, SELECTION, CheckDoc, Harm, ScenarioCheck
+from webhook.checks.base.finding import Finding
 from webhook.forecast.budgets.remedies import blocking_remedy, overlap_remedy, replace_with
 from webhook.forecast.budgets.selection import Selections
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.playthrough import Stuck
-from webhook.forecast.drain.replacement import pod_subject
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unstoppable import Stay, Unstoppable
 from webhook.forecast.wording import counted, listed, titled
+from webhook.forecast.workloads.replacement import pod_subject
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.labelled import Labelled
 from webhook.model.pod import Pod
 
 _DOC = CheckDoc(
@@ -31,7 +29,7 @@ _DOC = CheckDoc(
 )
 
 
-def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
     if forecast.range.worst is not Outcome.BLOCKS:
         return
     playthrough, title = forecast.playthrough, forecast.scenario.title
@@ -39,24 +37,26 @@ def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
         cause = Cause(
             "it has no controller", "move it first, or pass --force, which deletes it for good", Basis.SPECS
         )
-        yield (
+        yield Harm(
             pod_subject(pod),
-            Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause, doubt=""),
+            Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause),
         )
     alike: dict[tuple[str, str], list[Unstoppable]] = {}
     for each in playthrough.unstoppable:
         alike.setdefault((each.pod.namespace, each.topic), []).append(each)
     for (_, topic), (first, *others) in alike.items():
         pods = [first.pod, *(each.pod for each in others)]
-        outcome = _outcome(title, first.doubt, pods, fails=first.stay is Stay.FAILED)
-        yield (
+        outcome, hedged = _outcomes(title, pods, fails=first.stay is Stay.FAILED)
+        yield Harm(
             pod_subject(first.pod),
-            Finding(outcome=outcome, cause=first.cause, topic=topic, magnitude=len(pods), doubt=first.doubt),
+            Finding(outcome=outcome, cause=first.cause, topic=topic, magnitude=len(pods)),
+            unknown=first.doubt,
+            hedged=hedged,
         )
     yield from _by_budgets(forecast)
 
 
-def _by_budgets(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+def _by_budgets(forecast: ScenarioForecast) -> Iterator[Harm]:
     playthrough, title = forecast.playthrough, forecast.scenario.title
     by_budgets: dict[tuple[str, ...], list[Stuck]] = {}
     # Of a budget that was opened for one pod and then held another, only the second matters.
@@ -69,20 +69,21 @@ def _by_budgets(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]
     for (_, *named), held in by_budgets.items():
         stuck, pods = held[0], [each.pod for each in held]
         budget, replacement = stuck.budgets[0][0], playthrough.simulation.move_of(stuck.pod).replacement
-        doubt, cause = doubt_about_workload(forecast, replacement.uid), _cause(stuck, forecast.today)
+        cause = _cause(stuck, forecast.today)
         if then := behind.get(stuck.pod):
             fact = f"{cause.fact}, and its replacement would not run, as {then.fact}"
             cause = Cause(fact, f"{then.remedy}, and then {cause.remedy}", cause.basis | then.basis)
         if budget.reference in held_for_good:
-            outcome = _outcome(title, doubt, pods, fails=len(named) > 1)
+            outcome, hedged = _outcomes(title, pods, fails=len(named) > 1)
         else:
-            outcome = f"{title} will wait for {_named(pods)}"
+            outcome = hedged = f"{title} will wait for {_named(pods)}"
         related = frozenset(named if len(named) > 1 else ())
-        yield budget, Finding(outcome=outcome, cause=cause, related=related, magnitude=len(held), doubt=doubt)
+        finding = Finding(outcome=outcome, cause=cause, related=related, magnitude=len(held))
+        yield Harm(budget, finding, replacement.uid, hedged=hedged)
 
 
-def _outcome(title: str, doubt: str, pods: Sequence[Pod], *, fails: bool) -> str:
-    return f"{title} {'may' if doubt else 'will'} {'fail' if fails else 'hang'} on {_named(pods)}"
+def _outcomes(title: str, pods: Sequence[Pod], *, fails: bool) -> list[str]:
+    return [f"{title} {verb} {'fail' if fails else 'hang'} on {_named(pods)}" for verb in ("will", "may")]
 
 
 def _named(pods: Sequence[Pod]) -> str:

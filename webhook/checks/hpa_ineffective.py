@@ -5,10 +5,10 @@ from difflib import get_close_matches
 
 from msgspec.structs import replace
 
-from webhook.checks.change import Change
-from webhook.checks.check import ABOUT_PODS, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Audience, Finding, Hold
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ABOUT_PODS, CheckDoc, StateCheck
+from webhook.checks.base.finding import Audience, Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import SCALED_KINDS, ClusterView
 from webhook.forecast.budgets.owners import UnknownOwner

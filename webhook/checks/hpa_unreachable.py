@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.base.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
+from webhook.checks.base.finding import Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Stage
-from webhook.forecast.creation import creation_ceilings
-from webhook.forecast.demand import Demand
-from webhook.forecast.quota import cause_among
+from webhook.forecast.creation.quota import cause_among
+from webhook.forecast.workloads.creation import creation_ceilings
+from webhook.forecast.workloads.demand import Demand
 from webhook.model.admission_objects import (
     ResourceQuota,
 )

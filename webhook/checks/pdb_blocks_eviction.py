@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.budget_faults import sparing_operators, with_lingering_jobs
-from webhook.checks.change import Change
-from webhook.checks.check import SELECTION, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Audience, Finding, Hold
+from webhook.checks.base.budget_faults import sparing_operators, with_lingering_jobs
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.base.finding import Audience, Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.members import Count

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from heapq import nsmallest
 
-from webhook.checks.budget_faults import sparing_operators, with_lingering_jobs
-from webhook.checks.check import SELECTION, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.base.budget_faults import sparing_operators, with_lingering_jobs
+from webhook.checks.base.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.base.finding import Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.forecast.budgets.members import Member
 from webhook.forecast.budgets.remedies import overlap_remedy
 from webhook.forecast.budgets.selection import Selection

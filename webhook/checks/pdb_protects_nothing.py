@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.budget_faults import sparing_operators
-from webhook.checks.check import SELECTION, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Audience, Finding
+from webhook.checks.base.budget_faults import sparing_operators
+from webhook.checks.base.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.base.finding import Audience, Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.budgets.status import status_of
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.budget import PodDisruptionBudget

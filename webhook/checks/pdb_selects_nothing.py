@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
-from webhook.checks.budget_faults import sparing_operators
-from webhook.checks.change import Change, is_judged
-from webhook.checks.check import SELECTION, CheckDoc, StateCheck
-from webhook.checks.facts import Facts, Target
-from webhook.checks.finding import Audience, Finding, Hold
+from webhook.checks.base.budget_faults import sparing_operators
+from webhook.checks.base.change import Change, is_judged
+from webhook.checks.base.check import SELECTION, CheckDoc, StateCheck
+from webhook.checks.base.finding import Audience, Finding, Hold
+from webhook.checks.base.target import Facts, Target
 from webhook.cluster.view import ClusterView, R
 from webhook.forecast.budgets.near_miss import corrections, could_be_sibling
 from webhook.forecast.budgets.owners import staying

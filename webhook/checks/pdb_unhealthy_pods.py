@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from http import HTTPStatus
 
-from webhook.checks.budget_faults import sparing_operators
-from webhook.checks.change import Change
-from webhook.checks.check import SELECTION, CheckDoc, Fix, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.budget_faults import sparing_operators
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import SELECTION, CheckDoc, Fix, StateCheck
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import counted

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.check import CREATION, LIMITS, PLACEMENT, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.base.check import CREATION, LIMITS, PLACEMENT, CheckDoc, StateCheck
+from webhook.checks.base.finding import Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Stage
-from webhook.forecast.lost_pods import LostPods
-from webhook.forecast.placement.daemon_nodes import still_wanted
+from webhook.forecast.scheduler.daemon_nodes import still_wanted
+from webhook.forecast.workloads.lost_pods import LostPods
 from webhook.model.admission import VALIDATING
 from webhook.model.admission_objects import (
     PriorityClass,

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.change import Change
-from webhook.checks.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
-from webhook.checks.counts import ceiling_findings, held_for_release
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
+from webhook.checks.base.counts import ceiling_findings, held_for_release
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Stage
-from webhook.forecast.template_refusals import is_warned_by_api_server
+from webhook.forecast.creation.template_refusals import is_warned_by_api_server
 from webhook.model.admission import VALIDATING
 from webhook.model.admission_objects import PriorityClass, RuntimeClass, ServiceAccount
 from webhook.model.pod_status import Reason

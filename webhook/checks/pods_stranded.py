@@ -4,11 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.certainty import doubt_about_workload
-from webhook.checks.check import CREATION, PLACEMENT, CheckDoc, ScenarioCheck
-from webhook.checks.finding import Audience, Finding
+from webhook.checks.base.check import CREATION, PLACEMENT, CheckDoc, Harm, ScenarioCheck
+from webhook.checks.base.finding import Audience, Finding
 from webhook.forecast.drain.forecast import ScenarioForecast
-from webhook.model.labelled import Labelled
 from webhook.model.workloads.owner import PodOwner
 
 _DOC = CheckDoc(
@@ -20,21 +18,25 @@ _DOC = CheckDoc(
 )
 
 
-def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
     for stranded in forecast.stranded:
         replacement, cause = stranded.replacement, stranded.cause
-        doubt, after = doubt_about_workload(forecast, replacement.uid), f"after {forecast.scenario.title}"
-        count, verb = f"only {stranded.ready} of {stranded.wanted} replicas", "may" if doubt else "will"
-        outcome = f"{count} {verb} run for {replacement.title} {after}"
+        count, after = (
+            f"only {stranded.ready} of {stranded.wanted} replicas",
+            f"after {forecast.scenario.title}",
+        )
+        outcome, hedged = (f"{count} {verb} run for {replacement.title} {after}" for verb in ("will", "may"))
         if replacement.owner is None:
-            outcome = f"{replacement.title} will be gone {after}"
+            outcome = hedged = f"{replacement.title} will be gone {after}"
         if stranded.preempted_for:
             cause = replace(cause, fact=f"its pod is preempted, and {cause.fact}")
         # kubectl itself names the pods without a controller.
         audience = Audience.EVERYONE if replacement.owner else Audience.AUDITOR
-        yield (
+        yield Harm(
             replacement.workload,
-            Finding(outcome=outcome, cause=cause, magnitude=stranded.lost, audience=audience, doubt=doubt),
+            Finding(outcome=outcome, cause=cause, magnitude=stranded.lost, audience=audience),
+            replacement.uid,
+            hedged=hedged,
         )
 
 

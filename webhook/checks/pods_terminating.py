@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from webhook.checks.certainty import lasting_doubt
-from webhook.checks.check import Check, CheckDoc
-from webhook.checks.finding import Finding
+from webhook.checks.base.check import Check, CheckDoc
+from webhook.checks.base.finding import Finding
 from webhook.forecast.causes import Cause
 from webhook.forecast.wording import counted
 from webhook.model.pod import Pod
@@ -26,7 +25,6 @@ def finding_for(causes: Sequence[Cause]) -> Finding:
         outcome=f"{counted(len(causes), 'pod')} will not go away",
         cause=causes[0],
         magnitude=len(causes),
-        doubt=lasting_doubt(causes[0].basis),
     )
 
 

@@ -1,6 +1,6 @@
 """A workload has been short past its deadline. That takes a clock, so no write is ever asked about it."""
 
-from webhook.checks.check import Check, CheckDoc
+from webhook.checks.base.check import Check, CheckDoc
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 

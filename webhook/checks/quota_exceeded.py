@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
-from webhook.checks.counts import ceiling_findings, held_for_release
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
+from webhook.checks.base.counts import ceiling_findings, held_for_release
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Stage
 from webhook.model.pod_status import Reason
 from webhook.model.workloads.owner import PodOwner

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 
-from webhook.checks.check import Check, ScenarioCheck
+from webhook.checks.base.check import Check, ScenarioCheck
 from webhook.model.pod_status import Reason
 from webhook.model.wire import Record
 

@@ -5,15 +5,15 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from webhook.checks.change import Change
-from webhook.checks.check import CREATION, PLACEMENT, CheckDoc, StateCheck
-from webhook.checks.counts import held_for_release
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import CREATION, PLACEMENT, CheckDoc, StateCheck
+from webhook.checks.base.counts import held_for_release
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.surge import late_deadlock
 from webhook.forecast.wording import kubectl
+from webhook.forecast.workloads.surge import late_deadlock
 from webhook.model.selector import NotUnderstood
 from webhook.model.workloads.scalable import Workload
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.change import Change
-from webhook.checks.check import ChangeCheck, CheckDoc
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ChangeCheck, CheckDoc
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause, Stage
 from webhook.forecast.controllers.deployment import resumption, way_back
 from webhook.forecast.controllers.plan import RevisionForecast

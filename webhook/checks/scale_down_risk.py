@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.change import Change
-from webhook.checks.check import ChangeCheck, CheckDoc
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ChangeCheck, CheckDoc
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.controllers.deployment import way_back
 from webhook.forecast.controllers.replica_set import Victims
-from webhook.forecast.ordinals import claims_by_ordinal
 from webhook.forecast.wording import counted, listed
+from webhook.forecast.workloads.ordinals import claims_by_ordinal
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import persistent_problem

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.checks.change import Change
-from webhook.checks.check import ChangeCheck, CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Audience, Finding, Hold
+from webhook.checks.base.change import Change
+from webhook.checks.base.check import ChangeCheck, CheckDoc, StateCheck
+from webhook.checks.base.finding import Audience, Finding, Hold
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.workloads.replica_set import ReplicaSet

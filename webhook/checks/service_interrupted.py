@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.check import SELECTION, CheckDoc, ScenarioCheck
-from webhook.checks.finding import Audience, Finding
+from webhook.checks.base.check import SELECTION, CheckDoc, Harm, ScenarioCheck
+from webhook.checks.base.finding import Audience, Finding
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import Interrupted, ScenarioForecast
 from webhook.forecast.drain.scenario import Action
-from webhook.model.labelled import Labelled
 from webhook.model.pod import Pod
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
@@ -22,11 +21,11 @@ _DOC = CheckDoc(
 _ONE_NODE = (("ReadWriteOnce",), ("ReadWriteOncePod",))
 
 
-def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
+def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
     for entry in forecast.interrupted:
         workload = entry.replacement.workload
         single = (workload.replicas if isinstance(workload, Workload) else entry.pods) < 2
-        yield (
+        yield Harm(
             workload,
             Finding(
                 outcome=f"{entry.replacement.title} will have no ready pod during {forecast.scenario.title}",
@@ -34,7 +33,6 @@ def _run(forecast: ScenarioForecast) -> Iterator[tuple[Labelled, Finding]]:
                 magnitude=entry.pods,
                 note=single,
                 audience=Audience.AUDITOR if single else Audience.EVERYONE,
-                doubt="",
             ),
         )
 

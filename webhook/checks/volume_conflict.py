@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from webhook.checks.check import CheckDoc, StateCheck
-from webhook.checks.facts import Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.check import CheckDoc, StateCheck
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis
-from webhook.forecast.shared_claims import claim_conflict
+from webhook.forecast.workloads.shared_claims import claim_conflict
 from webhook.model.storage import CSIDriver, PersistentVolume, PersistentVolumeClaim, StorageClass
 from webhook.model.workloads.owner import PodOwner
 

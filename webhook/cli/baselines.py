@@ -6,12 +6,12 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from webhook.audit.acceptance import Acceptance, Inputs
-from webhook.audit.baseline import MAX_BYTES, Baseline, as_text, parse_baseline
-from webhook.audit.results import Audit
+from webhook.answers.acceptance import Acceptance, Inputs
+from webhook.answers.baseline import MAX_BYTES, Baseline, as_text, parse_baseline
 from webhook.cli.errors import InputError
 from webhook.forecast.wording import counted, printable
-from webhook.manifests.source import ManifestError
+from webhook.manifests.errors import ManifestError
+from webhook.pipeline.report import Report
 
 _A_CLUSTER = Inputs()
 
@@ -26,7 +26,7 @@ class Baselines:
             has_content = write_baseline.is_file() and write_baseline.stat().st_size
             self._entries = _read(write_baseline) if has_content else {}
 
-    def apply(self, report: Audit, inputs: Inputs = _A_CLUSTER) -> None:
+    def apply(self, report: Report, inputs: Inputs = _A_CLUSTER) -> None:
         if self._path is None:
             return
         acceptance, entries = Acceptance(report, inputs, self._path.parent), self._entries

@@ -13,7 +13,10 @@ from webhook.cli.render.displays import displays_paused
 from webhook.cluster.view import Unreadable
 from webhook.forecast.wording import CLUSTER_FLAGS
 from webhook.kube.access.options import ConfigError, ConnectionOptions
-from webhook.kube.client import Api, ApiError, connect
+from webhook.kube.client import Api, connect
+from webhook.kube.errors import ApiError
+from webhook.snapshot.reading import NotThere
+from webhook.snapshot.source import Source
 
 T = TypeVar("T")
 
@@ -40,10 +43,17 @@ def with_cluster(
         raise ClusterError(f"cannot read the API server's answer: {error}") from error
     except Unreadable as error:
         raise ClusterError(f"cannot answer, as {error}") from error
-    except ConfigError as error:
+    except (ConfigError, NotThere) as error:
         raise InputError(str(error)) from error
     except ApiError as error:
         if error.status in (HTTPStatus.NOT_FOUND, HTTPStatus.UNPROCESSABLE_ENTITY):
             raise InputError(error.message) from error
         problem = "the API server refused" if error.status else "cannot reach the API server"
         raise ClusterError(f"{problem}: {error}") from error
+
+
+def with_source(
+    main: Callable[[Source, str], Awaitable[T]], namespace: str | None, connection: ConnectionOptions
+) -> T:
+    """Returns the answer to a question. `main` is given the namespace that was named, or else the context's."""
+    return with_cluster(lambda api: main(Source(api), namespace or api.namespace), connection)

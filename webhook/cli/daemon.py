@@ -16,11 +16,12 @@ from aiohttp import web
 from webhook.cli.connection import with_cluster
 from webhook.cli.errors import InputError
 from webhook.cli.options import Address, DaemonOptions
-from webhook.kube.client import Api, ApiError
-from webhook.kube.scrapers import Scrapers
+from webhook.kube.client import Api
+from webhook.kube.errors import ApiError
 from webhook.kube.watch import Reflector, Timing
-from webhook.reloading.files import Reloader
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import Reloader
+from webhook.runtime.scrapers import Scrapers
 from webhook.telemetry.logs import configure_logs
 from webhook.telemetry.metrics import Metrics
 from webhook.telemetry.probes import probe_app

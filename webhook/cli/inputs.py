@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from webhook.cli.errors import InputError
 from webhook.forecast.wording import titled
+from webhook.manifests.errors import ManifestError
 from webhook.manifests.files import Manifest, manifests_in
 from webhook.manifests.folders import KUSTOMIZATIONS, advice_on, files_at, kustomization_over
 from webhook.manifests.kustomize import rendered
 from webhook.manifests.release import Release, release_of
-from webhook.manifests.source import ManifestError
-from webhook.model.admission_objects import Namespace
-
-if TYPE_CHECKING:
-    from webhook.audit.reading import SnapshotReader
 
 
 class Files(NamedTuple):
@@ -65,10 +61,3 @@ class Files(NamedTuple):
         if deeper := set(every.files) - set(read.files):
             return f"files in deeper folders, such as {min(deeper)}, need -R"
         return str(every.errors[0]) if every.errors else ""
-
-
-async def read_namespace(reader: "SnapshotReader", namespace: str | None) -> None:
-    """Reads one namespace, or with None all of them."""
-    cluster = (await reader.read(None if namespace is None else [namespace])).cluster
-    if not (namespace is None or Namespace in cluster.partial or namespace in cluster.seen(Namespace)):
-        raise InputError(f'namespace "{namespace}" does not exist')

@@ -12,20 +12,20 @@ from webhook.diagnosis.remedies import REMEDIES, describe, remedy_for
 from webhook.diagnosis.unschedulable import awaited_volume, unschedulable
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.controllers.deployment import resumption
-from webhook.forecast.creation import creation_ceilings
-from webhook.forecast.demand import Demand
-from webhook.forecast.neighbours import Neighbours
-from webhook.forecast.new_pod import new_pod
-from webhook.forecast.quota import QuotaUsage, cause_among
-from webhook.forecast.reported import (
+from webhook.forecast.controllers.terminating import lost_node_remedy, on_lost_node, stuck_terminating
+from webhook.forecast.creation.new_pod import new_pod
+from webhook.forecast.creation.quota import QuotaUsage, cause_among
+from webhook.forecast.creation.reported import (
     RefusalState,
     is_modelled_refusal,
     refusal_state,
     refuser_in,
     reported_refusal,
 )
-from webhook.forecast.terminating import lost_node_remedy, on_lost_node, stuck_terminating
 from webhook.forecast.wording import kubectl, shorten, shorten_remedy
+from webhook.forecast.workloads.creation import creation_ceilings
+from webhook.forecast.workloads.demand import Demand
+from webhook.forecast.workloads.neighbours import Neighbours
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import is_failing

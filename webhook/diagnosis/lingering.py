@@ -2,7 +2,7 @@
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Cause
-from webhook.forecast.terminating import stuck_terminating
+from webhook.forecast.controllers.terminating import stuck_terminating
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState

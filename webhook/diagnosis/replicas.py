@@ -1,12 +1,14 @@
 """Where each replica has got to."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
 from webhook.diagnosis.diagnose import Evidence, lacking, uncreated, unready
+from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Reason
-from webhook.model.workloads.state import Revision
+from webhook.model.workloads.state import Revision, WorkloadState
 
 
 class ReplicaStage(StrEnum):
@@ -51,3 +53,24 @@ def _state(pod: Pod, reason: Reason | None) -> tuple[ReplicaStage, str]:
         return ReplicaStage.PULLING, "its containers are being made"
     started = reason in (Reason.CRASH_LOOP, Reason.NOT_READY) or pod.phase == "Running"
     return (ReplicaStage.UNREADY if started else ReplicaStage.PENDING), "waiting for a node"
+
+
+def grouped(replicas: Iterable[Replicas]) -> list[Replicas]:
+    """Returns one entry for each group of replicas that are alike. Ready ones come last."""
+    groups: dict[tuple[ReplicaStage, str], list[Replicas]] = {}
+    for entry in replicas:
+        groups.setdefault((entry.stage, entry.reason), []).append(entry)
+    merged = [
+        alike[0]._replace(
+            name=listed((entry.name for entry in alike), 2), number=sum(entry.number for entry in alike)
+        )
+        for alike in groups.values()
+    ]
+    return sorted(merged, key=lambda entry: entry.stage is ReplicaStage.READY)
+
+
+def revision_name(revision: Revision, state: WorkloadState) -> str:
+    current = revision is state.current
+    if revision.replica_set and revision.replica_set.revision:
+        return f"revision {revision.replica_set.revision}{' (current)' if current else ''}"
+    return "the current revision" if current else "earlier revisions"

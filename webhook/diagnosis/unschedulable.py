@@ -7,14 +7,14 @@ from contextlib import suppress
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.diagnosis.remedies import REMEDIES, describe
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.demand import Assumptions, Demand
-from webhook.forecast.neighbours import Neighbours
-from webhook.forecast.new_pod import NewPod, copy_of, with_claims
-from webhook.forecast.placement.ceilings import placement_ceiling
-from webhook.forecast.placement.confinement import contradiction
-from webhook.forecast.placement.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
-from webhook.forecast.placement.schedulable import schedulable
-from webhook.forecast.quota import QuotaUsage
+from webhook.forecast.creation.new_pod import NewPod, copy_of, with_claims
+from webhook.forecast.creation.quota import QuotaUsage
+from webhook.forecast.scheduler.confinement import contradiction
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.scheduler.schedulable import schedulable
+from webhook.forecast.workloads.demand import Assumptions, Demand
+from webhook.forecast.workloads.neighbours import Neighbours
+from webhook.forecast.workloads.placement import placement_ceiling
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Reason

@@ -9,7 +9,7 @@ from webhook.model.quantity import Resources
 
 
 class Basis(Flag):
-    """What a cause rests on. checks/certainty.py decides from this whether its finding is certain."""
+    """What a cause rests on. pipeline/certainty.py decides from this whether its finding is certain."""
 
     UNDECLARED = 0
     # What stored objects and the write itself state.

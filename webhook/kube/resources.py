@@ -97,3 +97,4 @@ SURROUNDINGS: tuple[type[Record], ...] = (
     storage.CSIStorageCapacity,
     admission.Service,
 )
+REVISIONS = Resource("apps/v1", "controllerrevisions")

@@ -11,8 +11,9 @@ from typing import Any
 import msgspec
 import yaml
 
+from webhook.manifests.errors import ManifestError
 from webhook.manifests.scalars import plain_value
-from webhook.manifests.source import ManifestError, Source
+from webhook.model.location import Location
 
 MAX_DEPTH = 200
 NO_BREAK_SPACE = "it has a no-break space, which YAML does not take for a space"
@@ -46,7 +47,7 @@ class _Node(msgspec.Struct):
     key: "_Node | None" = None
 
 
-def documents_in(text: str, file: str, text_keys: tuple[str, ...] = ()) -> Iterator[tuple[object, Source]]:
+def documents_in(text: str, file: str, text_keys: tuple[str, ...] = ()) -> Iterator[tuple[object, Location]]:
     """Yields each document that is not empty, with its place. The values of `text_keys` stay as written."""
     # Files that were joined with cat keep their byte order marks.
     text = text.replace("\ufeff", "")
@@ -101,14 +102,14 @@ class _Builder:
         self._anchors: dict[str, _Node] = {}
         self._open: list[_Node] = []
 
-    def documents(self, text: str, lines_before: int) -> Iterator[tuple[object, Source]]:
+    def documents(self, text: str, lines_before: int) -> Iterator[tuple[object, Location]]:
         try:
             for event in yaml.parse(text, yaml.CSafeLoader):
                 node = self._finished_by(event, lines_before + _line(event.start_mark))
                 if node and self._open:
                     self._attach(node, self._open[-1])
                 elif node and node.value is not None:
-                    yield node.value, Source(self._file, node.line)
+                    yield node.value, Location(self._file, node.line)
         except yaml.MarkedYAMLError as error:
             line, began = (lines_before + _line(mark) for mark in (error.problem_mark, error.context_mark))
             context = (
@@ -184,4 +185,4 @@ class _Builder:
             raise self._error(line, f"nested more than {MAX_DEPTH} levels deep")
 
     def _error(self, line: int, cause: str) -> ManifestError:
-        return ManifestError(Source(self._file, line), cause)
+        return ManifestError(Location(self._file, line), cause)

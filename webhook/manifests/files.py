@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from webhook.manifests.documents import NO_BREAK_SPACE, Fields, documents_in
-from webhook.manifests.source import STDIN, ManifestError, Source
+from webhook.manifests.errors import ManifestError
+from webhook.model.location import STDIN, Location
 
 MAX_BYTES = 64 * 2**20
 TOO_LARGE = f"the input is larger than {MAX_BYTES // 2**20} MiB"
@@ -22,7 +23,7 @@ class Manifest(NamedTuple):
     api_version: str
     kind: str
     body: Fields
-    source: Source
+    source: Location
     # Its lines are those of a tool's output, and not of the source's file.
     rendered: bool = False
 
@@ -37,11 +38,11 @@ def manifests_in(files: Sequence[str], errors: list[ManifestError]) -> Iterator[
                 data = stream.read(allowance + 1)
             allowance -= len(data)
             if allowance < 0:
-                errors.append(ManifestError(Source(name), TOO_LARGE))
+                errors.append(ManifestError(Location(name), TOO_LARGE))
                 return
             yield from parse_manifests(data, name)
         except OSError as error:
-            errors.append(ManifestError(Source(name), str(error.strerror)))
+            errors.append(ManifestError(Location(name), str(error.strerror)))
         except ManifestError as error:
             errors.append(error)
 
@@ -69,7 +70,7 @@ def _helm_sources(text: str) -> tuple[list[int], list[str]]:
 
 
 def _objects(
-    document: object, source: Source, api_version: object = None, kind: object = None
+    document: object, source: Location, api_version: object = None, kind: object = None
 ) -> Iterator[Manifest]:
     """Yields the document, or the items of a list.
 

@@ -8,7 +8,8 @@ from fnmatch import fnmatchcase
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from webhook.manifests.source import ManifestError, Source
+from webhook.manifests.errors import ManifestError
+from webhook.model.location import Location
 
 KUSTOMIZATIONS = ("kustomization.yaml", "kustomization.yml", "Kustomization")
 _CHART = "Chart.yaml"
@@ -32,7 +33,7 @@ def files_at(paths: Sequence[str], *, recursive: bool, excluded: Sequence[str] =
         elif path != "-" and _is_excluded(PurePath(path), excluded):
             continue
         elif advice := advice_on(str(PurePath(path).parent), [PurePath(path).name]):
-            listing.errors.append(ManifestError(Source(path), advice))
+            listing.errors.append(ManifestError(Location(path), advice))
         else:
             listing.files.append(path)
     return listing._replace(files=list(dict.fromkeys(listing.files)))
@@ -52,12 +53,12 @@ def _files_in(
     folder: str, recursive: bool, excluded: Sequence[str], errors: list[ManifestError]
 ) -> Iterator[str]:
     def refuse(error: OSError) -> None:
-        errors.append(ManifestError(Source(error.filename), str(error.strerror)))
+        errors.append(ManifestError(Location(error.filename), str(error.strerror)))
 
     for parent, folders, names in os.walk(folder, onerror=refuse):
         advice = advice_on(parent, names)
         if advice and not _is_excluded(PurePath(parent), excluded):
-            errors.append(ManifestError(Source(parent), advice))
+            errors.append(ManifestError(Location(parent), advice))
         kept = (name for name in sorted(folders) if not _is_excluded(PurePath(parent, name), excluded))
         folders[:] = kept if recursive and not advice else ()
         paths = (Path(parent, name) for name in names if not advice)

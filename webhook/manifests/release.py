@@ -12,13 +12,14 @@ from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
 from webhook.manifests import keda
 from webhook.manifests.defaults import as_stored
 from webhook.manifests.documents import Fields
+from webhook.manifests.errors import ManifestError, ManifestErrors
 from webhook.manifests.files import Manifest
 from webhook.manifests.folders import KUSTOMIZATIONS, advice_on
-from webhook.manifests.source import ManifestError, ManifestErrors, Source
 from webhook.manifests.spelling import meant_kind, miscased_fields
 from webhook.manifests.validation import faults_of
 from webhook.model.admission_objects import Namespace, ServiceAccount
 from webhook.model.autoscalers import APIService, AutoscalerStatus, HorizontalPodAutoscaler
+from webhook.model.location import Location
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Reference, Wire
@@ -40,7 +41,7 @@ _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication
 class Authored(NamedTuple):
     record: Record
     spec: dict[str, Any]
-    source: Source
+    source: Location
 
 
 class Release(msgspec.Struct):
@@ -48,10 +49,10 @@ class Release(msgspec.Struct):
     # Namespaces in which a kind that we do not know may make pods.
     opaque: set[str] = set()
     # By API version and kind, where each is first used; and by group and kind, those that its CRDs define.
-    kinds: dict[tuple[str, str], Source] = {}
+    kinds: dict[tuple[str, str], Location] = {}
     defined: set[tuple[str, str]] = set()
     # Each object that is defined again in another way, with the place of the definition that is lost.
-    replaced: list[tuple[Authored, Source]] = []
+    replaced: list[tuple[Authored, Location]] = []
 
     @staticmethod
     def advice_on(api_version: str, kind: str) -> str:

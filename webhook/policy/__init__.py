@@ -1,1 +1,1 @@
-"""What becomes of a finding."""
+"""The policy file, and what it says of one object."""

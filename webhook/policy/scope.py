@@ -8,7 +8,7 @@ import msgspec
 
 from webhook.checks.registry import BY_ID
 from webhook.cluster.view import ClusterView, Unreadable
-from webhook.forecast.demand import Assumptions
+from webhook.forecast.workloads.demand import Assumptions
 from webhook.model.admission_objects import Namespace
 from webhook.model.labelled import Labelled
 from webhook.model.selector import Requirement, Selector

@@ -9,7 +9,7 @@ from cryptography.hazmat.primitives import hashes
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.x509.oid import NameOID
 
-from webhook.tls.authority import KeyPair
+from webhook.runtime.tls.authority import KeyPair
 
 CA = x509.BasicConstraints(ca=True, path_length=None)
 LOOPBACK = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])

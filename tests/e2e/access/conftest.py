@@ -15,7 +15,7 @@ from tests.e2e.access.servers import Gateway, HttpProxy, Server, SocksProxy
 from tools.sandbox import objects as o
 from tools.sandbox.api import path_of
 from tools.sandbox.processes import free_port
-from webhook.tls.authority import KeyPair, issue
+from webhook.runtime.tls.authority import KeyPair, issue
 
 
 @pytest.fixture(scope="package")

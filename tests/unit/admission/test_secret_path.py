@@ -9,11 +9,11 @@ from webhook.admission.cordons import without_names
 from webhook.admission.reviewer import Reviewer
 from webhook.admission.secret_path import LABEL, SecretPath
 from webhook.admission.server import webhook_app
-from webhook.checks.finding import NOT_CHECKED, Finding
+from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.forecast.causes import Cause
 from webhook.model.labelled import NodeSubject
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 OURS = {"app.kubernetes.io/name": "shortfall", "app.kubernetes.io/instance": "shortfall"}

@@ -6,9 +6,9 @@ from itertools import count, pairwise
 import pytest
 from greenlet import getcurrent
 
-from webhook.admission import slices
-from webhook.admission.slices import Slices
 from webhook.cluster.checkpoint import checkpoint
+from webhook.runtime import slices
+from webhook.runtime.slices import Slices
 
 
 @pytest.fixture(autouse=True)

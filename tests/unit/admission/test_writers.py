@@ -6,7 +6,7 @@ from tests.unit.world import deployed
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
 from webhook.admission.authorship import names_of_writer
-from webhook.policy.verdict import restores_revision
+from webhook.pipeline.verdict import restores_revision
 
 HELM_MARK = {"f:metadata": {"f:annotations": {"f:meta.helm.sh/release-name": {}}}}
 COUNT = {"f:spec": {"f:replicas": {}}}

@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from tests.unit.world import admission_webhook, deployed, findings
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, record, running
-from webhook.checks.certainty import doubt_about
-from webhook.checks.change import Writer
-from webhook.checks.facts import Facts, Target
-from webhook.checks.finding import Finding
+from webhook.checks.base.change import Writer
+from webhook.checks.base.finding import Finding
+from webhook.checks.base.target import Facts, Target
 from webhook.forecast.causes import Basis, Cause
 from webhook.model.admission import MutatingAdmissionPolicy
 from webhook.model.admission_objects import LimitRange
 from webhook.model.autoscalers import APIService
+from webhook.pipeline.certainty import doubt_about
 
 CPU_QUOTA, POD_QUOTA = o.quota({"cpu": 1}), o.quota({"pods": 1})
 TWO = o.deployment(2, cpu="1")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.unit.world import ask, deployed, said, steps_taken
+from tests.unit.world import ask, deployed, said
 from tests.wording import assert_says
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of
 from webhook.model.limits import TooLarge

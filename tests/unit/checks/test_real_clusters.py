@@ -8,8 +8,8 @@ from tests.unit.world import admission_webhook, deployed, findings, said
 from tests.wording import assert_says
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, running
-from webhook.checks.change import Writer
-from webhook.checks.finding import Hold
+from webhook.checks.base.change import Writer
+from webhook.checks.base.finding import Hold
 
 GPU = [o.container(limits={"example.com/gpu": "1"})]
 

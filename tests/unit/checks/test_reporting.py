@@ -11,10 +11,10 @@ from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, running
 from webhook.admission.review import warnings_for
 from webhook.checks import registry
-from webhook.checks.change import Writer
-from webhook.checks.finding import Finding
-from webhook.checks.running import _applying_to
+from webhook.checks.base.change import Writer
+from webhook.checks.base.finding import Finding
 from webhook.forecast.causes import Cause
+from webhook.pipeline.running import _applying_to
 
 
 @given(st.text(), st.text(min_size=200), st.text())
@@ -46,7 +46,7 @@ def test_the_worst_three_are_shown():
 def test_a_check_that_raises_costs_only_itself(monkeypatch):
     broken = replace(registry.BY_ID["quota-exceeded"], id="broken", run=lambda _: 1 / 0)
     monkeypatch.setattr(registry, "CHECKS", (broken, *registry.CHECKS))
-    monkeypatch.setattr("webhook.checks.running._applying_to", _applying_to.__wrapped__)
+    monkeypatch.setattr("webhook.pipeline.running._applying_to", _applying_to.__wrapped__)
     found = ask(cluster_of(o.quota({"pods": 1})), o.deployment(2))
     assert ([ruling.finding.check for ruling in found.rulings], [f.check for f in found.failures]) == (
         ["quota-exceeded"],

@@ -12,9 +12,9 @@ import yaml
 from tools.sandbox import objects as o
 from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import record
-from webhook.audit.acceptance import CLUSTER, Acceptance, Inputs
-from webhook.audit.baseline import as_text, parse_baseline
-from webhook.audit.results import Accepted, Audit, Skipped, Subject
+from webhook.answers.acceptance import CLUSTER, Acceptance, Inputs
+from webhook.answers.baseline import as_text, parse_baseline
+from webhook.pipeline.report import Accepted, Report, Skipped, Subject
 
 CHECK = "check --offline"
 NAMES = ["1234e56", "0891234", "0o17", "1_0", "0x1f", "1.10", "123", "n", "yes", "null", "1:30", "2024-01-01"]
@@ -147,7 +147,7 @@ def test_a_folder_that_has_moved_still_loses_what_is_fixed(run):
 )
 def test_an_entry_goes_only_by_a_run_that_could_have_found_it(places, inputs, skipped, goes):
     entry = Accepted("shop", "Deployment", "web", "unschedulable")
-    report = Audit([Subject(record(o.deployment(1), "shop"))], skipped=skipped)
+    report = Report([Subject(record(o.deployment(1), "shop"))], skipped=skipped)
     baseline = {entry: frozenset(places)}
     assert Acceptance(report, inputs, Path()).rewritten(baseline) == ({} if goes else baseline)
 

@@ -9,7 +9,7 @@ from tests.unit.world import ask
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record, running
 from webhook.cluster import nodes
-from webhook.forecast.placement.prefilter import PreFilterState
+from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.model import sharing
 from webhook.model.admission_objects import LimitRange
 from webhook.model.node import Node

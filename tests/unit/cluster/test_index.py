@@ -5,14 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from tests.unit.world import steps_taken
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record, running
 from webhook.cluster.groups import Groups
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
-from webhook.forecast.ordinals import claims_by_ordinal
+from webhook.forecast.workloads.ordinals import claims_by_ordinal
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 

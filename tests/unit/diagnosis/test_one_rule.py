@@ -7,7 +7,7 @@ import pytest
 
 from tests.unit.routes import Routes, at_rest
 from tools.sandbox import objects as o
-from webhook.background.assessment import assess
+from webhook.auditor.assessment import assess
 
 
 def ago(seconds):
@@ -81,7 +81,7 @@ async def test_both_audits_agree(things, stalled):
     routes = Routes(o.node("n"), *things())
     listed, published = (
         sorted(result.finding.message for result in found.results)
-        for found in (await routes.audit(), assess("shop", routes.cluster, routes.policy, time.time()))
+        for found in (await routes.audit(), routes.background_audit())
     )
     assert listed == published
     assert sum(message.endswith("[progress-stalled]") for message in listed) == stalled

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from tests.unit.world import admission_webhook, deployed
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
-from webhook.forecast.eviction_admission import Answer, eviction_admission
-from webhook.forecast.new_pod import new_pod
-from webhook.forecast.pod_admission import admission_doubt
+from webhook.forecast.creation.new_pod import new_pod
+from webhook.forecast.creation.pod_admission import admission_doubt
+from webhook.forecast.drain.eviction_admission import Answer, eviction_admission
 from webhook.model.admission import ValidatingAdmissionPolicy
 from webhook.model.pod import Pod
 from webhook.model.probe import EvictionProbe, Probe, probe_name

@@ -7,14 +7,14 @@ from random import Random
 import pytest
 
 from tests.unit.routes import at_rest
-from tests.unit.world import steps_taken
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, running
-from webhook.checks.certainty import doubt_about_outcome
 from webhook.forecast.drain import forecast as engine
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
-from webhook.policy.scenarios import today_in
+from webhook.pipeline.certainty import doubt_about_outcome
+from webhook.pipeline.scenarios import today_in
 from webhook.policy.schema import Policy
 
 BASICS = (o.manifest("Namespace", "shop"), o.manifest("ServiceAccount", "default"))

@@ -4,17 +4,18 @@ from http import HTTPStatus
 
 import pytest
 
-from tests.unit.world import deployed, rulings, said, steps_taken
+from tests.unit.world import deployed, rulings, said
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, record, running
 from webhook.forecast.budgets.eviction import eviction_of, passing_refusal, status_today
 from webhook.forecast.budgets.operators import operator_of
-from webhook.forecast.demand import NOTHING_ASSUMED, Assumptions
+from webhook.forecast.workloads.demand import NOTHING_ASSUMED, Assumptions
 from webhook.model.pod import Pod
-from webhook.policy.pipeline import answer
-from webhook.policy.question import Question
+from webhook.pipeline.answer import answer
+from webhook.pipeline.question import Question
+from webhook.pipeline.verdict import Verdict
 from webhook.policy.schema import Policy
-from webhook.policy.verdict import Verdict
 
 
 def resource(kind="Gadget", api_version="example.com/v1"):

@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.unit.world import findings, said, steps_taken
+from tests.unit.world import findings, said
 from tests.wording import assert_says
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record, running
 

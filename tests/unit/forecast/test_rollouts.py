@@ -6,7 +6,7 @@ from tests.wording import assert_says
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, record, running
 from webhook.forecast.controllers.replica_set import victims_among
-from webhook.forecast.reported import RefusalState, refusal_state
+from webhook.forecast.creation.reported import RefusalState, refusal_state
 
 
 def running_set(manifest, revision="1", **live):

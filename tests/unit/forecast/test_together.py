@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
-from webhook.forecast.new_pod import new_pod
-from webhook.forecast.placement.schedulable import schedulable
-from webhook.forecast.placement.shared_room import PodGroup
-from webhook.forecast.placement.together import CannotFit, Fits, Unknown, place
+from webhook.forecast.creation.new_pod import new_pod
+from webhook.forecast.scheduler.schedulable import schedulable
+from webhook.forecast.scheduler.shared_room import PodGroup
+from webhook.forecast.scheduler.together import CannotFit, Fits, Unknown, place
 
 # A node is a zone and its cpu. A group is a count, its cpu, the zone that it needs, and a rule.
 NODES = st.lists(st.tuples(st.sampled_from("ab"), st.integers(1, 6)), min_size=1, max_size=3)

@@ -13,14 +13,15 @@ from tests.unit.forecast.test_drains import (
     today_of,
 )
 from tests.unit.routes import at_rest
-from tests.unit.world import admission_webhook, rulings, steps_taken
+from tests.unit.world import admission_webhook, rulings
+from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
 from webhook.forecast.drain.dead_nodes import stops_evicting
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Outcome
 from webhook.model.storage import CSINode
-from webhook.policy.verdict import Verdict
+from webhook.pipeline.verdict import Verdict
 
 DRIVER, ONE = "disk.example.com", o.budget(maxUnavailable=1)
 PROFILE = {"securityContext": {"seccompProfile": {"type": "Localhost", "localhostProfile": "a"}}}

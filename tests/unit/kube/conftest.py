@@ -9,8 +9,8 @@ from aiohttp import web
 from tools.sandbox.api import kubeconfig
 from webhook.kube.access.options import ConnectionOptions
 from webhook.kube.client import connect
-from webhook.tls.authority import issue, new_authority
-from webhook.tls.files import write_directory
+from webhook.runtime.tls.authority import issue, new_authority
+from webhook.runtime.tls.files import write_directory
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from webhook.kube import scrapers
+from webhook.runtime import scrapers
 from webhook.telemetry.metrics import Metrics
 from webhook.telemetry.probes import probe_app
 

@@ -4,7 +4,7 @@ import time
 import pytest
 import uvloop
 
-from webhook.kube.workqueue import WorkQueue
+from webhook.runtime.workqueue import WorkQueue
 
 
 @pytest.mark.parametrize("delays", [(0, 3600), (3600, 0), (0, 0)], ids=str)

@@ -1,4 +1,4 @@
-"""The webhook, `check` and `audit` give one answer."""
+"""The webhook, `check` and both audits give one answer, and so do a fix that is tried and one that is made."""
 
 import asyncio
 
@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from tests.unit.routes import Routes, at_rest, messages
 from tests.wording import assert_says
 from tools.sandbox import objects as o
-from webhook.checks.finding import Audience
+from tools.sandbox.records import running
+from webhook.checks.base.finding import Audience
 from webhook.model.pod import Pod
 
 NODES = ("n0", "n1", "n2")
@@ -67,7 +68,9 @@ async def three_answers(stored, policy, written):
     routes = Routes(*stored, policy=policy)
     before, checked = await routes.audit(), await routes.check(written)
     answer = await routes.write(written)
-    return by_key(before), checked, answer, await routes.audit(), routes.metric
+    after = await routes.audit()
+    assert by_key(routes.background_audit()) == by_key(after)
+    return by_key(before), checked, answer, after, routes.metric
 
 
 @settings(max_examples=300)
@@ -163,3 +166,49 @@ async def test_a_relist_turns_a_denial_into_a_warning(relisting):
     answer = await routes.write(o.deployment(2))
     said = ("[quota-exceeded]" in str(answer.warnings), "[not-checked]" in str(answer.warnings))
     assert (not answer.denial, said) == (relisting, (relisting, False))
+
+
+COUNTED = {"status": {"observedGeneration": 1, "disruptionsAllowed": 1}}
+GPU_ONLY = {"affinity": {"nodeAffinity": {o.REQUIRED: o.node_terms("gpu", "Exists")}}}
+
+
+@st.composite
+def fixes(draw):
+    """A cluster at rest, one manifest, and the same cluster once that has been applied and has come to rest."""
+
+    def one_of(*options):
+        return draw(st.sampled_from(options))
+
+    def web(replicas, costs):
+        """The pods that a scale-down leaves are those with the highest deletion cost."""
+        *owners, first, second = at_rest(o.deployment(2, cpu="3"), ("a", "b"))
+        for pod, cost in zip((first, second), costs, strict=True):
+            pod["metadata"]["annotations"] = {"controller.kubernetes.io/pod-deletion-cost": str(cost)}
+        kept = sorted(zip(costs, (first, second), strict=True), key=lambda pair: -pair[0])[:replicas]
+        owners = at_rest(o.deployment(replicas, cpu="3"))[:2]
+        return [*owners, *(pod for _, pod in kept)]
+
+    costs, agent = one_of((1, 2), (2, 1)), o.daemon_set(cpu="2", **one_of({}, GPU_ONLY))
+    agent["metadata"]["uid"] = "DaemonSet-agent"
+    stored = [o.node("a", cpu=4), o.node("b", cpu=4), agent, *web(2, costs)]
+    stored += one_of([], [o.budget(minAvailable=1) | COUNTED], [o.budget(minAvailable=2) | COUNTED])
+    stored += one_of([], [], [o.quota({"pods": 1})])
+    fix = one_of(
+        o.deployment(1, cpu="3"), o.budget(maxUnavailable=1), o.quota({"pods": 9}), o.node("c", cpu=4)
+    )
+    if fix["kind"] == "Deployment":
+        return stored, fix, [*(thing for thing in stored if thing not in web(2, costs)), *web(1, costs)]
+    on_each_node = fix["kind"] == "Node" and "affinity" not in agent["spec"]["template"]["spec"]
+    brought = [running("agent-c", "c", "agent", cpu="2", owner=agent)] * on_each_node
+    return stored, fix, [*stored, fix | COUNTED if fix["kind"] == "PodDisruptionBudget" else fix, *brought]
+
+
+@settings(max_examples=100)
+@given(fixes(), st.sampled_from("ab"))
+def test_a_fix_that_is_tried_ends_as_one_that_is_made(case, node):
+    async def forecasts(stored, fix, fixed):
+        return await Routes(*stored).drain(node, fix), await Routes(*fixed).drain(node)
+
+    tried, made = asyncio.run(forecasts(*case))
+    assert (tried.outcome, tried.pods, tried.doubt) == (made.outcome, made.pods, made.doubt)
+    assert [r.finding.message for r in tried.results] == [r.finding.message for r in made.results]

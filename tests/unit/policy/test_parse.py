@@ -6,8 +6,8 @@ import pytest
 from tools.sandbox.control_plane import ROOT
 from webhook.policy import schema
 from webhook.policy.parse import PolicyError, parse_policy
-from webhook.reloading.files import Reloader
-from webhook.reloading.policy import CurrentPolicy
+from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import Reloader
 from webhook.telemetry.metrics import Metrics
 
 EXAMPLE = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/policy.md").read_text(), re.DOTALL)[1]

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 from tests.unit.world import rulings
 from tools.sandbox import objects as o
 from tools.sandbox.records import NOW, cluster_of, record
-from webhook.checks.change import Change, Writer
-from webhook.checks.facts import Facts, Target
-from webhook.checks.finding import Finding, Hold
+from webhook.checks.base.change import Change, Writer
+from webhook.checks.base.finding import Finding, Hold
+from webhook.checks.base.target import Facts, Target
 from webhook.forecast.causes import Cause
+from webhook.pipeline.verdict import names_release_tool, rule_on
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
-from webhook.policy.verdict import names_release_tool, rule_on
 
 SHOP = record(o.manifest("Namespace", "shop", metadata={"labels": {"tier": "prod"}}))
 WEB = record(o.deployment(1, metadata={"labels": {"team": "a"}}))

@@ -3,8 +3,8 @@ from datetime import timedelta
 
 import pytest
 
-from webhook.tls.authority import new_authority
-from webhook.tls.rotation import Authorities, repaired_bundle
+from webhook.runtime.tls.authority import new_authority
+from webhook.runtime.tls.rotation import Authorities, repaired_bundle
 
 AUTHORITY = new_authority(timedelta(days=30))
 

@@ -46,11 +46,11 @@ def annotate(
     from webhook.annotator.reconciler import ReconcilerSettings, StallReconciler
     from webhook.cli.daemon import Daemon, Task
     from webhook.kube.client import Api
-    from webhook.kube.lease import Elector
     from webhook.kube.resources import RESOURCES
     from webhook.kube.watch import Reflector, Sink
     from webhook.model.admission_objects import Namespace
     from webhook.model.wire import Record
+    from webhook.runtime.lease import Elector
 
     daemon = Daemon(DaemonOptions(**common))
 

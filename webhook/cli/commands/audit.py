@@ -9,8 +9,8 @@ from webhook.cli.options import cluster_options, examples, namespace_option, pro
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.audit.probing import When
     from webhook.policy.schema import Policy
+    from webhook.snapshot.probing import When
 
 
 @click.command(
@@ -38,23 +38,19 @@ def audit(
     **report: Any,
 ) -> None:
     """List every finding that stands in a cluster."""
-    from webhook.audit.over_cluster import audit_cluster
-    from webhook.audit.reading import SnapshotReader
-    from webhook.audit.results import Audit
+    from webhook.answers.audit import audit as answer
     from webhook.cli.baselines import Baselines
-    from webhook.cli.connection import with_cluster
-    from webhook.cli.inputs import read_namespace
+    from webhook.cli.connection import with_source
     from webhook.cli.render.report import finish
-    from webhook.cli.render.terminal import reading
-    from webhook.kube.client import Api
-
-    async def main(api: Api) -> Audit:
-        with reading() as on_read:
-            reader = SnapshotReader(api, on_read)
-            await read_namespace(reader, None if all_namespaces else namespace or api.namespace)
-            return await audit_cluster(reader, policy, api, probing, before_deadline=now)
+    from webhook.cli.render.terminal import PROGRESS
 
     baselines = Baselines(baseline, write_baseline)
-    found = with_cluster(main, connection)
+    found = with_source(
+        lambda source, own: answer(
+            source, None if all_namespaces else own, policy, PROGRESS, probing, before_deadline=now
+        ),
+        namespace,
+        connection,
+    )
     baselines.apply(found)
     finish(found, **report)

@@ -30,8 +30,8 @@ from webhook.cli.paths import PathName
 )
 def certs(out: Path, hosts: tuple[str, ...], days: int) -> None:
     """Write a CA and a serving certificate."""
-    from webhook.tls.authority import issue, new_authority
-    from webhook.tls.files import write_directory
+    from webhook.runtime.tls.authority import issue, new_authority
+    from webhook.runtime.tls.files import write_directory
 
     authority = new_authority(timedelta(days))
     try:

@@ -19,11 +19,11 @@ from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.audit.probing import When
-    from webhook.audit.results import Audit
     from webhook.manifests.files import Manifest
     from webhook.manifests.release import Release
+    from webhook.pipeline.report import Report
     from webhook.policy.schema import Policy
+    from webhook.snapshot.probing import When
 
 
 @click.command(
@@ -75,14 +75,14 @@ def check(
     **report: Any,
 ) -> None:
     """Judge the state that a set of manifests would leave. Nothing is stored."""
-    from webhook.audit.acceptance import Inputs
-    from webhook.audit.manifests import check_offline
-    from webhook.audit.results import Skipped
+    from webhook.answers.acceptance import Inputs
+    from webhook.answers.check_offline import check_offline
     from webhook.cli.baselines import Baselines
     from webhook.cli.inputs import Files
     from webhook.cli.render.report import finish
+    from webhook.manifests.errors import ManifestErrors
     from webhook.manifests.release import release_of
-    from webhook.manifests.source import ManifestErrors
+    from webhook.pipeline.report import Skipped
 
     if offline and probing == "always":
         raise click.UsageError("--probe always needs a cluster, and --offline has none")
@@ -116,16 +116,16 @@ def _over_cluster(
     policy: "Policy",
     connection: ConnectionOptions,
     probing: "When",
-) -> "tuple[Release, Audit]":
-    from webhook.audit.over_cluster import check_over_cluster
-    from webhook.cli.connection import with_cluster
-    from webhook.cli.render.terminal import reading
-    from webhook.kube.client import Api
+) -> "tuple[Release, Report]":
+    from webhook.answers.check import check as answer
+    from webhook.cli.connection import with_source
+    from webhook.cli.render.terminal import PROGRESS
     from webhook.manifests.release import release_of
+    from webhook.snapshot.source import Source
 
-    async def main(api: Api) -> "tuple[Release, Audit]":
-        release = release_of(manifests, namespace or api.namespace)
-        with reading() as on_read:
-            return release, await check_over_cluster(release, policy, api, on_read, probing)
+    async def main(source: Source, own: str) -> "tuple[Release, Report]":
+        release = release_of(manifests, own)
+        with PROGRESS.reading() as on_read:
+            return release, await answer(source, release, policy, on_read, probing)
 
-    return with_cluster(main, connection)
+    return with_source(main, namespace, connection)

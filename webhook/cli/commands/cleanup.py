@@ -13,7 +13,7 @@ from webhook.kube.access.options import ConnectionOptions
 def cleanup(connection: ConnectionOptions) -> None:
     """Remove every stall mark, the copies that controllers have made of them, and every policy report."""
     from webhook.annotator.removal import remove_marks
-    from webhook.background.reports import remove_reports
+    from webhook.auditor.reports import remove_reports
     from webhook.cli.connection import with_cluster
     from webhook.forecast.wording import counted, listed
     from webhook.kube.client import Api

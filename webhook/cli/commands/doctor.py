@@ -19,8 +19,8 @@ from webhook.kube.access.options import ConnectionOptions
 @cluster_options
 def doctor(namespace: str | None, name: str, connection: ConnectionOptions) -> None:
     """Prove with a dry run that the API server reaches the webhook, or say why not."""
-    from webhook.cli.commands.doctor_probe import examine
     from webhook.cli.connection import with_cluster
+    from webhook.cli.examination import examine
     from webhook.forecast.wording import shorten
 
     results = with_cluster(lambda api: examine(api, name, namespace or api.namespace), connection)

@@ -17,8 +17,8 @@ from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.audit.probing import When
     from webhook.policy.schema import Policy
+    from webhook.snapshot.probing import When
 
 
 @click.command(
@@ -52,22 +52,25 @@ def scale(
     connection: ConnectionOptions,
 ) -> None:
     """Forecast a scale, make it, and follow each replica."""
-    from webhook.cli.commands.scale_forecast import forecast, write_scale
-    from webhook.cli.commands.scale_wait import follow
+    from webhook.answers.scale import scale as answer
     from webhook.cli.connection import with_cluster
+    from webhook.cli.render.terminal import PROGRESS, show_scale
+    from webhook.cli.scaling import follow, write_scale
     from webhook.kube.client import Api
-    from webhook.kube.resources import RESOURCES
     from webhook.model.workloads.scalable import Workload
+    from webhook.snapshot.source import Source
 
     async def main(api: Api) -> bool:
+        source = Source(api)
         workload = target.record.decode(
-            await api.call("GET", RESOURCES[target.record].path(namespace or api.namespace, target.name))
+            await source.get(target.record, namespace or api.namespace, target.name)
         )
         assert isinstance(workload, Workload)
-        said = await forecast(api, workload, replicas, policy, probing)
+        show_scale(report := await answer(source, workload, replicas, policy, probing, PROGRESS))
+        said = {result.finding.check for result in report.results}
         if dry_run:
             return not said
         said |= await write_scale(api, workload, replicas, said)
-        return await follow(api, workload, replicas, timeout) if wait else not said
+        return await follow(source, workload, replicas, timeout) if wait else not said
 
     sys.exit(0 if with_cluster(main, connection) else 1)

@@ -134,14 +134,14 @@ def serve(
     from webhook.admission.reviewer import Reviewer
     from webhook.admission.secret_path import SecretPath
     from webhook.admission.server import webhook_app
-    from webhook.background.auditor import Auditor, AuditSettings
+    from webhook.auditor.auditor import Auditor, AuditSettings
     from webhook.cli.daemon import Daemon, Task, listening
     from webhook.cluster.index import Cluster
     from webhook.kube.client import Api
-    from webhook.kube.lease import Elector
     from webhook.kube.mirror import reflectors
     from webhook.kube.version import follow_version
-    from webhook.tls.serving import ServingContext
+    from webhook.runtime.lease import Elector
+    from webhook.runtime.tls.serving import ServingContext
 
     daemon, tls = Daemon(DaemonOptions(**common)), ServingContext()
     if bool(cert_dir) == bool(cert_secret) or bool(cert_secret) != bool(cert_host):

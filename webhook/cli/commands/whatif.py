@@ -1,10 +1,12 @@
-"""shortfall whatif: its commands and their flags."""
+"""shortfall whatif"""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from webhook.cli.errors import InputError, InputErrors
 from webhook.cli.groups import KubectlGroup
 from webhook.cli.options import (
     all_of,
@@ -16,9 +18,14 @@ from webhook.cli.options import (
     probe_option,
 )
 from webhook.cli.paths import PathName
+from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.answers.trial import Trial
     from webhook.model.selector import Selector
+    from webhook.pipeline.report import Report
+    from webhook.policy.schema import Policy
+    from webhook.snapshot.probing import When
 
 Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _FOR_MANIFESTS = "For manifests that name none. Every namespace's pods are forecast."
@@ -95,9 +102,7 @@ def drain(**flags: Any) -> None:
 
     All the nodes are cordoned, and then drained in turn, with --ignore-daemonsets and --delete-emptydir-data.
     """
-    from webhook.cli.commands.whatif_run import Action, forecast_nodes
-
-    forecast_nodes(Action.DRAIN, **flags)
+    _forecast_nodes("DRAIN", **flags)
 
 
 @click.command(
@@ -127,12 +132,10 @@ def upgrade(surge: int | str, max_unavailable: int | None, **flags: Any) -> None
     SURGE + MAX-UNAVAILABLE nodes are drained at a time. Each is then deleted, and a like one joins until the
     pool has its size again.
     """
-    from webhook.cli.commands.whatif_run import Action, forecast_nodes
-
     unavailable = int(not surge) if max_unavailable is None else max_unavailable
     if not (surge or unavailable):
         raise click.UsageError("--surge and --max-unavailable cannot both be 0, as no node could be drained")
-    forecast_nodes(Action.UPGRADE, surge=surge, max_unavailable=unavailable, **flags)
+    _forecast_nodes("UPGRADE", surge=surge, max_unavailable=unavailable, **flags)
 
 
 @click.command(
@@ -148,20 +151,19 @@ def outage(**flags: Any) -> None:
 
     The nodes stay in the API. The forecast is of the state once their pods have been evicted.
     """
-    from webhook.cli.commands.whatif_run import Action, forecast_nodes
-
-    forecast_nodes(Action.OUTAGE, **flags)
+    _forecast_nodes("OUTAGE", **flags)
 
 
 @click.command(epilog=examples("shortfall whatif peak -n shop", "shortfall whatif peak -A -f quota.yaml"))
 @namespace_option()
 @click.option("-A", "--all-namespaces", is_flag=True, help="The whole cluster.")
 @_shared
-def peak(**flags: Any) -> None:
+def peak(all_namespaces: bool, policy: "Policy", **flags: Any) -> None:
     """Is there room for every HPA at its maximum, all together?"""
-    from webhook.cli.commands.whatif_run import forecast_peak
+    from webhook.answers.peak import peak as answer
+    from webhook.cli.render.terminal import PROGRESS
 
-    forecast_peak(**flags)
+    _run(lambda trial: answer(trial, None if all_namespaces else trial.namespace, policy, PROGRESS), **flags)
 
 
 @click.group(
@@ -171,3 +173,74 @@ def peak(**flags: Any) -> None:
 )
 def whatif() -> None:
     """Forecast a drain, an upgrade, an outage or a peak. Nothing is changed."""
+
+
+def _forecast_nodes(
+    action: str,
+    names: Sequence[str],
+    selector: "Selector | None",
+    policy: "Policy",
+    each: str = "",
+    force: bool = False,
+    pod_selector: "Selector | None" = None,
+    surge: int | str = 0,
+    max_unavailable: int = 1,
+    **flags: Any,
+) -> None:
+    from webhook.answers.node_choice import NodeChoice
+    from webhook.answers.whatif import whatif as answer
+    from webhook.cli.render.terminal import PROGRESS
+    from webhook.forecast.drain.scenario import Action, Scenario
+    from webhook.model.selector import Selector
+
+    if names and selector is not None:
+        raise click.UsageError("name the nodes or give --selector, and not both")
+    if not (names or each) and selector is None:
+        more = "" if Action[action] is Action.UPGRADE else ", or --each node"
+        raise click.UsageError(f"say which nodes: give their names, or -l SELECTOR{more}")
+    choice = NodeChoice([name.removeprefix("node/").removeprefix("nodes/") for name in names], selector, each)
+    pattern = Scenario(
+        action=Action[action],
+        name="",
+        nodes=(),
+        force=force,
+        pod_selector=pod_selector or Selector(),
+        max_unavailable=max_unavailable,
+    )
+    _run(lambda trial: answer(trial, choice, pattern, surge, policy, PROGRESS), **flags)
+
+
+def _run(
+    answer: "Callable[[Trial], Awaitable[Report]]",
+    filename: Sequence[str],
+    recursive: bool,
+    namespace: str | None,
+    probing: "When",
+    connection: ConnectionOptions,
+    output: str,
+    fail_on: str,
+) -> None:
+    from webhook.answers.trial import Trial
+    from webhook.cli.connection import with_source
+    from webhook.cli.inputs import Files
+    from webhook.cli.render.pages import show_page
+    from webhook.manifests.errors import ManifestError, ManifestErrors
+    from webhook.manifests.release import release_of
+    from webhook.snapshot.inventory import mountable_in
+    from webhook.snapshot.source import Source
+
+    async def main(source: Source, own: str) -> "Report":
+        release = release_of(manifests, own, with_nodes=True)
+        if manifests and not (release.objects or mountable_in(manifests, own)):
+            raise InputError(f"nothing in {', '.join(filename)} is of a kind that can change the forecast")
+        return await answer(Trial(source, own, manifests, release, probing))
+
+    try:
+        manifests = Files(filename, recursive).manifests() if filename else []
+        report = with_source(main, namespace, connection._replace(stdin_in_use="-" in filename))
+    except ManifestErrors as faults:
+        raise InputErrors(faults.errors) from faults
+    except ManifestError as error:
+        raise InputError(str(error)) from error
+    show_page(report, output)
+    sys.exit(int(any(scenario.fails(fail_on) for scenario in report.scenarios or ())))

@@ -10,7 +10,7 @@ from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.audit.probing import When
+    from webhook.snapshot.probing import When
 
 
 @click.command(
@@ -34,18 +34,21 @@ def why(
     target: ObjectName, namespace: str | None, output: str, probing: "When", connection: ConnectionOptions
 ) -> None:
     """Say why a workload is short, or a budget blocks, right now."""
-    from webhook.cli.commands.why_answer import answer
-    from webhook.cli.connection import with_cluster
+    from webhook.answers.why import why as answer
+    from webhook.cli.connection import with_source
     from webhook.cli.render.formats import as_json
-    from webhook.cli.render.terminal import show, show_diagnosis, show_skipped
+    from webhook.cli.render.terminal import PROGRESS, show, show_diagnosis, show_skipped
+    from webhook.cli.render.trees import drawn
 
-    tree, report = with_cluster(
-        lambda api: answer(api, target.record, target.name, namespace or api.namespace, probing), connection
+    report = with_source(
+        lambda source, own: answer(source, target.record, target.name, own, probing, PROGRESS),
+        namespace,
+        connection,
     )
     if output == "json":
         click.echo(as_json(report))
     else:
-        show(tree)
+        show(*map(drawn, filter(None, [report.tree])))
         show_skipped(report.skipped)
         for result in report.results:
             show_diagnosis(result.finding)

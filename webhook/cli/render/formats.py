@@ -1,17 +1,34 @@
-"""An audit for programs, as JSON or as JUnit XML."""
+"""A report for programs, as JSON or as JUnit XML."""
 
 import json
-from collections.abc import Sequence
 from typing import Literal
 from xml.etree import ElementTree
 
-from webhook.audit.results import Audit, Result, Severity, Skipped, Subject, fails
 from webhook.forecast.wording import printable
+from webhook.pipeline.report import (
+    Headroom,
+    Report,
+    Result,
+    ScenarioResult,
+    Severity,
+    Subject,
+    fails,
+    worst_scenarios_first,
+)
 
 
-def as_json(report: Audit) -> str:
-    findings = [finding_as_json(result) for result in report.worst_first()]
-    body = {"findings": findings, **not_checked_as_json(report.skipped)}
+def as_json(report: Report) -> str:
+    body: dict[str, object]
+    if report.workloads is not None:
+        body = {"workloads": list(map(_headroom_as_json, report.workloads))}
+    elif report.scenarios is not None:
+        findings = [f for scenario in worst_scenarios_first(report.scenarios) for f in _findings_in(scenario)]
+        body = {"scenarios": list(map(_scenario_as_json, report.scenarios)), "findings": findings}
+    else:
+        body = {"findings": list(map(finding_as_json, report.worst_first()))}
+    body["notChecked"] = [entry._asdict() for entry in report.skipped]
+    if report.assumes:
+        body["assumes"] = report.assumes
     if report.suppressed:
         body["suppressed"] = [
             finding_as_json(result) | {"suppressedBy": by} for result, by in report.suppressed
@@ -39,11 +56,38 @@ def finding_as_json(result: Result) -> dict[str, object]:
     }
 
 
-def not_checked_as_json(skipped: Sequence[Skipped]) -> dict[str, object]:
-    return {"notChecked": [entry._asdict() for entry in skipped]}
+def _findings_in(scenario: ScenarioResult) -> list[dict[str, object]]:
+    return [finding_as_json(result) | {"scenario": scenario.name} for result in scenario.results]
 
 
-def as_junit(report: Audit, fail_on: Severity | Literal["never"]) -> str:
+def _scenario_as_json(scenario: ScenarioResult) -> dict[str, object]:
+    return {
+        "name": scenario.name,
+        "nodes": scenario.nodes,
+        "outcome": str(scenario.outcome),
+        "certain": not scenario.doubt,
+        "doubt": scenario.doubt,
+        "pods": scenario.pods,
+        "workloadsInterrupted": scenario.interrupted,
+        "podsWaitingForNodes": scenario.waiting.pods if scenario.waiting else 0,
+        "requestsWaitingForNodes": scenario.waiting.amounts if scenario.waiting else {},
+        "findings": _findings_in(scenario),
+    }
+
+
+def _headroom_as_json(row: Headroom) -> dict[str, object]:
+    return {
+        "kind": row.workload.kind,
+        "namespace": row.workload.namespace,
+        "name": row.workload.name,
+        "replicas": row.workload.replicas,
+        "maxReplicas": row.maximum,
+        "capacity": row.capacity,
+        "limitedBy": row.limited_by,
+    }
+
+
+def as_junit(report: Report, fail_on: Severity | Literal["never"]) -> str:
     """Returns JUnit XML with a case for each finding, each object without one, and each check that was skipped."""
     suite = ElementTree.Element("testsuite", name="shortfall")
 

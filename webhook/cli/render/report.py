@@ -7,19 +7,19 @@ from typing import Literal, NoReturn
 import click
 from rich.text import Text
 
-from webhook.audit.results import SEVERITIES, Audit, Result, Severity, fails, owners_among
 from webhook.cli.render.formats import as_json, as_junit
 from webhook.cli.render.sarif import as_sarif
 from webhook.cli.render.terminal import show, show_skipped, show_table, styled
 from webhook.forecast.wording import counted, listed
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
+from webhook.pipeline.report import SEVERITIES, Report, Result, Severity, fails, owners_among
 
 STYLES = {"note": "cyan", "warn": "yellow", "deny": "bold red"}
 
 
 def finish(
-    report: Audit, output: str, fail_on: Severity | Literal["never"], show_suppressed: bool
+    report: Report, output: str, fail_on: Severity | Literal["never"], show_suppressed: bool
 ) -> NoReturn:
     hidden = 0 if show_suppressed else sum(by == "baseline" for _, by in report.suppressed)
     report.suppressed = report.suppressed if show_suppressed else []
@@ -36,7 +36,7 @@ def finish(
     sys.exit(int(any(fails(result.severity, fail_on) for result in report.results)))
 
 
-def _show(report: Audit, hidden: int) -> None:
+def _show(report: Report, hidden: int) -> None:
     if results := report.worst_first():
         if sys.stdout.isatty():
             show_table([_stacked(result) for result in results], ("LEVEL", "FINDING"))

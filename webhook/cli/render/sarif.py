@@ -10,11 +10,11 @@ from urllib.parse import quote
 
 import yaml
 
-from webhook.audit.acceptance import entries_of
-from webhook.audit.results import Audit, Result, Subject
+from webhook.answers.acceptance import entries_of
 from webhook.checks.registry import DOCS
 from webhook.forecast.wording import printable
-from webhook.manifests.source import STDIN
+from webhook.model.location import STDIN
+from webhook.pipeline.report import Report, Result, Subject
 
 _LEVELS = {"note": "note", "warn": "warning", "deny": "error"}
 _SUPPRESSIONS = {"baseline": "external", "annotation": "inSource"}
@@ -22,7 +22,7 @@ _SUPPRESSIONS = {"baseline": "external", "annotation": "inSource"}
 _CHART_DEPTH = 3
 
 
-def as_sarif(report: Audit) -> str:
+def as_sarif(report: Report) -> str:
     rules = [
         {
             "id": check,

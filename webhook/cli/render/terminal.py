@@ -8,14 +8,15 @@ from functools import partial
 import click
 from rich.console import Console, RenderableType
 from rich.live import Live
-from rich.progress import Progress
+from rich.progress import Progress as Bar
 from rich.table import Table
 from rich.text import Text
 
-from webhook.audit.results import Skipped
-from webhook.checks.finding import Finding
+from webhook.answers.progress import Progress
+from webhook.checks.base.finding import Finding
 from webhook.cli.render import displays
 from webhook.forecast.wording import printable
+from webhook.pipeline.report import Report, Skipped
 
 _UNWRAPPED = 2**20
 
@@ -73,13 +74,21 @@ def show_skipped(skipped: Sequence[Skipped]) -> None:
     show(*(styled(f"Not checked, or only in part: {entry}", "dim") for entry in skipped))
 
 
+def show_scale(report: Report) -> None:
+    if tree := report.tree:
+        show(labelled(tree.name, "bold", tree.detail), *(styled(f"  {line.name}") for line in tree.children))
+    show(*(labelled("Warning", "yellow", result.finding.message) for result in report.results))
+    show_skipped(report.skipped)
+    show(*map(styled, report.notes))
+
+
 def show_diagnosis(finding: Finding) -> None:
     cause = f"{finding.outcome}: {finding.cause.fact} [{finding.check}]"
     show(labelled("Cause", "bold red", cause), labelled("Remedy", "bold green", finding.cause.remedy))
 
 
 @contextmanager
-def reading() -> Iterator[Callable[[int], None]]:
+def _reading() -> Iterator[Callable[[int], None]]:
     """Counts objects as they arrive, on standard error, if that is a terminal."""
     total = 0
 
@@ -93,8 +102,11 @@ def reading() -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def progress(what: str, total: int) -> Iterator[Callable[[], None]]:
+def _forecasting(total: int) -> Iterator[Callable[[], None]]:
     """Shows a bar on standard error, if that is a terminal. What it yields is called after each step."""
     on_terminal = sys.stderr.isatty()
-    with Progress(console=_Console(stderr=True), transient=True, disable=not on_terminal) as bar:
-        yield partial(bar.advance, bar.add_task(what, total=total))
+    with Bar(console=_Console(stderr=True), transient=True, disable=not on_terminal) as bar:
+        yield partial(bar.advance, bar.add_task("Forecasting", total=total))
+
+
+PROGRESS = Progress(_reading, _forecasting)

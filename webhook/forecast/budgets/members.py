@@ -9,7 +9,7 @@ import msgspec
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import by_owner, has_scale
-from webhook.forecast.placement.daemon_nodes import nodes_for
+from webhook.forecast.scheduler.daemon_nodes import nodes_for
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node

@@ -10,8 +10,8 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.demand import Assumptions
 from webhook.forecast.wording import titled
+from webhook.forecast.workloads.demand import Assumptions
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.provenance import RELEASE_MANAGERS, is_custom
 from webhook.model.selector import Selector

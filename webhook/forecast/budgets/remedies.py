@@ -12,10 +12,10 @@ from webhook.forecast.budgets.operators import KnownSelectors, operator_of
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Stage
-from webhook.forecast.demand import Assumptions
-from webhook.forecast.neighbours import Neighbours
 from webhook.forecast.wording import listed, titled
-from webhook.forecast.workload import forecast_of
+from webhook.forecast.workloads.demand import Assumptions
+from webhook.forecast.workloads.forecast import forecast_of
+from webhook.forecast.workloads.neighbours import Neighbours
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood

@@ -12,7 +12,7 @@ from webhook.forecast.drain.unstoppable import Stay
 from webhook.forecast.wording import listed, titled
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
-from webhook.model.quantity import Resources, add_to
+from webhook.model.quantity import Resources, add_to, format_amount, rounded_up
 
 RESOURCES = ("cpu", "memory", "pods")
 
@@ -62,6 +62,11 @@ class Waiting(NamedTuple):
     autoscaler: str
     pods: int
     requests: Resources
+
+    @property
+    def amounts(self) -> dict[str, str]:
+        """Returns the requests as Kubernetes writes them."""
+        return {name: format_amount(name, rounded_up(name, n)) for name, n in sorted(self.requests.items())}
 
 
 def moved_in(playthrough: Playthrough) -> list[Moved]:

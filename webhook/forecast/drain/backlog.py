@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 
+from webhook.forecast.creation.quota import covers
 from webhook.forecast.drain.move import Move
-from webhook.forecast.quota import covers
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.podspec import QuotaScope
 from webhook.model.quantity import Resources, add_to

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.drain.replacement import Replacement
-from webhook.forecast.terminating import is_abandoned
+from webhook.forecast.controllers.terminating import is_abandoned
+from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.node import BETA_LABELS, REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import UNREACHABLE, Taint

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Cause
-from webhook.forecast.drain.allowances import Allowances, may_all_go
 from webhook.forecast.drain.backlog import split
+from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.outcomes import possible_outcomes, worst_of
 from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
-from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
+from webhook.forecast.drain.proof.outcomes import possible_outcomes, worst_of
+from webhook.forecast.drain.proof.unmodelled import Unmodelled, unmodelled_in
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
-from webhook.forecast.drain.unmodelled import Unmodelled, unmodelled_in
 from webhook.forecast.drain.unstoppable import unstoppable_among
-from webhook.forecast.eviction_admission import eviction_admission
+from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
@@ -78,17 +78,30 @@ class ScenarioForecast:
             backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting
         )
         self._every = [*self.moves, *self._planned, *self._competitors]
-        self._allowances = Allowances(today, scenario, self._every)
-        # What the order of events leaves open, and the uids of the workloads that end the same way in every order.
-        self.range, self.settled = self._possible(unread)
+        self._unread = unread
 
-    def _possible(self, unread: str) -> tuple[Range, set[str]]:
+    @property
+    def range(self) -> Range:
+        """Returns the outcomes that the order of events leaves open."""
+        return self._proof[0]
+
+    @property
+    def settled(self) -> set[str]:
+        """Returns the uids of the workloads that end the same way in every order."""
+        return self._proof[1]
+
+    @cached_property
+    def _allowances(self) -> Allowances:
+        return Allowances(self.today, self.scenario, self._every)
+
+    @cached_property
+    def _proof(self) -> tuple[Range, set[str]]:
         today, scenario = self.today, self.scenario
         found, settled = possible_outcomes(
             today, scenario, self._every, self._allowances, self._others, self._steps
         )
         displaced = (why for pod, why in today.displaced.items() if pod.node not in scenario.nodes)
-        if doubt := unread or next(displaced, ""):
+        if doubt := self._unread or next(displaced, ""):
             found, settled = Range(Outcome.OK, scenario.worst_outcome, doubt), set()
         blocks = Range(Outcome.BLOCKS, Outcome.BLOCKS)
         staying = (
@@ -99,7 +112,7 @@ class ScenarioForecast:
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
-        """Returns all that `range` leaves out. checks/certainty.py weighs the two."""
+        """Returns all that `range` leaves out. pipeline/certainty.py weighs the two."""
         moves = [*self.moves, *self._planned]
         return list(dict.fromkeys(unmodelled_in(self.today, self.scenario, moves, self._allowances)))
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, Self
 
-from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.pod import GENERATION, Pod
 
 

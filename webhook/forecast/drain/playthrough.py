@@ -11,16 +11,16 @@ from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.replacement import Replacement, shared_attachments
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
 from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
 from webhook.forecast.drain.today import Today, gets_new_node
 from webhook.forecast.drain.unstoppable import Unstoppable, kept_by_job, unstoppable_among
-from webhook.forecast.placement.preemption import preemptions
-from webhook.forecast.placement.schedulable import Schedulable
-from webhook.forecast.placement.schedule import schedule
-from webhook.forecast.placement.scoring import best_of
-from webhook.forecast.placement.unplaced import why_unplaced
+from webhook.forecast.scheduler.preemption import preemptions
+from webhook.forecast.scheduler.schedulable import Schedulable
+from webhook.forecast.scheduler.schedule import schedule
+from webhook.forecast.scheduler.scoring import best_of
+from webhook.forecast.scheduler.unplaced import why_unplaced
+from webhook.forecast.workloads.replacement import Replacement, shared_attachments
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload

@@ -9,7 +9,7 @@ from webhook.forecast.drain.dead_nodes import outlasts
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.scenario import Action, Scenario, belongs_to_node
 from webhook.forecast.drain.today import Today
-from webhook.forecast.placement.together import MAX_PODS
+from webhook.forecast.scheduler.together import MAX_PODS
 from webhook.forecast.wording import titled
 from webhook.model.node import Node
 from webhook.model.pod import Pod

@@ -8,8 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.placement.obstacles import HOSTNAME
-from webhook.forecast.placement.volumes import names_wider_domain
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
+from webhook.forecast.scheduler.plugins.volumes import names_wider_domain
 from webhook.forecast.wording import counted
 from webhook.model.node import Node
 from webhook.model.pod import Pod

@@ -13,11 +13,11 @@ from webhook.cluster.overlay import Overlay
 from webhook.forecast.budgets.eviction import eviction_of, status_today
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.controllers.terminating import stuck_terminating
+from webhook.forecast.creation.quota import STORED_PODS, QuotaUsage, cost_under, exceeded, freed_while_stored
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.dead_nodes import freeing
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.quotas import STORED_PODS, freed_while_stored
-from webhook.forecast.drain.replacement import Replacement
 from webhook.forecast.drain.scenario import (
     Action,
     Scenario,
@@ -27,9 +27,8 @@ from webhook.forecast.drain.scenario import (
     unreachable,
 )
 from webhook.forecast.drain.today import Today
-from webhook.forecast.placement.filters import Filters, occupancy_without
-from webhook.forecast.quota import QuotaUsage, cost_under, exceeded
-from webhook.forecast.terminating import stuck_terminating
+from webhook.forecast.scheduler.filters import Filters, occupancy_without
+from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node

@@ -14,20 +14,20 @@ from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
+from webhook.forecast.controllers.crash_loops import mark_crash_loops
 from webhook.forecast.controllers.kinds import plan_of
-from webhook.forecast.crash_loops import mark_crash_loops
-from webhook.forecast.demand import Assumptions
+from webhook.forecast.controllers.terminating import stuck_terminating
+from webhook.forecast.creation.new_pod import new_pod
+from webhook.forecast.creation.quota import QuotaUsage
 from webhook.forecast.drain.backlog import Backlog
 from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_about_to_be_evicted
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.replacement import Replacement, replacement_for
 from webhook.forecast.drain.scenario import Action, Disposition, Scenario, belongs_to_node
 from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
-from webhook.forecast.new_pod import new_pod
-from webhook.forecast.placement.supply import NodeSupply
-from webhook.forecast.placement.volumes import identifies_a_node, names_a_node
-from webhook.forecast.quota import QuotaUsage
-from webhook.forecast.terminating import stuck_terminating
+from webhook.forecast.scheduler.plugins.volumes import identifies_a_node, names_a_node
+from webhook.forecast.scheduler.supply import NodeSupply
+from webhook.forecast.workloads.demand import Assumptions
+from webhook.forecast.workloads.replacement import Replacement, replacement_for
 from webhook.model.admission import PODS, Service
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled

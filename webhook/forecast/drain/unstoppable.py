@@ -7,13 +7,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.drain.doubts import doubt_about_successor
-from webhook.forecast.drain.replacement import Replacement
+from webhook.forecast.controllers.terminating import held_by_finalizers, is_held_for_good, stuck_terminating
+from webhook.forecast.drain.eviction_admission import Answer, eviction_admission
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
-from webhook.forecast.eviction_admission import Answer, eviction_admission
-from webhook.forecast.terminating import held_by_finalizers, is_held_for_good, stuck_terminating
 from webhook.forecast.wording import listed
+from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.scheduling import UNREACHABLE
@@ -66,6 +65,10 @@ def unstoppable_among(
             yield Unstoppable(pod, Stay.TERMINATING, cause, doubt, pod.name)
         elif pod.terminating and pod.finished and _awaits_successor(pod, today):
             yield kept_by_job(pod, today.replacement_for(pod), today.replacement_for(pod).refusal)
+
+
+def doubt_about_successor(replacement: Replacement) -> str:
+    return f"it depends on whether {replacement.title} can create a pod, as it keeps the old one until then"
 
 
 def kept_by_job(pod: Pod, replacement: Replacement, refusal: Cause | None) -> Unstoppable:

@@ -4,8 +4,8 @@ from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.admitters import admitters
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.creation.admitters import admitters
 from webhook.forecast.wording import titled
 from webhook.model.admission import MUTATING, VALIDATING, Service, ServiceName
 from webhook.model.pod import Pod

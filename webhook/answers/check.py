@@ -1,0 +1,42 @@
+"""What would a set of manifests do to a cluster?"""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from webhook.answers.check_offline import excuse_unseen_pods, findings_in
+from webhook.answers.results import reported
+from webhook.kube.errors import ApiError
+from webhook.manifests.release import Release
+from webhook.pipeline.report import (
+    Report,
+    owners_among,
+)
+from webhook.policy.schema import Policy
+from webhook.snapshot.apply import lay_over
+from webhook.snapshot.probing import When, probe
+from webhook.snapshot.reading import SnapshotReader, needs_room
+from webhook.snapshot.rollbacks import without_refused_rollbacks
+from webhook.snapshot.served import require_served
+from webhook.snapshot.source import Source
+
+
+async def check(
+    source: Source, release: Release, policy: Policy, on_read: Callable[[int], None], probing: When = "never"
+) -> Report:
+    unserved = await require_served(release, source)
+    reader = SnapshotReader(source, on_read, keep=release.objects)
+    snapshot = await reader.read(release.namespaces)
+    snapshot.skipped += unserved
+    await reader.discover_targets(authored.record for authored in release.objects.values())
+    applied = lay_over(release, snapshot)
+    if needs_room(owners_among(applied.subjects), applied.cluster):
+        await reader.read_neighbours()
+        applied = lay_over(release, snapshot)
+    snapshot.skipped += await probe(owners_among(applied.subjects), applied.cluster, source, probing, release)
+    found = findings_in(applied, snapshot, policy, source.now())
+    # Someone who may not read a StatefulSet's history is told what would happen if it were no rollback.
+    with suppress(ApiError):
+        found = found._replace(rulings=await without_refused_rollbacks(found.rulings, source))
+    report = reported(found, applied.subjects, snapshot)
+    excuse_unseen_pods(report, release, applied.cluster, offline=False)
+    return report

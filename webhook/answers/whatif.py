@@ -1,0 +1,109 @@
+"""What would a drain, an upgrade or an outage do?"""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from webhook.answers.node_choice import NodeChoice, evicted_by, owners_on, scenarios_of
+from webhook.answers.progress import Progress
+from webhook.answers.trial import Trial
+from webhook.answers.whatif_pages import of_one, of_several
+from webhook.checks.registry import SCENARIO_CHECKS
+from webhook.cluster.view import Unreadable
+from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
+from webhook.forecast.drain.rollouts import at_rest, displaced_from
+from webhook.forecast.drain.scenario import Scenario
+from webhook.forecast.drain.today import Today
+from webhook.forecast.wording import listed
+from webhook.model.node import Node
+from webhook.model.percent import resolve
+from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.report import (
+    Report,
+    ScenarioResult,
+    Skipped,
+)
+from webhook.pipeline.scenarios import result_of, today_in
+from webhook.policy.schema import Policy
+from webhook.snapshot.apply import Applied
+from webhook.snapshot.fixes import with_fixes
+from webhook.snapshot.reading import SnapshotReader
+from webhook.snapshot.snapshot import Snapshot
+
+# Many scenarios share this many steps of search, and each gets at least the second number.
+_STEPS_OF_ALL, _LEAST_STEPS = 20 * STEPS, 2_000
+# How many pods that were waiting already each of several scenarios follows one by one.
+_MOST_WAITING = 50
+
+
+async def whatif(
+    trial: Trial, choice: NodeChoice, pattern: Scenario, surge: int | str, policy: Policy, progress: Progress
+) -> Report:
+    """Returns the forecast for each scenario like `pattern`. `surge` may be a percentage of its nodes."""
+    with progress.reading() as on_read:
+        reader = SnapshotReader(trial.source, on_read, keep=trial.release.objects)
+        unread = await reader.read_what_is_allowed(trial.namespace)
+    snapshot, applied = reader.snapshot, with_fixes(trial.release, reader.snapshot)
+    if Node in snapshot.cluster.partial:
+        raise Unreadable("you may not list nodes")
+    await trial.probe(
+        applied, snapshot, owners_on(choice, applied), evicted_by(choice, pattern, applied.cluster)
+    )
+    scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
+    # As on AKS, a percentage of the pool is rounded up.
+    scenarios = [replace(each, surge=resolve(surge, len(each.nodes), round_up=True)) for each in scenarios]
+    with progress.forecasting(len(scenarios)) as on_done:
+        today = _start_of(applied, snapshot, policy, trial.source.now())
+        report = _forecast_all(scenarios, today, policy, unread, on_done)
+    report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
+    return report
+
+
+def _start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Today:
+    """Returns the cluster from which scenarios start, once the manifests' workloads have come to rest."""
+    today = today_in(applied.cluster, now, policy)
+    changed = [change.new for change in applied.changes if isinstance(change.new, Workload)]
+    adds_nodes = applied.cluster.count(Node) > snapshot.cluster.count(Node)
+    today = at_rest(today, changed) if changed or adds_nodes else today
+    for name, live in snapshot.cluster.seen(Node).items():
+        node = applied.cluster.named(Node)[name]
+        if (node.taints, node.allocatable) != (live.taints, live.allocatable):
+            why = f'the manifests leave Node "{name}" with pods that it cannot keep'
+            today.displaced |= dict.fromkeys(displaced_from(node, today.cluster), why)
+    return today
+
+
+def _forecast_all(
+    scenarios: Sequence[Scenario], today: Today, policy: Policy, unread: str, on_done: Callable[[], object]
+) -> Report:
+    """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
+    steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
+    most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
+    # What was left out, with the names of what it matters to.
+    results, left_out = list[ScenarioResult](), dict[str, dict[str, None]]()
+    for scenario in scenarios:
+        forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
+        results.append(result_of(forecast, policy))
+        for each in forecast.unmodelled:
+            left_out.setdefault(each.fact, {})[each.subject] = None
+        on_done()
+    report = (
+        of_one(results[0], forecast.playthrough)
+        if len(results) == 1
+        else of_several(results, scenario.action)
+    )
+    checks = tuple(check.id for check in SCENARIO_CHECKS)
+    report.skipped = [Skipped(checks, reason) for reason in _omissions(results, left_out, unread)]
+    return report
+
+
+def _omissions(
+    results: Sequence[ScenarioResult], left_out: Mapping[str, Collection[str]], unread: str
+) -> Iterator[str]:
+    if unread:
+        yield f"the answer is partial, as {unread}"
+    for autoscaler in sorted({result.waiting.autoscaler for result in results if result.waiting}):
+        yield f"pods that fit on none of today's nodes are assumed to get a new one from {autoscaler}"
+    for fact, subjects in left_out.items():
+        yield f"{fact} (for {listed(sorted(subjects))})" if any(subjects) else fact

@@ -1,0 +1,1 @@
+"""The next pod, as admission leaves it or refuses it."""

@@ -1,0 +1,267 @@
+"""What holds for the placement of the moving pods in every order, without trying any.
+
+The bounds are taken on the cluster as it would be at the end if no pod came back. A pod is sure of a node if
+the others, placed as badly as possible, cannot close all the nodes that are open to it there.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from heapq import heappush, heappushpop
+from itertools import chain
+
+from msgspec.structs import replace
+
+from webhook.forecast.drain.backlog import Load
+from webhook.forecast.drain.move import Move
+from webhook.forecast.drain.proof.effort import Effort, Exhausted
+from webhook.forecast.drain.proof.relations import Rule, relations_among
+from webhook.forecast.drain.scenario import Action, Scenario
+from webhook.forecast.drain.simulation import Simulation
+from webhook.forecast.drain.today import Today
+from webhook.forecast.scheduler.count import shortage
+from webhook.forecast.scheduler.filters import Filters, occupancy_without
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
+from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy, preempts_below
+from webhook.forecast.scheduler.schedulable import Schedulable
+from webhook.forecast.scheduler.shared_room import PodGroup
+from webhook.forecast.scheduler.together import proof_against
+from webhook.forecast.workloads.replacement import Replacement, attachable
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.scheduling import CORDON, PodAffinity, Taint
+
+_KEEP_OFF_THE_DEAD = [
+    Taint(f"node.kubernetes.io/{state}", "NoSchedule") for state in ("not-ready", "unreachable")
+]
+
+
+class Bounds:
+    def __init__(
+        self, today: Today, scenario: Scenario, moves: Sequence[Move], others: Load, effort: Effort
+    ) -> None:
+        self._scenario, self._effort, self._leaving_nodes = scenario, effort, frozenset(scenario.nodes)
+        self.counts = Counter(move.replacement for move in moves)
+        self._evicted = dict.fromkeys(move.replacement for move in moves if move.origin)
+        self.relations = relations_among(self.counts, today.cluster)
+        end = Simulation(today, scenario)
+        end.begin()
+        for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
+            end.delete(node)
+        later = scenario.nodes[len(scenario.batches[0]) :] if scenario.action is Action.UPGRADE else ()
+        self._upgraded_later = {name: today.cluster.named(Node)[name] for name in later}
+        self.cluster, self._leaving = end.cluster, frozenset(move.origin for move in moves if move.origin)
+        # On a dead node the old pods stay Terminating for good.
+        linger = scenario.action is Action.OUTAGE
+        self._terminating = self._leaving if linger else frozenset()
+        self._occupancy = occupancy_without(frozenset() if linger else self._leaving, self.cluster)
+        self._load, self._sure = Load(), dict[Replacement, bool]()
+        self._load.merge(others)
+        for move in moves:
+            self._load.add(move)
+
+    def is_sure(self, replacement: Replacement) -> bool:
+        """Returns whether some node is open to the pod, without preemption, wherever the others go."""
+        if replacement not in self._sure:
+            try:
+                self._sure[replacement] = self._is_sure(replacement)
+            except Exhausted:
+                self._sure[replacement] = False
+        return self._sure[replacement]
+
+    def most(self, replacement: Replacement) -> int:
+        """Returns the most of its pods that can be on a node at the end, even alone and with preemption."""
+        return self._most_without(self.preempted_below, replacement)
+
+    def _most_without(self, below: float, replacement: Replacement) -> int:
+        if replacement.subject.impossible:
+            return 0
+        count, occupancy = self.counts[replacement], self._best_case(below, [replacement])
+        short = shortage(Filters(self._relaxed(replacement), occupancy), count)
+        return short.fits if short else count
+
+    def cannot_all_fit(self, needed: Counter[Replacement]) -> bool:
+        groups = [PodGroup(self._relaxed(replacement), count) for replacement, count in needed.items()]
+        return (
+            bool(groups) and proof_against(groups, self._best_case(self.preempted_below, needed)) is not None
+        )
+
+    @cached_property
+    def preemptors(self) -> list[Replacement]:
+        """Returns the replacements of evicted pods that may find no node, and then preempt."""
+        made = (r for r in self._evicted if not r.is_never_made)
+        unsure = [r for r in made if not self.is_sure(r) and self.may_preempt(r)]
+        # The scheduler preempts nothing for a pod that would not fit all the same.
+        highest = max((preempts_below(r.spec) for r in unsure), default=-math.inf)
+        is_upgrade = self._scenario.action is Action.UPGRADE
+        return [r for r in unsure if is_upgrade or self._most_without(highest, r)]
+
+    @cached_property
+    def preempted_below(self) -> float:
+        return max((preempts_below(r.spec) for r in self.preemptors), default=-math.inf)
+
+    def may_preempt(self, replacement: Replacement) -> bool:
+        return self._meets_pod_below(preempts_below(replacement.spec), replacement)
+
+    def may_gain_by_preemption(self, replacement: Replacement) -> bool:
+        """Returns whether it may take what a victim leaves, as that may be more than the preemptor needs."""
+        return not self.is_sure(replacement) and self._meets_pod_below(self.preempted_below, replacement)
+
+    def may_be_preempted(self, pod: Pod) -> bool:
+        """Returns whether the pod may go without an eviction, before its node is cordoned or in spite of that."""
+        if pod.spec.priority >= self.preempted_below:
+            return False
+        tolerant = (not r.subject.fit.untolerated((CORDON,)) for r in self.preemptors)
+        return pod.node in self._upgraded_later or any(tolerant)
+
+    def _meets_pod_below(self, below: float, replacement: Replacement) -> bool:
+        subject, movers = replacement.subject, self._load.lowest_priority < below
+        if subject.impossible or not (movers or min(self.cluster.pods.priorities, default=below) < below):
+            return False
+        usage = self.cluster.pods.node_usage
+        nodes = chain(self.cluster.node_table.nodes, self._upgraded_later.values())
+        return any(
+            (movers or min(usage[n.name], default=below) < below) and not subject.filter(n) for n in nodes
+        )
+
+    def contested_nodes(self, replacement: Replacement) -> Iterator[Node]:
+        """Yields the nodes with room for the pod that the others could fill, and those that leave or are dead."""
+        for node in self.cluster.node_table.nodes:
+            self._effort.spend()
+            if not replacement.subject.filter(node):
+                spare = self._spare(replacement, node)
+                fits = all(amount >= 0 for amount in spare.values())
+                if (
+                    node.name in self._leaving_nodes
+                    or node.lost
+                    or (fits and self._closing(replacement, spare))
+                ):
+                    yield node
+
+    def _relaxed(self, replacement: Replacement) -> Schedulable:
+        """Returns the pod without the rules that moving pods could help it to meet."""
+        spec, rules = replacement.spec, {relation.rule for relation in self.relations[replacement]}
+        if Rule.AFFINITY in rules:
+            spec = replace(spec, affinity=replace(spec.affinity, pod_affinity=PodAffinity()))
+        # A spread does not count a terminating pod, so a workload's only moving pod cannot help itself.
+        movers = {relation.other for relation in self.relations[replacement] if relation.rule is Rule.SPREAD}
+        if movers and (self._others(replacement, movers) or self._scenario.action is Action.UPGRADE):
+            spec = replace(spec, topology_spread_constraints=())
+        return replace(replacement.subject, pod=replace(replacement.pod, spec=spec))
+
+    def _best_case(self, below: float, replacements: Iterable[Replacement]) -> NodeOccupancy:
+        highest = max(below, *(preempts_below(r.spec) for r in replacements))
+        return replace(self._occupancy, safe_priority=highest, final=False)
+
+    def _is_sure(self, replacement: Replacement) -> bool:
+        filters = Filters(replacement.subject, self._occupancy, self._terminating)
+        relations = [
+            r for r in self.relations[replacement] if self.counts[r.other] > (r.other is replacement)
+        ]
+        wide = {r.topology_key for r in self.relations[replacement] if r.rule is Rule.EXCLUSION} - {HOSTNAME}
+        # While an old pod is still stopping, its replacement may find no node, and preempt where it need not.
+        hasty = (wide or replacement.subject.exclusive_claims) and self.may_preempt(replacement)
+        partnerless = filters.affinities.affinity_keys and relations
+        if self._may_go_to_dead_node(replacement):
+            return False
+        if hasty or partnerless or any(relation.rule is Rule.CLAIM for relation in relations):
+            return False
+        excluding = {r.other for r in relations if r.rule is Rule.EXCLUSION}
+        spread = [r for r in relations if r.rule is Rule.SPREAD]
+        skews = filters.spreads.skews
+        if self._scenario.action is Action.UPGRADE and any(skew.rule.min_domains > 1 for skew in skews):
+            return False
+        # Each related pod can close one domain of each topology, so enough nodes in distinct domains suffice.
+        keys = wide | ({r.topology_key for r in spread} - {HOSTNAME})
+        closers = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
+        if self._stays_open(replacement, _in_distinct_domains(self._open_nodes(filters), keys), closers):
+            return True
+        # The emptiest domain always passes a spread, so it is also enough that every domain has an open node.
+        hard = sum(
+            rule.when_unsatisfiable == "DoNotSchedule"
+            for rule in replacement.spec.topology_spread_constraints
+        )
+        if wide or hard != 1 or len(skews) != 1 or len(skews[0].counts) < skews[0].rule.min_domains:
+            return False
+        key, closers = skews[0].rule.topology_key, self._others(replacement, excluding)
+        return all(
+            self._stays_open(replacement, self._open_nodes(filters, (key, domain)), closers)
+            for domain in skews[0].counts
+        )
+
+    def _may_go_to_dead_node(self, replacement: Replacement) -> bool:
+        subject = replacement.subject
+        if all(subject.fit.untolerated((taint,)) for taint in _KEEP_OFF_THE_DEAD):
+            return False
+        return any(node.lost and not subject.filter(node) for node in self.cluster.unusual_nodes)
+
+    def _others(self, replacement: Replacement, among: Iterable[Replacement]) -> int:
+        return sum(self.counts[other] - (other is replacement) for other in among)
+
+    def _open_nodes(self, filters: Filters, domain: tuple[str, str] | None = None) -> Iterator[Node]:
+        """Yields the nodes that are open to a pod at the end; or those of one domain, whatever its skew."""
+        if filters.subject.impossible or filters.claim_in_use:
+            return
+        for node in self.cluster.node_table.nodes:
+            self._effort.spend()
+            wanted = node.name not in self._leaving_nodes and (
+                not domain or node.labels.get(domain[0]) == domain[1]
+            )
+            if wanted and filters.obstacle(node, within_skew=domain is None) is None:
+                yield node
+
+    def _spare(self, replacement: Replacement, node: Node) -> dict[str, int]:
+        """Returns what the node would have left of each resource, with the pod on it."""
+        held, total = self._occupancy.held_on(node.name), node.allocatable
+        limits = replacement.subject.volume_limits
+        volumes = limits.spare(node, self._occupancy) if limits else {}
+        return {
+            name: total.get(name, 0) - held.get(name, 0) - cost
+            for name, cost in replacement.spec.node_cost.items()
+        } | {attachable(driver): left for driver, left in volumes.items()}
+
+    def _closing(self, replacement: Replacement, spare: dict[str, int]) -> dict[str, tuple[int, float]]:
+        """Returns, for each resource by which the others could close a node, how many and what share that takes."""
+        ways = {}
+        for name, left in spare.items():
+            others = self._load.total[name] - replacement.cost[name]
+            if others > left:
+                ways[name] = (left // self._load.largest[name] + 1, (left + 1) / others)
+        return ways
+
+    def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], closers: int) -> bool:
+        """Returns whether a node is left once the best `closers` are ruled out and the rest are filled."""
+        if self._scenario.action is Action.UPGRADE:
+            closers += self._scenario.max_unavailable
+        by_count, by_share, resources = _SumOfLeast(closers), _SumOfLeast(closers), set[str]()
+        for node in nodes:
+            ways = self._closing(replacement, self._spare(replacement, node))
+            resources.update(ways)
+            by_count.add(min((pods for pods, _ in ways.values()), default=math.inf))
+            by_share.add(min((share for _, share in ways.values()), default=math.inf))
+            if by_count.total >= self._load.pods or by_share.total > len(replacement.cost):
+                return True
+        return by_share.total > len(resources)
+
+
+class _SumOfLeast:
+    """The sum of some numbers without the few that are largest."""
+
+    def __init__(self, dropped: int) -> None:
+        self.total, self._dropped, self._largest = 0.0, dropped, list[float]()
+
+    def add(self, number: float) -> None:
+        if len(self._largest) < self._dropped:
+            heappush(self._largest, number)
+        else:
+            self.total += heappushpop(self._largest, number)
+
+
+def _in_distinct_domains(nodes: Iterable[Node], keys: Iterable[str]) -> Iterator[Node]:
+    seen: set[tuple[str, str]] = set()
+    for node in nodes:
+        domains = [(key, node.labels[key]) for key in keys if key in node.labels]
+        if seen.isdisjoint(domains):
+            seen.update(domains)
+            yield node

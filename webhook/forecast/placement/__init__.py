@@ -1,1 +1,0 @@
-"""Will the pods be placed? A model of the default scheduler's filters."""

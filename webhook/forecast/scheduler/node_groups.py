@@ -1,0 +1,69 @@
+"""The room that each node has for a pod. Nodes that are all the same to it pass through the filters as one."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable
+from functools import cached_property
+from itertools import islice, repeat
+from operator import floordiv
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.plugins.domains import DomainLimit, NodeGroup, max_placeable
+from webhook.model.node import Node
+
+
+class PreFilterState:
+    """All that does not depend on how many copies of the pod are wanted."""
+
+    def __init__(self, filters: Filters) -> None:
+        self._filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
+        self._cost, self._table = filters.subject.pod.spec.node_cost, filters.occupancy.cluster.node_table
+        self.affinities, self.spreads = filters.affinities, filters.spreads
+        self.one_per_domain = [
+            DomainLimit(key, {}, 1, self._table.names_each_node(key))
+            for key in self.affinities.anti_affinity_keys
+        ]
+
+    @cached_property
+    def groups(self) -> list[NodeGroup]:
+        return self._groups(len(self._table.nodes))
+
+    def fits_on_sample(self, wanted: int) -> bool:
+        """Returns whether a few of the nodes already hold the pods, as they do for most changes."""
+        few = 16 + 4 * wanted
+        if 4 * few > len(self._table.nodes) or self.affinities.affinity_keys or self.spreads.skews:
+            return False
+        return max_placeable(self._groups(few), self.one_per_domain) >= wanted
+
+    def _groups(self, among: int) -> list[NodeGroup]:
+        table, resources = self._table, len(self._cost)
+        rooms = [map(floordiv, table.free(name), repeat(amount)) for name, amount in self._cost.items()]
+        signatures = list(islice(zip(*rooms, *self._traits(), strict=True), among))
+        examples = dict(zip(signatures, table.nodes, strict=False))
+        # Only the scarcest resource matters, but finding it is cheaper for each signature than for each node.
+        groups: dict[Hashable, tuple[Node, int]] = {}
+        for signature, node_count in Counter(signatures).items():
+            room = min(signature[:resources])
+            key = (room, signature.index(room), signature[resources:])
+            groups[key] = examples[signature], node_count + (groups[key][1] if key in groups else 0)
+        return [self._group(node, node_count) for node, node_count in groups.values()]
+
+    def _traits(self) -> list[Iterable[Hashable]]:
+        """Returns a column for each thing that a filter reads of a node, besides its room."""
+        table, fit, affinities = self._table, self._fit, self.affinities
+        traits: list[Iterable[Hashable]] = [
+            table.classes(fit.labels | self.spreads.labels | affinities.labels).of_each
+        ]
+        traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
+        traits += [map(node_filter, table.nodes) for node_filter in self._filters.subject.storage_filters]
+        if limits := self._filters.subject.volume_limits:
+            traits.append(limits.room(node, self._occupancy) for node in table.nodes)
+        if fit.reads_each_node:
+            traits.append(table.names)
+        elif special := {name: name for name in (*self._occupancy.making_room, *affinities.no_preemption_on)}:
+            traits.append(map(special.get, table.names))
+        return traits
+
+    def _group(self, node: Node, node_count: int) -> NodeGroup:
+        checkpoint()
+        return NodeGroup(node, node_count, *self._filters.room(node, within_skew=False))

@@ -1,0 +1,63 @@
+"""Why no node takes a pod."""
+
+from collections import Counter
+from collections.abc import Collection, Container
+
+from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.scheduler.count import shortage
+from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.scheduler.plugins.volumes import (
+    names_a_node,
+)
+from webhook.forecast.scheduler.schedulable import Schedulable
+from webhook.model.node import Node
+
+
+def why_unplaced(filters: Filters, leaving: Container[str]) -> Cause:
+    """Returns why no node passes. The nodes that are `leaving` are not offered as a remedy."""
+    subject = filters.subject
+    if subject.impossible:
+        return subject.impossible
+    if filters.claim_in_use:
+        fact = f'claim "{filters.claim_in_use}" is ReadWriteOncePod, and another pod still has it'
+        return Cause(fact, "delete that pod", Basis.CLAIM_USE)
+    nodes = filters.occupancy.cluster.node_table.nodes
+    obstacles = Counter(filter(None, (_lasting(filters, node) for node in nodes if node.name not in leaving)))
+    skewed = any(obstacle.kind is ObstacleKind.SKEWED for obstacle in obstacles)
+    if skewed and (short := shortage(Filters(subject, filters.for_spread), 1)):
+        return short.cause
+    if all(obstacle.by_design for obstacle in obstacles):
+        suited = (n for n in nodes if n.name in leaving and not _by_design(subject.filter(n)))
+        cause = _none_left(subject, obstacles) if any(suited) or not obstacles else None
+    else:
+        cause = None
+    cause = cause or summarise(obstacles, subject.fixed_labels)
+    return cause.resting_on(Basis.NODE_ROOM | Basis.POD_SHAPE)
+
+
+def _lasting(filters: Filters, node: Node) -> Obstacle | None:
+    """Returns the node's obstacle. A taint or a cordon is named only if the pod would go there without it."""
+    obstacle = filters.obstacle(node)
+    if obstacle and obstacle.kind in (ObstacleKind.TAINT, ObstacleKind.CORDON) and not obstacle.by_design:
+        room, other = filters.room_beside_others(node)
+        return obstacle if room else other
+    return obstacle
+
+
+def _none_left(subject: Schedulable, obstacles: Collection[Obstacle]) -> Cause:
+    """Returns the cause where the only nodes that the pod is meant for are those that leave."""
+    tied = {obstacle.detail for obstacle in obstacles if obstacle.kind is ObstacleKind.VOLUME}
+    if volume := next((volume for volume in subject.volumes if volume.claim in tied), None):
+        fact = f'claim "{volume.claim}" is tied to {volume.nodes}, and no such node is left'
+        if names_a_node(volume, subject.cluster):
+            return Cause(fact, "keep that node, or copy the data and give the pod another volume")
+        return Cause(fact, "add a node there")
+    if wanted := next((o.detail for o in obstacles if o.kind is ObstacleKind.SELECTOR), ""):
+        remedy = "allow the pod more nodes" if HOSTNAME in subject.fixed_labels else "add such a node"
+        return Cause(f"no node that matches {wanted} is left", remedy)
+    return Cause("no node is left", "add nodes")
+
+
+def _by_design(obstacle: Obstacle | None) -> bool:
+    return obstacle is not None and obstacle.by_design

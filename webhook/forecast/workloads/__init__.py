@@ -1,0 +1,1 @@
+"""How many of a workload's pods will run, and what stops the rest."""

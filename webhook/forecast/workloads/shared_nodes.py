@@ -1,0 +1,145 @@
+"""Workloads that each fit on the nodes, and may not all fit together."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from webhook.cluster.overlay import Overlay
+from webhook.cluster.view import Unreadable
+from webhook.forecast.causes import Ceiling, Stage
+from webhook.forecast.controllers.kinds import plan_of
+from webhook.forecast.controllers.plan import Pace
+from webhook.forecast.creation.new_pod import NewPod, without_own_claims
+from webhook.forecast.scheduler.count import Shortage
+from webhook.forecast.scheduler.schedulable import schedulable
+from webhook.forecast.scheduler.shared_room import PodGroup, SharedRoom
+from webhook.forecast.scheduler.supply import NodeSupply
+from webhook.forecast.scheduler.together import CannotFit, Fits, Unknown, occupancy_for, place
+from webhook.forecast.workloads.demand import Assumptions
+from webhook.forecast.workloads.forecast import WorkloadForecast, forecast_of
+from webhook.forecast.workloads.neighbours import Neighbours
+from webhook.model.limits import is_within_limits
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.selector import NotUnderstood
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import WorkloadState
+
+
+class _Growth(NamedTuple):
+    state: WorkloadState
+    group: PodGroup
+
+
+class SharedNodes:
+    """Serves one namespace's workloads, or all those of a set of manifests, in the order of their queue."""
+
+    def __init__(
+        self, namespaces: Iterable[str], neighbours: Neighbours, now: float, assumed: Assumptions
+    ) -> None:
+        self._namespaces, self._neighbours, self._cluster = namespaces, neighbours, neighbours.cluster
+        self._now, self._assumed = now, assumed
+
+    def narrowed(self, forecast: WorkloadForecast, state: WorkloadState) -> WorkloadForecast:
+        """Returns a workload's own forecast, with the ceiling that those ahead of it put on it."""
+        workload = state.workload
+        if forecast.ceilings or forecast.blocked or forecast.unreadable:
+            return forecast
+        try:
+            short = self._shortages.get(workload.uid)
+        except Unreadable as error:
+            return replace(forecast, unreadable=error)
+        if short is None:
+            return forecast
+        count = sum(bool(pod.node) for pod in state.current.pods) + short.fits
+        cause = self._supply(self._pod_of(state)).hedged(short.cause)
+        rolls = state.old_pods and workload.strategy.type == "RollingUpdate"
+        if rolls and count < workload.replicas - workload.rolling_limits.unavailable:
+            return WorkloadForecast([], cause, keeps_old_pods=True)
+        return WorkloadForecast([Ceiling(Stage.PLACEMENT, count, cause)])
+
+    def doubt(self, workload: Workload) -> str:
+        """Returns why it is not known whether its pods fit together with the others'; empty if that is known."""
+        if self._shortages:
+            return ""
+        uids, placement = self._placement
+        return placement.reason if isinstance(placement, Unknown) and workload.uid in uids else ""
+
+    @cached_property
+    def _growing(self) -> list[_Growth]:
+        """Returns the workloads that need nodes. Priority comes first, since preemption enforces it."""
+        queue = sorted(
+            (m for name in self._namespaces for m in self._neighbours.queue(name)), key=self._neighbours.rank
+        )
+        growing = []
+        for movement in queue if self._cluster.all(Node) else ():
+            state = movement.state
+            if (
+                state
+                and movement.missing > 0
+                and movement.pace < Pace.BACKING_OFF
+                and (group := self._group(state))
+            ):
+                growing.append(_Growth(state, group))
+        return sorted(growing, key=lambda growth: -growth.group.pod.spec.priority)
+
+    def _group(self, state: WorkloadState) -> PodGroup | None:
+        workload = state.workload
+        # A StatefulSet in an update keeps some old pods, and a split Deployment has pods of several shapes.
+        if (state.old_pods and workload.has_ordinals) or plan_of(state).split(self._now) is not None:
+            return None
+        pod = self._pod_of(state)
+        if pod.unmodelled or not is_within_limits(pod.spec) or self._supply(pod).will_help:
+            return None
+        unplaced = workload.replicas - sum(bool(own.node) for own in state.current.pods)
+        return PodGroup(schedulable(pod, self._cluster), unplaced, f'"{workload.name}"')
+
+    def _pod_of(self, state: WorkloadState) -> NewPod:
+        return without_own_claims(self._neighbours.new_pod_of(state), state.workload)
+
+    def _supply(self, pod: NewPod) -> NodeSupply:
+        return NodeSupply(pod, self._cluster, self._assumed.node_autoscaler)
+
+    @cached_property
+    def _shortages(self) -> dict[str, Shortage]:
+        growing = self._growing
+        try:
+            # Most have room to spare, which shows without a forecast for each or a look at other namespaces.
+            if len(growing) < 2 or not self._serve(growing, frozenset()):
+                return {}
+            return self._serve(list(filter(self._fits_alone, growing)), self._neighbours.giving_way)
+        except NotUnderstood:
+            return {}
+
+    def _serve(self, growing: list[_Growth], leaving: frozenset[Pod]) -> dict[str, Shortage]:
+        room = SharedRoom(occupancy_for((group for _, group in growing), self._cluster, leaving))
+        shortages = {}
+        for state, group in growing:
+            if short := room.shortage(group):
+                shortages[state.workload.uid] = short
+            room.take(group._replace(size=short.fits) if short else group)
+        return shortages
+
+    def _fits_alone(self, growth: _Growth) -> bool:
+        """Returns False for one that is short anyway, since how much room it will take is not known."""
+        forecast = forecast_of(growth.state, None, self._neighbours, self._assumed)
+        return not forecast.blocked and all(
+            ceiling.stage is Stage.PREEMPTION for ceiling in forecast.ceilings
+        )
+
+    @cached_property
+    def _placement(self) -> tuple[set[str], Fits | CannotFit | Unknown]:
+        growing = list(filter(self._fits_alone, self._growing))
+        if len(growing) < 2:
+            return set(), Fits([])
+        overlay = Overlay(self._cluster)
+        for pod in self._neighbours.giving_way.difference(
+            p for state, _ in growing for p in state.current.pods
+        ):
+            overlay.evict(pod)
+        placement = place([group for _, group in growing], overlay)
+        if isinstance(placement, CannotFit):
+            placement = Unknown("they fit only if other pods make way")
+        return {state.workload.uid for state, _ in growing}, placement

@@ -1,0 +1,186 @@
+"""The answer to a command, as plain data. Every format renders it."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple, get_args
+
+import msgspec
+
+from webhook.checks.base.finding import Finding
+from webhook.checks.registry import RANKS
+from webhook.diagnosis.replicas import ReplicaStage
+from webhook.forecast.drain.aftermath import Waiting
+from webhook.forecast.drain.scenario import Outcome
+from webhook.forecast.wording import printable
+from webhook.model.labelled import Labelled
+from webhook.model.location import Location
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.verdict import Verdict
+
+Severity = Literal["note", "warn", "deny"]
+SEVERITIES: tuple[Severity, ...] = get_args(Severity)
+_SEVERITIES: dict[Verdict, Severity] = {Verdict.AUDIT: "note", Verdict.WARN: "warn", Verdict.DENY: "deny"}
+# A longer list of checks tells a reader less than the reason does.
+_MOST_NAMED = 8
+_SHORT_NAMES = {"poddisruptionbudget": "pdb", "horizontalpodautoscaler": "hpa"}
+
+
+class Subject(NamedTuple):
+    record: Labelled
+    source: Location | None = None
+
+    def __str__(self) -> str:
+        kind = self.record.kind.lower()
+        return f"{_SHORT_NAMES.get(kind, kind)}/{self.record.name}"
+
+    @property
+    def full_name(self) -> str:
+        return printable(f"{self.record.namespace}/{self}")
+
+
+class Result(NamedTuple):
+    subject: Subject
+    finding: Finding
+    severity: Severity
+
+
+class Suppressed(NamedTuple):
+    result: Result
+    by: Literal["baseline", "annotation"]
+
+
+class Accepted(NamedTuple):
+    """A baseline's entry: one check on one object."""
+
+    namespace: str
+    kind: str
+    name: str
+    check: str
+    # It accepts only a note, and not a fault that the same check may find later.
+    note: bool = False
+
+    @property
+    def fields(self) -> dict[str, str | bool]:
+        return {name: value for name, value in self._asdict().items() if value is not False}
+
+    def __str__(self) -> str:
+        return f'{self.check} on {self.kind} "{self.name}" in {self.namespace}'
+
+
+class Skipped(NamedTuple):
+    """These checks could not run, or only in part."""
+
+    checks: tuple[str, ...]
+    reason: str
+
+    def __str__(self) -> str:
+        return (
+            f"{', '.join(self.checks)}: {self.reason}" if 0 < len(self.checks) <= _MOST_NAMED else self.reason
+        )
+
+
+class ScenarioResult(NamedTuple):
+    name: str
+    nodes: Sequence[str]
+    outcome: Outcome
+    # Why the outcome may be another; empty if it is certain.
+    doubt: str
+    # The worst first.
+    results: list[Result]
+    # How many pods it evicts, or adds.
+    pods: int
+    waiting: Waiting | None = None
+    # How many workloads have no ready pod for a time, whatever the policy hides.
+    interrupted: int = 0
+
+    @property
+    def warnings(self) -> list[Result]:
+        return [result for result in self.results if fails(result.severity, "warn")]
+
+    def fails(self, fail_on: str) -> bool:
+        if fail_on == "warn":
+            return self.outcome is not Outcome.OK or bool(self.warnings)
+        return fail_on != "never" and self.outcome >= Outcome[fail_on.upper()]
+
+
+class Headroom(NamedTuple):
+    workload: Workload
+    # Its HPA's maximum.
+    maximum: int | None
+    # Both are None if nothing known limits it.
+    capacity: int | None = None
+    limited_by: str | None = None
+
+
+class Table(NamedTuple):
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Branch(NamedTuple):
+    """A line of a tree."""
+
+    name: str
+    detail: str = ""
+    children: Sequence["Branch"] = ()
+    stage: ReplicaStage | None = None
+
+
+class Report(msgspec.Struct):
+    subjects: list[Subject] = []
+    results: list[Result] = []
+    skipped: list[Skipped] = []
+    suppressed: list[Suppressed] = []
+    # The checks that should have run and could not, whose silence proves nothing.
+    failed: set[str] = set()
+    # The entries of a baseline that no finding needs; None without a baseline.
+    unneeded: list[Accepted] | None = None
+    # The only namespace that was audited, if there is one.
+    namespace: str | None = None
+    # The answers of `whatif`, with what they take for granted, and of `headroom`.
+    scenarios: list[ScenarioResult] | None = None
+    assumes: str = ""
+    workloads: list[Headroom] | None = None
+    # For people: the headline and the lines under it, then tables or a tree, and closing notes.
+    lead: Sequence[str] = ()
+    tables: Sequence[Table] = ()
+    tree: Branch | None = None
+    notes: Sequence[str] = ()
+
+    def worst_first(self) -> list[Result]:
+        return sorted(
+            self.results,
+            key=lambda result: (
+                -SEVERITIES.index(result.severity),
+                RANKS[result.finding.check],
+                result.subject.record.namespace,
+                result.subject.record.name,
+            ),
+        )
+
+
+def worst_scenarios_first(scenarios: Iterable[ScenarioResult]) -> list[ScenarioResult]:
+    def rank(scenario: ScenarioResult) -> tuple[int, bool, bool, bool]:
+        # A sure failure is worse than a likely one, and a likely success worse than a sure one.
+        return (
+            -scenario.outcome,
+            not scenario.warnings,
+            bool(scenario.doubt) != (scenario.outcome is Outcome.OK),
+            not scenario.interrupted,
+        )
+
+    return sorted(scenarios, key=rank)
+
+
+def fails(severity: Severity, fail_on: Severity | Literal["never"]) -> bool:
+    return fail_on != "never" and SEVERITIES.index(severity) >= SEVERITIES.index(fail_on)
+
+
+def severity_of(verdict: Verdict) -> Severity | None:
+    """Returns the command line's word for a verdict; None for one that is not shown."""
+    return _SEVERITIES.get(verdict)
+
+
+def owners_among(subjects: Iterable[Subject]) -> list[PodOwner]:
+    return [subject.record for subject in subjects if isinstance(subject.record, PodOwner)]

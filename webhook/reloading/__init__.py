@@ -1,1 +1,0 @@
-"""Files that change while we run, as a mounted ConfigMap or Secret does."""

@@ -1,0 +1,1 @@
+"""Reading a cluster for one question, probing it, and laying manifests over it."""

@@ -1,0 +1,132 @@
+"""Reading what the diagnosis of one workload needs, and no more."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Mapping
+from functools import partial
+from http import HTTPStatus
+from typing import Any, TypeVar, cast
+
+from webhook.cluster.index import Cluster, Index
+from webhook.diagnosis.diagnose import Evidence, lacking, told_only_by_events
+from webhook.kube.errors import ApiError
+from webhook.kube.events import Warnings
+from webhook.model.admission import MUTATING, VALIDATING
+from webhook.model.admission_objects import (
+    LimitRange,
+    Namespace,
+    PriorityClass,
+    ResourceQuota,
+    RuntimeClass,
+    ServiceAccount,
+)
+from webhook.model.node import Node
+from webhook.model.pod import Pod
+from webhook.model.pod_status import Crash
+from webhook.model.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
+from webhook.model.wire import Record
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
+from webhook.model.workloads.state import WorkloadState
+from webhook.snapshot.source import Source
+
+# A list is reused for this many times as long as it took, so its cost stays small at any size.
+_REUSE, _LONGEST_REUSE = 20, 30
+
+T = TypeVar("T")
+
+
+class Reader:
+    """A kind that only adds detail, and that we may not list, is marked as partial in the cluster.
+
+    Each list is shared by the workloads that ask for it within `reuse` seconds.
+    """
+
+    def __init__(self, source: Source, reuse: float = 0) -> None:
+        self._source, self._reuse = source, reuse
+        self._lists: dict[Hashable, tuple[float, Any]] = {}
+        self._listing = asyncio.Lock()
+
+    async def state(self, workload: Workload) -> tuple[WorkloadState, Index]:
+        cluster = Cluster()
+        for kind in (ReplicaSet, Pod) if workload.has_replica_sets else (Pod,):
+            (await self._source.listing(kind, workload.namespace, workload.selector)).put_into(cluster)
+        return workload.state(cluster), cluster
+
+    async def evidence(
+        self, state: WorkloadState, cluster: Index, crashes: Mapping[Pod, Crash], *, watched: bool = False
+    ) -> Evidence:
+        """Adds to the cluster what the diagnosis needs. A `watched` one has all its namespace's pods already."""
+        workload, namespace = state.workload, state.workload.namespace
+        selected = cluster.pods.by_labels.matching(namespace, workload.selector)
+        if crashes or any(pod.terminating or not pod.ready for pod in selected):
+            await self._fill(cluster, Node)
+        if lacking(state):
+            await self._read_admission_objects(state, cluster)
+            for kind in (Pod, ReplicaSet) if cluster.all(ResourceQuota, namespace) and not watched else ():
+                await self._fill(cluster, kind, namespace, reuse=False)
+        if any(pod.claims and not pod.node for pod in state.pods):
+            await self._fill(cluster, PersistentVolumeClaim, namespace)
+            await self._fill(cluster, PersistentVolume)
+            await self._fill(cluster, StorageClass)
+        uids = told_only_by_events(state, cluster, crashes)
+        warnings = await warnings_on(self._source, namespace, uids, self._warnings if watched else None)
+        return Evidence(
+            state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=self._source.now()
+        )
+
+    async def _read_admission_objects(self, state: WorkloadState, cluster: Index) -> None:
+        workload = state.workload
+        wide: list[type[Record]] = [PriorityClass, RuntimeClass, Namespace, *MUTATING, *VALIDATING]
+        if workload.template.spec.resources.limits:
+            cluster.minor_version = await self._shared("version", self._source.minor_version)
+        local: list[type[Record]] = [ResourceQuota, LimitRange, ServiceAccount]
+        if workload.claim_templates:
+            wide.append(StorageClass)
+            local.append(PersistentVolumeClaim)
+        for kind in wide:
+            await self._fill(cluster, kind)
+        for kind in local:
+            await self._fill(cluster, kind, workload.namespace)
+
+    async def _fill(
+        self, cluster: Index, kind: type[Record], namespace: str = "", *, reuse: bool = True
+    ) -> None:
+        read = partial(self._source.listing, kind, namespace)
+        try:
+            (await (self._shared((kind, namespace), read) if reuse else read())).put_into(cluster)
+        except ApiError as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            cluster.partial.add(kind)
+
+    async def _warnings(self, namespace: str) -> Warnings:
+        return await self._shared((Warnings, namespace), partial(self._source.warnings, namespace))
+
+    async def _shared(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
+        async with self._listing:
+            started = time.monotonic()
+            if key not in self._lists or self._lists[key][0] < started:
+                found = await read()
+                lifetime = max(self._reuse, min(_LONGEST_REUSE, _REUSE * (time.monotonic() - started)))
+                self._lists = {k: entry for k, entry in self._lists.items() if entry[0] >= started}
+                self._lists[key] = (started + lifetime, found)
+            return cast("T", self._lists[key][1])
+
+
+async def warnings_on(
+    source: Source,
+    namespace: str,
+    uids: Iterable[str],
+    all_warnings: Callable[[str], Awaitable[Warnings]] | None = None,
+) -> Warnings:
+    """Returns the Warnings that we may read, one object at a time or from a namespace's `all_warnings`."""
+    warnings: Warnings = {}
+    try:
+        for uid in uids:
+            found = await (all_warnings(namespace) if all_warnings else source.warnings(namespace, uid))
+            warnings[uid] = found.get(uid, [])
+    except ApiError as error:
+        if error.status != HTTPStatus.FORBIDDEN:
+            raise
+    return warnings
