@@ -4,7 +4,6 @@ import asyncio
 import hashlib
 import json
 import time
-from contextlib import nullcontext
 from copy import deepcopy
 
 from msgspec.structs import replace
@@ -15,25 +14,21 @@ from webhook.admission.reviewer import Reviewer
 from webhook.answers.audit import audit
 from webhook.answers.check import check
 from webhook.answers.node_choice import NodeChoice
-from webhook.answers.progress import Progress
-from webhook.answers.trial import Trial
-from webhook.answers.whatif import whatif
+from webhook.answers.whatif import Trial, whatif
 from webhook.auditor.assessment import assess
 from webhook.cluster.index import Cluster
 from webhook.forecast.drain.scenario import Action, Scenario
-from webhook.kube.client import Page
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError, Page
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, api_root
 from webhook.manifests.files import parse_manifests
 from webhook.manifests.release import release_of
 from webhook.model.wire import decode
 from webhook.policy.parse import parse_policy
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.snapshot.source import Source
 from webhook.telemetry.metrics import Metrics
 
-QUIET = Progress(lambda: nullcontext(lambda _: None), lambda _: nullcontext(lambda: None))
 RELEASE = {"annotations": {"meta.helm.sh/release-name": "app", "meta.helm.sh/release-namespace": "shop"}}
 
 
@@ -160,19 +155,18 @@ class Routes:
         return [event["note"] for event in self.events]
 
     async def check(self, *manifests):
-        return await check(Source(self), release_of(_parsed(manifests), "shop"), self.policy, lambda _: None)
+        return await check(Source(self), release_of(_parsed(manifests), "shop"), self.policy)
 
     async def audit(self):
-        return await audit(Source(self), "shop", self.policy, QUIET)
+        return await audit(Source(self), "shop", self.policy)
 
     def background_audit(self):
         return assess("shop", self.cluster, self.policy, time.time())
 
     async def drain(self, node, *manifests):
-        parsed = _parsed(manifests)
-        trial = Trial(Source(self), "shop", parsed, release_of(parsed, "shop", with_nodes=True), "never")
+        trial = Trial(Source(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never")
         pattern = Scenario(action=Action.DRAIN, name="", nodes=())
-        [result] = (await whatif(trial, NodeChoice([node]), pattern, 0, self.policy, QUIET)).scenarios
+        [result] = (await whatif(trial, NodeChoice([node]), pattern, 0, self.policy)).scenarios
         return result
 
 

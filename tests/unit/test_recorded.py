@@ -14,10 +14,10 @@ from webhook.admission import judge
 from webhook.admission.reviewer import Reviewer
 from webhook.checks.registry import BY_ID
 from webhook.cluster.index import Cluster
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError
 from webhook.model.workloads.scalable import Workload
 from webhook.policy.parse import parse_policy
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 WRITES = {

@@ -13,8 +13,7 @@ from webhook.diagnosis import marks as stall_marks
 from webhook.diagnosis.progress import Progress
 from webhook.forecast.creation import reported
 from webhook.forecast.creation.mutations import as_mutated
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.mirror import IndexSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector, Timing

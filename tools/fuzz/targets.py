@@ -27,7 +27,7 @@ from webhook.model.quantity import format_amount, parse_amount
 from webhook.model.selector import parse_selector
 from webhook.policy.parse import PolicyError, parse_policy
 from webhook.policy.schema import Policy
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 WEB = o.deployment(

@@ -10,7 +10,7 @@ from contextlib import suppress
 from time import monotonic
 
 from webhook.cluster.index import Cluster
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector
 from webhook.model.admission_objects import LimitRange, ResourceQuota

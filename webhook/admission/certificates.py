@@ -9,8 +9,7 @@ import msgspec
 import structlog
 
 from webhook.kube import trust
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.runtime.tls import rotation
 from webhook.runtime.tls.authority import KeyPair, issue, new_authority
 from webhook.runtime.tls.rotation import Authorities

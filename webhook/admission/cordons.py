@@ -22,8 +22,7 @@ from webhook.cluster.index import Cluster
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.wording import counted, kubectl, titled
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.rights import User, may
 from webhook.model.labelled import NodeSubject
 from webhook.model.node import Node

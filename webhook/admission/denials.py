@@ -9,8 +9,7 @@ from webhook.admission.judge import Judge
 from webhook.checks.base.change import Change
 from webhook.cluster.index import Cluster
 from webhook.forecast.wording import titled
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.mirror import confirm_current
 from webhook.kube.version import read_version
 from webhook.kube.watch import Reflector

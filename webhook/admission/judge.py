@@ -20,8 +20,8 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.wording import listed, titled
+from webhook.kube.client import ApiError
 from webhook.kube.discovery import Discovery
-from webhook.kube.errors import ApiError
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge
 from webhook.pipeline.answer import Findings, answer

@@ -22,8 +22,8 @@ from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.verdict import Verdict
 from webhook.pipeline.wording import worded
-from webhook.runtime.current_policy import CurrentPolicy
 from webhook.runtime.finding_events import event_for
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()

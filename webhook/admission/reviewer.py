@@ -30,8 +30,8 @@ from webhook.pipeline.verdict import Ruling, Verdict, is_exempt
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
-from webhook.runtime.current_policy import CurrentPolicy
 from webhook.runtime.finding_events import event_for
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()

@@ -19,8 +19,7 @@ import structlog
 
 from webhook.cluster.index import Cluster
 from webhook.kube import trust
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import Resource
 from webhook.model.admission import MutatingWebhookConfiguration, ValidatingWebhookConfiguration
 from webhook.model.pod import Pod

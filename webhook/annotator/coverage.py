@@ -10,7 +10,7 @@ from webhook.model.wire import Json
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.stalls import STALLED
 from webhook.policy.scope import scope_of
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 
 
 class Coverage(IndexSink):

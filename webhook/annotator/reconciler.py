@@ -16,8 +16,7 @@ from webhook.cluster.view import Unreadable
 from webhook.diagnosis import clock
 from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import MARKED_KINDS, Progress
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.events import Event, EventWriter, reference_to
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES

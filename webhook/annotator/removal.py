@@ -5,11 +5,10 @@ from http import HTTPStatus
 
 from webhook.diagnosis.marks import status_patch
 from webhook.diagnosis.progress import MARKED_KINDS
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES, REVISIONS, Resource
 from webhook.model.marks import ANNOTATIONS, CONDITION, Marks
-from webhook.model.wire import Condition, Meta, Wire, condition, decode
+from webhook.model.wire import WithConditions, condition, decode
 from webhook.model.workloads.deployment import Deployment
 from webhook.model.workloads.replica_set import ReplicaSet
 
@@ -18,15 +17,6 @@ _ROUNDS = 5
 _MARKED = [RESOURCES[kind] for kind in MARKED_KINDS]
 # The controllers copy a workload's annotations to these.
 _COPIES = [RESOURCES[ReplicaSet], REVISIONS]
-
-
-class _Status(Wire, frozen=True):
-    conditions: tuple[Condition, ...] = ()
-
-
-class _Object(Wire, frozen=True):
-    metadata: Meta
-    status: _Status = _Status()
 
 
 async def remove_marks(api: Api) -> Counter[str]:
@@ -42,7 +32,9 @@ async def remove_marks(api: Api) -> Counter[str]:
 
 async def _sweep(api: Api, resource: Resource) -> list[tuple[str, str]]:
     things = [
-        decode(item, _Object) async for page in api.pages(resource.path(), {}) for item in page.items or ()
+        decode(item, WithConditions)
+        async for page in api.pages(resource.path(), {})
+        for item in page.items or ()
     ]
     marked = [
         thing.metadata

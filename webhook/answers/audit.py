@@ -1,66 +1,39 @@
 """What is wrong in a cluster now?"""
 
-from collections.abc import Sequence
-
-from webhook.answers.progress import Progress
 from webhook.answers.results import reported, subjects_in
 from webhook.forecast.wording import counted
-from webhook.kube.events import Warnings
 from webhook.model.pod import Pod
 from webhook.pipeline.answer import Findings, answer
-from webhook.pipeline.report import (
-    Report,
-    Skipped,
-    Subject,
-    owners_among,
-    severity_of,
-)
+from webhook.pipeline.report import Report, Skipped, owners_among, severity_of
 from webhook.pipeline.stalls import STALLED, TERMINATING, Stalls
 from webhook.policy.schema import Policy
 from webhook.snapshot.evidence import warnings_on
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader, needs_room
-from webhook.snapshot.snapshot import Snapshot
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import Source, Warnings
 
 
 async def audit(
     source: Source,
     namespace: str | None,
     policy: Policy,
-    progress: Progress,
     probing: When = "never",
     *,
     before_deadline: bool = False,
 ) -> Report:
-    """Returns all that stands in one namespace, or with None in all."""
-    with progress.reading() as on_read:
-        reader = SnapshotReader(source, on_read)
-        snapshot = await reader.read_namespace(namespace)
-        subjects = subjects_in(snapshot)
-        snapshot.skipped += await probe(owners_among(subjects), snapshot.cluster, source, probing)
-        if needs_room(owners_among(subjects), snapshot.cluster):
-            await reader.read_neighbours()
-        report = await _standing(subjects, snapshot, policy, source, before_deadline=before_deadline)
-    report.namespace = namespace
-    return report
-
-
-async def _standing(
-    subjects: Sequence[Subject],
-    snapshot: Snapshot,
-    policy: Policy,
-    source: Source,
-    *,
-    before_deadline: bool,
-) -> Report:
-    """Returns what stands on these objects of the snapshot. What only `--now` would list is otherwise counted."""
+    """Returns all that stands in one namespace, or with None in all. What only `--now` lists is else counted."""
+    reader = SnapshotReader(source)
+    snapshot = await reader.read_namespace(namespace)
+    subjects = subjects_in(snapshot)
+    snapshot.skipped += await probe(owners_among(subjects), snapshot.cluster, source, probing)
+    if needs_room(owners_among(subjects), snapshot.cluster):
+        await reader.read_neighbours()
     cluster, now, targets = snapshot.cluster, source.now(), [subject.record for subject in subjects]
     found = answer(snapshot.question(snapshot.between_crashes(now), now, targets=targets), policy)
     stalls = Stalls(snapshot.question(cluster, now, targets=targets), policy, before_deadline=before_deadline)
     warnings: Warnings = {}
-    for namespace, uids in stalls.events_needed.items():
-        warnings |= await warnings_on(source, namespace, uids)
+    for name, uids in stalls.events_needed.items():
+        warnings |= await warnings_on(source, name, uids)
     short, failures, _ = stalls.findings(warnings)
     told = {(r.record.reference, r.finding.check) for r in found.rulings if severity_of(r.verdict)}
     short = [ruling for ruling in short if (ruling.record.reference, ruling.finding.check) not in told]
@@ -68,6 +41,7 @@ async def _standing(
     stuck = stalls.on_stuck_pods(namespaces, short)
     rulings = [*found.rulings, *short, *(stuck if before_deadline else ())]
     report = reported(Findings(rulings, [*found.failures, *failures], found.omissions), subjects, snapshot)
+    report.namespace = namespace
     if stalls.early:
         are, them = ("is", "it") if stalls.early == 1 else ("are", "them")
         reason = (

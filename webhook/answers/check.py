@@ -1,30 +1,23 @@
 """What would a set of manifests do to a cluster?"""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from webhook.answers.check_offline import excuse_unseen_pods, findings_in
 from webhook.answers.results import reported
-from webhook.kube.errors import ApiError
 from webhook.manifests.release import Release
-from webhook.pipeline.report import (
-    Report,
-    owners_among,
-)
+from webhook.pipeline.report import Report, owners_among
 from webhook.policy.schema import Policy
 from webhook.snapshot.apply import lay_over
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader, needs_room
 from webhook.snapshot.rollbacks import without_refused_rollbacks
 from webhook.snapshot.served import require_served
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 
-async def check(
-    source: Source, release: Release, policy: Policy, on_read: Callable[[int], None], probing: When = "never"
-) -> Report:
+async def check(source: Source, release: Release, policy: Policy, probing: When = "never") -> Report:
     unserved = await require_served(release, source)
-    reader = SnapshotReader(source, on_read, keep=release.objects)
+    reader = SnapshotReader(source, keep=release.objects)
     snapshot = await reader.read(release.namespaces)
     snapshot.skipped += unserved
     await reader.discover_targets(authored.record for authored in release.objects.values())

@@ -1,11 +1,10 @@
 """How many replicas each workload could run, if it alone grew."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from webhook.answers.progress import Progress
 from webhook.answers.results import skipped_in, subjects_in
 from webhook.checks.base.target import Facts, Target
 from webhook.checks.registry import explaining, reading_any
@@ -21,13 +20,7 @@ from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.answer import Findings
 from webhook.pipeline.omissions import omissions_in
-from webhook.pipeline.report import (
-    Headroom,
-    Report,
-    Skipped,
-    Subject,
-    Table,
-)
+from webhook.pipeline.report import Headroom, Report, Skipped, Subject, Table
 from webhook.pipeline.running import Run
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
@@ -46,13 +39,12 @@ _HEADINGS = ("Namespace", "Workload", "Replicas", "HPA max", "Capacity", "Limite
 
 
 async def headroom(
-    source: Source, namespace: str | None, named: tuple[str, str] | None, policy: Policy, progress: Progress
+    source: Source, namespace: str | None, named: tuple[str, str] | None, policy: Policy
 ) -> Report:
     """Returns the answer for one namespace or with None for all, or only for the kind and name that are `named`."""
-    with progress.reading() as on_read:
-        reader = SnapshotReader(source, on_read)
-        snapshot = await reader.read_namespace(namespace)
-        await reader.read_neighbours()
+    reader = SnapshotReader(source)
+    snapshot = await reader.read_namespace(namespace)
+    await reader.read_neighbours()
     records = (subject.record for subject in subjects_in(snapshot))
     workloads = sorted(
         (r for r in records if isinstance(r, Workload) and named in (None, (r.kind.lower(), r.name))),
@@ -60,16 +52,11 @@ async def headroom(
     )
     if named and not workloads:
         raise NotThere(f'there is no {named[0]} "{named[1]}" with a count of its own in {namespace}')
-    with progress.forecasting(len(workloads)) as on_done:
-        return _report(*_rows(workloads, snapshot, policy, source.now(), on_done))
+    return _report(*_rows(source.tracked(workloads), snapshot, policy, source.now()))
 
 
 def _rows(
-    workloads: Sequence[Workload],
-    snapshot: Snapshot,
-    policy: Policy,
-    now: float,
-    on_done: Callable[[], object],
+    workloads: Iterable[Workload], snapshot: Snapshot, policy: Policy, now: float
 ) -> tuple[list[Headroom], list[Skipped]]:
     """Returns each workload's headroom, and what was left out of it."""
     run, rows = Run(), []
@@ -90,7 +77,6 @@ def _rows(
             autoscaler = cluster.autoscaler_of(workload)
         limit = (ceiling.count, _limited_by(ceiling)) if ceiling else (None, None)
         rows.append(Headroom(workload, autoscaler.maximum if autoscaler else None, *limit))
-        on_done()
     return rows, [*snapshot.skipped, *skipped_in(left_out)]
 
 

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from webhook.answers.progress import Progress
 from webhook.answers.results import hidden_in, reported
-from webhook.answers.trial import Trial
+from webhook.answers.whatif import Trial
 from webhook.answers.whatif_pages import of_peak
 from webhook.checks import hpa_ineffective
 from webhook.checks.base.change import Change
@@ -36,12 +35,7 @@ from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.certainty import doubt_about_peak
 from webhook.pipeline.omissions import Omission
-from webhook.pipeline.report import (
-    Report,
-    ScenarioResult,
-    Skipped,
-    Subject,
-)
+from webhook.pipeline.report import Report, ScenarioResult, Skipped, Subject
 from webhook.pipeline.unmuted import answer_unmuted
 from webhook.pipeline.verdict import Ruling
 from webhook.policy.schema import Policy
@@ -58,12 +52,11 @@ class Growth(NamedTuple):
     autoscalers: list[HorizontalPodAutoscaler]
 
 
-async def peak(trial: Trial, namespace: str | None, policy: Policy, progress: Progress) -> Report:
+async def peak(trial: Trial, namespace: str | None, policy: Policy) -> Report:
     """Returns what would stop the autoscaled workloads of one namespace, or with None of all."""
-    with progress.reading() as on_read:
-        reader = SnapshotReader(trial.source, on_read, keep=trial.release.objects)
-        snapshot = await reader.read_namespace(namespace)
-        await reader.read_neighbours()
+    reader = SnapshotReader(trial.source, keep=trial.release.objects)
+    snapshot = await reader.read_namespace(namespace)
+    await reader.read_neighbours()
     applied = with_fixes(trial.release, snapshot)
     growths, _ = _growths(snapshot, applied.cluster)
     await trial.probe(applied, snapshot, [replace(workload, replicas=most) for workload, most, _ in growths])

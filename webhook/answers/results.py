@@ -13,7 +13,7 @@ from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.affected import is_judged_alone
 from webhook.pipeline.answer import Findings
-from webhook.pipeline.report import Report, Result, Skipped, Subject, Suppressed, severity_of
+from webhook.pipeline.report import Report, Result, Skipped, Subject, Suppressed, results_of
 from webhook.pipeline.running import explain
 from webhook.pipeline.verdict import Ruling, Verdict
 from webhook.pipeline.wording import worded
@@ -56,11 +56,7 @@ def reported(found: Findings, subjects: Sequence[Subject], snapshot: Snapshot) -
             ruling.record, cause.source if cause else None
         )
 
-    results = [
-        Result(subject_of(ruling), ruling.finding, severity)
-        for ruling in worded(found.rulings)
-        if (severity := severity_of(ruling.verdict))
-    ]
+    results = results_of(worded(found.rulings), subject_of)
     ignored = (r for r in found.rulings if r.verdict is Verdict.SILENT and r.rule.mode != "disabled")
     suppressed = [
         Suppressed(Result(subject_of(r), r.finding, "note" if r.finding.note else "warn"), "annotation")

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from webhook.answers.progress import Progress
 from webhook.answers.results import hidden_in, skipped_in
 from webhook.checks.base.change import Change, is_judged
 from webhook.checks.base.target import Facts, Target
@@ -12,13 +11,7 @@ from webhook.diagnosis.replicas import revision_name
 from webhook.forecast.wording import counted, listed
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.question import with_change
-from webhook.pipeline.report import (
-    Branch,
-    Report,
-    Result,
-    Subject,
-    severity_of,
-)
+from webhook.pipeline.report import Branch, Report, Subject, results_of
 from webhook.pipeline.unmuted import answer_unmuted
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
@@ -31,31 +24,19 @@ _MOST_PODS = 10_000
 _NAMED = 20
 
 
-async def scale(
-    source: Source, workload: Workload, replicas: int, policy: Policy, probing: When, progress: Progress
-) -> Report:
-    with progress.reading() as on_read:
-        reader = SnapshotReader(source, on_read)
-        snapshot = await reader.read([workload.namespace])
-        if replicas >= workload.replicas:
-            await reader.read_neighbours(_MOST_PODS)
-            snapshot.skipped += await probe(
-                [replace(workload, replicas=replicas)], snapshot.cluster, source, probing
-            )
-    now, change = (
-        source.now(),
-        Change(old=workload, new=replace(workload, replicas=replicas), through_scale=True),
-    )
+async def scale(source: Source, workload: Workload, replicas: int, policy: Policy, probing: When) -> Report:
+    reader, scaled = SnapshotReader(source), replace(workload, replicas=replicas)
+    snapshot = await reader.read([workload.namespace])
+    if replicas >= workload.replicas:
+        await reader.read_neighbours(_MOST_PODS)
+        snapshot.skipped += await probe([scaled], snapshot.cluster, source, probing)
+    now, change = source.now(), Change(old=workload, new=scaled, through_scale=True)
     cluster, change = with_change(snapshot.cluster, change)
     # A count that is unchanged is no write, so the question is then about what stands.
     found = answer_unmuted(
         snapshot.question(cluster, now, [change], [] if change.added else [change.new]), policy
     )
-    results = [
-        Result(Subject(r.record), r.finding, level)
-        for r in worded(found.rulings)
-        if (level := severity_of(r.verdict))
-    ]
+    results = results_of(worded(found.rulings))
     target = Target(change.new, Facts(cluster, now))
     lines = (
         [*_shares(target), *(_departures(target) if change.added < 0 else ())] if is_judged(workload) else []

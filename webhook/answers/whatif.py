@@ -1,13 +1,12 @@
 """What would a drain, an upgrade or an outage do?"""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from webhook.answers.node_choice import NodeChoice, evicted_by, owners_on, scenarios_of
-from webhook.answers.progress import Progress
-from webhook.answers.trial import Trial
 from webhook.answers.whatif_pages import of_one, of_several
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.view import Unreadable
@@ -16,20 +15,23 @@ from webhook.forecast.drain.rollouts import at_rest, displaced_from
 from webhook.forecast.drain.scenario import Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.wording import listed
+from webhook.manifests.release import Release
 from webhook.model.node import Node
 from webhook.model.percent import resolve
+from webhook.model.pod import Pod
+from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
-from webhook.pipeline.report import (
-    Report,
-    ScenarioResult,
-    Skipped,
-)
+from webhook.pipeline.report import Report, ScenarioResult, Skipped
 from webhook.pipeline.scenarios import result_of, today_in
 from webhook.policy.schema import Policy
 from webhook.snapshot.apply import Applied
+from webhook.snapshot.eviction_probing import probe_evictions
 from webhook.snapshot.fixes import with_fixes
+from webhook.snapshot.inventory import take_inventories
+from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader
 from webhook.snapshot.snapshot import Snapshot
+from webhook.snapshot.source import Source
 
 # Many scenarios share this many steps of search, and each gets at least the second number.
 _STEPS_OF_ALL, _LEAST_STEPS = 20 * STEPS, 2_000
@@ -37,13 +39,31 @@ _STEPS_OF_ALL, _LEAST_STEPS = 20 * STEPS, 2_000
 _MOST_WAITING = 50
 
 
+class Trial(NamedTuple):
+    """A cluster, and the manifests of a fix that is tried on it."""
+
+    source: Source
+    # The one that was named, or else the context's.
+    namespace: str
+    release: Release
+    probing: When
+
+    async def probe(
+        self, applied: Applied, snapshot: Snapshot, owners: Sequence[PodOwner], evicted: Iterable[Pod] = ()
+    ) -> None:
+        """Tries these workloads' pods and these evictions, and looks for what the pods mount."""
+        unprobed = await probe(owners, applied.cluster, self.source, self.probing, self.release)
+        unprobed += await probe_evictions(evicted, applied.cluster, self.source, self.probing)
+        await take_inventories(owners, applied.cluster, self.source, self.release)
+        snapshot.skipped += [entry._replace(checks=()) for entry in unprobed]
+
+
 async def whatif(
-    trial: Trial, choice: NodeChoice, pattern: Scenario, surge: int | str, policy: Policy, progress: Progress
+    trial: Trial, choice: NodeChoice, pattern: Scenario, surge: int | str, policy: Policy
 ) -> Report:
     """Returns the forecast for each scenario like `pattern`. `surge` may be a percentage of its nodes."""
-    with progress.reading() as on_read:
-        reader = SnapshotReader(trial.source, on_read, keep=trial.release.objects)
-        unread = await reader.read_what_is_allowed(trial.namespace)
+    reader = SnapshotReader(trial.source, keep=trial.release.objects)
+    unread = await reader.read_what_is_allowed(trial.namespace)
     snapshot, applied = reader.snapshot, with_fixes(trial.release, reader.snapshot)
     if Node in snapshot.cluster.partial:
         raise Unreadable("you may not list nodes")
@@ -53,9 +73,8 @@ async def whatif(
     scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
     # As on AKS, a percentage of the pool is rounded up.
     scenarios = [replace(each, surge=resolve(surge, len(each.nodes), round_up=True)) for each in scenarios]
-    with progress.forecasting(len(scenarios)) as on_done:
-        today = _start_of(applied, snapshot, policy, trial.source.now())
-        report = _forecast_all(scenarios, today, policy, unread, on_done)
+    today = _start_of(applied, snapshot, policy, trial.source.now())
+    report = _forecast_all(scenarios, today, policy, unread, trial.source)
     report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
     return report
 
@@ -75,19 +94,18 @@ def _start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) 
 
 
 def _forecast_all(
-    scenarios: Sequence[Scenario], today: Today, policy: Policy, unread: str, on_done: Callable[[], object]
+    scenarios: Sequence[Scenario], today: Today, policy: Policy, unread: str, source: Source
 ) -> Report:
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
     steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
     most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
     # What was left out, with the names of what it matters to.
     results, left_out = list[ScenarioResult](), dict[str, dict[str, None]]()
-    for scenario in scenarios:
+    for scenario in source.tracked(scenarios):
         forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
         results.append(result_of(forecast, policy))
         for each in forecast.unmodelled:
             left_out.setdefault(each.fact, {})[each.subject] = None
-        on_done()
     report = (
         of_one(results[0], forecast.playthrough)
         if len(results) == 1

@@ -10,13 +10,7 @@ from webhook.forecast.drain.scenario import Action, Outcome
 from webhook.forecast.wording import counted, listed
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
-from webhook.pipeline.report import (
-    Report,
-    Result,
-    ScenarioResult,
-    Table,
-    worst_scenarios_first,
-)
+from webhook.pipeline.report import Report, Result, ScenarioResult, Table, worst_scenarios_first
 
 # The most rows for scenarios in which all is well, and for nodes.
 _MOST_SOUND, _MOST_NODES = 20, 20

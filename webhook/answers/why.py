@@ -1,65 +1,55 @@
 """What `why` reads, and finds, for each sort of object. No policy or annotation silences a direct question."""
 
-from webhook.answers.budget_status import blockage_of
-from webhook.answers.progress import Progress
+from collections.abc import Sequence
+
+from webhook.answers.budget_status import blockage_of, problem_text
 from webhook.answers.results import skipped_in
-from webhook.answers.why_trees import budget_tree, schedule_tree, workload_tree
-from webhook.answers.workload_status import read_status
 from webhook.checks.base.finding import Finding
 from webhook.cluster.index import Index
+from webhook.cluster.view import ClusterView
 from webhook.diagnosis.diagnose import lacking
+from webhook.diagnosis.replicas import ReplicaStage, grouped, replicas_of, revision_name
+from webhook.forecast.budgets.owners import by_owner
+from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.wording import counted
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
+from webhook.model.pod import Pod
 from webhook.model.workloads.job import Job
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.answer import answer
-from webhook.pipeline.report import (
-    Branch,
-    Report,
-    Result,
-    Skipped,
-    Subject,
-)
+from webhook.pipeline.report import Branch, Report, Result, Skipped, Subject
 from webhook.pipeline.stalls import WorkloadStatus
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
 from webhook.snapshot.evidence import Reader
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader
-from webhook.snapshot.snapshot import Snapshot, skipped_as_forbidden
+from webhook.snapshot.snapshot import skipped_as_forbidden
 from webhook.snapshot.source import Source
 
+_BRANCHES = 8
 
-async def why(
-    source: Source, kind: type[Labelled], name: str, namespace: str, probing: When, progress: Progress
-) -> Report:
+
+async def why(source: Source, kind: type[Labelled], name: str, namespace: str, probing: When) -> Report:
     record = kind.decode(await source.get(kind, namespace, name))
     if isinstance(record, PodDisruptionBudget):
-        snapshot = await _snapshot(source, namespace, progress, with_room=False)
+        snapshot = await SnapshotReader(source).read([namespace])
         counts, pods, findings, skipped = blockage_of(record, snapshot, source.now())
-        tree = budget_tree(record, counts, pods, snapshot.cluster)
+        tree = _budget_tree(record, counts, pods, snapshot.cluster)
     elif isinstance(record, UnscaledWorkload) and record.runs_later:
-        tree, findings, skipped = await _of_schedule(source, record, probing, progress)
+        tree, findings, skipped = await _of_schedule(source, record, probing)
     else:
         assert isinstance(record, PodOwner), "the argument takes no other kind"
         status, skipped = await _status(source, record, probing)
-        tree, findings = workload_tree(status), status.findings
+        tree, findings = _workload_tree(status), status.findings
     subject = Subject(record)
     return Report([subject], [Result(subject, finding, "warn") for finding in findings], skipped, tree=tree)
 
 
-async def _snapshot(source: Source, namespace: str, progress: Progress, *, with_room: bool) -> Snapshot:
-    with progress.reading() as on_read:
-        reader = SnapshotReader(source, on_read)
-        await reader.read([namespace])
-        if with_room:
-            await reader.read_neighbours()
-    return reader.snapshot
-
-
 async def _status(source: Source, owner: PodOwner, probing: When) -> tuple[WorkloadStatus, list[Skipped]]:
-    status = await read_status(source, Reader(source), type(owner), owner.namespace, owner.name)
+    status = await Reader(source).status(owner)
     cluster = status.evidence.cluster
     assert isinstance(cluster, Index), "it was read for this question alone"
     unprobed = await probe([owner] if lacking(status.evidence.state) else [], cluster, source, probing)
@@ -67,10 +57,11 @@ async def _status(source: Source, owner: PodOwner, probing: When) -> tuple[Workl
 
 
 async def _of_schedule(
-    source: Source, owner: UnscaledWorkload, probing: When, progress: Progress
+    source: Source, owner: UnscaledWorkload, probing: When
 ) -> tuple[Branch, list[Finding], list[Skipped]]:
     """Returns what stops a CronJob's next run, or else what is wrong with its newest Job that has yet to end."""
-    snapshot = await _snapshot(source, owner.namespace, progress, with_room=True)
+    snapshot = await (reader := SnapshotReader(source)).read([owner.namespace])
+    await reader.read_neighbours()
     cluster = snapshot.cluster
     snapshot.skipped += await probe([owner], cluster, source, probing)
     found = answer(snapshot.question(cluster, source.now(), targets=[owner]), Policy())
@@ -83,4 +74,45 @@ async def _of_schedule(
     status = (await _status(source, newest, "never"))[0] if newest else None
     if status and not findings:
         findings += status.findings
-    return schedule_tree(owner, len(running), status), findings, [*snapshot.skipped, *skipped_in(found)]
+    return _schedule_tree(owner, len(running), status), findings, [*snapshot.skipped, *skipped_in(found)]
+
+
+def _workload_tree(status: WorkloadStatus) -> Branch:
+    state, replicas = status.evidence.state, replicas_of(status.evidence)
+    workload, revisions = state.workload, []
+    for revision in reversed(state.revisions):
+        if own := [entry for entry in replicas if entry.revision is revision]:
+            serving = sum(entry.stage is ReplicaStage.READY for entry in own)
+            unready = (entry for entry in grouped(own) if entry.stage is not ReplicaStage.READY)
+            leaves = [Branch(entry.name, entry.reason, stage=entry.stage) for entry in unready]
+            ready = f"{serving} of {sum(entry.number for entry in own)} ready"
+            revisions.append(Branch(revision_name(revision, state), ready, _some(leaves)))
+    paused = ", paused" if workload.paused else ""
+    noun = "pods" if workload.runs_on_each_node or workload.runs_to_completion else "replicas"
+    ready = f"{status.serving} of {workload.replicas} {noun} ready{paused}"
+    idle = workload.runs_to_completion and not workload.replicas
+    return Branch(str(Subject(workload)), "it has ended, or is suspended" if idle else ready, revisions)
+
+
+def _schedule_tree(owner: UnscaledWorkload, running: int, newest: WorkloadStatus | None) -> Branch:
+    suspended = "" if owner.concurrent_pods else ", suspended"
+    jobs = [_workload_tree(newest)] if newest else []
+    return Branch(str(Subject(owner)), f"{counted(running, 'unfinished Job')}{suspended}", jobs)
+
+
+def _budget_tree(
+    budget: PodDisruptionBudget, status: BudgetStatus | None, pods: Sequence[Pod], cluster: ClusterView
+) -> Branch:
+    allows = counted(status.allowed, "eviction") if status and status.allowed else "no eviction"
+    counts = f" ({status.healthy} healthy, {status.desired} needed)" if status else ""
+    owners = []
+    for owner, own in by_owner(pods, cluster).values():
+        name = f"{owner.kind.lower()}/{owner.name}" if owner else "no owner"
+        unready = [Branch(pod.name, problem_text(pod)) for pod in own if not pod.ready]
+        owners.append(Branch(name, f"{len(own) - len(unready)} of {len(own)} ready", _some(unready)))
+    return Branch(str(Subject(budget)), f"{budget.spec} allows {allows} now{counts}", _some(owners))
+
+
+def _some(branches: list[Branch]) -> list[Branch]:
+    more = len(branches) - _BRANCHES
+    return [*branches[:_BRANCHES], Branch(f"and {more} more")] if more > 0 else branches

@@ -10,17 +10,17 @@ from webhook.cluster.nodes import NodeTable
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.forecast.controllers.crash_loops import mark_crash_loops
-from webhook.kube.events import Warnings
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.pod import Pod
 from webhook.model.pod_health import PROBATION
 from webhook.pipeline.answer import answer
 from webhook.pipeline.question import Question
-from webhook.pipeline.report import Result, Subject, severity_of
+from webhook.pipeline.report import Result, results_of
 from webhook.pipeline.running import CheckFailure
 from webhook.pipeline.stalls import Stalls
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
+from webhook.snapshot.source import Warnings
 
 
 class Assessment(NamedTuple):
@@ -46,11 +46,7 @@ class _Noting(Overlay):
 
 
 def assess(
-    namespace: str,
-    index: ClusterView,
-    policy: Policy,
-    now: float,
-    warnings: Warnings | None = None,
+    namespace: str, index: ClusterView, policy: Policy, now: float, warnings: Warnings | None = None
 ) -> Assessment:
     cluster = _Noting(index)
     troubled = [
@@ -59,20 +55,12 @@ def assess(
     mark_crash_loops(cluster, troubled, now)
     targets = audited_in(cluster, [namespace])
     question = Question(
-        cluster=cluster,
-        now=now,
-        targets=targets,
-        asked_by_person=True,
-        tells_omissions=False,
+        cluster=cluster, now=now, targets=targets, asked_by_person=True, tells_omissions=False
     )
     found, as_it_is = answer(question, policy), _Noting(index)
     stalls = Stalls(replace(question, cluster=as_it_is), policy)
     stalled = stalls.findings(warnings or {})
-    results = [
-        Result(Subject(ruling.record), ruling.finding, level)
-        for ruling in (*worded(found.rulings), *stalled.rulings)
-        if (level := severity_of(ruling.verdict))
-    ]
+    results = results_of([*worded(found.rulings), *stalled.rulings])
     moments = [stalls.look_again, *(pod.crash.at + PROBATION for pod in troubled if pod.crash)]
     moments += [record.fault_lasts_at for record in targets if isinstance(record, HorizontalPodAutoscaler)]
     reads_room = cluster.reads_room or as_it_is.reads_room or any(not pod.node for pod in troubled)

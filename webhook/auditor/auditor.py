@@ -17,9 +17,8 @@ from webhook.auditor.schedule import Schedule
 from webhook.auditor.standing import Ledger, Standing
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
-from webhook.kube.client import Api
+from webhook.kube.client import Api, ApiError
 from webhook.kube.discovery import Discovery
-from webhook.kube.errors import ApiError
 from webhook.kube.events import EventWriter, own_events, warnings_in
 from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission_objects import Namespace
@@ -28,9 +27,9 @@ from webhook.model.wire import Record
 from webhook.pipeline.report import SEVERITIES, Report, Result
 from webhook.pipeline.running import explain
 from webhook.pipeline.stalls import STALLED
-from webhook.runtime.current_policy import CurrentPolicy
 from webhook.runtime.finding_events import event_for
 from webhook.runtime.lease import Elector
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.runtime.slices import run_in_background
 from webhook.telemetry.metrics import Metrics, OpenFinding
 

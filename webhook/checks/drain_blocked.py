@@ -38,8 +38,7 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
             "it has no controller", "move it first, or pass --force, which deletes it for good", Basis.SPECS
         )
         yield Harm(
-            pod_subject(pod),
-            Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause),
+            pod_subject(pod), Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause)
         )
     alike: dict[tuple[str, str], list[Unstoppable]] = {}
     for each in playthrough.unstoppable:
@@ -138,5 +137,5 @@ CHECKS = [
         applies_to=PodDisruptionBudget,
         reads=(*SELECTION, *CREATION, *PLACEMENT),
         run=_run,
-    ),
+    )
 ]

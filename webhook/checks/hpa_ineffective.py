@@ -15,9 +15,7 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import kubectl, listed, titled
 from webhook.model.admission import MUTATING
-from webhook.model.admission_objects import (
-    LimitRange,
-)
+from webhook.model.admission_objects import LimitRange
 from webhook.model.autoscalers import HorizontalPodAutoscaler, Utilization
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
@@ -256,5 +254,5 @@ CHECKS = [
         run=_run,
         caused_by=(*ABOUT_PODS, LimitRange),
         on_write=_on_write,
-    ),
+    )
 ]

@@ -11,9 +11,7 @@ from webhook.forecast.causes import Stage
 from webhook.forecast.creation.quota import cause_among
 from webhook.forecast.workloads.creation import creation_ceilings
 from webhook.forecast.workloads.demand import Demand
-from webhook.model.admission_objects import (
-    ResourceQuota,
-)
+from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 
 _DOC = CheckDoc(
@@ -73,5 +71,5 @@ CHECKS = [
         run=_run,
         caused_by=(*ABOUT_PODS, *LIMITS),
         on_write=_on_write,
-    ),
+    )
 ]

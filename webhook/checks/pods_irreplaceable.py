@@ -11,11 +11,7 @@ from webhook.forecast.causes import Basis, Stage
 from webhook.forecast.scheduler.daemon_nodes import still_wanted
 from webhook.forecast.workloads.lost_pods import LostPods
 from webhook.model.admission import VALIDATING
-from webhook.model.admission_objects import (
-    PriorityClass,
-    RuntimeClass,
-    ServiceAccount,
-)
+from webhook.model.admission_objects import PriorityClass, RuntimeClass, ServiceAccount
 from webhook.model.node import Node
 from webhook.model.workloads.owner import PodOwner
 
@@ -63,5 +59,5 @@ CHECKS = [
         caused_by=LIMITS,
         # A release's quota comes before the workloads that are to fit in it.
         on_write=lambda finding, *_: replace(finding, hold=Hold.FOR_RELEASE_TOOLS),
-    ),
+    )
 ]

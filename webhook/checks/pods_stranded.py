@@ -41,5 +41,5 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
 
 
 CHECKS = [
-    ScenarioCheck(id="pods-stranded", doc=_DOC, applies_to=PodOwner, reads=(*CREATION, *PLACEMENT), run=_run),
+    ScenarioCheck(id="pods-stranded", doc=_DOC, applies_to=PodOwner, reads=(*CREATION, *PLACEMENT), run=_run)
 ]

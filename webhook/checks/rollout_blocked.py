@@ -75,5 +75,5 @@ CHECKS = [
         reads=(*CREATION, *PLACEMENT),
         run=_run,
         on_write=_on_write,
-    ),
+    )
 ]

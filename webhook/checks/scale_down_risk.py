@@ -148,11 +148,6 @@ def _zone_emptied(change: Change, target: Target, victims: list[Victims]) -> tup
 
 CHECKS = [
     ChangeCheck(
-        id="scale-down-risk",
-        doc=_DOC,
-        denied_by_mode=True,
-        applies_to=Workload,
-        reads=(Pod,),
-        run=_run,
-    ),
+        id="scale-down-risk", doc=_DOC, denied_by_mode=True, applies_to=Workload, reads=(Pod,), run=_run
+    )
 ]

@@ -13,8 +13,7 @@ from webhook.cli.render.displays import displays_paused
 from webhook.cluster.view import Unreadable
 from webhook.forecast.wording import CLUSTER_FLAGS
 from webhook.kube.access.options import ConfigError, ConnectionOptions
-from webhook.kube.client import Api, connect
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError, connect
 from webhook.snapshot.reading import NotThere
 from webhook.snapshot.source import Source
 
@@ -56,4 +55,9 @@ def with_source(
     main: Callable[[Source, str], Awaitable[T]], namespace: str | None, connection: ConnectionOptions
 ) -> T:
     """Returns the answer to a question. `main` is given the namespace that was named, or else the context's."""
-    return with_cluster(lambda api: main(Source(api), namespace or api.namespace), connection)
+    from webhook.cli.render.terminal import spinner  # The daemons need not load rich.
+
+    with spinner() as on_progress:
+        return with_cluster(
+            lambda api: main(Source(api, on_progress), namespace or api.namespace), connection
+        )

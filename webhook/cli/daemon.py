@@ -16,11 +16,10 @@ from aiohttp import web
 from webhook.cli.connection import with_cluster
 from webhook.cli.errors import InputError
 from webhook.cli.options import Address, DaemonOptions
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.watch import Reflector, Timing
-from webhook.runtime.current_policy import CurrentPolicy
-from webhook.runtime.reloading import Reloader
+from webhook.runtime.lease import Elector
+from webhook.runtime.reloading import CurrentPolicy, Reloader
 from webhook.runtime.scrapers import Scrapers
 from webhook.telemetry.logs import configure_logs
 from webhook.telemetry.metrics import Metrics
@@ -53,6 +52,12 @@ class Daemon:
             raise InputError(
                 f"cannot load the {what} from {' and '.join(map(str, paths))}: {cause}"
             ) from error
+
+    def elector(self, api: Api) -> tuple[Elector | None, Callable[[], bool]]:
+        """Returns the elector, and what tells whether this replica leads. Without a Lease it always does."""
+        namespace, _, name = (self.options.lease or "").partition("/")
+        elector = Elector(api, namespace, name, self.options.lease_duration) if name else None
+        return elector, elector.leading if elector else lambda: True
 
     def connect(self, main: Callable[[Api], Awaitable[None]]) -> None:
         def on_retry(error: ApiError) -> None:

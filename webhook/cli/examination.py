@@ -8,9 +8,7 @@ import click
 from webhook.admission.checkup import FAULT, HEALTHY, PROBE_NAME
 from webhook.admission.secret_path import LABEL, copy_of
 from webhook.kube import trust
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
-from webhook.kube.listing import read_all
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.admission_objects import Namespace
 from webhook.model.budget import PodDisruptionBudget
@@ -18,6 +16,7 @@ from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.wire import Wire
 from webhook.runtime.tls.rotation import certificates_in, is_valid
+from webhook.snapshot.source import Source
 
 
 class Observation(NamedTuple):
@@ -89,9 +88,7 @@ async def _standing_fault(api: Api, name: str, webhook: trust.Webhook, namespace
             return f"{label} does not exist"
         if all(port.port != reference.port for port in service.spec.ports):
             return f"{label} has no port {reference.port}"
-        _, pods, _ = await read_all(
-            api, Pod, reference.namespace, {"labelSelector": Selector(service.spec.selector).as_query()}
-        )
+        _, pods, _ = await Source(api).listing(Pod, reference.namespace, Selector(service.spec.selector))
         if not any(isinstance(pod, Pod) and pod.ready for pod in pods):
             problems = [pod.problem.fact for pod in pods if isinstance(pod, Pod) and pod.problem]
             return f"{label} has no ready pod" + (f" ({problems[0]})" if problems else "")

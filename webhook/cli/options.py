@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from webhook.policy.schema import Policy
 
 F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 
 # By click's name for each flag.
 _CONNECTION_FIELDS = {
@@ -62,6 +63,17 @@ def setting(flag: str, **details: Any) -> Callable[[F], F]:
     """Returns an option that can also be set by its SHORTFALL_* variable."""
     variable = "SHORTFALL_" + flag.removeprefix("--").upper().replace("-", "_")
     return click.option(flag, envvar=variable, show_envvar=True, show_default=True, **details)
+
+
+def all_of(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    """Returns a decorator that adds these options, in this order."""
+
+    def decorate(command: F) -> F:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
 
 
 def object_name(text: str) -> str:
@@ -114,6 +126,11 @@ def namespace_option(meaning: str = "Default: that of the kubeconfig's context."
     return click.option("-n", "--namespace", type=namespace_name, metavar="NAME", help=meaning)
 
 
+def output_option(*formats: str, meaning: str = "How to print the answer.") -> Callable[[F], F]:
+    choice = click.Choice(formats)
+    return click.option("-o", "--output", type=choice, default=formats[0], show_default=True, help=meaning)
+
+
 def duration(text: str) -> float:
     """Returns the seconds in a duration as kubectl spells one, or in a plain number."""
     units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "": 1}
@@ -121,15 +138,6 @@ def duration(text: str) -> float:
     if not parts or "".join(number + unit for number, unit in parts) != text:
         raise ValueError(f"{text!r} is not a duration such as 90s or 5m")
     return sum(float(number) * units[unit] for number, unit in parts)
-
-
-def policy_option(command: F) -> F:
-    path = PathName(dir_okay=False, path_type=Path)
-    option = click.option(
-        "--policy", type=path, callback=_read_policy, help="Judge by this policy, as the webhook would."
-    )
-    decorated: F = option(command)
-    return decorated
 
 
 def policy_file() -> Path | None:
@@ -153,34 +161,24 @@ def _read_policy(context: click.Context, _option: click.Parameter, path: Path | 
         ) from error
 
 
-def report_options(command: F) -> F:
-    output = click.option(
-        "-o",
-        "--output",
-        type=click.Choice(["table", "json", "sarif", "junit"]),
-        default="table",
-        show_default=True,
-        help="How to print the findings.",
-    )
-    fail_on = click.option(
+_FILE = PathName(dir_okay=False, path_type=Path)
+policy_option = click.option(
+    "--policy", type=_FILE, callback=_read_policy, help="Judge by this policy, as the webhook would."
+)
+report_options: Decorator = all_of(
+    policy_option,
+    output_option("table", "json", "sarif", "junit", meaning="How to print the findings."),
+    click.option(
         "--fail-on",
         type=click.Choice(["note", "warn", "deny", "never"]),
         default="warn",
         show_default=True,
         help="The least severity that makes the exit status 1.",
-    )
-    file = PathName(dir_okay=False, path_type=Path)
-    baseline: Callable[[F], F] = all_of(
-        click.option("--baseline", type=file, help="Leave out the findings that this file accepts."),
-        click.option("--write-baseline", type=file, help="Accept today's findings, in this file."),
-        click.option(
-            "--show-suppressed", is_flag=True, help="Also list what a baseline or an annotation hides."
-        ),
-    )
-    decorated: F = policy_option(output(fail_on(baseline(command))))
-    return decorated
-
-
+    ),
+    click.option("--baseline", type=_FILE, help="Leave out the findings that this file accepts."),
+    click.option("--write-baseline", type=_FILE, help="Accept today's findings, in this file."),
+    click.option("--show-suppressed", is_flag=True, help="Also list what a baseline or an annotation hides."),
+)
 probe_option = click.option(
     "--probe",
     "probing",
@@ -189,25 +187,9 @@ probe_option = click.option(
     show_default=True,
     help="Try one pod of each workload in a server-side dry run, where you may create pods. `auto` stops at 200.",
 )
-page_output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Choice(["table", "json", "markdown"]),
-    default="table",
-    show_default=True,
-    help="How to print the answer. Markdown is for a change ticket.",
+page_output_option: Decorator = output_option(
+    "table", "json", "markdown", meaning="How to print the answer. Markdown is for a change ticket."
 )
-
-
-def all_of(*options: Callable[[Any], Any]) -> Callable[[F], F]:
-    """Returns a decorator that adds these options, in this order."""
-
-    def decorate(command: F) -> F:
-        for option in reversed(options):
-            command = option(command)
-        return command
-
-    return decorate
 
 
 def examples(*lines: str) -> str:
@@ -216,6 +198,9 @@ def examples(*lines: str) -> str:
 
 
 class DaemonOptions(NamedTuple):
+    lease: str | None
+    lease_duration: float
+    skip_namespace: tuple[str, ...]
     probe_listen: Address
     authorize_metrics: bool
     policy: Path | None
@@ -225,7 +210,7 @@ class DaemonOptions(NamedTuple):
     connection: ConnectionOptions
 
 
-def election_options(what: str) -> Callable[[F], F]:
+def daemon_options(what: str, probe_listen: str) -> Callable[[F], F]:
     """Returns the options of a daemon of which one replica does `what`."""
     return all_of(
         setting(
@@ -247,11 +232,6 @@ def election_options(what: str) -> Callable[[F], F]:
             metavar="NAME",
             help=f"Leave out this namespace when it {what}. Repeat for more.",
         ),
-    )
-
-
-def daemon_options(probe_listen: str) -> Callable[[F], F]:
-    return all_of(
         setting(
             "--probe-listen",
             type=address,
@@ -264,11 +244,7 @@ def daemon_options(probe_listen: str) -> Callable[[F], F]:
             is_flag=True,
             help="Serve /metrics only for a bearer token that may get /metrics on the API server.",
         ),
-        setting(
-            "--policy",
-            type=PathName(dir_okay=False, path_type=Path),
-            help="Without one, every check warns and nothing is changed.",
-        ),
+        setting("--policy", type=_FILE, help="Without one, every check warns and nothing is changed."),
         setting(
             "--reload-interval",
             type=POSITIVE,

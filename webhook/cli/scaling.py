@@ -11,7 +11,6 @@ from http import HTTPStatus
 from rich.console import Group
 from rich.live import Live
 
-from webhook.answers.workload_status import read_status
 from webhook.checks.base.finding import Finding
 from webhook.checks.registry import BY_ID, explaining
 from webhook.cli.errors import Failure
@@ -19,8 +18,7 @@ from webhook.cli.render.terminal import console, labelled, show, show_diagnosis,
 from webhook.cli.render.trees import state_text
 from webhook.diagnosis.replicas import Replicas, ReplicaStage, grouped, replicas_of
 from webhook.forecast.causes import Cause
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES
 from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import Workload
@@ -71,7 +69,7 @@ async def follow(source: Source, workload: Workload, replicas: int, patience: fl
         while True:
             asked = time.monotonic()
             overdue = 0 < patience <= asked - started
-            if status := await _read_status(source, reader, workload, last=overdue):
+            if status := await _read_status(reader, workload, last=overdue):
                 _require_same(status.evidence.state.workload, workload, replicas)
                 display(
                     replicas_of(status.evidence),
@@ -109,11 +107,9 @@ def _unfinished(status: WorkloadStatus) -> Finding:
     )
 
 
-async def _read_status(
-    source: Source, reader: Reader, workload: Workload, *, last: bool
-) -> WorkloadStatus | None:
+async def _read_status(reader: Reader, workload: Workload, *, last: bool) -> WorkloadStatus | None:
     try:
-        return await read_status(source, reader, type(workload), workload.namespace, workload.name)
+        return await reader.status(workload)
     except ApiError as error:
         if error.status == HTTPStatus.NOT_FOUND:
             raise Failure(f"{Subject(workload)} has been deleted") from error

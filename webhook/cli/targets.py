@@ -93,10 +93,12 @@ def _completions(context: click.Context, typed: str, kinds: Mapping[str, str]) -
 
     from webhook.cli.connection import with_cluster
     from webhook.kube.client import Api
-    from webhook.kube.listing import read_all
+    from webhook.snapshot.source import Source
 
     async def names(api: Api) -> list[str]:
-        listing = read_all(api, ObjectName(kind, "").record, context.params.get("namespace") or api.namespace)
+        listing = Source(api).listing(
+            ObjectName(kind, "").record, context.params.get("namespace") or api.namespace
+        )
         prefix = f"{word}/" if slash else ""
         async with asyncio.timeout(_COMPLETION_SECONDS):
             return [prefix + record.name for record in (await listing).records]

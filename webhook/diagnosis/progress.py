@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from webhook.model.marks import CONDITION, Marks, read_annotations, read_marks
-from webhook.model.wire import Condition, Json, Meta, Wire, condition, decode
+from webhook.model.wire import Json, WithConditions, condition, decode
 from webhook.model.workloads.daemon_set import DaemonSet
 from webhook.model.workloads.deployment import Deployment
 from webhook.model.workloads.kinds import workload_of
@@ -16,15 +16,6 @@ from webhook.model.workloads.stateful_set import StatefulSet
 
 LONGEST_PROBATION = 600
 MARKED_KINDS: tuple[type[PodOwner], ...] = (Deployment, StatefulSet, DaemonSet)
-
-
-class _Status(Wire, frozen=True):
-    conditions: tuple[Condition, ...] = ()
-
-
-class _Object(Wire, frozen=True):
-    metadata: Meta
-    status: _Status = _Status()
 
 
 class Progress(msgspec.Struct, frozen=True, kw_only=True, gc=False):
@@ -53,7 +44,7 @@ class Progress(msgspec.Struct, frozen=True, kw_only=True, gc=False):
 
     @classmethod
     def decode(cls, data: Json, kind: type[PodOwner] = Deployment) -> Self:
-        workload, wire = workload_of(kind.decode(data)), decode(data, _Object)
+        workload, wire = workload_of(kind.decode(data)), decode(data, WithConditions)
         marks = (
             read_marks(wire.metadata, condition(wire.status.conditions, CONDITION))
             if workload.has_replica_sets

@@ -36,7 +36,7 @@ _WORDS = {
 
 def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
     """Returns the provisioner that has been asked for one of the pod's volumes, and has not made it."""
-    for claim in _claims_of(pod, cluster):
+    for claim in filter(None, map(cluster.seen(PersistentVolumeClaim, pod.namespace).get, pod.claims)):
         if claim.provisioner:
             return Cause(
                 f'claim "{claim.name}" waits for provisioner "{claim.provisioner}" to make its volume',
@@ -74,11 +74,6 @@ def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: Cluster
         (obstacle.remedy(subject.fixed_labels) for obstacle in named), REMEDIES[Reason.UNSCHEDULABLE]
     )
     return Cause(fact, _forecast_remedy(pod, state, cluster) or general)
-
-
-def _claims_of(pod: Pod, cluster: ClusterView) -> list[PersistentVolumeClaim]:
-    claims = cluster.seen(PersistentVolumeClaim, pod.namespace)
-    return [claims[name] for name in pod.claims if name in claims]
 
 
 def _forecast_remedy(pod: Pod, state: WorkloadState, cluster: ClusterView) -> str:

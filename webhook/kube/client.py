@@ -13,7 +13,6 @@ from multidict import CIMultiDict
 
 from webhook.kube.access.options import ConfigError, ConnectionOptions
 from webhook.kube.access.session import Login, Prompting, Session
-from webhook.kube.errors import ApiError
 from webhook.model.wire import Wire, decode
 
 # A page is parsed in one go, while requests wait.
@@ -24,6 +23,19 @@ _UNLIMITED = aiohttp.ClientTimeout(total=None)
 _RETRIES = 10
 _JSON = "application/json"
 _HEADERS = (("Accept-Encoding", "identity"), ("User-Agent", "shortfall"))
+
+
+class ApiError(Exception):
+    """The API server refused, or, with status 0, could not be reached."""
+
+    def __init__(self, status: int, message: str, retry_after: float = 0) -> None:
+        super().__init__(f"{status} {message}" if status else message)
+        self.status, self.message, self.retry_after = status, message, retry_after
+
+    @property
+    def is_passing(self) -> bool:
+        """Returns whether the same call may work in a moment."""
+        return self.status in (0, HTTPStatus.TOO_MANY_REQUESTS) or self.status >= 500
 
 
 class _RetryLater(ApiError):

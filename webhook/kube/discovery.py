@@ -8,8 +8,7 @@ from http import HTTPStatus
 from urllib.parse import quote
 
 from webhook.forecast.budgets.owners import UnknownOwner
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import Resource, api_root
 from webhook.model.autoscalers import ANY_VERSION
 from webhook.model.wire import Wire, decode

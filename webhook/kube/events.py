@@ -10,8 +10,7 @@ from http import HTTPStatus
 import msgspec
 import structlog
 
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.sharing import fingerprint

@@ -5,7 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError
 
 # Also the most often that a watch is opened anew for this.
 _RECENT = 1.0

@@ -5,8 +5,7 @@ from base64 import b64encode
 from collections.abc import Mapping
 from http import HTTPStatus
 
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import Resource
 from webhook.model.selector import Selector
 from webhook.model.wire import Identity, T, Wire, decode

@@ -5,8 +5,7 @@ import re
 from contextlib import suppress
 
 from webhook.cluster.index import Cluster
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.model.wire import Wire, decode
 
 

@@ -12,9 +12,8 @@ from typing import Protocol
 import msgspec
 import structlog
 
-from webhook.kube.client import Api, Status
+from webhook.kube.client import Api, ApiError, Status
 from webhook.kube.discovery import as_served
-from webhook.kube.errors import ApiError
 from webhook.kube.liveness import WatchLiveness
 from webhook.kube.resources import Resource
 from webhook.kube.yielder import Yielder

@@ -20,6 +20,7 @@ from webhook.manifests.validation import faults_of
 from webhook.model.admission_objects import Namespace, ServiceAccount
 from webhook.model.autoscalers import APIService, AutoscalerStatus, HorizontalPodAutoscaler
 from webhook.model.location import Location
+from webhook.model.mounts import CONFIG_MAP, SECRET
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Reference, Wire
@@ -53,6 +54,8 @@ class Release(msgspec.Struct):
     defined: set[tuple[str, str]] = set()
     # Each object that is defined again in another way, with the place of the definition that is lost.
     replaced: list[tuple[Authored, Location]] = []
+    # The kind, namespace and name of each ConfigMap and Secret.
+    mountable: set[tuple[str, str, str]] = set()
 
     @staticmethod
     def advice_on(api_version: str, kind: str) -> str:
@@ -115,6 +118,8 @@ def release_of(
 def _add(manifest: Manifest, release: Release, namespace: str, *, with_nodes: bool) -> None:
     group = manifest.api_version.rpartition("/")[0]
     release.kinds.setdefault((manifest.api_version, manifest.kind), manifest.source)
+    if manifest.kind in (CONFIG_MAP, SECRET) and isinstance(meta := manifest.body.get("metadata"), dict):
+        release.mountable.add((manifest.kind, str(meta.get("namespace") or namespace), str(meta.get("name"))))
     is_node = with_nodes and (group, manifest.kind) == ("", Node.kind)
     if kind := Node if is_node else _KINDS.get((group, manifest.kind)):
         if authored := _read(kind, manifest, namespace):

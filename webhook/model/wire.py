@@ -155,3 +155,12 @@ def _amount(_: type, value: object) -> Amount:
 @cache
 def _decoder(into: type) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(into, dec_hook=_amount)
+
+
+class _Conditions(Wire, frozen=True):
+    conditions: tuple[Condition, ...] = ()
+
+
+class WithConditions(Wire, frozen=True):
+    metadata: Meta
+    status: _Conditions = _Conditions()

@@ -39,10 +39,10 @@ def affected_workloads(change: Change, facts: Facts) -> Iterator[PodOwner]:
         neighbours = facts.neighbours
         # Where several are written together, the caller asks about each of them.
         if len(neighbours.written) == 1 and not neighbours.is_alone(new):
-            behind = dropwhile(lambda movement: movement.uid != new.uid, neighbours.queue(new.namespace))
-            for movement in islice(behind, 1, None):
-                if movement.state and movement.pace is Pace.ONE_BY_ONE and movement.missing > 0:
-                    yield movement.state.workload
+            behind = dropwhile(lambda plan: plan.workload.uid != new.uid, neighbours.queue(new.namespace))
+            for plan in islice(behind, 1, None):
+                if plan.pace is Pace.ONE_BY_ONE and plan.missing > 0:
+                    yield plan.workload
 
 
 def affected_budgets(change: Change, facts: Facts) -> list[PodDisruptionBudget]:

@@ -1,6 +1,6 @@
 """The answer to a command, as plain data. Every format renders it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, get_args
 
 import msgspec
@@ -15,7 +15,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.location import Location
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
-from webhook.pipeline.verdict import Verdict
+from webhook.pipeline.verdict import Ruling, Verdict
 
 Severity = Literal["note", "warn", "deny"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -180,6 +180,14 @@ def fails(severity: Severity, fail_on: Severity | Literal["never"]) -> bool:
 def severity_of(verdict: Verdict) -> Severity | None:
     """Returns the command line's word for a verdict; None for one that is not shown."""
     return _SEVERITIES.get(verdict)
+
+
+def results_of(
+    rulings: Iterable[Ruling], subject_of: Callable[[Ruling], Subject] = lambda ruling: Subject(ruling.record)
+) -> list[Result]:
+    return [
+        Result(subject_of(r), r.finding, severity) for r in rulings if (severity := severity_of(r.verdict))
+    ]
 
 
 def owners_among(subjects: Iterable[Subject]) -> list[PodOwner]:

@@ -14,7 +14,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.pipeline.answer import Findings
 from webhook.pipeline.certainty import assessed_harm, doubt_about_outcome
-from webhook.pipeline.report import Report, Result, ScenarioResult, Subject, severity_of
+from webhook.pipeline.report import Report, ScenarioResult, results_of
 from webhook.pipeline.running import Run
 from webhook.pipeline.verdict import Ruling, rule_on
 from webhook.policy.schema import Policy
@@ -45,11 +45,7 @@ def _rulings_on(forecast: ScenarioForecast, policy: Policy, audience: Audience) 
 
 
 def result_of(forecast: ScenarioForecast, policy: Policy) -> ScenarioResult:
-    results = [
-        Result(Subject(ruling.record), ruling.finding, severity)
-        for ruling in _rulings_on(forecast, policy, Audience.AUDITOR)
-        if (severity := severity_of(ruling.verdict))
-    ]
+    results = results_of(_rulings_on(forecast, policy, Audience.AUDITOR))
     scenario, worst_first = forecast.scenario, Report(results=results).worst_first()
     waiting = waiting_in(forecast.playthrough) if forecast.range.worst > Outcome.OK else None
     return ScenarioResult(

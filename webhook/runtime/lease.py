@@ -12,8 +12,7 @@ from http import HTTPStatus
 import msgspec
 import structlog
 
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.events import micro_time
 from webhook.kube.resources import Resource
 from webhook.model.wire import Identity, Wire, decode

@@ -1,4 +1,4 @@
-"""Keeping something in step with the files that it is made from."""
+"""Keeping something, such as the policy, in step with the files that it is made from."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -6,6 +6,8 @@ from pathlib import Path
 
 import structlog
 
+from webhook.policy.parse import parse_policy_file
+from webhook.policy.schema import Policy
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
@@ -52,3 +54,13 @@ class Reloader:
             with path.open("rb") as file:
                 contents.append(file.read(_MOST))
         return contents
+
+
+class CurrentPolicy:
+    def __init__(self, policy: Policy | None = None) -> None:
+        self.policy = policy or Policy()
+        self.on_change: Callable[[], None] = lambda: None
+
+    def load(self, data: bytes) -> None:
+        self.policy = parse_policy_file(data)
+        self.on_change()

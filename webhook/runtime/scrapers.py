@@ -10,8 +10,7 @@ from weakref import WeakValueDictionary
 import structlog
 from aiohttp import web
 
-from webhook.kube.client import Api
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError
 from webhook.kube.rate import RateLimit
 from webhook.kube.rights import may, owner_of
 

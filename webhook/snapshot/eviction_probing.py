@@ -7,12 +7,11 @@ from http import HTTPStatus
 from webhook.cluster.index import Index
 from webhook.forecast.drain.eviction_admission import eviction_admitters
 from webhook.forecast.wording import listed
-from webhook.kube.errors import ApiError
 from webhook.model.pod import Pod
 from webhook.model.probe import EvictionProbe
 from webhook.pipeline.report import Skipped
 from webhook.snapshot.probing import AT_ONCE, MOST_PROBED, When
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 _BY_ADMISSION = ("denied the request", "denied request", "failed calling webhook")
 # Budgets are asked last, so such an eviction has passed admission.

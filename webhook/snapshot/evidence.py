@@ -9,8 +9,7 @@ from typing import Any, TypeVar, cast
 
 from webhook.cluster.index import Cluster, Index
 from webhook.diagnosis.diagnose import Evidence, lacking, told_only_by_events
-from webhook.kube.errors import ApiError
-from webhook.kube.events import Warnings
+from webhook.diagnosis.stall import look_at
 from webhook.model.admission import MUTATING, VALIDATING
 from webhook.model.admission_objects import (
     LimitRange,
@@ -22,16 +21,21 @@ from webhook.model.admission_objects import (
 )
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.pod_health import crashes_among
 from webhook.model.pod_status import Crash
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
-from webhook.model.wire import Record
+from webhook.model.wire import Record, WithConditions, decode
+from webhook.model.workloads.kinds import workload_of
+from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
-from webhook.snapshot.source import Source
+from webhook.pipeline.stalls import WorkloadStatus
+from webhook.snapshot.source import ApiError, Source, Warnings
 
 # A list is reused for this many times as long as it took, so its cost stays small at any size.
 _REUSE, _LONGEST_REUSE = 20, 30
+_JOB_FAILURES = ("Failed", "FailureTarget")
 
 T = TypeVar("T")
 
@@ -46,6 +50,17 @@ class Reader:
         self._source, self._reuse = source, reuse
         self._lists: dict[Hashable, tuple[float, Any]] = {}
         self._listing = asyncio.Lock()
+
+    async def status(self, owner: PodOwner) -> WorkloadStatus:
+        """Returns a workload as it is now. It needs no annotator."""
+        now, data = self._source.now(), await self._source.get(*owner.reference)
+        state, cluster = await self.state(workload_of(type(owner).decode(data)))
+        evidence = await self.evidence(state, cluster, crashes_among(state.pods, now))
+        conditions = (
+            decode(data, WithConditions).status.conditions if state.workload.runs_to_completion else ()
+        )
+        failure = next((c for c in conditions if c.type in _JOB_FAILURES and c.status == "True"), None)
+        return WorkloadStatus(evidence, look_at(state, cluster, now).stalled, failure)
 
     async def state(self, workload: Workload) -> tuple[WorkloadState, Index]:
         cluster = Cluster()

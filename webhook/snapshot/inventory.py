@@ -4,41 +4,27 @@ import asyncio
 from collections.abc import Iterable
 
 from webhook.cluster.index import Index
-from webhook.manifests.files import Manifest
-from webhook.model.mounts import CONFIG_MAP, SECRET, Inventory
+from webhook.manifests.release import Release
+from webhook.model.mounts import Inventory
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.snapshot.probing import AT_ONCE
 from webhook.snapshot.source import Source
 
 
-def mountable_in(manifests: Iterable[Manifest], default_namespace: str) -> list[tuple[str, str, str]]:
-    """Returns the kind, namespace and name of each ConfigMap and Secret."""
-    heads = ((m.kind, m.body.get("metadata")) for m in manifests if m.kind in (CONFIG_MAP, SECRET))
-    return [
-        (kind, str(meta.get("namespace") or default_namespace), str(meta.get("name")))
-        for kind, meta in heads
-        if isinstance(meta, dict)
-    ]
-
-
 async def take_inventories(
-    owners: Iterable[PodOwner],
-    cluster: Index,
-    source: Source,
-    manifests: Iterable[Manifest],
-    default_namespace: str,
+    owners: Iterable[PodOwner], cluster: Index, source: Source, release: Release
 ) -> None:
     """Puts an Inventory into the cluster for each kind that these workloads mount, where the user may list it.
 
     What the manifests bring counts as existing.
     """
     wanted = {(m.kind, owner.namespace) for owner in owners for m in workload_of(owner).template.mounted}
-    in_flight, brought = asyncio.Semaphore(AT_ONCE), mountable_in(manifests, default_namespace)
+    in_flight = asyncio.Semaphore(AT_ONCE)
 
     async def take(kind: str, namespace: str) -> None:
         plural = f"{kind.lower()}s"
-        names = {name for *place, name in brought if place == [kind, namespace]}
+        names = {name for *place, name in release.mountable if place == [kind, namespace]}
         async with in_flight:
             # Asks first, so that a reader leaves no refused request for Secrets in the audit log.
             if await source.is_allowed("list", plural, namespace):

@@ -14,7 +14,6 @@ from webhook.cluster.index import Index
 from webhook.forecast.creation.admitters import admitters
 from webhook.forecast.creation.reported import is_modelled_refusal, refuser_in
 from webhook.forecast.wording import listed
-from webhook.kube.errors import ApiError
 from webhook.manifests.release import Release
 from webhook.model.admission import MUTATING, PODS, VALIDATING
 from webhook.model.admission_objects import LimitRange, Namespace
@@ -27,7 +26,7 @@ from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.pipeline.report import Skipped, Subject
 from webhook.snapshot.controller_pods import Json, pods_of
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 When = Literal["auto", "always", "never"]
 MOST_PROBED = 200

@@ -1,7 +1,7 @@
 """Taking a snapshot, with whatever permissions the user has."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from itertools import chain, compress
@@ -10,8 +10,6 @@ from webhook.checks.registry import reading_any
 from webhook.cluster.view import ClusterView
 from webhook.forecast.scheduler.plugins.node_fit import NodeFit
 from webhook.forecast.wording import listed
-from webhook.kube.errors import ApiError
-from webhook.kube.listing import decoded
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
 from webhook.model.admission_objects import Namespace
 from webhook.model.autoscalers import AutoscalerStatus, HorizontalPodAutoscaler
@@ -24,8 +22,9 @@ from webhook.model.workloads.kinds import WORKLOADS, is_indexed, workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.report import Skipped
+from webhook.snapshot.listing import decoded
 from webhook.snapshot.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipped_as_forbidden
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 _AT_ONCE = 6
 _ESSENTIAL: tuple[type[Record], ...] = (Pod, *WORKLOADS)
@@ -36,12 +35,10 @@ class NotThere(Exception):
 
 
 class SnapshotReader:
-    """Lists a cluster. `on_read` is told how many more objects arrived, and those in `keep` are kept whole."""
+    """Lists a cluster. The objects in `keep` are kept whole."""
 
-    def __init__(
-        self, source: Source, on_read: Callable[[int], None], keep: Collection[Reference] = ()
-    ) -> None:
-        self._source, self._on_read, self._keep = source, on_read, keep
+    def __init__(self, source: Source, keep: Collection[Reference] = ()) -> None:
+        self._source, self._keep = source, keep
         self._in_flight = asyncio.Semaphore(_AT_ONCE)
         self.snapshot = Snapshot()
 
@@ -152,7 +149,6 @@ class SnapshotReader:
             async with self._in_flight:
                 async for items in self._source.pages(kind, namespace):
                     self._put(kind, items, but)
-                    self._on_read(len(items))
         except ApiError as error:
             if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in _ESSENTIAL:
                 raise

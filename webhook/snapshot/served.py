@@ -2,11 +2,10 @@
 
 from contextlib import suppress
 
-from webhook.kube.errors import ApiError
 from webhook.manifests.errors import ManifestError, ManifestErrors
 from webhook.manifests.release import Release
 from webhook.pipeline.report import Skipped
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 
 async def require_served(release: Release, source: Source) -> list[Skipped]:

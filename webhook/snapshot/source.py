@@ -1,21 +1,23 @@
 """All that a question may learn of a cluster. Nothing else in a forecast talks to the API server."""
 
 import time
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from typing import TypeVar
 
 import msgspec
 
-from webhook.kube.client import Api, Page
-from webhook.kube.discovery import Discovery, served_kinds
-from webhook.kube.errors import ApiError
+from webhook.kube.client import Api, ApiError, Page
+from webhook.kube.discovery import Discovery, as_served, served_kinds
 from webhook.kube.events import Warnings, warnings_in
-from webhook.kube.listing import Listing, pages_of, read_all
 from webhook.kube.resources import RESOURCES, REVISIONS, Resource
 from webhook.kube.version import minor_version_of
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.wire import Json, Named, Record, decode
+from webhook.snapshot.listing import Listing, decoded
 
+__all__ = ["ApiError", "Source", "Warnings"]
+T = TypeVar("T")
 _ACCESS_REVIEWS = "/apis/authorization.k8s.io/v1/selfsubjectaccessreviews"
 _METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"
 
@@ -23,20 +25,38 @@ _METADATA_ONLY = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=
 class Source:
     """It stores nothing in the cluster, and raises ApiError for what it may not or cannot read."""
 
-    def __init__(self, api: Api) -> None:
-        self._api = api
+    def __init__(self, api: Api, on_progress: Callable[[str], None] = lambda _: None) -> None:
+        self._api, self._on_progress, self._listed = api, on_progress, 0
+
+    def tracked(self, subjects: Sequence[T]) -> Iterator[T]:
+        """Yields what is to be forecast, and tells whoever waits how far that has got."""
+        for number, subject in enumerate(subjects, 1):
+            self._on_progress(f"Forecasting: {number:,} of {len(subjects):,}")
+            yield subject
 
     def now(self) -> float:
         return time.time()
 
-    def pages(self, kind: type[Record], namespace: str = "") -> AsyncIterator[Sequence[Json]]:
-        return pages_of(self._api, kind, namespace)
+    async def pages(
+        self, kind: type[Record], namespace: str = "", selector: Selector | None = None
+    ) -> AsyncIterator[Sequence[Json]]:
+        """Yields the objects of a kind a page at a time, and none if the cluster does not serve it."""
+        query = {} if selector is None else {"labelSelector": selector.as_query()}
+        if resource := await as_served(self._api, RESOURCES[kind]):
+            async for page in self._api.pages(resource.path(namespace), {**resource.query, **query}):
+                self._listed += len(items := page.items or ())
+                self._on_progress(f"Reading the cluster: {self._listed:,} objects")
+                yield items
 
     async def listing(
         self, kind: type[Record], namespace: str = "", selector: Selector | None = None
     ) -> Listing:
-        query = None if selector is None else {"labelSelector": selector.as_query()}
-        return await read_all(self._api, kind, namespace, query)
+        listing = Listing(kind, [], {})
+        async for items in self.pages(kind, namespace, selector):
+            page = decoded(kind, items)
+            listing.records.extend(page.records)
+            listing.undecodable.update(page.undecodable)
+        return listing
 
     async def count(self, kind: type[Record], namespace: str = "") -> int:
         """Returns how many there are, at the cost of reading one."""

@@ -13,7 +13,7 @@ from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.forecast.causes import Cause
 from webhook.model.labelled import NodeSubject
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 OURS = {"app.kubernetes.io/name": "shortfall", "app.kubernetes.io/instance": "shortfall"}

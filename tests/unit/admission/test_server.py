@@ -12,7 +12,7 @@ from webhook.admission.server import MAX_BODY, MAX_DISCARDED, webhook_app
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.node import Node
 from webhook.model.workloads.deployment import Deployment
-from webhook.runtime.current_policy import CurrentPolicy
+from webhook.runtime.reloading import CurrentPolicy
 from webhook.telemetry.metrics import Metrics
 
 SHORT = "only 1 of 2 replicas * [quota-exceeded]"

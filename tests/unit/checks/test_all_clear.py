@@ -9,7 +9,7 @@ from tests.unit.world import said
 from tests.wording import assert_says
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError
 from webhook.model.probe import Probe
 from webhook.snapshot.probing import probe
 from webhook.snapshot.source import Source

@@ -11,8 +11,7 @@ import pytest
 from tools.sandbox import objects as o
 from tools.sandbox.api import kubeconfig
 from tools.sandbox.processes import SHORTFALL
-from webhook.runtime.current_policy import CurrentPolicy
-from webhook.runtime.reloading import Reloader
+from webhook.runtime.reloading import CurrentPolicy, Reloader
 from webhook.telemetry.metrics import Metrics
 
 

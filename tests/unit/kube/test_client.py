@@ -13,8 +13,7 @@ from webhook.kube.access import credentials
 from webhook.kube.access.kubeconfig import Cluster
 from webhook.kube.access.options import ConnectionOptions
 from webhook.kube.access.transport import _tls_context
-from webhook.kube.client import connect
-from webhook.kube.errors import ApiError
+from webhook.kube.client import ApiError, connect
 
 VERSION = "client.authentication.k8s.io/v1"
 

@@ -6,8 +6,7 @@ import pytest
 from tools.sandbox.control_plane import ROOT
 from webhook.policy import schema
 from webhook.policy.parse import PolicyError, parse_policy
-from webhook.runtime.current_policy import CurrentPolicy
-from webhook.runtime.reloading import Reloader
+from webhook.runtime.reloading import CurrentPolicy, Reloader
 from webhook.telemetry.metrics import Metrics
 
 EXAMPLE = re.search(r"```yaml\n(.*?)```", (ROOT / "docs/policy.md").read_text(), re.DOTALL)[1]

@@ -1,7 +1,7 @@
 """What the checks of one question share. Each part is worked out once, and only if some check asks for it."""
 
 from collections.abc import Hashable, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from msgspec.structs import replace
 
@@ -38,31 +38,17 @@ class Facts:
     """One view of the cluster, at one moment."""
 
     def __init__(
-        self,
-        cluster: ClusterView,
-        now: float,
-        written: Sequence[Record] = (),
-        *,
-        for_auditor: bool = False,
+        self, cluster: ClusterView, now: float, written: Sequence[Record] = (), *, for_auditor: bool = False
     ) -> None:
         # A check may skip work whose findings only an auditor would be shown.
         self.for_auditor = for_auditor
         self.cluster, self.now = cluster, now
         self.neighbours = Neighbours(cluster, written)
-        self._selections: dict[str, Selections] = {}
-        self._rivals: dict[str, Rivals] = {}
+        # Each is by namespace. The best case is the cluster without its moving pods, or with None without any.
+        self.selections = cache(partial(Selections, cluster=cluster))
+        self.rivals = cache(partial(Rivals, cluster=cluster))
+        self.best_case = cache(partial(without_moving_pods, cluster))
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
-        self._best_cases: dict[str | None, Overlay] = {}
-
-    def selections(self, namespace: str) -> Selections:
-        if namespace not in self._selections:
-            self._selections[namespace] = Selections(namespace, self.cluster)
-        return self._selections[namespace]
-
-    def rivals(self, namespace: str) -> Rivals:
-        if namespace not in self._rivals:
-            self._rivals[namespace] = Rivals(namespace, self.cluster)
-        return self._rivals[namespace]
 
     def shared_nodes(self, workload: Workload, assumed: Assumptions) -> SharedNodes | None:
         """Returns the workloads with which this one is fitted to the nodes, if there may be any."""
@@ -72,12 +58,6 @@ class Facts:
                 namespaces, self.neighbours, self.now, assumed
             )
         return self._shared_nodes.get((namespaces, assumed))
-
-    def best_case(self, namespace: str | None) -> Overlay:
-        """Returns the cluster without the moving pods of one namespace, or of all."""
-        if namespace not in self._best_cases:
-            self._best_cases[namespace] = without_moving_pods(self.cluster, namespace)
-        return self._best_cases[namespace]
 
 
 class Target:

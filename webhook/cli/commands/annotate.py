@@ -4,19 +4,12 @@ from typing import Any
 
 import click
 
-from webhook.cli.options import (
-    POSITIVE,
-    DaemonOptions,
-    daemon_options,
-    election_options,
-    setting,
-)
+from webhook.cli.options import POSITIVE, DaemonOptions, daemon_options, setting
 
 _WORKERS = 4
 
 
 @click.command(epilog="Example: shortfall annotate --lease shortfall/annotator")
-@election_options("writes marks")
 @setting(
     "--recheck",
     type=POSITIVE,
@@ -31,15 +24,8 @@ _WORKERS = 4
     metavar="RATE",
     help="The limit on writes of marks, and on Events.",
 )
-@daemon_options(probe_listen=":8081")
-def annotate(
-    lease: str | None,
-    lease_duration: float,
-    recheck: float,
-    writes_per_second: float,
-    skip_namespace: tuple[str, ...],
-    **common: Any,
-) -> None:
+@daemon_options("writes marks", probe_listen=":8081")
+def annotate(recheck: float, writes_per_second: float, **common: Any) -> None:
     """Mark stalled Deployments, StatefulSets and DaemonSets with the cause."""
     # Imported here so that --help does not load the Kubernetes client.
     from webhook.annotator.coverage import Coverage
@@ -50,15 +36,12 @@ def annotate(
     from webhook.kube.watch import Reflector, Sink
     from webhook.model.admission_objects import Namespace
     from webhook.model.wire import Record
-    from webhook.runtime.lease import Elector
 
     daemon = Daemon(DaemonOptions(**common))
 
     async def main(api: Api) -> None:
-        namespace, _, name = (lease or "").partition("/")
-        elector = Elector(api, namespace, name, lease_duration) if lease else None
-        leading = elector.leading if elector else lambda: True
-        coverage = Coverage(daemon.policy, skip_namespace)
+        elector, leading = daemon.elector(api)
+        coverage = Coverage(daemon.policy, daemon.options.skip_namespace)
         reconciler = StallReconciler(
             api,
             ReconcilerSettings(recheck, writes_per_second),

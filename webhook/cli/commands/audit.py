@@ -42,12 +42,11 @@ def audit(
     from webhook.cli.baselines import Baselines
     from webhook.cli.connection import with_source
     from webhook.cli.render.report import finish
-    from webhook.cli.render.terminal import PROGRESS
 
     baselines = Baselines(baseline, write_baseline)
     found = with_source(
         lambda source, own: answer(
-            source, None if all_namespaces else own, policy, PROGRESS, probing, before_deadline=now
+            source, None if all_namespaces else own, policy, probing, before_deadline=now
         ),
         namespace,
         connection,

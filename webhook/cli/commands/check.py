@@ -19,11 +19,11 @@ from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.manifests.files import Manifest
     from webhook.manifests.release import Release
     from webhook.pipeline.report import Report
     from webhook.policy.schema import Policy
     from webhook.snapshot.probing import When
+    from webhook.snapshot.source import Source
 
 
 @click.command(
@@ -84,6 +84,11 @@ def check(
     from webhook.manifests.release import release_of
     from webhook.pipeline.report import Skipped
 
+    async def over_cluster(source: "Source", own: str) -> "tuple[Release, Report]":
+        from webhook.answers.check import check as answer
+
+        return (release := release_of(manifests, own)), await answer(source, release, policy, probing)
+
     if offline and probing == "always":
         raise click.UsageError("--probe always needs a cluster, and --offline has none")
     if not (filename or kustomize):
@@ -100,32 +105,14 @@ def check(
             release = release_of(manifests, namespace or "default")
             found = check_offline(release, policy, time.time())
         else:
-            connection = connection._replace(stdin_in_use="-" in files.paths)
-            release, found = _over_cluster(manifests, namespace, policy, connection, probing)
+            from webhook.cli.connection import with_source
+
+            release, found = with_source(
+                over_cluster, namespace, connection._replace(stdin_in_use="-" in files.paths)
+            )
     except ManifestErrors as faults:
         raise InputErrors(faults.errors) from faults
     found.skipped += [Skipped((), caveat) for caveat in files.caveats(release)]
     with_quota = any(manifest.kind == "ResourceQuota" for manifest in manifests)
     baselines.apply(found, Inputs((*files.paths, *kustomize), offline, not exclude, with_quota))
     finish(found, **report)
-
-
-def _over_cluster(
-    manifests: "list[Manifest]",
-    namespace: str | None,
-    policy: "Policy",
-    connection: ConnectionOptions,
-    probing: "When",
-) -> "tuple[Release, Report]":
-    from webhook.answers.check import check as answer
-    from webhook.cli.connection import with_source
-    from webhook.cli.render.terminal import PROGRESS
-    from webhook.manifests.release import release_of
-    from webhook.snapshot.source import Source
-
-    async def main(source: Source, own: str) -> "tuple[Release, Report]":
-        release = release_of(manifests, own)
-        with PROGRESS.reading() as on_read:
-            return release, await answer(source, release, policy, on_read, probing)
-
-    return with_source(main, namespace, connection)

@@ -5,7 +5,7 @@ import textwrap
 
 import click
 
-from webhook.cli.options import examples
+from webhook.cli.options import examples, output_option
 
 _PREFACE = """\
 # Checks
@@ -17,14 +17,7 @@ This page is the output of `shortfall checks -o markdown`. The worst check comes
 
 @click.command(epilog=examples("shortfall checks", "shortfall checks pdb-overlap"))
 @click.argument("check", required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Choice(["table", "json", "markdown"]),
-    default="table",
-    show_default=True,
-    help="How to print them.",
-)
+@output_option("table", "json", "markdown", meaning="How to print them.")
 def checks(check: str | None, output: str) -> None:
     """List the checks, or explain one."""
     from webhook.checks.registry import DOCS

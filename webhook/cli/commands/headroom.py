@@ -31,12 +31,11 @@ def headroom(
     from webhook.answers.headroom import headroom as answer
     from webhook.cli.connection import with_source
     from webhook.cli.render.pages import show_page
-    from webhook.cli.render.terminal import PROGRESS
 
     if target and all_namespaces:
         raise click.UsageError("a workload cannot be named across all namespaces; use -n")
     report = with_source(
-        lambda source, own: answer(source, None if all_namespaces else own, target, policy, PROGRESS),
+        lambda source, own: answer(source, None if all_namespaces else own, target, policy),
         namespace,
         connection,
     )

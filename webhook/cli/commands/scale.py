@@ -54,7 +54,7 @@ def scale(
     """Forecast a scale, make it, and follow each replica."""
     from webhook.answers.scale import scale as answer
     from webhook.cli.connection import with_cluster
-    from webhook.cli.render.terminal import PROGRESS, show_scale
+    from webhook.cli.render.terminal import show_scale, spinner
     from webhook.cli.scaling import follow, write_scale
     from webhook.kube.client import Api
     from webhook.model.workloads.scalable import Workload
@@ -66,7 +66,9 @@ def scale(
             await source.get(target.record, namespace or api.namespace, target.name)
         )
         assert isinstance(workload, Workload)
-        show_scale(report := await answer(source, workload, replicas, policy, probing, PROGRESS))
+        with spinner() as on_progress:
+            report = await answer(Source(api, on_progress), workload, replicas, policy, probing)
+        show_scale(report)
         said = {result.finding.check for result in report.results}
         if dry_run:
             return not said

@@ -14,7 +14,6 @@ from webhook.cli.options import (
     DaemonOptions,
     address,
     daemon_options,
-    election_options,
     object_name,
     setting,
 )
@@ -106,8 +105,7 @@ _LIFETIME = click.IntRange(6, 36500 * _DAY)
     help="How long a deleted cluster-autoscaler status still keeps placement from being refused.",
 )
 @setting("--audit", is_flag=True, help="Keep the findings of every namespace current, and publish them.")
-@election_options("audits")
-@daemon_options(probe_listen=":8080")
+@daemon_options("audits", probe_listen=":8080")
 def serve(
     listen: Address,
     cert_dir: Path | None,
@@ -123,9 +121,6 @@ def serve(
     recheck: float,
     autoscaler_grace: float,
     audit: bool,
-    lease: str | None,
-    lease_duration: float,
-    skip_namespace: tuple[str, ...],
     **common: Any,
 ) -> None:
     """Run the admission webhook."""
@@ -140,7 +135,6 @@ def serve(
     from webhook.kube.client import Api
     from webhook.kube.mirror import reflectors
     from webhook.kube.version import follow_version
-    from webhook.runtime.lease import Elector
     from webhook.runtime.tls.serving import ServingContext
 
     daemon, tls = Daemon(DaemonOptions(**common)), ServingContext()
@@ -160,12 +154,9 @@ def serve(
         jobs: list[Task] = [reviewer.events.run, reviewer.rechecks.run]
         jobs.append(partial(follow_version, api, cluster, daemon.timing.silence))
         if audit:
-            home, _, name = (lease or "").partition("/")
-            elector = Elector(api, home, name, lease_duration) if lease else None
-            audited = AuditSettings(recheck, skip_namespace, daemon.timing)
-            auditor = Auditor(
-                api, cluster, daemon.policy, metrics, audited, elector.leading if elector else lambda: True
-            )
+            elector, leading = daemon.elector(api)
+            audited = AuditSettings(recheck, daemon.options.skip_namespace, daemon.timing)
+            auditor = Auditor(api, cluster, daemon.policy, metrics, audited, leading)
             jobs += auditor.jobs(watches, elector)
         keeper = None
         if cert_secret:

@@ -9,6 +9,7 @@ import click
 from webhook.cli.errors import InputError, InputErrors
 from webhook.cli.groups import KubectlGroup
 from webhook.cli.options import (
+    Decorator,
     all_of,
     cluster_options,
     examples,
@@ -21,13 +22,12 @@ from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
-    from webhook.answers.trial import Trial
+    from webhook.answers.whatif import Trial
     from webhook.model.selector import Selector
     from webhook.pipeline.report import Report
     from webhook.policy.schema import Policy
     from webhook.snapshot.probing import When
 
-Decorator = Callable[[Callable[..., None]], Callable[..., None]]
 _FOR_MANIFESTS = "For manifests that name none. Every namespace's pods are forecast."
 
 
@@ -161,9 +161,8 @@ def outage(**flags: Any) -> None:
 def peak(all_namespaces: bool, policy: "Policy", **flags: Any) -> None:
     """Is there room for every HPA at its maximum, all together?"""
     from webhook.answers.peak import peak as answer
-    from webhook.cli.render.terminal import PROGRESS
 
-    _run(lambda trial: answer(trial, None if all_namespaces else trial.namespace, policy, PROGRESS), **flags)
+    _run(lambda trial: answer(trial, None if all_namespaces else trial.namespace, policy), **flags)
 
 
 @click.group(
@@ -189,7 +188,6 @@ def _forecast_nodes(
 ) -> None:
     from webhook.answers.node_choice import NodeChoice
     from webhook.answers.whatif import whatif as answer
-    from webhook.cli.render.terminal import PROGRESS
     from webhook.forecast.drain.scenario import Action, Scenario
     from webhook.model.selector import Selector
 
@@ -207,7 +205,7 @@ def _forecast_nodes(
         pod_selector=pod_selector or Selector(),
         max_unavailable=max_unavailable,
     )
-    _run(lambda trial: answer(trial, choice, pattern, surge, policy, PROGRESS), **flags)
+    _run(lambda trial: answer(trial, choice, pattern, surge, policy), **flags)
 
 
 def _run(
@@ -220,20 +218,19 @@ def _run(
     output: str,
     fail_on: str,
 ) -> None:
-    from webhook.answers.trial import Trial
+    from webhook.answers.whatif import Trial
     from webhook.cli.connection import with_source
     from webhook.cli.inputs import Files
     from webhook.cli.render.pages import show_page
     from webhook.manifests.errors import ManifestError, ManifestErrors
     from webhook.manifests.release import release_of
-    from webhook.snapshot.inventory import mountable_in
     from webhook.snapshot.source import Source
 
     async def main(source: Source, own: str) -> "Report":
         release = release_of(manifests, own, with_nodes=True)
-        if manifests and not (release.objects or mountable_in(manifests, own)):
+        if manifests and not (release.objects or release.mountable):
             raise InputError(f"nothing in {', '.join(filename)} is of a kind that can change the forecast")
-        return await answer(Trial(source, own, manifests, release, probing))
+        return await answer(Trial(source, own, release, probing))
 
     try:
         manifests = Files(filename, recursive).manifests() if filename else []

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from webhook.cli.options import cluster_options, examples, namespace_option, probe_option
+from webhook.cli.options import cluster_options, examples, namespace_option, output_option, probe_option
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
@@ -20,14 +20,7 @@ if TYPE_CHECKING:
 )
 @target_argument(every_kind=True)
 @namespace_option()
-@click.option(
-    "-o",
-    "--output",
-    type=click.Choice(["tree", "json"]),
-    default="tree",
-    show_default=True,
-    help="How to print the answer.",
-)
+@output_option("tree", "json")
 @probe_option
 @cluster_options
 def why(
@@ -37,13 +30,11 @@ def why(
     from webhook.answers.why import why as answer
     from webhook.cli.connection import with_source
     from webhook.cli.render.formats import as_json
-    from webhook.cli.render.terminal import PROGRESS, show, show_diagnosis, show_skipped
+    from webhook.cli.render.terminal import show, show_diagnosis, show_skipped
     from webhook.cli.render.trees import drawn
 
     report = with_source(
-        lambda source, own: answer(source, target.record, target.name, own, probing, PROGRESS),
-        namespace,
-        connection,
+        lambda source, own: answer(source, target.record, target.name, own, probing), namespace, connection
     )
     if output == "json":
         click.echo(as_json(report))

@@ -8,9 +8,7 @@ from webhook.cli.render.formats import as_json
 from webhook.cli.render.report import STYLES
 from webhook.cli.render.terminal import show, show_skipped, show_table, styled
 from webhook.forecast.wording import printable
-from webhook.pipeline.report import (
-    Report,
-)
+from webhook.pipeline.report import Report
 
 # For the first cell of a row.
 _STYLES = STYLES | {"ok": "green", "degrades": "yellow", "blocks": "bold red"}

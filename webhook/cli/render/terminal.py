@@ -3,16 +3,13 @@
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 
 import click
 from rich.console import Console, RenderableType
 from rich.live import Live
-from rich.progress import Progress as Bar
 from rich.table import Table
 from rich.text import Text
 
-from webhook.answers.progress import Progress
 from webhook.checks.base.finding import Finding
 from webhook.cli.render import displays
 from webhook.forecast.wording import printable
@@ -88,25 +85,7 @@ def show_diagnosis(finding: Finding) -> None:
 
 
 @contextmanager
-def _reading() -> Iterator[Callable[[int], None]]:
-    """Counts objects as they arrive, on standard error, if that is a terminal."""
-    total = 0
-
-    def on_read(more: int) -> None:
-        nonlocal total
-        total += more
-        status.update(f"Reading the cluster: {total:,} objects")
-
+def spinner() -> Iterator[Callable[[str], None]]:
+    """Shows the latest word on a command's progress, on standard error, if that is a terminal."""
     with _Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
-        yield on_read
-
-
-@contextmanager
-def _forecasting(total: int) -> Iterator[Callable[[], None]]:
-    """Shows a bar on standard error, if that is a terminal. What it yields is called after each step."""
-    on_terminal = sys.stderr.isatty()
-    with Bar(console=_Console(stderr=True), transient=True, disable=not on_terminal) as bar:
-        yield partial(bar.advance, bar.add_task("Forecasting", total=total))
-
-
-PROGRESS = Progress(_reading, _forecasting)
+        yield status.update if sys.stderr.isatty() else lambda _: None

@@ -1,5 +1,7 @@
 """A Deployment's plan, and where it puts its replicas when it is paused or its rollout is failing."""
 
+from functools import cached_property
+
 from webhook.forecast.controllers.plan import ControllerPlan, RevisionForecast
 from webhook.forecast.controllers.proportions import Controller, ReplicaSetSize
 from webhook.forecast.controllers.replica_set import Victims, victims_among
@@ -10,7 +12,7 @@ from webhook.model.workloads.scalable import Workload
 
 
 class DeploymentPlan(ControllerPlan):
-    @property
+    @cached_property
     def leaving(self) -> list[Pod]:
         state = self.state
         if not self.is_stuck:

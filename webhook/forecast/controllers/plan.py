@@ -59,10 +59,15 @@ class ControllerPlan:
         """Returns the old pods that it is going to replace one for one, each under the same name."""
         return []
 
-    @property
+    @cached_property
     def leaving(self) -> list[Pod]:
         """Returns as many of its pods as it is going to remove. `victims` says which they are."""
         return self.state.pods[self.workload.replicas :]
+
+    @property
+    def missing(self) -> int:
+        """Returns how many pods it has yet to create."""
+        return self.workload.replicas - len(self.state.pods) + len(self.leaving)
 
     @cached_property
     def pace(self) -> Pace:

@@ -30,7 +30,7 @@ class StatefulSetPlan(ControllerPlan):
     def replaced_by_name(self) -> list[Pod]:
         return [] if self.pace >= Pace.BACKING_OFF else self.replaced
 
-    @property
+    @cached_property
     def leaving(self) -> list[Pod]:
         return [] if self.workload.ordered and self.is_stuck else self.condemned
 

@@ -1,7 +1,7 @@
 """The cluster from which scenarios start. What it works out is shared by all the scenarios of one question."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -50,12 +50,9 @@ V = TypeVar("V")
 
 class Today:
     def __init__(
-        self,
-        cluster: ClusterView,
-        now: float,
-        assumptions: Callable[[Labelled], Assumptions],
+        self, cluster: ClusterView, now: float, assumptions: Callable[[Labelled], Assumptions]
     ) -> None:
-        self.cluster, self.now, self._assumptions = Overlay(cluster), now, assumptions
+        self.cluster, self.now, self.assumed_for = Overlay(cluster), now, assumptions
         # Pods that are taken to be ready before they are, and pods that manifests have yet to bring.
         self.starting: set[Pod] = set()
         self.planned: set[Pod] = set()
@@ -73,14 +70,14 @@ class Today:
         self._known: dict[Hashable, Any] = {}
         self._last_dead: tuple[Scenario, DeadNodes] | None = None
         self._replacements: dict[Hashable, Replacement] = {}
-        self._budgets: dict[tuple[str, Labels], list[PodDisruptionBudget]] = {}
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
-        self._quotas: dict[str, QuotaUsage] = {}
+        self.budgets_over = cache(partial(_budgets_over, self.cluster))
+        self.quota_usage = cache(partial(QuotaUsage, cluster=self.cluster))
         self._backlogs: dict[tuple[str, bool], Backlog] = {}
 
     def over(self, cluster: ClusterView) -> "Today":
         """Returns the same question's starting point for another view."""
-        return Today(cluster, self.now, self._assumptions)
+        return Today(cluster, self.now, self.assumed_for)
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
         """Makes crash-looping pods unready, and pods that are starting as their siblings did ready."""
@@ -172,9 +169,6 @@ class Today:
             for pod in self.once(_serving, webhook)
         )
 
-    def assumed_for(self, record: Labelled) -> Assumptions:
-        return self._assumptions(record)
-
     def operator_of(self, budget: PodDisruptionBudget) -> Operator | None:
         return self.once(_operator_of, budget.reference)
 
@@ -202,14 +196,6 @@ class Today:
             self._replacements[key] = replacement_for(pod, self.cluster)
         return self._replacements[key]
 
-    def budgets_over(self, namespace: str, labels: Labels) -> list[PodDisruptionBudget]:
-        if (namespace, labels) not in self._budgets:
-            found = self.cluster.budgets_selecting(namespace, labels)
-            # What the controller has yet to count passes within minutes, so it is only a doubt.
-            found = [budget.settled for budget in found]
-            self._budgets[namespace, labels] = sorted(found, key=lambda budget: budget.name)
-        return self._budgets[namespace, labels]
-
     def budgets_of(self, move: Move) -> Iterator[PodDisruptionBudget]:
         """Yields those that select its pod, or may select the replacement. One may come twice."""
         namespace, labels = move.key[0], move.replacement.labels
@@ -232,11 +218,6 @@ class Today:
         if key not in self._statuses:
             self._statuses[key] = status_today(budget, self.cluster)
         return self._statuses[key]
-
-    def quota_usage(self, namespace: str) -> QuotaUsage:
-        if namespace not in self._quotas:
-            self._quotas[namespace] = QuotaUsage(namespace, self.cluster)
-        return self._quotas[namespace]
 
     def node_supply(self, replacement: Replacement) -> NodeSupply:
         return self.once(_node_supply, replacement)
@@ -302,6 +283,11 @@ class Today:
             turned_away = pod.problem is not None and pod.problem.reason is Reason.UNSCHEDULABLE
             found.setdefault(pod.namespace if turned_away else "", []).append(pod)
         return found
+
+
+def _budgets_over(cluster: ClusterView, namespace: str, labels: Labels) -> list[PodDisruptionBudget]:
+    # What the controller has yet to count passes within minutes, so it is only a doubt.
+    return [budget.settled for budget in cluster.budgets_selecting(namespace, labels)]
 
 
 def _serving(webhook: ServedWebhook, today: Today) -> list[Pod]:

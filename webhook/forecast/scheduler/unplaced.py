@@ -7,9 +7,7 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.scheduler.count import shortage
 from webhook.forecast.scheduler.filters import Filters
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
-from webhook.forecast.scheduler.plugins.volumes import (
-    names_a_node,
-)
+from webhook.forecast.scheduler.plugins.volumes import names_a_node
 from webhook.forecast.scheduler.schedulable import Schedulable
 from webhook.model.node import Node
 
@@ -27,12 +25,11 @@ def why_unplaced(filters: Filters, leaving: Container[str]) -> Cause:
     skewed = any(obstacle.kind is ObstacleKind.SKEWED for obstacle in obstacles)
     if skewed and (short := shortage(Filters(subject, filters.for_spread), 1)):
         return short.cause
-    if all(obstacle.by_design for obstacle in obstacles):
-        suited = (n for n in nodes if n.name in leaving and not _by_design(subject.filter(n)))
-        cause = _none_left(subject, obstacles) if any(suited) or not obstacles else None
-    else:
-        cause = None
-    cause = cause or summarise(obstacles, subject.fixed_labels)
+    suited = (
+        n for n in nodes if n.name in leaving and not ((found := subject.filter(n)) and found.by_design)
+    )
+    all_leave = all(obstacle.by_design for obstacle in obstacles) and (any(suited) or not obstacles)
+    cause = _none_left(subject, obstacles) if all_leave else summarise(obstacles, subject.fixed_labels)
     return cause.resting_on(Basis.NODE_ROOM | Basis.POD_SHAPE)
 
 
@@ -57,7 +54,3 @@ def _none_left(subject: Schedulable, obstacles: Collection[Obstacle]) -> Cause:
         remedy = "allow the pod more nodes" if HOSTNAME in subject.fixed_labels else "add such a node"
         return Cause(f"no node that matches {wanted} is left", remedy)
     return Cause("no node is left", "add nodes")
-
-
-def _by_design(obstacle: Obstacle | None) -> bool:
-    return obstacle is not None and obstacle.by_design

@@ -109,9 +109,8 @@ def _stateful_update(workload: Workload, demand: Demand, cluster: ClusterView) -
     kept, removed_during = [pod for pod in old if pod not in gone], [pod for pod in old if pod in gone]
     below = range(workload.ordinals.start, min(replaced.start, workload.ordinals.stop))
     if len(kept) + len(demand.own) < len(below):
-        return (
-            WorkloadForecast()
-        )  # New pods below the partition get an earlier template, which we do not hold.
+        # New pods below the partition get an earlier template, which we do not hold.
+        return WorkloadForecast()
     demand = replace(demand, own=demand.own + kept, removed_during=removed_during)
     return (
         _rolling(demand, workload.rolling_limits, cluster)

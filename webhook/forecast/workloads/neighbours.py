@@ -5,17 +5,19 @@ Those that lack pods are served in one order, whoever asks: the quicker first, a
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
-from webhook.forecast.controllers.plan import Pace
+from webhook.forecast.controllers.kinds import plan_of
+from webhook.forecast.controllers.plan import ControllerPlan, Pace
 from webhook.forecast.creation.new_pod import NewPod, new_pod
 from webhook.forecast.creation.quota import REPLICA_SETS, PodRequest, QuotaUsage
 from webhook.forecast.creation.refusals import refusal_of
 from webhook.forecast.wording import listed
 from webhook.forecast.workloads.ordinals import MissingOrdinals
-from webhook.forecast.workloads.under_way import Movement, deletion_of, in_deleted_namespaces, movement_of
+from webhook.forecast.workloads.under_way import in_deleted_namespaces, of_deleted_owner
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.quantity import UNIT
@@ -44,7 +46,7 @@ class Neighbours:
         self._written_namespaces = frozenset(record.namespace for record in written)
         self._states: dict[str, WorkloadState] = {}
         self._pods: dict[Revision, NewPod] = {}
-        self._queues: dict[str, list[Movement]] = {}
+        self._queues: dict[str, tuple[list[ControllerPlan], list[Pod]]] = {}
         self._shares: dict[str, dict[str | None, QuotaShare]] = {}
         # By uid, for each workload that its namespace's shares have served: what it gave up, asked for and got.
         self._served: dict[str, tuple[list[tuple[PodSpec, int]], PodRequest | None, int]] = {}
@@ -61,17 +63,14 @@ class Neighbours:
             self._pods[state.current] = new_pod(state, self.cluster)
         return self._pods[state.current]
 
-    def queue(self, namespace: str) -> list[Movement]:
-        """Returns the namespace's movements, in the order in which they are served."""
-        if namespace not in self._queues:
-            movements = map(self._movement, tuple(self.cluster.unsettled[namespace]))
-            self._queues[namespace] = sorted(movements, key=self.rank)
-        return self._queues[namespace]
+    def queue(self, namespace: str) -> list[ControllerPlan]:
+        """Returns the plans of the namespace's unsettled workloads, in the order in which they are served."""
+        return self._unsettled(namespace)[0]
 
-    def rank(self, movement: Movement) -> tuple[Pace, int, int, str]:
-        workload = movement.state.workload if movement.state else None
-        version = int(workload.version) if workload and workload.version.isdecimal() else 0
-        return movement.pace, self.positions.get(movement.uid, -1), version, workload.name if workload else ""
+    def rank(self, plan: ControllerPlan) -> tuple[Pace, int, int, str]:
+        workload = plan.workload
+        version = int(workload.version) if workload.version.isdecimal() else 0
+        return plan.pace, self.positions.get(workload.uid, -1), version, workload.name
 
     def is_alone(self, workload: Workload) -> bool:
         """Returns whether nothing else in its namespace is on the move, as is usual."""
@@ -89,9 +88,11 @@ class Neighbours:
     @cached_property
     def giving_way(self) -> frozenset[Pod]:
         """Returns the pods, in any namespace, that may be about to give up their node."""
-        uids = [uid for namespace in self.cluster.unsettled for uid in self.cluster.unsettled[namespace]]
-        moving = (pod for uid in uids for pod in self._movement(uid).giving_way)
-        return frozenset((*in_deleted_namespaces(self.cluster), *moving))
+        pods = in_deleted_namespaces(self.cluster)
+        for plans, ownerless in map(self._unsettled, tuple(self.cluster.unsettled)):
+            # Which pods a controller picks can be a tie.
+            pods += chain(ownerless, *(p.state.pods for p in plans if p.leaving or p.replaced_by_name))
+        return frozenset(pods)
 
     def quota_share(self, workload: Workload) -> QuotaShare:
         if workload.namespace not in self._shares:
@@ -135,16 +136,24 @@ class Neighbours:
         deleted = owner.deleting if owner else cluster.partial.isdisjoint(WORKLOADS)
         return not (deleted or (best_case and uid in cluster.unsettled[replica_set.namespace]))
 
-    def _movement(self, uid: str) -> Movement:
-        checkpoint()
-        workload = self.cluster.by_uid(uid)
-        if isinstance(workload, Workload) and not workload.deleting:
-            return movement_of(self.state_of(workload))
-        return deletion_of(uid, self.cluster)
+    def _unsettled(self, namespace: str) -> tuple[list[ControllerPlan], list[Pod]]:
+        """Returns its queue, and the pods that go with a deleted owner."""
+        if namespace not in self._queues:
+            plans, ownerless = [], []
+            for uid in tuple(self.cluster.unsettled[namespace]):
+                checkpoint()
+                if isinstance(workload := self.cluster.by_uid(uid), Workload) and not workload.deleting:
+                    plans.append(plan_of(self.state_of(workload)))
+                else:
+                    ownerless += of_deleted_owner(uid, self.cluster)
+            self._queues[namespace] = sorted(plans, key=self.rank), ownerless
+        return self._queues[namespace]
 
     def _allocate_in_order(self, namespace: str, usage: QuotaUsage) -> dict[str | None, QuotaShare]:
         """Returns each moving workload's share by its uid, and under None what is left for any other."""
-        plans = [(m, self._released(m), self._request(m)) for m in self.queue(namespace)]
+        plans = [(plan, self._released(plan), self._request(plan)) for plan in self.queue(namespace)]
+        for pod in self._unsettled(namespace)[1]:
+            usage.charge(pod.spec, -1)
         for _, released, request in plans:
             for spec, times in released:
                 usage.charge(spec, -times)
@@ -153,45 +162,43 @@ class Neighbours:
                 usage.reserve(request, request.pods)
         shares: dict[str | None, QuotaShare] = {}
         ahead = self._ahead[namespace] = []
-        for movement, released, request in plans:
-            if movement.state is None:
-                continue
+        for plan, released, request in plans:
             if request:
                 usage.reserve(request, request.pods, -1)
             # Its own forecast plays its own pods' departure.
             own = usage.without(())
             for spec, times in released:
                 own.charge(spec, times)
-            shares[movement.uid] = QuotaShare(own, listed(ahead) if ahead else "")
-            made = usage.fitting_under_all(request) if request and movement.pace < Pace.BACKING_OFF else 0
+            shares[plan.workload.uid] = QuotaShare(own, listed(ahead) if ahead else "")
+            made = usage.fitting_under_all(request) if request and plan.pace < Pace.BACKING_OFF else 0
             if request:
-                _charge(request, made, movement.state, usage)
+                _charge(request, made, plan.state, usage)
             if made:
-                ahead.append(f'"{movement.state.workload.name}"')
-            self._served[movement.uid] = released, request, made
+                ahead.append(f'"{plan.workload.name}"')
+            self._served[plan.workload.uid] = released, request, made
         return shares | {None: QuotaShare(usage, listed(ahead) if ahead else "")}
 
-    def _released(self, movement: Movement) -> list[tuple[PodSpec, int]]:
-        """Returns the charges that a movement takes off its quotas. A pod that only grows in place is overtaken."""
-        released = [(pod.spec, 1) for pod in movement.leaving]
-        if movement.state and (old := set(movement.replaced).difference(movement.leaving)):
-            spec = self.new_pod_of(movement.state).spec
+    def _released(self, plan: ControllerPlan) -> list[tuple[PodSpec, int]]:
+        """Returns the charges that a plan takes off its quotas. A pod that only grows in place is overtaken."""
+        released = [(pod.spec, 1) for pod in plan.leaving]
+        if old := set(plan.replaced_by_name).difference(plan.leaving):
+            spec = self.new_pod_of(plan.state).spec
             for pod in old:
                 if any(spec.quota_cost.get(key, 0) < amount for key, amount in pod.spec.quota_cost.items()):
                     released += [(pod.spec, 1), (spec, -1)]
         return released
 
-    def _request(self, movement: Movement) -> PodRequest | None:
-        state = movement.state
-        if state is None or movement.missing <= 0 or movement.pace is Pace.NEVER:
+    def _request(self, plan: ControllerPlan) -> PodRequest | None:
+        state = plan.state
+        if plan.missing <= 0 or plan.pace is Pace.NEVER:
             return None
         pod = self.new_pod_of(state)
         if refusal_of(pod, self.cluster):
             return None
         if not state.workload.claim_templates:
-            return PodRequest(pod.spec, movement.missing)
+            return PodRequest(pod.spec, plan.missing)
         return PodRequest(
-            pod.spec, movement.missing, MissingOrdinals(state.workload, state.pods, self.cluster).claim_cost
+            pod.spec, plan.missing, MissingOrdinals(state.workload, state.pods, self.cluster).claim_cost
         )
 
 

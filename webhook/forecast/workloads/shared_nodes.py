@@ -73,16 +73,10 @@ class SharedNodes:
         queue = sorted(
             (m for name in self._namespaces for m in self._neighbours.queue(name)), key=self._neighbours.rank
         )
-        growing = []
-        for movement in queue if self._cluster.all(Node) else ():
-            state = movement.state
-            if (
-                state
-                and movement.missing > 0
-                and movement.pace < Pace.BACKING_OFF
-                and (group := self._group(state))
-            ):
-                growing.append(_Growth(state, group))
+        lacking = (plan.state for plan in queue if plan.missing > 0 and plan.pace < Pace.BACKING_OFF)
+        growing = [
+            _Growth(s, group) for s in lacking if self._cluster.all(Node) and (group := self._group(s))
+        ]
         return sorted(growing, key=lambda growth: -growth.group.pod.spec.priority)
 
     def _group(self, state: WorkloadState) -> PodGroup | None:

@@ -3,16 +3,13 @@
 A shortage that stands even there is certain.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.controllers.kinds import plan_of
-from webhook.forecast.controllers.plan import Pace
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.pod import Pod
 from webhook.model.storage import PersistentVolumeClaim
@@ -23,40 +20,11 @@ from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import REVISION_LABEL, WorkloadState
 
 
-class Movement(NamedTuple):
-    """Where a workload that lacks pods, or has others than it asks for, is heading."""
-
-    uid: str
-    # None for an owner that is deleted.
-    state: WorkloadState | None
-    # These three are its ControllerPlan's.
-    leaving: list[Pod]
-    replaced: Sequence[Pod] = ()
-    pace: Pace = Pace.NEVER
-
-    @property
-    def missing(self) -> int:
-        """Returns how many pods it has yet to create."""
-        return self.state.workload.replicas - len(self.state.pods) + len(self.leaving) if self.state else 0
-
-    @property
-    def giving_way(self) -> list[Pod]:
-        """Returns the pods that may give up their node. Which ones a controller picks can be a tie."""
-        return self.state.pods if self.state and (self.leaving or self.replaced) else self.leaving
-
-
-def movement_of(state: WorkloadState) -> Movement:
-    plan = plan_of(state)
-    return Movement(state.workload.uid, state, plan.leaving, plan.replaced_by_name, plan.pace)
-
-
-def deletion_of(uid: str, cluster: ClusterView) -> Movement:
-    """Returns the movement of an owner that is being deleted, or is not in the index."""
+def of_deleted_owner(uid: str, cluster: ClusterView) -> list[Pod]:
+    """Returns the pods that go with an owner which is being deleted, or is not in the index."""
     # An owner of a kind that we could not read may well be there.
     unread = () if cluster.by_uid(uid) else [k.kind for k in UNSCALED_WORKLOADS if not cluster.is_complete(k)]
-    return Movement(
-        uid, None, [pod for pod in cluster.active_pods(uid) if pod.owner and pod.owner.kind not in unread]
-    )
+    return [pod for pod in cluster.active_pods(uid) if pod.owner and pod.owner.kind not in unread]
 
 
 def in_deleted_namespaces(cluster: ClusterView) -> list[Pod]:

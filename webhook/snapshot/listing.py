@@ -1,12 +1,9 @@
 """Feeding an index once, from lists. As with a watch, an object that cannot be decoded never reads as absent."""
 
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from webhook.cluster.index import Index
-from webhook.kube.client import Api
-from webhook.kube.discovery import as_served
-from webhook.kube.resources import RESOURCES
 from webhook.model.wire import Json, Named, Record, decode
 
 
@@ -31,24 +28,4 @@ def decoded(kind: type[Record], items: Iterable[Json]) -> Listing:
         except ValueError as error:
             meta = decode(item, Named).metadata
             listing.undecodable[meta.namespace, meta.name] = str(error)
-    return listing
-
-
-async def pages_of(
-    api: Api, kind: type[Record], namespace: str = "", query: Mapping[str, str] | None = None
-) -> AsyncIterator[Sequence[Json]]:
-    """Yields the objects of a kind a page at a time, and none if the cluster does not serve it."""
-    if resource := await as_served(api, RESOURCES[kind]):
-        async for page in api.pages(resource.path(namespace), {**resource.query, **(query or {})}):
-            yield page.items or ()
-
-
-async def read_all(
-    api: Api, kind: type[Record], namespace: str = "", query: Mapping[str, str] | None = None
-) -> Listing:
-    listing = Listing(kind, [], {})
-    async for items in pages_of(api, kind, namespace, query):
-        page = decoded(kind, items)
-        listing.records.extend(page.records)
-        listing.undecodable.update(page.undecodable)
     return listing
