@@ -42,6 +42,7 @@ COVERED_BY = {
 }
 # Commands that no test runs, and why.
 NOT_RUN = {
+    "make test-unit": "It runs the tests.",
     "make test": "It runs the tests.",
     "make test-full": "It runs the tests.",
     "make test-lowest": "It runs the tests.",

@@ -1,5 +1,7 @@
 """What is wrong in a cluster now?"""
 
+from functools import partial
+
 from webhook.answers.results import reported, subjects_in
 from webhook.forecast.wording import counted
 from webhook.model.pod import Pod
@@ -33,7 +35,7 @@ async def audit(
     stalls = Stalls(snapshot.question(cluster, now, targets=targets), policy, before_deadline=before_deadline)
     warnings: Warnings = {}
     for name, uids in stalls.events_needed.items():
-        warnings |= await warnings_on(source, name, uids)
+        warnings |= await warnings_on(uids, partial(source.warnings, name))
     short, failures, _ = stalls.findings(warnings)
     told = {(r.record.reference, r.finding.check) for r in found.rulings if severity_of(r.verdict)}
     short = [ruling for ruling in short if (ruling.record.reference, ruling.finding.check) not in told]

@@ -102,10 +102,7 @@ def _forecast(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) 
     except (Unreadable, NotUnderstood) as error:
         audit.skipped.append(Skipped(reading_any(Node), f"the pods were not fitted to the nodes: {error}"))
     if waiting:
-        reason = (
-            f"pods that fit on none of today's nodes are assumed to get a new one from {waiting.autoscaler}"
-        )
-        audit.skipped.insert(0, Skipped(reading_any(Node), reason))
+        audit.skipped.insert(0, Skipped(reading_any(Node), waiting.assumption))
     doubt = doubt_about_peak([r.finding for r in rulings], (entry.reason for entry in audit.skipped))
     added = sum(max(0, growth.maximum - growth.workload.replicas) for growth in growths)
     outcome = Outcome.DEGRADES if faults else Outcome.OK

@@ -121,7 +121,6 @@ def _omissions(
 ) -> Iterator[str]:
     if unread:
         yield f"the answer is partial, as {unread}"
-    for autoscaler in sorted({result.waiting.autoscaler for result in results if result.waiting}):
-        yield f"pods that fit on none of today's nodes are assumed to get a new one from {autoscaler}"
+    yield from sorted({result.waiting.assumption for result in results if result.waiting})
     for fact, subjects in left_out.items():
         yield f"{fact} (for {listed(sorted(subjects))})" if any(subjects) else fact

@@ -111,7 +111,7 @@ def _doubt_about_workload(forecast: ScenarioForecast, uid: str) -> str:
     if milder := next((each for each in forecast.unmodelled if each.best < forecast.outcome), None):
         return str(milder)
     best, worst, _ = forecast.range
-    if uid in forecast.settled:
+    if uid in forecast.proof.settled:
         return "" if best is not Outcome.OK else doubt_about_outcome(forecast)
     if best < worst:
         return doubt_about_outcome(forecast)

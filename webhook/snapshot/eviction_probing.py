@@ -1,7 +1,7 @@
 """Asking other webhooks and policies about evictions, by a dry run with the user's own rights."""
 
-import asyncio
 from collections.abc import Iterable
+from functools import partial
 from http import HTTPStatus
 
 from webhook.cluster.index import Index
@@ -10,7 +10,7 @@ from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.probe import EvictionProbe
 from webhook.pipeline.report import Skipped
-from webhook.snapshot.probing import AT_ONCE, MOST_PROBED, When
+from webhook.snapshot.probing import MOST_PROBED, When, for_each
 from webhook.snapshot.source import ApiError, Source
 
 _BY_ADMISSION = ("denied the request", "denied request", "failed calling webhook")
@@ -28,22 +28,9 @@ async def probe_evictions(pods: Iterable[Pod], cluster: Index, source: Source, w
         by_namespace.setdefault(pod.namespace, []).append(pod)
     namespaces = [name for name in by_namespace if eviction_admitters(name, cluster)]
     if when == "never":
-        return (
-            [Skipped((), f"no eviction was tried in {listed(namespaces)}, as --probe is never")]
-            if namespaces
-            else []
-        )
-    in_flight = asyncio.Semaphore(AT_ONCE)
-
-    async def may_evict(namespace: str) -> bool:
-        async with in_flight:
-            return await source.is_allowed("create", "pods/eviction", namespace)
-
-    async def tried(pod: Pod) -> str:
-        async with in_flight:
-            return await _try(pod, cluster, source)
-
-    allowed = dict(zip(namespaces, await asyncio.gather(*map(may_evict, namespaces)), strict=True))
+        reason = f"no eviction was tried in {listed(namespaces)}, as --probe is never" if namespaces else ""
+        return [Skipped((), reason)] if reason else []
+    allowed = dict(await for_each(namespaces, partial(source.is_allowed, "create", "pods/eviction")))
     reasons = []
     if forbidden := [name for name in namespaces if not allowed[name]]:
         reasons.append(f"no eviction was tried, as you may not evict pods in {listed(forbidden)}")
@@ -56,7 +43,7 @@ async def probe_evictions(pods: Iterable[Pod], cluster: Index, source: Source, w
         first = {pod.owner.uid if pod.owner else pod.uid: pod for pod in reversed(wanted)}
         wanted = list(dict.fromkeys([*reversed(first.values()), *wanted]))[:MOST_PROBED]
     unanswered: dict[str, list[str]] = {}
-    for pod, reason in zip(wanted, await asyncio.gather(*map(tried, wanted)), strict=True):
+    for pod, reason in await for_each(wanted, partial(_try, cluster=cluster, source=source)):
         unanswered.setdefault(reason, []).append(f"{pod.namespace}/{pod.name}")
     reasons += [f"{reason} (for {listed(names)})" for reason, names in unanswered.items() if reason]
     return [Skipped((), reason) for reason in reasons]

@@ -84,8 +84,11 @@ class Reader:
             await self._fill(cluster, PersistentVolumeClaim, namespace)
             await self._fill(cluster, PersistentVolume)
             await self._fill(cluster, StorageClass)
-        uids = told_only_by_events(state, cluster, crashes)
-        warnings = await warnings_on(self._source, namespace, uids, self._warnings if watched else None)
+        uids, read = told_only_by_events(state, cluster, crashes), partial(self._source.warnings, namespace)
+        # A watched namespace may have many stalls, which then share one list.
+        warnings = await warnings_on(
+            uids, (lambda _: self._shared((Warnings, namespace), read)) if watched else read
+        )
         return Evidence(
             state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=self._source.now()
         )
@@ -115,9 +118,6 @@ class Reader:
                 raise
             cluster.partial.add(kind)
 
-    async def _warnings(self, namespace: str) -> Warnings:
-        return await self._shared((Warnings, namespace), partial(self._source.warnings, namespace))
-
     async def _shared(self, key: Hashable, read: Callable[[], Awaitable[T]]) -> T:
         async with self._listing:
             started = time.monotonic()
@@ -129,18 +129,12 @@ class Reader:
             return cast("T", self._lists[key][1])
 
 
-async def warnings_on(
-    source: Source,
-    namespace: str,
-    uids: Iterable[str],
-    all_warnings: Callable[[str], Awaitable[Warnings]] | None = None,
-) -> Warnings:
-    """Returns the Warnings that we may read, one object at a time or from a namespace's `all_warnings`."""
+async def warnings_on(uids: Iterable[str], read: Callable[[str], Awaitable[Warnings]]) -> Warnings:
+    """Returns the Warnings on these objects, as far as we may read them."""
     warnings: Warnings = {}
     try:
         for uid in uids:
-            found = await (all_warnings(namespace) if all_warnings else source.warnings(namespace, uid))
-            warnings[uid] = found.get(uid, [])
+            warnings[uid] = (await read(uid)).get(uid, [])
     except ApiError as error:
         if error.status != HTTPStatus.FORBIDDEN:
             raise

@@ -2,9 +2,10 @@
 
 import asyncio
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from functools import partial
 from http import HTTPStatus
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -30,7 +31,9 @@ from webhook.snapshot.source import ApiError, Source
 
 When = Literal["auto", "always", "never"]
 MOST_PROBED = 200
-AT_ONCE = 6
+_AT_ONCE = 6
+T = TypeVar("T")
+R = TypeVar("R")
 # The service accounts with which the controller manager creates pods, by their owner's kind.
 _SYSTEM = "kube-system"
 _CONTROLLERS = {
@@ -62,7 +65,7 @@ async def probe(
         return []
     prober = _Prober(cluster, source, release or Release())
     namespaces = list(dict.fromkeys(owner.namespace for owner in wanted))
-    allowed = dict(zip(namespaces, await asyncio.gather(*map(prober.may_create, namespaces)), strict=True))
+    allowed = dict(await for_each(namespaces, partial(source.is_allowed, "create", "pods")))
     reasons = []
     if forbidden := [name for name in namespaces if not allowed[name]]:
         reasons.append(f"no pod was probed, as you may not create pods in {listed(forbidden)}")
@@ -73,21 +76,27 @@ async def probe(
         )
         del wanted[MOST_PROBED:]
     unanswered: dict[str, list[str]] = {}
-    for owner, reason in zip(wanted, await asyncio.gather(*map(prober.probe, wanted)), strict=True):
+    for owner, reason in await for_each(wanted, prober.probe):
         unanswered.setdefault(reason, []).append(str(Subject(owner)))
     reasons += [f"{reason} (for {listed(names)})" for reason, names in unanswered.items() if reason]
     return [Skipped(reading_any(*VALIDATING), reason) for reason in reasons]
 
 
+async def for_each(items: Iterable[T], ask: Callable[[T], Awaitable[R]]) -> list[tuple[T, R]]:
+    """Returns each item with the answer about it, and asks about only a few at a time."""
+    in_flight = asyncio.Semaphore(_AT_ONCE)
+
+    async def one(item: T) -> tuple[T, R]:
+        async with in_flight:
+            return item, await ask(item)
+
+    return await asyncio.gather(*map(one, items))
+
+
 class _Prober:
     def __init__(self, cluster: Index, source: Source, release: Release) -> None:
         self._cluster, self._source, self._release = cluster, source, release
-        self._in_flight = asyncio.Semaphore(AT_ONCE)
         self._may_impersonate: dict[str, asyncio.Task[bool]] = {}
-
-    async def may_create(self, namespace: str) -> bool:
-        async with self._in_flight:
-            return await self._source.is_allowed("create", "pods", namespace)
 
     async def probe(self, owner: PodOwner) -> str:
         """Notes the answer about one workload. Returns why there is none, if that is worth saying."""
@@ -96,14 +105,13 @@ class _Prober:
             return "no pod was probed, as the files create or relabel its namespace"
         probe = Probe(name=probe_name(workload_of(owner).template), namespace=owner.namespace)
         try:
-            async with self._in_flight:
-                pods = pods_of(owner, await self._spec_of(owner), self._cluster)
-                if not pods:
-                    return "no pod was probed, as its template is in another object"
-                matters = _may_depend_on_user(owner, pods[0]["metadata"]["labels"], self._cluster)
-                account = await self._account_for(pods[0]) if matters else ""
-                probe = replace(probe, for_controller=bool(account) or not matters)
-                answer = await self._create(pods, owner.namespace, account)
+            pods = pods_of(owner, await self._spec_of(owner), self._cluster)
+            if not pods:
+                return "no pod was probed, as its template is in another object"
+            matters = _may_depend_on_user(owner, pods[0]["metadata"]["labels"], self._cluster)
+            account = await self._account_for(pods[0]) if matters else ""
+            probe = replace(probe, for_controller=bool(account) or not matters)
+            answer = await self._create(pods, owner.namespace, account)
         except ApiError as error:
             if error.status in (0, HTTPStatus.UNAUTHORIZED):
                 raise

@@ -175,27 +175,20 @@ class SnapshotReader:
     async def discover_targets(self, records: Iterable[Record]) -> None:
         """Asks which of the custom kinds that HPAs name have /scale."""
         targets = {record.target for record in records if isinstance(record, HorizontalPodAutoscaler)}
-        for key in {
-            target.discovery_key for target in targets if "." in target.group
-        } - self.snapshot.cluster.scalable.keys():
-            with suppress(ApiError):
-                self.snapshot.cluster.scalable[key] = await self._source.has_scale(*key)
+        await self._discover({target.discovery_key for target in targets if "." in target.group})
 
     async def _discover_owners(self) -> None:
-        """Asks which custom owners of pods have /scale.
-
-        One whose API is down stays unknown, and costs only the budgets that select its pods.
-        """
+        """Asks which custom owners of pods have /scale. Only budgets need to know."""
         cluster = self.snapshot.cluster
-        owners = {
-            (pod.owner.api_version, pod.owner.kind)
-            for namespace in (() if PodDisruptionBudget in cluster.unreadable else cluster.namespaces(Pod))
-            for pod in cluster.seen(Pod, namespace).values()
-            if pod.owner and not is_indexed(pod.owner)
-        }
-        for owner in owners:
+        namespaces = () if PodDisruptionBudget in cluster.unreadable else cluster.namespaces(Pod)
+        owners = (pod.owner for namespace in namespaces for pod in cluster.seen(Pod, namespace).values())
+        await self._discover({(o.api_version, o.kind) for o in owners if o and not is_indexed(o)})
+
+    async def _discover(self, kinds: set[tuple[str, str]]) -> None:
+        """One whose API is down stays unknown, and costs only the checks that need it."""
+        for key in kinds - self.snapshot.cluster.scalable.keys():
             with suppress(ApiError):
-                self.snapshot.cluster.scalable[owner] = await self._source.has_scale(*owner)
+                self.snapshot.cluster.scalable[key] = await self._source.has_scale(*key)
 
 
 def needs_room(owners: Iterable[PodOwner], cluster: ClusterView) -> bool:

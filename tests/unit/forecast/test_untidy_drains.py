@@ -315,3 +315,18 @@ def test_an_ephemeral_volume_is_a_doubt_if_anything_could_withhold_the_next_one(
     forecast = drain_of(*web, *things, limit("a", 9), limit("b", 9))
     assert (forecast.outcome, "volumes.ephemeral" not in forecast.doubt) == (Outcome.OK, certain)
     assert bool(forecast.doubt) != certain
+
+
+@pytest.mark.parametrize(
+    ("free", "best", "worst"),
+    [
+        ((3, 0), Outcome.OK, Outcome.OK),
+        ((2, 1), Outcome.OK, Outcome.DEGRADES),
+        ((2, 0), Outcome.DEGRADES, Outcome.DEGRADES),
+    ],
+)
+def test_the_example_in_the_architecture(free, best, worst):
+    nodes = [o.node(name, cpu=cpu) for name, cpu in zip("abc", (3, *free), strict=True)]
+    pods = [*at_rest(o.deployment(1, "api", cpu="2"), "a"), *at_rest(o.deployment(1, cpu="1"), "a")]
+    forecast = drain_of(*pods, nodes=nodes)
+    assert (*forecast.range[:2], not forecast.doubt) == (best, worst, best is worst)

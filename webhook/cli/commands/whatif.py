@@ -180,16 +180,12 @@ def _forecast_nodes(
     selector: "Selector | None",
     policy: "Policy",
     each: str = "",
-    force: bool = False,
-    pod_selector: "Selector | None" = None,
     surge: int | str = 0,
-    max_unavailable: int = 1,
     **flags: Any,
 ) -> None:
     from webhook.answers.node_choice import NodeChoice
     from webhook.answers.whatif import whatif as answer
     from webhook.forecast.drain.scenario import Action, Scenario
-    from webhook.model.selector import Selector
 
     if names and selector is not None:
         raise click.UsageError("name the nodes or give --selector, and not both")
@@ -197,13 +193,9 @@ def _forecast_nodes(
         more = "" if Action[action] is Action.UPGRADE else ", or --each node"
         raise click.UsageError(f"say which nodes: give their names, or -l SELECTOR{more}")
     choice = NodeChoice([name.removeprefix("node/").removeprefix("nodes/") for name in names], selector, each)
+    stated = {flag: flags.pop(flag, None) for flag in ("force", "pod_selector", "max_unavailable")}
     pattern = Scenario(
-        action=Action[action],
-        name="",
-        nodes=(),
-        force=force,
-        pod_selector=pod_selector or Selector(),
-        max_unavailable=max_unavailable,
+        action=Action[action], name="", nodes=(), **{k: v for k, v in stated.items() if v is not None}
     )
     _run(lambda trial: answer(trial, choice, pattern, surge, policy), **flags)
 

@@ -25,14 +25,10 @@ def finish(
     report.suppressed = report.suppressed if show_suppressed else []
     if output == "table":
         _show(report, hidden)
+    elif output == "junit":
+        click.echo(as_junit(report, fail_on))
     else:
-        click.echo(
-            as_junit(report, fail_on)
-            if output == "junit"
-            else as_sarif(report)
-            if output == "sarif"
-            else as_json(report)
-        )
+        click.echo(as_sarif(report) if output == "sarif" else as_json(report))
     sys.exit(int(any(fails(result.severity, fail_on) for result in report.results)))
 
 

@@ -44,9 +44,8 @@ class ControllerPlan:
     @cached_property
     def replaced(self) -> list[Pod]:
         """Returns the old pods that a rollout replaces."""
-        return (
-            [] if self.workload.paused or self.workload.strategy.type == "OnDelete" else self.state.old_pods
-        )
+        waits = self.workload.paused or self.workload.strategy.type == "OnDelete"
+        return [] if waits else self.state.old_pods
 
     @property
     def staying(self) -> list[Pod]:
@@ -114,9 +113,8 @@ class ControllerPlan:
         surplus = [pod for each in victims for pod in (*each.certain, *each.tied[: each.of_tied])]
         tied = any(each.of_tied and len({pod.node for pod in each.tied}) > 1 for each in victims)
         # The revisions of a paused workload shrink together.
-        return [*self.replaced, *surplus], tied or bool(
-            surplus and self.workload.paused and self.state.old_pods
-        )
+        shared = bool(surplus and self.workload.paused and self.state.old_pods)
+        return [*self.replaced, *surplus], tied or shared
 
     def _surplus(self, state: WorkloadState, now: float) -> list[Victims]:
         return victims_among([(state.pods, self.workload.replicas, self.workload.replicas)], state, now)

@@ -1,5 +1,1 @@
-"""What becomes of the pods when nodes are drained, replaced or lost.
-
-`forecast.py` is the way in. `playthrough.py` plays the likeliest order of events, and `proof/` finds which
-outcomes other orders could have.
-"""
+"""What becomes of the pods when nodes are drained, replaced or lost. `forecast.py` is the way in."""

@@ -64,6 +64,10 @@ class Waiting(NamedTuple):
     requests: Resources
 
     @property
+    def assumption(self) -> str:
+        return f"pods that fit on none of today's nodes are assumed to get a new one from {self.autoscaler}"
+
+    @property
     def amounts(self) -> dict[str, str]:
         """Returns the requests as Kubernetes writes them."""
         return {name: format_amount(name, rounded_up(name, n)) for name, n in sorted(self.requests.items())}

@@ -14,7 +14,7 @@ from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
 from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
-from webhook.forecast.drain.proof.outcomes import possible_outcomes, worst_of
+from webhook.forecast.drain.proof.outcomes import Outcomes, possible_outcomes, worst_of
 from webhook.forecast.drain.proof.unmodelled import Unmodelled, unmodelled_in
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
@@ -83,19 +83,14 @@ class ScenarioForecast:
     @property
     def range(self) -> Range:
         """Returns the outcomes that the order of events leaves open."""
-        return self._proof[0]
-
-    @property
-    def settled(self) -> set[str]:
-        """Returns the uids of the workloads that end the same way in every order."""
-        return self._proof[1]
+        return self.proof.range
 
     @cached_property
     def _allowances(self) -> Allowances:
         return Allowances(self.today, self.scenario, self._every)
 
     @cached_property
-    def _proof(self) -> tuple[Range, set[str]]:
+    def proof(self) -> Outcomes:
         today, scenario = self.today, self.scenario
         found, settled = possible_outcomes(
             today, scenario, self._every, self._allowances, self._others, self._steps
@@ -108,7 +103,7 @@ class ScenarioForecast:
             Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
             for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
         )
-        return worst_of([*[blocks] * bool(self._refused), *staying, found]), settled
+        return Outcomes(worst_of([*[blocks] * bool(self._refused), *staying, found]), settled)
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:

@@ -86,7 +86,14 @@ class Schedulable(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
 
     def filter(self, node: Node) -> Obstacle | None:
         """Returns why the node would not take it even if it were empty."""
-        return self.fit.filter_with(node, self.storage_filters)
+        obstacle = self.fit.filter(node)
+        # A taint is no cause on a node that the pod was never meant for.
+        for other in () if obstacle and obstacle.by_design else self.storage_filters:
+            if found := other(node):
+                if found.by_design:
+                    return found
+                obstacle = obstacle or found
+        return obstacle
 
     def with_spec(self, **changes: object) -> "Schedulable":
         return replace(self, pod=replace(self.pod, spec=replace(self.pod.spec, **changes)))

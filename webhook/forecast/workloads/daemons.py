@@ -48,13 +48,15 @@ def _unplaced(demand: Demand, nodes: list[Node], cluster: ClusterView) -> tuple[
     if not nodes or demand.pod.unmodelled:
         return None
     # The controller has chosen the nodes, and gives the pod what it needs to be let onto them.
-    spec = replace(
-        demand.pod.spec, tolerations=(Toleration(operator="Exists"),), topology_spread_constraints=()
+    everything = (Toleration(operator="Exists"),)
+    subject = schedulable(demand.pod, cluster).with_spec(
+        tolerations=everything, topology_spread_constraints=()
     )
-    subject = schedulable(replace(demand.pod, spec=spec), cluster)
     if subject.impossible:
         return len(nodes), subject.impossible
-    occupancy = NodeOccupancy(cluster, frozenset(demand.removed_first), frozenset(), preempts_below(spec))
+    occupancy = NodeOccupancy(
+        cluster, frozenset(demand.removed_first), frozenset(), preempts_below(subject.pod.spec)
+    )
     filters, found = Filters(subject, occupancy), Counter[Obstacle]()
     for node in nodes:
         checkpoint()

@@ -1,1 +1,1 @@
-"""The best and the worst outcome that any order of events could have. docs/architecture.md has an example."""
+"""The best and the worst outcome that any order of events could have."""

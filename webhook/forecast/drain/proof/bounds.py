@@ -1,7 +1,7 @@
 """What holds for the placement of the moving pods in every order, without trying any.
 
-The bounds are taken on the cluster as it would be at the end if no pod came back. A pod is sure of a node if
-the others, placed as badly as possible, cannot close all the nodes that are open to it there.
+They are taken on the cluster as it would be at the end if no pod came back. A pod is sure of a node if the others,
+placed as badly as possible, cannot make all its feasible nodes infeasible. docs/architecture.md has an example.
 """
 
 import math
@@ -161,11 +161,11 @@ class Bounds:
         ]
         wide = {r.topology_key for r in self.relations[replacement] if r.rule is Rule.EXCLUSION} - {HOSTNAME}
         # While an old pod is still stopping, its replacement may find no node, and preempt where it need not.
-        hasty = (wide or replacement.subject.exclusive_claims) and self.may_preempt(replacement)
+        preempts_early = (wide or replacement.subject.exclusive_claims) and self.may_preempt(replacement)
         partnerless = filters.affinities.affinity_keys and relations
         if self._may_go_to_dead_node(replacement):
             return False
-        if hasty or partnerless or any(relation.rule is Rule.CLAIM for relation in relations):
+        if preempts_early or partnerless or any(relation.rule is Rule.CLAIM for relation in relations):
             return False
         excluding = {r.other for r in relations if r.rule is Rule.EXCLUSION}
         spread = [r for r in relations if r.rule is Rule.SPREAD]
@@ -174,8 +174,8 @@ class Bounds:
             return False
         # Each related pod can close one domain of each topology, so enough nodes in distinct domains suffice.
         keys = wide | ({r.topology_key for r in spread} - {HOSTNAME})
-        closers = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
-        if self._stays_open(replacement, _in_distinct_domains(self._open_nodes(filters), keys), closers):
+        rivals = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
+        if self._stays_open(replacement, _in_distinct_domains(self._open_nodes(filters), keys), rivals):
             return True
         # The emptiest domain always passes a spread, so it is also enough that every domain has an open node.
         hard = sum(
@@ -184,9 +184,9 @@ class Bounds:
         )
         if wide or hard != 1 or len(skews) != 1 or len(skews[0].counts) < skews[0].rule.min_domains:
             return False
-        key, closers = skews[0].rule.topology_key, self._others(replacement, excluding)
+        key, rivals = skews[0].rule.topology_key, self._others(replacement, excluding)
         return all(
-            self._stays_open(replacement, self._open_nodes(filters, (key, domain)), closers)
+            self._stays_open(replacement, self._open_nodes(filters, (key, domain)), rivals)
             for domain in skews[0].counts
         )
 
@@ -230,11 +230,11 @@ class Bounds:
                 ways[name] = (left // self._load.largest[name] + 1, (left + 1) / others)
         return ways
 
-    def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], closers: int) -> bool:
-        """Returns whether a node is left once the best `closers` are ruled out and the rest are filled."""
+    def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], rivals: int) -> bool:
+        """Returns whether a node is left once `rivals` pods have each ruled out one, and the others filled some."""
         if self._scenario.action is Action.UPGRADE:
-            closers += self._scenario.max_unavailable
-        by_count, by_share, resources = _SumOfLeast(closers), _SumOfLeast(closers), set[str]()
+            rivals += self._scenario.max_unavailable
+        by_count, by_share, resources = _SumOfLeast(rivals), _SumOfLeast(rivals), set[str]()
         for node in nodes:
             ways = self._closing(replacement, self._spare(replacement, node))
             resources.update(ways)

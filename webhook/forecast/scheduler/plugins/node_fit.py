@@ -1,6 +1,5 @@
 """The filters that look at one node alone."""
 
-from collections.abc import Callable, Iterable
 from operator import itemgetter
 
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind, lack_of
@@ -56,16 +55,6 @@ class NodeFit:
             return None
         # To tolerate or remove such a taint would only put pods on a node that cannot run them.
         return Obstacle(ObstacleKind.UNWELL if taint.temporary else ObstacleKind.TAINT, str(taint))
-
-    def filter_with(self, node: Node, others: Iterable[Callable[[Node], Obstacle | None]]) -> Obstacle | None:
-        """Returns the same with more filters. A taint is no cause on a node that the pod was never meant for."""
-        obstacle = self.filter(node)
-        for other in () if obstacle and obstacle.by_design else others:
-            if found := other(node):
-                if found.by_design:
-                    return found
-                obstacle = obstacle or found
-        return obstacle
 
     def room(self, node: Node, occupancy: NodeOccupancy) -> tuple[int, Obstacle]:
         """Returns how many more copies the node holds, and what stops the next. It mirrors `fitsRequest`."""
