@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from webhook.answers.results import reported, subjects_in
+from webhook.answers.results import audited_in, reported
 from webhook.forecast.wording import counted
 from webhook.model.pod import Pod
 from webhook.pipeline.answer import Findings, answer
-from webhook.pipeline.report import Report, Skipped, owners_among, severity_of
+from webhook.pipeline.report import Report, Skipped, Subject, owners_among, severity_of
 from webhook.pipeline.stalls import STALLED, TERMINATING, Stalls
 from webhook.policy.schema import Policy
 from webhook.snapshot.evidence import warnings_on
@@ -26,7 +26,7 @@ async def audit(
     """Returns all that stands in one namespace, or with None in all. What only `--now` lists is else counted."""
     reader = SnapshotReader(source)
     snapshot = await reader.read_namespace(namespace)
-    subjects = subjects_in(snapshot)
+    subjects = list(map(Subject, audited_in(snapshot.cluster, snapshot.namespaces)))
     snapshot.skipped += await probe(owners_among(subjects), snapshot.cluster, source, probing)
     if needs_room(owners_among(subjects), snapshot.cluster):
         await reader.read_neighbours()

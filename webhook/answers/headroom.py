@@ -1,11 +1,10 @@
 """How many replicas each workload could run, if it alone grew."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 
 from msgspec.structs import replace
 
-from webhook.answers.results import skipped_in, subjects_in
+from webhook.answers.results import audited_in, skipped_in
 from webhook.checks.base.target import Facts, Target
 from webhook.checks.registry import explaining, reading_any
 from webhook.cluster.overlay import Overlay
@@ -25,7 +24,6 @@ from webhook.pipeline.running import Run
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.snapshot.reading import NotThere, SnapshotReader
-from webhook.snapshot.snapshot import Snapshot
 from webhook.snapshot.source import Source
 
 # The largest count that the API takes.
@@ -45,23 +43,16 @@ async def headroom(
     reader = SnapshotReader(source)
     snapshot = await reader.read_namespace(namespace)
     await reader.read_neighbours()
-    records = (subject.record for subject in subjects_in(snapshot))
+    records = audited_in(snapshot.cluster, snapshot.namespaces)
     workloads = sorted(
         (r for r in records if isinstance(r, Workload) and named in (None, (r.kind.lower(), r.name))),
         key=lambda workload: (workload.namespace, workload.name, workload.kind),
     )
     if named and not workloads:
         raise NotThere(f'there is no {named[0]} "{named[1]}" with a count of its own in {namespace}')
-    return _report(*_rows(source.tracked(workloads), snapshot, policy, source.now()))
-
-
-def _rows(
-    workloads: Iterable[Workload], snapshot: Snapshot, policy: Policy, now: float
-) -> tuple[list[Headroom], list[Skipped]]:
-    """Returns each workload's headroom, and what was left out of it."""
-    run, rows = Run(), []
+    run, rows, now = Run(), [], source.now()
     left_out = Findings([], run.failures, [])
-    for workload in workloads:
+    async for workload in source.tracked(workloads):
         cluster, grown, ceiling = Overlay(snapshot.cluster), replace(workload, replicas=_UNBOUNDED), None
         cluster.put(grown)
         assumed = scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)
@@ -77,7 +68,7 @@ def _rows(
             autoscaler = cluster.autoscaler_of(workload)
         limit = (ceiling.count, _limited_by(ceiling)) if ceiling else (None, None)
         rows.append(Headroom(workload, autoscaler.maximum if autoscaler else None, *limit))
-    return rows, [*snapshot.skipped, *skipped_in(left_out)]
+    return _report(rows, [*snapshot.skipped, *skipped_in(left_out)])
 
 
 def _limited_by(ceiling: Ceiling) -> str:

@@ -22,10 +22,6 @@ from webhook.snapshot.snapshot import Snapshot
 _AUDITED: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget, HorizontalPodAutoscaler)
 
 
-def subjects_in(snapshot: Snapshot) -> list[Subject]:
-    return [Subject(record) for record in audited_in(snapshot.cluster, snapshot.namespaces)]
-
-
 def audited_in(cluster: ClusterView, namespaces: Iterable[str] | None) -> list[Labelled]:
     """Returns the objects that an audit judges, in these namespaces or with None in all."""
     return [

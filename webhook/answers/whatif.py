@@ -74,7 +74,7 @@ async def whatif(
     # As on AKS, a percentage of the pool is rounded up.
     scenarios = [replace(each, surge=resolve(surge, len(each.nodes), round_up=True)) for each in scenarios]
     today = _start_of(applied, snapshot, policy, trial.source.now())
-    report = _forecast_all(scenarios, today, policy, unread, trial.source)
+    report = await _forecast_all(scenarios, today, policy, unread, trial.source)
     report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
     return report
 
@@ -93,7 +93,7 @@ def _start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) 
     return today
 
 
-def _forecast_all(
+async def _forecast_all(
     scenarios: Sequence[Scenario], today: Today, policy: Policy, unread: str, source: Source
 ) -> Report:
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
@@ -101,7 +101,7 @@ def _forecast_all(
     most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
     # What was left out, with the names of what it matters to.
     results, left_out = list[ScenarioResult](), dict[str, dict[str, None]]()
-    for scenario in source.tracked(scenarios):
+    async for scenario in source.tracked(scenarios):
         forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
         results.append(result_of(forecast, policy))
         for each in forecast.unmodelled:

@@ -2,15 +2,19 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.diagnosis.remedies import REMEDIES, describe
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.creation.new_pod import NewPod, copy_of, with_claims
+from webhook.forecast.creation.new_pod import NewPod, copy_of
 from webhook.forecast.creation.quota import QuotaUsage
 from webhook.forecast.scheduler.confinement import contradiction
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
+from webhook.forecast.scheduler.plugins.volumes import volumes_of
 from webhook.forecast.scheduler.schedulable import schedulable
 from webhook.forecast.workloads.demand import Assumptions, Demand
 from webhook.forecast.workloads.neighbours import Neighbours
@@ -36,7 +40,7 @@ _WORDS = {
 
 def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
     """Returns the provisioner that has been asked for one of the pod's volumes, and has not made it."""
-    for claim in filter(None, map(cluster.seen(PersistentVolumeClaim, pod.namespace).get, pod.claims)):
+    for claim in _claims_of(pod, cluster):
         if claim.provisioner:
             return Cause(
                 f'claim "{claim.name}" waits for provisioner "{claim.provisioner}" to make its volume',
@@ -47,7 +51,9 @@ def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
 
 def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: ClusterView) -> Cause:
     """Returns the scheduler's own words, but for taints, selectors and volumes, which it does not name."""
-    subject = schedulable(with_claims(copy_of(pod), pod.claims), cluster)
+    # A claim that we cannot read costs only its part of the cause.
+    bare = schedulable(copy_of(replace(pod, spec=replace(pod.spec, volumes=()))), cluster)
+    subject = replace(bare, volumes=volumes_of(_claims_of(pod, cluster), cluster))
     if cause := contradiction(subject.rules):
         return cause
     obstacles: list[Obstacle | None] = []
@@ -74,6 +80,10 @@ def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: Cluster
         (obstacle.remedy(subject.fixed_labels) for obstacle in named), REMEDIES[Reason.UNSCHEDULABLE]
     )
     return Cause(fact, _forecast_remedy(pod, state, cluster) or general)
+
+
+def _claims_of(pod: Pod, cluster: ClusterView) -> Iterator[PersistentVolumeClaim]:
+    return filter(None, map(cluster.seen(PersistentVolumeClaim, pod.namespace).get, pod.claims))
 
 
 def _forecast_remedy(pod: Pod, state: WorkloadState, cluster: ClusterView) -> str:

@@ -16,7 +16,7 @@ from webhook.model.provenance import is_custom
 from webhook.model.sharing import Labels, intern, shared_labels
 from webhook.model.wire import BaseMeta, Json, Owner, Record, Wire, condition, decode, seconds
 
-# Parts a simulated pod's name from its generation. No real name has it.
+# Parts a simulated pod's name from its generation.
 GENERATION = "#"
 _FINISHED = ("Succeeded", "Failed")
 # Kubernetes' own controllers remove these as soon as the pod has stopped.
@@ -109,7 +109,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     @property
     def own_name(self) -> str:
         """Returns the name that users know it by. An index needs another for a simulated pod's successor."""
-        return self.name.partition(GENERATION)[0]
+        name, _, generation = self.name.rpartition(GENERATION)
+        return name if name and generation.isdecimal() else self.name
 
     @classmethod
     def planned(cls, namespace: str, name: str, labels: dict[str, str], spec: PodSpec) -> Self:

@@ -100,7 +100,7 @@ class Stalls:
 
     def __init__(self, question: Question, policy: Policy, *, before_deadline: bool = False) -> None:
         self._cluster, self._now, self._policy, self._run = question.cluster, question.now, policy, Run()
-        self._facts = Facts(question.cluster, question.now)
+        self._facts, self._lists_hidden = Facts(question.cluster, question.now), question.tells_omissions
         self._short: list[tuple[PodOwner, WorkloadStatus]] = []
         # By namespace, the uids of the objects whose Events tell a cause.
         self.events_needed: dict[str, list[str]] = {}
@@ -115,7 +115,8 @@ class Stalls:
 
     def _look_at(self, owner: PodOwner, *, before_deadline: bool) -> None:
         cluster, now, scope = self._cluster, self._now, scope_in(self._cluster, self._policy, owner)
-        if not (shortage := shortage_of(owner, cluster, now) if scope.runs(STALLED) else None):
+        wanted = scope.runs(STALLED) if self._lists_hidden else not scope.silences(STALLED)
+        if not (shortage := shortage_of(owner, cluster, now) if wanted else None):
             return
         self.look_again = min(self.look_again, shortage.look_again)
         if shortage.stalled or (shortage.short and before_deadline):

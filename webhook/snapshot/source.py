@@ -1,7 +1,8 @@
 """All that a question may learn of a cluster. Nothing else in a forecast talks to the API server."""
 
+import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from typing import TypeVar
 
 import msgspec
@@ -28,10 +29,11 @@ class Source:
     def __init__(self, api: Api, on_progress: Callable[[str], None] = lambda _: None) -> None:
         self._api, self._on_progress, self._listed = api, on_progress, 0
 
-    def tracked(self, subjects: Sequence[T]) -> Iterator[T]:
+    async def tracked(self, subjects: Sequence[T]) -> AsyncIterator[T]:
         """Yields what is to be forecast, and tells whoever waits how far that has got."""
         for number, subject in enumerate(subjects, 1):
             self._on_progress(f"Forecasting: {number:,} of {len(subjects):,}")
+            await asyncio.sleep(0)  # Ctrl-C takes effect only at an await.
             yield subject
 
     def now(self) -> float:

@@ -90,3 +90,29 @@ async def test_both_audits_agree(things, stalled):
 def test_the_background_audit_looks_again_at_the_deadline():
     routes, now = Routes(o.node("n"), *held_by_a_quota(60)), time.time()
     assert assess("shop", routes.cluster, routes.policy, now).expires == pytest.approx(now + 540, abs=5)
+
+
+async def test_a_stall_is_told_although_a_claim_cannot_be_read():
+    deployment, replica_set, pod = at_rest(o.deployment(1, cpu="9", volumes=o.mounts()))
+    deployment["status"]["availableReplicas"] = 0
+    del pod["spec"]["nodeName"]
+    turned_away = {
+        "type": "PodScheduled",
+        "status": "False",
+        "reason": "Unschedulable",
+        "message": "Insufficient cpu",
+    }
+    pod["status"] = {"phase": "Pending", "conditions": [turned_away | {"lastTransitionTime": ago(3600)}]}
+    routes = Routes(o.node("n"), deployment, replica_set, pod, o.claim(), o.claim("odd", size="many"))
+    for found in (await routes.audit(), routes.background_audit()):
+        assert [(r.finding.check, r.finding.cause.fact) for r in found.results] == [
+            ("progress-stalled", "Insufficient cpu")
+        ]
+
+
+@pytest.mark.parametrize("ignored", ["", "progress-stalled"])
+def test_the_background_audit_reads_no_events_for_a_stall_that_is_ignored(ignored):
+    deployment, replica_set, pod = crashing(3600, 14, "2m40s")
+    pod["status"]["containerStatuses"][0]["lastState"]["terminated"]["exitCode"] = 137
+    deployment["metadata"]["annotations"] = {"shortfall/ignore": ignored}
+    assert Routes(o.node("n"), deployment, replica_set, pod).background_audit().needs_events == (not ignored)

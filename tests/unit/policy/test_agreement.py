@@ -10,8 +10,10 @@ from tests.unit.routes import Routes, at_rest, messages
 from tests.wording import assert_says
 from tools.sandbox import objects as o
 from tools.sandbox.records import running
+from webhook.answers.headroom import headroom
 from webhook.checks.base.finding import Audience
 from webhook.model.pod import Pod
+from webhook.snapshot.source import Source
 
 NODES = ("n0", "n1", "n2")
 # They are about what a write does on its way, which no audit can see afterwards.
@@ -212,3 +214,25 @@ def test_a_fix_that_is_tried_ends_as_one_that_is_made(case, node):
     tried, made = asyncio.run(forecasts(*case))
     assert (tried.outcome, tried.pods, tried.doubt) == (made.outcome, made.pods, made.doubt)
     assert [r.finding.message for r in tried.results] == [r.finding.message for r in made.results]
+
+
+@pytest.mark.parametrize("name", ["api", "a#b", "a#1"])
+async def test_a_pod_that_a_fix_brings_is_named_as_its_workload_would(name):
+    result = await Routes(o.node("a")).drain(
+        "a", o.stateful_set(1, name), o.budget(labels={"app": name}, minAvailable=1)
+    )
+    assert f'hang on Pod "{name}-0" in shop' in result.results[0].finding.message
+
+
+async def test_a_long_answer_stops_at_the_first_ctrl_c():
+    routes, told = Routes(o.node("n"), *(o.deployment(1, f"app-{n}") for n in range(20))), []
+
+    def interrupt(progress):
+        if progress.startswith("Forecasting"):
+            told.append(progress)
+            answering.cancel()
+
+    answering = asyncio.create_task(headroom(Source(routes, interrupt), "shop", None, routes.policy))
+    with pytest.raises(asyncio.CancelledError):
+        await answering
+    assert told == ["Forecasting: 1 of 20"]

@@ -16,7 +16,7 @@ from webhook.forecast.creation.template_refusals import template_refusal
 from webhook.model.admission import PODS
 from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.pod import Pod
-from webhook.model.podspec import ClaimSource, PodSpec, PodVolume
+from webhook.model.podspec import PodSpec
 from webhook.model.probe import Probe, probe_name
 from webhook.model.template import Template
 from webhook.model.workloads.scalable import Workload
@@ -120,16 +120,6 @@ def _is_unchanged(stated: PodSpec, live: PodSpec) -> bool:
 def copy_of(pod: Pod) -> NewPod:
     """Returns a new pod just like a live one, for an owner whose template we do not hold."""
     return NewPod(pod.namespace, pod.labels, pod.spec, False, _unmodelled(pod.spec, ""), True)
-
-
-def with_claims(pod: NewPod, claims: tuple[str, ...]) -> NewPod:
-    """Returns it with the claims of one live pod, which its shared spec does not hold."""
-    spec = pod.spec
-    if spec.claims == claims:
-        return pod
-    ephemeral = (volume for volume in spec.volumes if volume.ephemeral)
-    volumes = (*(PodVolume(name, ClaimSource(name)) for name in claims), *ephemeral)
-    return replace(pod, spec=replace(spec, volumes=volumes))
 
 
 def without_own_claims(pod: NewPod, workload: Workload) -> NewPod:

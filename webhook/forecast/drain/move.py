@@ -20,8 +20,8 @@ class Move(NamedTuple):
     @classmethod
     def of(cls, replacement: Replacement, pod: Pod, *, placed: bool = True) -> Self:
         """Returns the move of a pod that exists."""
-        name, _, generation = pod.name.partition(GENERATION)
-        return cls(replacement, name, pod if placed else None, pod, int(generation or 0))
+        generation = pod.name.removeprefix(pod.own_name).removeprefix(GENERATION)
+        return cls(replacement, pod.own_name, pod if placed else None, pod, int(generation or 0))
 
     @property
     def key(self) -> tuple[str, str]:

@@ -11,7 +11,7 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.creation.admitters import mutator_of
-from webhook.forecast.creation.new_pod import NewPod, copy_of, new_pod, with_claims
+from webhook.forecast.creation.new_pod import NewPod, copy_of, new_pod
 from webhook.forecast.creation.pod_admission import admission_doubt
 from webhook.forecast.creation.refusals import refusal_of
 from webhook.forecast.scheduler.plugins.devices import uncounted_resources
@@ -26,7 +26,7 @@ from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
 from webhook.model.pod_status import Reason
-from webhook.model.podspec import PodSpec
+from webhook.model.podspec import ClaimSource, PodSpec, PodVolume
 from webhook.model.quantity import Resources
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.storage import PersistentVolumeClaim
@@ -127,7 +127,8 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     top = (creator and creator.revision_of and cluster.by_uid(creator.revision_of.uid)) or creator
     new, template, ordinal = _next_pod(pod, creator, cluster)
     remade = _remade_claims(pod, creator, cluster)
-    new = _understood(with_claims(new, tuple(claim for claim in pod.claims if claim not in remade)))
+    kept = tuple(claim for claim in pod.claims if claim not in remade)
+    new = _understood(replace(new, spec=_with_claims(new.spec, kept)))
     refusal = refusal_of(new, cluster) or last_refusal(
         creator if isinstance(creator, Workload) and not new.probed else None, cluster
     )
@@ -257,6 +258,13 @@ def _understood(new: NewPod) -> NewPod:
     stated = new.spec.tolerations
     plain = tuple(t if t.operator in ("", "Equal") else replace(t, operator="Exists") for t in stated)
     return new if plain == stated else replace(new, spec=replace(new.spec, tolerations=plain))
+
+
+def _with_claims(spec: PodSpec, claims: tuple[str, ...]) -> PodSpec:
+    if spec.claims == claims:
+        return spec
+    ephemeral = (volume for volume in spec.volumes if volume.ephemeral)
+    return replace(spec, volumes=(*(PodVolume(name, ClaimSource(name)) for name in claims), *ephemeral))
 
 
 def _labels_from_node(pod: Pod, template: Template | None, cluster: ClusterView) -> frozenset[str]:
