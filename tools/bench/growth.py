@@ -73,7 +73,8 @@ def _ratio(command: str, folders: Sequence[Path]) -> float:
     """Returns how many times the small input's steps the large one takes, without those for one application."""
     # The first run pays for the imports.
     _, single, small, large = (steps_of(command, folder) for folder in (folders[0], *folders))
-    return (large - single) / (small - single)
+    # Where a larger input is only a larger number, the work may not grow at all.
+    return (large - single) / (small - single) if small > single else large / small
 
 
 async def _ratios(

@@ -79,7 +79,7 @@ class Judge:
         """Returns the rulings on what stands on some objects of one namespace, as they are given."""
 
         def ask(scalable: _Scalable) -> Findings:
-            cluster = self._view(scalable)
+            cluster = Overlay(self._cluster, scalable)
             for target in targets:
                 cluster.put(target)
             return answer(Question(cluster=cluster, now=time.time(), targets=targets), policy)
@@ -92,7 +92,9 @@ class Judge:
         """Returns the rulings on the drain that a node's cordon may begin."""
 
         def ask(scalable: _Scalable) -> Findings:
-            return answer_cordon(today_in(self._view(scalable), time.time(), policy), scenario, node, policy)
+            return answer_cordon(
+                today_in(Overlay(self._cluster, scalable), time.time(), policy), scenario, node, policy
+            )
 
         return await self._ask(ask, node, policy, deadline)
 
@@ -115,12 +117,6 @@ class Judge:
         cluster, change = with_change(self._cluster, change)
         cluster.scalable = scalable
         return Question(cluster=cluster, now=time.time(), changes=[change])
-
-    def _view(self, scalable: _Scalable) -> Overlay:
-        """Returns the index with what discovery has told this one question."""
-        view = Overlay(self._cluster)
-        view.scalable = scalable
-        return view
 
     async def _ask(
         self, ask: Callable[[_Scalable], Findings], about: Labelled, policy: Policy, deadline: float

@@ -152,8 +152,7 @@ class Auditor:
     async def _assess(self, namespace: str) -> Assessment:
         scalable, warnings = self._discovery.known(), None
         while True:
-            view = Overlay(self._cluster)
-            view.scalable = scalable
+            view = Overlay(self._cluster, scalable)
             found = await run_in_background(
                 partial(assess, namespace, view, self._current.policy, time.time(), warnings)
             )

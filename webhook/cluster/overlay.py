@@ -21,10 +21,10 @@ class Overlay(Index):
     It is made for one question. Where it has changed an entry, it no longer sees the base's changes to that one.
     """
 
-    def __init__(self, base: ClusterView) -> None:
-        self._base = base
+    def __init__(self, base: ClusterView, scalable: dict[tuple[str, str], bool] | None = None) -> None:
+        self._base, self.scalable = base, base.scalable if scalable is None else scalable
         self.unreadable, self.partial, self.undecodable = base.unreadable, base.partial, base.undecodable
-        self.minor_version, self.relisting, self.scalable = base.minor_version, base.relisting, base.scalable
+        self.minor_version, self.relisting = base.minor_version, base.relisting
         self._records, self._node_table = dict(base._records), None
         self._pods, self._owners, self._lookups = base._pods, base._owners, base._lookups
         self._written_kinds: set[type[Record]] = set()

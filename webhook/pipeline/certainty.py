@@ -6,7 +6,6 @@ certain only if it holds in every order of events, and nothing that the simulati
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -26,13 +25,10 @@ from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.devices import DeviceClass
 from webhook.model.wire import Record
-from webhook.model.workloads.kinds import WORKLOADS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.unscaled import UnscaledWorkload
 
-# How many of a namespace's workloads are searched for the trace of a mutator that the API does not show.
-_WITNESSES = 8
 _NEVER_CERTAIN = {
     Basis.ABSENCE: "it rests on a missing object, which may be created next",
     Basis.REPORT: "it is passed on from a controller's status, which may be out of date",
@@ -139,10 +135,7 @@ def _pod_shape(_: Finding, target: Target) -> Iterator[str]:
     if target.demand.pod.ambiguous:
         yield "the pod's defaults depend on the order of LimitRanges or on the version of Kubernetes"
     namespace = state.workload.namespace
-    kinds = (kind for kind in WORKLOADS if kind.tracks_revisions)
-    others = (other for kind in kinds for other in cluster.seen(kind, namespace).values())
-    witnesses = list(islice((other for other in others if other.available), _WITNESSES))
-    for witness in (state, *(other.state(cluster) for other in witnesses)):
+    for witness in (state, *target.facts.witnesses(namespace)):
         if not mutator_of(PODS, namespace, witness.labels, cluster) and was_altered(witness, cluster):
             yield "something that is unseen or gone has changed pods in this namespace"
 

@@ -6,8 +6,12 @@ from tests.unit.world import ask, deployed, said
 from tests.wording import assert_says
 from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
-from tools.sandbox.records import cluster_of
+from tools.sandbox.records import NOW, cluster_of, record
+from webhook.cluster.overlay import Overlay
 from webhook.model.limits import TooLarge
+from webhook.pipeline.answer import answer
+from webhook.pipeline.question import Question
+from webhook.policy.schema import Policy
 
 SHARED = {"team": "a"}
 
@@ -70,3 +74,17 @@ def test_an_object_is_judged_up_to_each_limit_and_not_past_it(make, limit):
     assert failures(limit) == set()
     [error] = failures(limit + 1)
     assert (type(error), str(error).endswith(f"the limit is {limit}")) == (TooLarge, True)
+
+
+def test_the_certainty_of_many_findings_does_not_cost_their_square():
+    def steps(count):
+        apps = [o.deployment(2, f"w{n}") for n in range(count)]
+        cluster = cluster_of(
+            o.quota({"pods": 1}), o.limit_range(max={"cpu": "1m"}, default={"cpu": "2"}), *apps
+        )
+        question = Question(
+            cluster=Overlay(cluster), now=NOW, targets=list(map(record, apps)), asked_by_person=True
+        )
+        return steps_taken(lambda: answer(question, Policy()))
+
+    assert steps(1000) < 4.2 * steps(250)

@@ -207,7 +207,7 @@ def test_waiting_pods_that_count_as_one_load_never_change_a_certain_outcome():
     assert len(certain) > 1
 
 
-@pytest.mark.parametrize("shape", ["budgets", "anti-affinity", "unsettled", "past a quota"])
+@pytest.mark.parametrize("shape", ["budgets", "anti-affinity", "unsettled", "past a quota", "one budget"])
 def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much(shape):
     def cost(count):
         names = [f"n{number}" for number in range(count)]
@@ -218,9 +218,14 @@ def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much(shape):
                 o.deployment(2, f"app-{at}", cpu="100m", affinity=affinity), [names[at], names[at - 1]]
             )
             things += lacking(app, shape in ("unsettled", "past a quota"))
-            things.append(o.budget(f"app-{at}", labels={"app": f"app-{at}"}, maxUnavailable=2))
+            if shape != "one budget":
+                things.append(o.budget(f"app-{at}", labels={"app": f"app-{at}"}, maxUnavailable=2))
+        if shape == "one budget":
+            # Its controller has yet to count it.
+            things.append(o.budget(metadata={"generation": 1}, maxUnavailable=2))
+            things[-1]["spec"]["selector"] = {}
         today = today_of(*things)
         each = (ScenarioForecast(today, scenario_of(name), most_waiting=5) for name in names)
-        return steps_taken(lambda: [forecast.outcome for forecast in each])
+        return steps_taken(lambda: [(forecast.outcome, forecast.doubt) for forecast in each])
 
     assert cost(80) <= 13 * cost(8)

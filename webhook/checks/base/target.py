@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from functools import cache, cached_property, partial
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -27,11 +28,21 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.wire import Record
-from webhook.model.workloads.kinds import workload_of
+from webhook.model.workloads.kinds import WORKLOADS, workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
 from webhook.model.workloads.unscaled import UnscaledWorkload
+
+# How many of a namespace's workloads are searched for the trace of a mutator that the API does not show.
+_WITNESSES = 8
+
+
+def _witnesses(cluster: ClusterView, namespace: str) -> list[WorkloadState]:
+    others = (
+        o for kind in WORKLOADS if kind.tracks_revisions for o in cluster.seen(kind, namespace).values()
+    )
+    return [other.state(cluster) for other in islice((o for o in others if o.available), _WITNESSES)]
 
 
 class Facts:
@@ -48,6 +59,7 @@ class Facts:
         self.selections = cache(partial(Selections, cluster=cluster))
         self.rivals = cache(partial(Rivals, cluster=cluster))
         self.best_case = cache(partial(without_moving_pods, cluster))
+        self.witnesses = cache(partial(_witnesses, cluster))
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
 
     def shared_nodes(self, workload: Workload, assumed: Assumptions) -> SharedNodes | None:

@@ -78,16 +78,12 @@ class ScenarioForecast:
             backlogs, [*self.moves, *self._planned], today.ties_of, most_waiting
         )
         self._every = [*self.moves, *self._planned, *self._competitors]
-        self._unread = unread
+        self._allowances, self._unread = Allowances(today, scenario, self._every), unread
 
     @property
     def range(self) -> Range:
         """Returns the outcomes that the order of events leaves open."""
         return self.proof.range
-
-    @cached_property
-    def _allowances(self) -> Allowances:
-        return Allowances(self.today, self.scenario, self._every)
 
     @cached_property
     def proof(self) -> Outcomes:

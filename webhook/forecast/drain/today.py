@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.eviction import status_today
+from webhook.forecast.budgets.eviction import passing_refusal, status_today
 from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
@@ -52,7 +52,7 @@ class Today:
     def __init__(
         self, cluster: ClusterView, now: float, assumptions: Callable[[Labelled], Assumptions]
     ) -> None:
-        self.cluster, self.now, self.assumed_for = Overlay(cluster), now, assumptions
+        self.cluster, self.now, self.assumed_for = (view := Overlay(cluster)), now, assumptions
         # Pods that are taken to be ready before they are, and pods that manifests have yet to bring.
         self.starting: set[Pod] = set()
         self.planned: set[Pod] = set()
@@ -73,6 +73,8 @@ class Today:
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
         self.budgets_over = cache(partial(_budgets_over, self.cluster))
         self.quota_usage = cache(partial(QuotaUsage, cluster=self.cluster))
+        budgets = partial(view.named, PodDisruptionBudget)
+        self.passing_refusal = cache(lambda namespace, name: passing_refusal(budgets(namespace)[name], view))
         self._backlogs: dict[tuple[str, bool], Backlog] = {}
 
     def over(self, cluster: ClusterView) -> "Today":

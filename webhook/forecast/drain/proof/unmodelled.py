@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from webhook.forecast.budgets.eviction import passing_refusal
 from webhook.forecast.creation.admitters import admitters
 from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
@@ -104,7 +103,7 @@ def _of_leaving(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iter
             yield Unmodelled(verdict.doubt, "", Outcome.BLOCKS)
     for namespace, labels in dict.fromkeys((pod.namespace, pod.labels) for pod in evicted):
         for budget in today.budgets_over(namespace, labels):
-            if cause := passing_refusal(cluster.named(type(budget), namespace)[budget.name], cluster):
+            if cause := today.passing_refusal(namespace, budget.name):
                 yield Unmodelled(
                     f"{cause.fact}, so evictions may be refused for up to two minutes", "", Outcome.BLOCKS
                 )
