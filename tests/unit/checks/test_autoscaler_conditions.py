@@ -15,20 +15,20 @@ def failing(reason, age, name="web", kind="ScalingActive"):
 
 
 @pytest.mark.parametrize(
-    ("autoscaler", "severities"),
+    ("kind", "reason", "age", "severities"),
     [
-        (failing("FailedGetResourceMetric", 30), []),
-        (failing("FailedGetResourceMetric", 700), ["warn"]),
-        (failing("FailedGetPodsMetric", 30), ["note"]),
-        (failing("InvalidSelector", 700), ["warn"]),
-        (failing("FailedUpdateScale", 700, kind="AbleToScale"), ["warn"]),
-        (failing("ScalingDisabled", 700), []),
-        (failing("AmbiguousSelector", 700), []),
+        ("ScalingActive", "FailedGetResourceMetric", 30, []),
+        ("ScalingActive", "FailedGetResourceMetric", 700, ["warn"]),
+        ("ScalingActive", "FailedGetPodsMetric", 30, ["note"]),
+        ("ScalingActive", "InvalidSelector", 700, ["warn"]),
+        ("AbleToScale", "FailedUpdateScale", 700, ["warn"]),
+        ("ScalingActive", "ScalingDisabled", 700, []),
+        ("ScalingActive", "AmbiguousSelector", 700, []),
     ],
 )
-async def test_a_stated_fault(autoscaler, severities):
+async def test_a_stated_fault(kind, reason, age, severities):
+    autoscaler = failing(reason, age, kind=kind)
     report = await Routes(o.node("n"), *at_rest(o.deployment(1)), autoscaler).audit()
-    reason = autoscaler["status"]["conditions"][0]["reason"]
     assert [(r.severity, reason in r.finding.message) for r in report.results] == [
         (s, True) for s in severities
     ]
