@@ -330,3 +330,13 @@ def test_the_example_in_the_architecture(free, best, worst):
     pods = [*at_rest(o.deployment(1, "api", cpu="2"), "a"), *at_rest(o.deployment(1, cpu="1"), "a")]
     forecast = drain_of(*pods, nodes=nodes)
     assert (*forecast.range[:2], not forecast.doubt) == (best, worst, best is worst)
+
+
+@pytest.mark.parametrize(
+    ("evicted", "excess", "certain"), [(1, 1, True), (2, 1, False), (3, 2, True), (4, 2, False)]
+)
+def test_a_quota_that_admits_some_replacements_may_let_in_as_many_more(evicted, excess, certain):
+    pods = at_rest(o.deployment(evicted + 1, cpu="100m"), ["b", *["a"] * evicted])
+    forecast = drain_of(*pods, o.quota({"pods": evicted + 1 - excess}))
+    assert (forecast.outcome, "recount" in forecast.doubt) == (Outcome.DEGRADES, not certain)
+    assert certain == (not forecast.doubt)

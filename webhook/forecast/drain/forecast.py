@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from webhook.forecast.causes import Cause
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import split
 from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
@@ -29,6 +29,7 @@ STEPS = 200_000
 _MOST_PLAYS, _MOST_PODS_PLAYED = 15, 600
 # For all the pods of a scenario whose outcome is settled, since the scores then only show where pods may go.
 _MOST_SCORES = 2500
+_RECOUNT = Unmodelled("a recount of a ResourceQuota can let in one pod too many", "", Outcome.OK, Outcome.OK)
 
 
 class Stranded(NamedTuple):
@@ -105,7 +106,19 @@ class ScenarioForecast:
     def unmodelled(self) -> list[Unmodelled]:
         """Returns all that `range` leaves out. pipeline/certainty.py weighs the two."""
         moves = [*self.moves, *self._planned]
-        return list(dict.fromkeys(unmodelled_in(self.today, self.scenario, moves, self._allowances)))
+        found = list(dict.fromkeys(unmodelled_in(self.today, self.scenario, moves, self._allowances)))
+        has_quota = any(self.today.quota_usage(move.key[0]).quotas for move in self.moves)
+        may_race = has_quota and self.scenario.action is not Action.OUTAGE and self.range.best > Outcome.OK
+        return found + [_RECOUNT] * (may_race and self._races_a_recount(self.playthrough))
+
+    def _races_a_recount(self, play: Playthrough) -> bool:
+        """Returns whether only quotas do the harm, and refuse no more pods than they admit while old ones go."""
+        moves = play.simulation.moves.values()
+        made = Counter(move.key[0] for move in moves if move.generation and move.pod)
+        made.subtract(move.key[0] for move in moves if move.lost > 0)
+        causes = [stuck.cause for stuck in play.stuck] or [play.cause_of(m) for m in moves if m.lost > 0]
+        by_quota = bool(causes) and all(cause and Basis.QUOTA_USAGE in cause.basis for cause in causes)
+        return by_quota and not (play.refused or play.unstoppable or -made)
 
     @cached_property
     def playthrough(self) -> Playthrough:

@@ -33,7 +33,7 @@ def at_rest(today: Today, workloads: Iterable[Workload]) -> Today:
         today, Scenario(action=Action.DRAIN, name="", nodes=()), [*waiting.moves, *missing]
     )
     playthrough.come_to_rest()
-    after = today.over(playthrough.simulation.cluster)
+    after = Today(playthrough.simulation.cluster, today.now, today.assumed_for)
     after.guessed = guessed
     after.rolled_out = {workload.uid for workload in changed}
     after.planned = {move.pod for move in playthrough.simulation.moves.values() if move.pod and move.pod.node}

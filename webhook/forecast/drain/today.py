@@ -75,11 +75,8 @@ class Today:
         self.quota_usage = cache(partial(QuotaUsage, cluster=self.cluster))
         budgets = partial(view.named, PodDisruptionBudget)
         self.passing_refusal = cache(lambda namespace, name: passing_refusal(budgets(namespace)[name], view))
-        self._backlogs: dict[tuple[str, bool], Backlog] = {}
-
-    def over(self, cluster: ClusterView) -> "Today":
-        """Returns the same question's starting point for another view."""
-        return Today(cluster, self.now, self.assumed_for)
+        self._backlog = cache(lambda name, join: Backlog(self._waiting(name, nodes_join=join), self.ties_of))
+        self.node_supply = cache(lambda r: NodeSupply(r.pod, view, assumptions(r.workload).node_autoscaler))
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
         """Makes crash-looping pods unready, and pods that are starting as their siblings did ready."""
@@ -221,16 +218,9 @@ class Today:
             self._statuses[key] = status_today(budget, self.cluster)
         return self._statuses[key]
 
-    def node_supply(self, replacement: Replacement) -> NodeSupply:
-        return self.once(_node_supply, replacement)
-
     def backlogs(self, namespaces: Set[str], *, nodes_join: bool) -> list[Backlog]:
         """Returns the pods that wait for a node or for quota, and that evictions in these namespaces may let in."""
-        keys = [(namespace, nodes_join) for namespace in ("", *sorted(namespaces))]
-        for key in keys:
-            if key not in self._backlogs:
-                self._backlogs[key] = Backlog(self._waiting(key[0], nodes_join=nodes_join), self.ties_of)
-        return [self._backlogs[key] for key in keys]
+        return [self._backlog(namespace, nodes_join) for namespace in ("", *sorted(namespaces))]
 
     def ties_of(self, move: Move) -> Iterator[Hashable]:
         """Yields the move's workload and budgets."""
@@ -329,10 +319,6 @@ def _is_changing(uid: str, today: Today) -> bool:
 def _operator_of(reference: Reference, today: Today) -> Operator | None:
     budget = today.cluster.named(PodDisruptionBudget, reference.namespace)[reference.name]
     return operator_of(budget, today.cluster, today.assumed_for(budget))
-
-
-def _node_supply(replacement: Replacement, today: Today) -> NodeSupply:
-    return NodeSupply(replacement.pod, today.cluster, today.assumed_for(replacement.workload).node_autoscaler)
 
 
 def gets_new_node(replacement: Replacement, today: Today, scenario: Scenario) -> bool:
