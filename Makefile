@@ -18,7 +18,7 @@ sandbox: $(ENV)
 	@$(BIN)/python -m tools.sandbox
 
 test-unit: $(ENV)
-	$(BIN)/pytest tests/unit $(ARGS)
+	$(BIN)/pytest tests/unit --numprocesses auto --dist worksteal $(ARGS)
 
 test: $(ENV)
 	$(BIN)/pytest -m "not full"
