@@ -90,7 +90,7 @@ class Discovery:
     ) -> bool:
         """Adds to `scalable` the kinds whose lack caused these errors. Returns whether to ask the engine again."""
         unknown = {error.key for error in errors if isinstance(error, UnknownOwner)}
-        async with asyncio.timeout_at(deadline if unknown else None):
+        async with asyncio.timeout_at(deadline):
             for key in unknown:
                 scalable[key] = await self.has_scale(*key)
         return bool(unknown)

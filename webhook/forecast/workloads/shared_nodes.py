@@ -9,8 +9,7 @@ from msgspec.structs import replace
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Ceiling, Stage
-from webhook.forecast.controllers.kinds import plan_of
-from webhook.forecast.controllers.plan import Pace
+from webhook.forecast.controllers.plan import ControllerPlan, Pace
 from webhook.forecast.creation.new_pod import NewPod, without_own_claims
 from webhook.forecast.scheduler.count import Shortage
 from webhook.forecast.scheduler.schedulable import schedulable
@@ -73,16 +72,15 @@ class SharedNodes:
         queue = sorted(
             (m for name in self._namespaces for m in self._neighbours.queue(name)), key=self._neighbours.rank
         )
-        lacking = (plan.state for plan in queue if plan.missing > 0 and plan.pace < Pace.BACKING_OFF)
-        growing = [
-            _Growth(s, group) for s in lacking if self._cluster.all(Node) and (group := self._group(s))
-        ]
+        plans = queue if self._cluster.all(Node) else ()
+        lacking = (plan for plan in plans if plan.missing > 0 and plan.pace < Pace.BACKING_OFF)
+        growing = [_Growth(plan.state, group) for plan in lacking if (group := self._group(plan))]
         return sorted(growing, key=lambda growth: -growth.group.pod.spec.priority)
 
-    def _group(self, state: WorkloadState) -> PodGroup | None:
-        workload = state.workload
+    def _group(self, plan: ControllerPlan) -> PodGroup | None:
+        state, workload = plan.state, plan.workload
         # A StatefulSet in an update keeps some old pods, and a split Deployment has pods of several shapes.
-        if (state.old_pods and workload.has_ordinals) or plan_of(state).split(self._now) is not None:
+        if (state.old_pods and workload.has_ordinals) or plan.split(self._now) is not None:
             return None
         pod = self._pod_of(state)
         if pod.unmodelled or not is_within_limits(pod.spec) or self._supply(pod).will_help:
