@@ -6,7 +6,7 @@ from tests.e2e.recorder import Recorder
 from tests.e2e.story import Story
 from tests.recordings import files
 from tools.sandbox import objects
-from tools.sandbox.install import SandboxError
+from tools.sandbox.errors import SandboxError
 from tools.sandbox.session import running
 
 

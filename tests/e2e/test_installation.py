@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from tools.sandbox.control_plane import ROOT
-from tools.sandbox.install import SandboxError, installed
+from tools.sandbox.errors import SandboxError
+from tools.sandbox.install import installed
 from tools.sandbox.processes import wait_for
 
 full = pytest.mark.full

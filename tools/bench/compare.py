@@ -17,7 +17,7 @@ from tools.bench import large, through_api
 from tools.bench.figures import against, percentile
 from tools.bench.shapes import PODS
 from tools.sandbox.control_plane import ROOT
-from tools.sandbox.install import SandboxError
+from tools.sandbox.errors import SandboxError
 from tools.sandbox.session import running
 from tools.sandbox.shortfall import Webhook
 

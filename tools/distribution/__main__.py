@@ -10,7 +10,8 @@ import click
 
 from tools.distribution import bom, chart, krew, plugin
 from tools.distribution.project import ROOT, VERSION, uv
-from tools.sandbox.install import SandboxError, installed_packagers
+from tools.sandbox.errors import SandboxError
+from tools.sandbox.install import installed_packagers
 
 
 def build(out: Path, scratch: Path, url: str, image_repository: str) -> list[Path]:

@@ -1,20 +1,26 @@
-"""Fetches the control plane's programs, and our other tools, from conda-forge into the user's cache."""
+"""Puts the control plane's programs, and our other tools, into the user's cache: from conda-forge, or else by Go."""
 
 import asyncio
 import fcntl
+import hashlib
 import os
+import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import rattler
 from rattler.exceptions import GatewayError, InstallerError, SolverError
 
+from tools.sandbox import go_modules
+from tools.sandbox.errors import SandboxError
+
 RELEASES = {"1.30": "1.30.3", "1.31": "1.31.4", "1.32": "1.32.3", "1.33": "1.33.4", "1.34": "1.34.3"}
+RELEASES |= {"1.35": "1.35.12", "1.36": "1.36.8", "1.37": "1.37.3"}
+NEWEST = RELEASES["1.37"]
+# conda-forge has no later one.
+_LAST_PACKAGED = 34
 _HELM = "kubernetes-helm=4.2"
-
-
-class SandboxError(Exception):
-    pass
 
 
 def chosen_version() -> str:
@@ -24,6 +30,13 @@ def chosen_version() -> str:
 
 def installed(version: str) -> Path:
     """Returns the directory that holds the control plane's programs, after installing them if need be."""
+    if re.fullmatch(r"1\.\d+\.\d+", version) and int(version.split(".")[1]) > _LAST_PACKAGED:
+
+        def build(prefix: Path) -> None:
+            asyncio.run(_install([_HELM], prefix))
+            go_modules.build_kubernetes(version, prefix / "bin")
+
+        return _cached(f"kubernetes-{version}", f"Kubernetes {version} (about 5 minutes of compiling)", build)
     specs = [
         f"kubernetes-server=={version}",
         f"kubernetes-client=={version}",
@@ -31,6 +44,13 @@ def installed(version: str) -> Path:
         "etcd=3.4",
     ]
     return _installed(f"kubernetes-{version}", specs, f"Kubernetes {version}, etcd and Helm (about 700 MB)")
+
+
+def installed_karpenter() -> Path:
+    """Returns the program, which has its CRDs beside it."""
+    ours = hashlib.sha256(go_modules.KARPENTER_MAIN.read_bytes()).hexdigest()[:8]
+    name = f"karpenter-{go_modules.KARPENTER.partition('@')[2]}-{ours}"
+    return _cached(name, "Karpenter", lambda prefix: go_modules.build_karpenter(prefix / "bin")) / "karpenter"
 
 
 def installed_prometheus() -> Path:
@@ -48,14 +68,18 @@ def installed_packagers() -> Path:
 
 
 def _installed(name: str, specs: list[str], what: str) -> Path:
+    return _cached(name, what, lambda prefix: asyncio.run(_install(specs, prefix)))
+
+
+def _cached(name: str, what: str, install: Callable[[Path], None]) -> Path:
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "shortfall"
     cache.mkdir(parents=True, exist_ok=True)
     prefix = cache / name
-    with (cache / "lock").open("w") as lock:
+    with (cache / f"{name}.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         if not (prefix / "complete").exists():
             print(f"Installing {what} into {prefix}", file=sys.stderr)
-            asyncio.run(_install(specs, prefix))
+            install(prefix)
             (prefix / "complete").touch()
     return prefix / "bin"
 

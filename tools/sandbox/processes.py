@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal, TypeVar
 
-from tools.sandbox.install import SandboxError
+from tools.sandbox.errors import SandboxError
 
 SHORTFALL = Path(sys.executable).with_name("shortfall")
 T = TypeVar("T")

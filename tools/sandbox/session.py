@@ -8,8 +8,9 @@ from dataclasses import dataclass
 
 from tools.sandbox.api import Manifest
 from tools.sandbox.control_plane import ControlPlane, Features, optional_features
+from tools.sandbox.errors import SandboxError
 from tools.sandbox.heartbeats import GRACE
-from tools.sandbox.install import SandboxError, chosen_version, installed
+from tools.sandbox.install import chosen_version, installed
 from tools.sandbox.objects import three_nodes
 from tools.sandbox.processes import Supervisor
 from tools.sandbox.release import Release
