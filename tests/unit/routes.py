@@ -13,7 +13,7 @@ from tools.sandbox.records import KINDS, running
 from webhook.admission.reviewer import Reviewer
 from webhook.answers.audit import audit
 from webhook.answers.check import check
-from webhook.answers.node_choice import NodeChoice
+from webhook.answers.node_choice import NodeChoice, Pace
 from webhook.answers.whatif import Trial, whatif
 from webhook.auditor.assessment import assess
 from webhook.cluster.index import Cluster
@@ -166,7 +166,7 @@ class Routes:
     async def drain(self, node, *manifests):
         trial = Trial(Source(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never")
         pattern = Scenario(action=Action.DRAIN, name="", nodes=())
-        [result] = (await whatif(trial, NodeChoice([node]), pattern, 0, self.policy)).scenarios
+        [result] = (await whatif(trial, NodeChoice([node]), pattern, Pace(), self.policy)).scenarios
         return result
 
 

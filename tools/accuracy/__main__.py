@@ -1,11 +1,14 @@
 """make accuracy"""
 
 import argparse
+import os
 import sys
+from pathlib import Path
 
 from tools.accuracy.gate import read_baseline, write_baseline
 from tools.accuracy.suites import SUITES, judge
 from tools.accuracy.workloads import FAMILIES, family_of
+from tools.sandbox.install import NEWEST
 from tools.sandbox.session import as_program
 
 _FAMILIES = {
@@ -18,6 +21,9 @@ _FAMILIES = {
     "untidy-drains": (300, "drains of untidy clusters"),
     "untidy-outages": (60, "outages of untidy clusters"),
     "audits": (300, "audits of a cluster that may have been harmed"),
+    "karpenter-scales": (150, "scales under Karpenter"),
+    "karpenter-drains": (40, "drains under Karpenter"),
+    "cluster-autoscaler-scales": (36, "recorded scales under cluster-autoscaler"),
 }
 
 
@@ -35,6 +41,9 @@ def _options() -> argparse.Namespace:
     )
     parser.add_argument(
         "--write-baseline", action="store_true", help="stores this run's shares as the baseline"
+    )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="saves Karpenter's cases for the unit tests"
     )
     return parser.parse_args()
 
@@ -54,11 +63,12 @@ def _seeds(options: argparse.Namespace) -> dict[str, list[int]]:
 
 
 def main() -> None:
+    os.environ["KUBERNETES_VERSION"] = os.environ.get("KUBERNETES_VERSION") or NEWEST
     options, baseline, missed, failed = _options(), read_baseline(), [], []
     seeds = _seeds(options)
     for suite in SUITES:
         if chosen := {family: seeds[family] for family in suite.families if seeds[family]}:
-            score, failures = judge(suite, chosen, baseline)
+            score, failures = judge(suite, chosen, baseline, options.record)
             missed += score.missed_targets
             failed += failures
             if options.write_baseline:

@@ -1,13 +1,26 @@
 """The families, grouped by the sandbox that they share, and the judging of each group."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from tools.accuracy import audits, denial_results, drain_results, drains, results, runner, untidy_drains
+from tools.accuracy import (
+    audits,
+    autoscaler_results,
+    denial_results,
+    drain_results,
+    drains,
+    karpenter,
+    recorded_scales,
+    results,
+    runner,
+    untidy_drains,
+)
 from tools.accuracy.gate import Baseline, Score, failures
 from tools.accuracy.releases import RECHECK
+from tools.sandbox.karpenter import running_karpenter
 from tools.sandbox.objects import CUSTOM_KINDS
 from tools.sandbox.session import Sandbox, running
 
@@ -17,8 +30,9 @@ Seeds = Mapping[str, Sequence[int]]
 
 class Suite(NamedTuple):
     families: Sequence[str]
-    sandbox: Callable[[], AbstractContextManager[Sandbox]]
-    play: Callable[[Sandbox, Seeds], Sequence[Any]]
+    # None for a family that replays recordings.
+    sandbox: Callable[[], AbstractContextManager[Sandbox]] | None
+    play: Callable[[Any, Seeds], Sequence[Any]]
     table: Callable[[Sequence[Any]], str]
     score: Callable[[Sequence[Any]], Score]
     # Cases that put nothing to the webhook are cheaper without it.
@@ -56,19 +70,35 @@ SUITES = (
         audits.table,
         audits.score,
     ),
+    Suite(
+        tuple(karpenter.FAMILIES),
+        running_karpenter,
+        karpenter.play,
+        autoscaler_results.table,
+        autoscaler_results.score,
+    ),
+    Suite(
+        ("cluster-autoscaler-scales",),
+        None,
+        lambda _, seeds: recorded_scales.play(seeds),
+        autoscaler_results.table,
+        autoscaler_results.score,
+    ),
 )
 
 
 @contextmanager
-def _started(suite: Suite) -> Iterator[Sandbox]:
-    with suite.sandbox() as sandbox:
-        if not suite.asks_webhook:
+def _started(suite: Suite) -> Iterator[Sandbox | None]:
+    with (suite.sandbox or nullcontext)() as sandbox:
+        if sandbox and not suite.asks_webhook:
             sandbox.local.unregister()
             sandbox.local.stop()
         yield sandbox
 
 
-def judge(suite: Suite, seeds: Seeds, baseline: Baseline) -> tuple[Score, list[str]]:
+def judge(
+    suite: Suite, seeds: Seeds, baseline: Baseline, recording: Path | None = None
+) -> tuple[Score, list[str]]:
     """Plays the seeds, prints their table, and returns their score and why they fail."""
 
     def replay(again: Seeds) -> Score:
@@ -78,9 +108,25 @@ def judge(suite: Suite, seeds: Seeds, baseline: Baseline) -> tuple[Score, list[s
 
     with _started(suite) as sandbox:
         played = suite.play(sandbox, seeds)
-        unchecked = [line for line in sandbox.local.log.splitlines() if "not checked" in line]
-        bugs = suite.asks_webhook and sandbox.local.metric("shortfall_not_checked_total", cause="bug")
-    print(f"Kubernetes {sandbox.version}", "", suite.table(played), "", *unchecked, sep="\n", flush=True)
+        unchecked = [
+            line for line in (sandbox.local.log.splitlines() if sandbox else ()) if "not checked" in line
+        ]
+        bugs = (
+            sandbox
+            and suite.asks_webhook
+            and sandbox.local.metric("shortfall_not_checked_total", cause="bug")
+        )
+    print(
+        f"Kubernetes {sandbox.version}" if sandbox else "Recordings",
+        "",
+        suite.table(played),
+        "",
+        *unchecked,
+        sep="\n",
+        flush=True,
+    )
     score = suite.score(played)
+    if recording and suite.play is karpenter.play:
+        recorded_scales.save(played, recording)
     crashed = [f"a bug left {bugs:g} writes unchecked"] if bugs else []
     return score, failures(score, baseline, replay) + crashed

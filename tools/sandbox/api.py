@@ -29,6 +29,8 @@ _GROUPS = {
     "apiregistration.k8s.io/v1": "APIService",
     "wgpolicyk8s.io/v1alpha2": "PolicyReport",
     "openreports.io/v1alpha1": "Report",
+    "karpenter.sh/v1": "NodePool NodeClaim",
+    "karpenter.kwok.sh/v1alpha1": "KWOKNodeClass",
     "example.com/v1": "Widget Gadget Latecomer",
 }
 VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kinds.split()}

@@ -1,4 +1,4 @@
-"""Puts the control plane's programs, and our other tools, into the user's cache: from conda-forge, or else by Go."""
+"""Puts the control plane and our other tools into the user's cache, from conda-forge or else with Go."""
 
 import asyncio
 import fcntl

@@ -30,6 +30,10 @@ START_SECONDS, STOP_SECONDS, EXIT_CODE = "sandbox/start-seconds", "sandbox/stop-
 _MOMENT = 0.05
 
 
+# On a node of Karpenter's fake cloud, which leaves it to a kubelet to report that it is ready.
+_FAKE_CLOUD = "kwok.x-k8s.io/node"
+
+
 class RunningPod:
     def __init__(self, kubelet: "Kubelet", pod: Manifest) -> None:
         self.kubelet = kubelet
@@ -251,6 +255,11 @@ class Kubelet(Host):
         if event == "DELETED":
             del self.nodes[name]
         conditions = node["status"].get("conditions", []) if name in self.nodes else []
+        if event == "ADDED" and not conditions and _FAKE_CLOUD in node["metadata"].get("annotations", {}):
+            ready = {"type": "Ready", "status": "True", "reason": "KubeletReady"}
+            self.spawn(
+                self.call("PATCH", path_of("Node", "", f"{name}/status"), {"status": {"conditions": [ready]}})
+            )
         self.lost.discard(name)
         if any(c["type"] == "Ready" and c["status"] != "True" for c in conditions):
             self.lost.add(name)

@@ -25,6 +25,7 @@ CLUSTER_WIDE = (
     *("MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "CustomResourceDefinition"),
     *("MutatingAdmissionPolicy", "MutatingAdmissionPolicyBinding", "DeviceClass", "ResourceSlice"),
     *("ValidatingAdmissionPolicy", "ValidatingAdmissionPolicyBinding", "ClusterRole", "ClusterRoleBinding"),
+    *("NodePool", "NodeClaim", "KWOKNodeClass"),
 )
 # Owners before what they own.
 _SWEPT = (

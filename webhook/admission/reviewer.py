@@ -64,7 +64,7 @@ class Reviewer:
         policy, request = self._current.policy, None
         try:
             request = decode(body, Request)
-            if report := checkup_for(request, self._cluster):
+            if report := checkup_for(request, self._cluster, policy):
                 return Answer(warnings=report)
             if node := cordoned_node(request):
                 return await self._cordoned(node, request, policy, deadline)

@@ -17,7 +17,7 @@ class Coverage(IndexSink):
     """Decides which workloads are marked. It is the sink for namespaces, whose labels scope the policy."""
 
     def __init__(self, current: CurrentPolicy, skipped: Collection[str]) -> None:
-        self._namespaces, self._current, self._excluded = Cluster(), current, skipped
+        self._namespaces, self.current, self._excluded = Cluster(), current, skipped
         super().__init__(self._namespaces, Namespace)
         # Called with the namespace whose coverage may have changed, or None for all.
         self.on_change: Callable[[str | None], None] = lambda _: None
@@ -28,7 +28,7 @@ class Coverage(IndexSink):
         if workload.namespace in self._excluded:
             return True
         namespace = self._namespaces.named(Namespace).get(workload.namespace)
-        return scope_of(self._current.policy, workload, namespace).silences(STALLED)
+        return scope_of(self.current.policy, workload, namespace).silences(STALLED)
 
     def put(self, data: Json) -> Key:
         key = super().put(data)

@@ -55,7 +55,7 @@ class StallReconciler:
     ) -> None:
         self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
         self._queue = WorkQueue()
-        self._reader = Reader(Source(api), reuse=settings.recheck / 2)
+        self._reader = Reader(Source(api), lambda: coverage.current.policy, reuse=settings.recheck / 2)
         self.namespaces = NamespaceWatches(api, timing, idle=_IDLE_RECHECKS * max(settings.recheck, _RETRY))
         self._limit = RateLimit(settings.writes_per_second)
         self.trackers: dict[type[Record], Tracker] = {

@@ -6,6 +6,7 @@ from webhook.answers.results import audited_in, reported
 from webhook.forecast.wording import counted
 from webhook.model.pod import Pod
 from webhook.pipeline.answer import Findings, answer
+from webhook.pipeline.disruptions import blocked_disruptions
 from webhook.pipeline.report import Report, Skipped, Subject, owners_among, severity_of
 from webhook.pipeline.stalls import STALLED, TERMINATING, Stalls
 from webhook.policy.schema import Policy
@@ -41,8 +42,12 @@ async def audit(
     short = [ruling for ruling in short if (ruling.record.reference, ruling.finding.check) not in told]
     namespaces = cluster.namespaces(Pod) if snapshot.namespaces is None else snapshot.namespaces
     stuck = stalls.on_stuck_pods(namespaces, short)
-    rulings = [*found.rulings, *short, *(stuck if before_deadline else ())]
-    report = reported(Findings(rulings, [*found.failures, *failures], found.omissions), subjects, snapshot)
+    held = blocked_disruptions(
+        snapshot.question(cluster, now), policy, [*namespaces, *[""] * (namespace is None)]
+    )
+    rulings = [*found.rulings, *short, *(stuck if before_deadline else ()), *held.rulings]
+    failures = [*found.failures, *failures, *held.failures]
+    report = reported(Findings(rulings, failures, found.omissions), subjects, snapshot)
     report.namespace = namespace
     if stalls.early:
         are, them = ("is", "it") if stalls.early == 1 else ("are", "them")

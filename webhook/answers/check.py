@@ -4,14 +4,21 @@ from contextlib import suppress
 
 from webhook.answers.check_offline import excuse_unseen_pods, findings_in
 from webhook.answers.results import reported
+from webhook.checks.base.change import is_judged
+from webhook.checks.base.target import Facts, Target
+from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.manifests.release import Release
+from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.new_nodes import additions_for
 from webhook.pipeline.report import Report, owners_among
 from webhook.policy.schema import Policy
-from webhook.snapshot.apply import lay_over
+from webhook.policy.scope import scope_in
+from webhook.snapshot.apply import Applied, lay_over
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader, needs_room
 from webhook.snapshot.rollbacks import without_refused_rollbacks
 from webhook.snapshot.served import require_served
+from webhook.snapshot.snapshot import Snapshot
 from webhook.snapshot.source import ApiError, Source
 
 
@@ -31,5 +38,24 @@ async def check(source: Source, release: Release, policy: Policy, probing: When 
     with suppress(ApiError):
         found = found._replace(rulings=await without_refused_rollbacks(found.rulings, source))
     report = reported(found, applied.subjects, snapshot)
+    report.new_nodes = _new_nodes(applied, snapshot, policy, source.now())
     excuse_unseen_pods(report, release, applied.cluster, offline=False)
     return report
+
+
+def _new_nodes(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> list[Addition]:
+    cluster, written = applied.cluster, [change.new for change in applied.changes]
+    facts, workloads = (
+        Facts(cluster, now, written),
+        (r for r in written if isinstance(r, Workload) and is_judged(r)),
+    )
+    return additions_for(
+        [
+            Target(
+                each,
+                facts,
+                scope_in(cluster, policy, each).assumptions(now, knows_nodes=snapshot.knows_nodes),
+            )
+            for each in workloads
+        ]
+    )

@@ -55,7 +55,7 @@ async def headroom(
     async for workload in source.tracked(workloads):
         cluster, grown, ceiling = Overlay(snapshot.cluster), replace(workload, replicas=_UNBOUNDED), None
         cluster.put(grown)
-        assumed = scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)
+        assumed = scope_in(cluster, policy, workload).assumptions(now, knows_nodes=snapshot.knows_nodes)
         target, autoscaler = Target(grown, Facts(cluster, now, [grown]), assumed), None
         with run.guarding(reading_any(ResourceQuota, Node), workload):
             require_within_limits(workload)

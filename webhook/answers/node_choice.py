@@ -8,8 +8,10 @@ from msgspec.structs import replace
 from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.drain.scenario import Action, Disposition, Scenario
+from webhook.forecast.drain.upgrades import DEFAULTS, Provider, provider_of
 from webhook.forecast.wording import listed
-from webhook.model.node import Node
+from webhook.model.node import ZONE_LABEL, Node
+from webhook.model.percent import resolve
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.workloads.owner import PodOwner
@@ -27,6 +29,37 @@ class NodeChoice(NamedTuple):
     selector: Selector | None = None
     # EACH_NODE, or the label for each of whose values there is a scenario.
     each: str = ""
+
+
+class Pace(NamedTuple):
+    """What a command line says of an upgrade. A count may be a percentage of the nodes."""
+
+    provider: Provider | None = None
+    surge: int | str | None = None
+    max_unavailable: int | str | None = None
+
+
+def as_upgrade(scenario: Scenario, pace: Pace, nodes: Mapping[str, Node]) -> Scenario:
+    """Returns it with a cloud's own procedure, if one is named, or is recognised and no count is given."""
+    own, (provider, surge, unavailable) = [nodes[name] for name in scenario.nodes], pace
+    if provider is None and surge is None and unavailable is None:
+        provider = provider_of(own)
+    if surge is None:
+        surge = 1 if provider is None else DEFAULTS[provider].surge
+        # AKS takes one or the other.
+        surge = 0 if provider is Provider.AKS and unavailable else surge
+    zones: dict[str, list[str]] = {}
+    for node in own if provider else ():
+        zones.setdefault(node.labels.get(ZONE_LABEL, ""), []).append(node.name)
+    return replace(
+        scenario,
+        provider=provider,
+        zones=[zones[zone] for zone in sorted(zones)],
+        surge=resolve(surge, len(own), round_up=True),
+        max_unavailable=resolve(
+            int(not surge) if unavailable is None else unavailable, len(own), round_up=True
+        ),
+    )
 
 
 def scenarios_of(

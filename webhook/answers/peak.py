@@ -17,12 +17,10 @@ from webhook.checks.registry import explaining, reading_any
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.diagnosis.lingering import stuck_pods
-from webhook.forecast.causes import Stage
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.wording import listed, titled
-from webhook.forecast.workloads.demand import Demand
-from webhook.forecast.workloads.growth import beyond_todays_nodes, placement_doubt
+from webhook.forecast.workloads.growth import placement_doubt
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.limits import is_within_limits
@@ -34,6 +32,7 @@ from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.certainty import doubt_about_peak
+from webhook.pipeline.new_nodes import new_nodes_for, placeable
 from webhook.pipeline.omissions import Omission
 from webhook.pipeline.report import Report, ScenarioResult, Skipped, Subject
 from webhook.pipeline.unmuted import answer_unmuted
@@ -81,7 +80,9 @@ def _forecast(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) 
     facts = Facts(cluster, now, [change.new for change in changes.values()])
     targets = [
         Target(
-            workload, facts, scope_in(cluster, policy, workload).assumptions(knows_nodes=snapshot.knows_nodes)
+            workload,
+            facts,
+            scope_in(cluster, policy, workload).assumptions(now, knows_nodes=snapshot.knows_nodes),
         )
         for workload in grown
         if is_within_limits(workload.template.spec)
@@ -95,15 +96,17 @@ def _forecast(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) 
     waiting, by_workload = None, dict[Reference, int]()
     try:
         waiting, by_workload = _waiting(targets, cluster) if snapshot.knows_nodes else (waiting, by_workload)
-        if not (faults or audit.skipped) and (
-            reason := placement_doubt(list(map(_demand, targets)), cluster)
+        if not (faults or audit.skipped or waiting) and (
+            reason := placement_doubt(list(map(placeable, targets)), cluster)
         ):
             audit.skipped.append(Skipped(reading_any(Node), reason))
     except (Unreadable, NotUnderstood) as error:
         audit.skipped.append(Skipped(reading_any(Node), f"the pods were not fitted to the nodes: {error}"))
     if waiting:
-        audit.skipped.insert(0, Skipped(reading_any(Node), waiting.assumption))
-    doubt = doubt_about_peak([r.finding for r in rulings], (entry.reason for entry in audit.skipped))
+        audit.skipped[:0] = [Skipped(reading_any(Node), reason) for reason in waiting.assumptions]
+    left_out = [entry.reason for entry in audit.skipped]
+    left_out += [f"it depends on the nodes that {waiting.autoscaler} adds"] if waiting else []
+    doubt = doubt_about_peak([r.finding for r in rulings], left_out)
     added = sum(max(0, growth.maximum - growth.workload.replicas) for growth in growths)
     outcome = Outcome.DEGRADES if faults else Outcome.OK
     result = ScenarioResult("peak", (), outcome, doubt, audit.worst_first(), added, waiting)
@@ -158,28 +161,19 @@ def _left_out(target: Target) -> Iterator[str]:
             yield "a pod that stays Terminating may keep its name, its quota or its room"
 
 
-def _demand(target: Target) -> Demand:
-    """Returns the workload's pods that only room on nodes could stop."""
-    stops = (ceiling.count for ceiling in target.forecast.ceilings if ceiling.stage is not Stage.PREEMPTION)
-    wanted = min(stops, default=target.workload.replicas)
-    return replace(target.demand, wanted=wanted, removed_first=target.state.old_pods)
-
-
 def _waiting(targets: Sequence[Target], cluster: ClusterView) -> tuple[Waiting | None, dict[Reference, int]]:
     """Returns the pods for which a node autoscaler would have to add nodes, in all and by workload."""
-    supplies = {target.record.reference: target.demand.node_supply(cluster) for target in targets}
-    supplied = {name: supply.autoscaler for name, supply in supplies.items() if supply.will_help}
-    if not supplied:
+    (beyond, additions), requests = new_nodes_for(targets), dict[str, int]()
+    if not beyond:
         return None, {}
-    demands = [_demand(target) for target in targets if not target.demand.pod.unmodelled]
-    demands.sort(key=lambda demand: -demand.pod.spec.priority)
-    pods, requests = dict[Reference, int](), dict[str, int]()
-    for demand, left in zip(demands, beyond_todays_nodes(demands, cluster), strict=True):
-        if left and (name := demand.state.workload.reference) in supplied:
-            pods[name] = left
-            add_to(requests, demand.pod.spec.node_cost, left)
+    for demand, left in beyond:
+        add_to(requests, demand.pod.spec.node_cost, left)
     requests.pop("pods", None)
-    return Waiting(supplied[next(iter(pods))], sum(pods.values()), requests) if pods else None, pods
+    pods, autoscaler = (
+        {d.state.workload.reference: n for d, n in beyond},
+        beyond[0][0].node_supply(cluster).autoscaler,
+    )
+    return Waiting(autoscaler, sum(pods.values()), requests, additions), pods
 
 
 def _growths(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Sequence[str]]:

@@ -10,11 +10,13 @@ from webhook.checks.base.target import Facts, Target
 from webhook.diagnosis.replicas import revision_name
 from webhook.forecast.wording import counted, listed
 from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.new_nodes import additions_for
 from webhook.pipeline.question import with_change
 from webhook.pipeline.report import Branch, Report, Subject, results_of
 from webhook.pipeline.unmuted import answer_unmuted
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
+from webhook.policy.scope import scope_in
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader
 from webhook.snapshot.source import Source
@@ -37,19 +39,25 @@ async def scale(source: Source, workload: Workload, replicas: int, policy: Polic
         snapshot.question(cluster, now, [change], [] if change.added else [change.new]), policy
     )
     results = results_of(worded(found.rulings))
-    target = Target(change.new, Facts(cluster, now))
+    assumed = scope_in(cluster, policy, change.new).assumptions(now, knows_nodes=snapshot.knows_nodes)
+    target = Target(change.new, Facts(cluster, now, [change.new]), assumed)
+    new_nodes = additions_for([target]) if is_judged(workload) and change.added >= 0 else []
     lines = (
         [*_shares(target), *(_departures(target) if change.added < 0 else ())] if is_judged(workload) else []
     )
     tree = Branch(
         str(Subject(workload)),
         f"{workload.replicas} -> {counted(replicas, 'replica')}",
-        list(map(Branch, lines)),
+        list(map(Branch, [*lines, *map(str, new_nodes)])),
     )
     skipped = [*(snapshot.skipped if replicas >= workload.replicas else ()), *skipped_in(found)]
     hidden, clear = hidden_in(found.rulings), f"No problems found{' in what was checked' * bool(skipped)}."
     return Report(
-        results=results, skipped=[*hidden, *skipped], tree=tree, notes=[] if results or hidden else [clear]
+        results=results,
+        skipped=[*hidden, *skipped],
+        tree=tree,
+        new_nodes=new_nodes,
+        notes=[] if results or hidden else [clear],
     )
 
 

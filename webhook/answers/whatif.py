@@ -4,20 +4,17 @@ import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
-from webhook.answers.node_choice import NodeChoice, evicted_by, owners_on, scenarios_of
+from webhook.answers.node_choice import NodeChoice, Pace, as_upgrade, evicted_by, owners_on, scenarios_of
 from webhook.answers.whatif_pages import of_one, of_several
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.view import Unreadable
 from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
 from webhook.forecast.drain.rollouts import at_rest, displaced_from
-from webhook.forecast.drain.scenario import Scenario
+from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.wording import listed
 from webhook.manifests.release import Release
 from webhook.model.node import Node
-from webhook.model.percent import resolve
 from webhook.model.pod import Pod
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
@@ -58,10 +55,8 @@ class Trial(NamedTuple):
         snapshot.skipped += [entry._replace(checks=()) for entry in unprobed]
 
 
-async def whatif(
-    trial: Trial, choice: NodeChoice, pattern: Scenario, surge: int | str, policy: Policy
-) -> Report:
-    """Returns the forecast for each scenario like `pattern`. `surge` may be a percentage of its nodes."""
+async def whatif(trial: Trial, choice: NodeChoice, pattern: Scenario, pace: Pace, policy: Policy) -> Report:
+    """Returns the forecast for each scenario like `pattern`."""
     reader = SnapshotReader(trial.source, keep=trial.release.objects)
     unread = await reader.read_what_is_allowed(trial.namespace)
     snapshot, applied = reader.snapshot, with_fixes(trial.release, reader.snapshot)
@@ -71,8 +66,8 @@ async def whatif(
         applied, snapshot, owners_on(choice, applied), evicted_by(choice, pattern, applied.cluster)
     )
     scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
-    # As on AKS, a percentage of the pool is rounded up.
-    scenarios = [replace(each, surge=resolve(surge, len(each.nodes), round_up=True)) for each in scenarios]
+    if pattern.action is Action.UPGRADE:
+        scenarios = [as_upgrade(each, pace, applied.cluster.named(Node)) for each in scenarios]
     today = _start_of(applied, snapshot, policy, trial.source.now())
     report = await _forecast_all(scenarios, today, policy, unread, trial.source)
     report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
@@ -121,6 +116,6 @@ def _omissions(
 ) -> Iterator[str]:
     if unread:
         yield f"the answer is partial, as {unread}"
-    yield from sorted({result.waiting.assumption for result in results if result.waiting})
+    yield from sorted({each for result in results if result.waiting for each in result.waiting.assumptions})
     for fact, subjects in left_out.items():
         yield f"{fact} (for {listed(sorted(subjects))})" if any(subjects) else fact

@@ -6,7 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from webhook.forecast.drain import aftermath
 from webhook.forecast.drain.aftermath import Fullness, Waiting
 from webhook.forecast.drain.playthrough import Playthrough
-from webhook.forecast.drain.scenario import Action, Outcome
+from webhook.forecast.drain.scenario import Action, Outcome, Scenario
+from webhook.forecast.drain.upgrades import DEFAULTS, Provider
 from webhook.forecast.wording import counted, listed
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
@@ -46,7 +47,9 @@ def of_peak(
         f"{scenario.outcome}: with every HPA at its maximum, which adds {added}, {verdict}.",
         _certainty(scenario),
     ]
-    lead += [f"At least {_waiting(scenario.waiting)}."] if scenario.waiting else []
+    lead += (
+        [f"At least {_waiting(scenario.waiting)}.", *_new_nodes(scenario.waiting)] if scenario.waiting else []
+    )
     headings = ("Namespace", "Workload", "Now", "Maximum", *(["Waiting for nodes"] if waiting else []))
     rows = [
         (
@@ -104,6 +107,7 @@ def _details(scenario: ScenarioResult) -> Iterator[str]:
     yield from (result.finding.full_message for result in scenario.warnings)
     if scenario.waiting:
         yield _waiting(scenario.waiting)
+        yield from map(str, scenario.waiting.additions)
     if scenario.doubt:
         yield f"not certain, as {scenario.doubt}"
 
@@ -114,7 +118,8 @@ def of_one(result: ScenarioResult, playthrough: Playthrough) -> Report:
     if result.outcome is Outcome.OK and result.interrupted:
         meaning += f", but {_downtime(result)}"
     lead = [f"{result.outcome}: {scenario.title} {meaning}.", _certainty(result)]
-    lead += [f"{_waiting(result.waiting)}."] if result.waiting else []
+    lead += [f"{_waiting(result.waiting)}.", *_new_nodes(result.waiting)] if result.waiting else []
+    lead += [_procedure(scenario, result.outcome)] if scenario.provider else []
     moves = [
         (entry.workload, _with_counts(entry.origins), _with_counts(entry.destinations))
         for entry in aftermath.moved_in(playthrough)
@@ -160,6 +165,23 @@ def _waiting(waiting: Waiting) -> str:
     amounts = ", ".join(f"{name}={amount}" for name, amount in waiting.amounts.items())
     size = f" ({amounts})" if amounts else ""
     return f"{counted(waiting.pods, 'pod')}{size} would wait for {waiting.autoscaler} to add nodes"
+
+
+def _new_nodes(waiting: Waiting) -> Iterator[str]:
+    yield from (f"{addition}." for addition in waiting.additions)
+    if waiting.after_removal:
+        yield "A pool is at its limit, so some of them wait until an emptied node has been removed."
+    if waiting.additions or waiting.unbounded:
+        yield from (f"{assumption[0].upper()}{assumption[1:]}." for assumption in waiting.assumptions)
+
+
+def _procedure(scenario: Scenario, outcome: Outcome) -> str:
+    assert scenario.provider
+    first, size = len(scenario.procedure.first), len(scenario.batches[0])
+    where = " in each zone in turn" * (scenario.provider is Provider.GKE and len(scenario.zones) > 1)
+    line = f"{scenario.provider.name} adds {counted(first, 'node')} first and drains {size} at a time{where}"
+    late = f". Where a node does not drain, it {DEFAULTS[scenario.provider].at_deadline}"
+    return f"{line}{late * (outcome is Outcome.BLOCKS)}."
 
 
 def _with_counts(counts: Counter[str]) -> str:

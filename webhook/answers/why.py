@@ -32,24 +32,29 @@ from webhook.snapshot.source import Source
 _BRANCHES = 8
 
 
-async def why(source: Source, kind: type[Labelled], name: str, namespace: str, probing: When) -> Report:
+async def why(
+    source: Source, kind: type[Labelled], name: str, namespace: str, probing: When, policy: Policy
+) -> Report:
+    """Takes from the policy only what it says about node autoscalers."""
     record = kind.decode(await source.get(kind, namespace, name))
     if isinstance(record, PodDisruptionBudget):
         snapshot = await SnapshotReader(source).read([namespace])
         counts, pods, findings, skipped = blockage_of(record, snapshot, source.now())
         tree = _budget_tree(record, counts, pods, snapshot.cluster)
     elif isinstance(record, UnscaledWorkload) and record.runs_later:
-        tree, findings, skipped = await _of_schedule(source, record, probing)
+        tree, findings, skipped = await _of_schedule(source, record, probing, policy)
     else:
         assert isinstance(record, PodOwner), "the argument takes no other kind"
-        status, skipped = await _status(source, record, probing)
+        status, skipped = await _status(source, record, probing, policy)
         tree, findings = _workload_tree(status), status.findings
     subject = Subject(record)
     return Report([subject], [Result(subject, finding, "warn") for finding in findings], skipped, tree=tree)
 
 
-async def _status(source: Source, owner: PodOwner, probing: When) -> tuple[WorkloadStatus, list[Skipped]]:
-    status = await Reader(source).status(owner)
+async def _status(
+    source: Source, owner: PodOwner, probing: When, policy: Policy
+) -> tuple[WorkloadStatus, list[Skipped]]:
+    status = await Reader(source, lambda: policy).status(owner)
     cluster = status.evidence.cluster
     assert isinstance(cluster, Index), "it was read for this question alone"
     unprobed = await probe([owner] if lacking(status.evidence.state) else [], cluster, source, probing)
@@ -57,21 +62,26 @@ async def _status(source: Source, owner: PodOwner, probing: When) -> tuple[Workl
 
 
 async def _of_schedule(
-    source: Source, owner: UnscaledWorkload, probing: When
+    source: Source, owner: UnscaledWorkload, probing: When, policy: Policy
 ) -> tuple[Branch, list[Finding], list[Skipped]]:
     """Returns what stops a CronJob's next run, or else what is wrong with its newest Job that has yet to end."""
     snapshot = await (reader := SnapshotReader(source)).read([owner.namespace])
     await reader.read_neighbours()
     cluster = snapshot.cluster
     snapshot.skipped += await probe([owner], cluster, source, probing)
-    found = answer(snapshot.question(cluster, source.now(), targets=[owner]), Policy())
+    unsilenced = Policy(
+        node_autoscaler=policy.node_autoscaler,
+        instance_types=policy.instance_types,
+        node_groups=policy.node_groups,
+    )
+    found = answer(snapshot.question(cluster, source.now(), targets=[owner]), unsilenced)
     findings = [ruling.finding for ruling in worded(found.rulings)]
     own = (
         job for job in cluster.seen(Job, owner.namespace).values() if job.owner and job.owner.uid == owner.uid
     )
     running = [job for job in own if job.as_workload.replicas]
     newest = max(running, key=lambda job: (job.as_workload.created, job.name), default=None)
-    status = (await _status(source, newest, "never"))[0] if newest else None
+    status = (await _status(source, newest, "never", policy))[0] if newest else None
     if status and not findings:
         findings += status.findings
     return _schedule_tree(owner, len(running), status), findings, [*snapshot.skipped, *skipped_in(found)]

@@ -13,7 +13,9 @@ from webhook.forecast.controllers.crash_loops import mark_crash_loops
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.pod import Pod
 from webhook.model.pod_health import PROBATION
+from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 from webhook.pipeline.answer import answer
+from webhook.pipeline.disruptions import blocked_disruptions
 from webhook.pipeline.question import Question
 from webhook.pipeline.report import Result, results_of
 from webhook.pipeline.running import CheckFailure
@@ -60,10 +62,17 @@ def assess(
     found, as_it_is = answer(question, policy), _Noting(index)
     stalls = Stalls(replace(question, cluster=as_it_is), policy)
     stalled = stalls.findings(warnings or {})
-    results = results_of([*worded(found.rulings), *stalled.rulings])
+    held = blocked_disruptions(replace(question, cluster=as_it_is), policy, [namespace])
+    results = results_of([*worded(found.rulings), *stalled.rulings, *held.rulings])
     moments = [stalls.look_again, *(pod.crash.at + PROBATION for pod in troubled if pod.crash)]
     moments += [record.fault_lasts_at for record in targets if isinstance(record, HorizontalPodAutoscaler)]
+    marked = (
+        {claim for pod in index.seen(Pod, namespace).values() for claim in index.marked_claims[pod.node]}
+        if index.marked_claims
+        else ()
+    )
+    moments += [(claim.deleted or claim.drifted) + DEFAULT_DEADLINE for claim in marked]
     reads_room = cluster.reads_room or as_it_is.reads_room or any(not pod.node for pod in troubled)
     expires = min((moment for moment in moments if moment >= now), default=math.inf)
-    failures = [*found.failures, *stalled.failures]
+    failures = [*found.failures, *stalled.failures, *held.failures]
     return Assessment(results, failures, reads_room, expires, bool(stalls.events_needed))

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from webhook.auditor.assessment import Assessment, assess
 from webhook.auditor.reports import REPORTS, Reports
-from webhook.auditor.schedule import Schedule
+from webhook.auditor.schedule import CLUSTER, Schedule
 from webhook.auditor.standing import Ledger, Standing
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
@@ -37,8 +37,6 @@ log = structlog.get_logger()
 MOST_SERIES = 5000
 # An Event is about a finding if it is no more than this share of the recheck period older, as that of its write is.
 _SAME_OCCASION = 1 / 6
-# Seconds after its APIService appears at which a new kind is looked for, since discovery lags behind that.
-_DISCOVERY_LAG = (0.5, 2, 8)
 
 
 class AuditSettings(NamedTuple):
@@ -114,8 +112,7 @@ class Auditor:
     def _on_record(self, record: Record) -> None:
         if isinstance(record, APIService):
             for reports in (r for r in self.reports if record.name.endswith(r.watch.resource.group)):
-                for lag in _DISCOVERY_LAG:
-                    asyncio.get_running_loop().call_later(lag, reports.watch.look_again)
+                reports.watch.expect()
         if self._leading():
             self._schedule.note(record)
 
@@ -134,7 +131,9 @@ class Auditor:
             self._schedule.add(namespace, time.time() + self._settings.recheck / 10)
             return
         record = self._cluster.seen(Namespace).get(namespace)
-        if record is None or record.deleting or namespace in self._settings.skipped:
+        if namespace != CLUSTER and (
+            record is None or record.deleting or namespace in self._settings.skipped
+        ):
             self._ledgers.pop(namespace, None)
             self._schedule.audited(namespace, reads_room=False)
             await self._publish(namespace, [])
@@ -196,14 +195,14 @@ class Auditor:
 
     async def _announced(self, namespace: str) -> dict[tuple[str, str], float]:
         try:
-            return await own_events(self._api, namespace)
+            return await own_events(self._api, namespace or "default")
         except ApiError as error:
             if error.status != HTTPStatus.FORBIDDEN:
                 raise
             return {}
 
     async def _publish(self, namespace: str, results: list[Result], unchecked: Collection[str] = ()) -> None:
-        for reports in self.reports:
+        for reports in self.reports if namespace != CLUSTER else ():
             if self._leading():
                 await reports.publish(namespace, results, unchecked)
 

@@ -6,11 +6,15 @@ from contextlib import suppress
 
 from webhook.cluster.view import ClusterView
 from webhook.model.admission_objects import Namespace
-from webhook.model.autoscalers import AutoscalerStatus
+from webhook.model.cluster_autoscaler import AutoscalerStatus
+from webhook.model.karpenter import NodeClaim
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.storage import PersistentVolume
 from webhook.model.wire import Record
+
+# In place of a namespace, for the findings on nodes and NodePools. They have Events and metrics, and no report.
+CLUSTER = ""
 
 
 class Schedule:
@@ -34,14 +38,19 @@ class Schedule:
             self._changed(record.name)
         elif record.namespace and not isinstance(record, AutoscalerStatus):
             self._changed(record.namespace)
-        elif isinstance(record, Node):
-            for pod in () if Pod in self._cluster.unreadable else self._cluster.pods.by_node[record.name]:
+        elif isinstance(record, Node | NodeClaim):
+            if isinstance(record, NodeClaim) or self._cluster.marked_claims[record.name]:
+                self._changed(CLUSTER)
+            node = record.node if isinstance(record, NodeClaim) else record.name
+            for pod in (
+                () if Pod in self._cluster.unreadable or not node else self._cluster.pods.by_node[node]
+            ):
                 self._changed(pod.namespace)
         elif isinstance(record, PersistentVolume) and record.claim[0]:
             self._changed(record.claim[0])
         elif not isinstance(record, PersistentVolume):
             self.add_all()
-        if isinstance(record, Pod | Node | PersistentVolume) and not self._room_is_due:
+        if isinstance(record, Pod | Node | NodeClaim | PersistentVolume) and not self._room_is_due:
             self._room_is_due = True
             for namespace in self._reading_room:
                 self.add(namespace, time.time() + self._later)
@@ -49,7 +58,7 @@ class Schedule:
     def add_all(self) -> None:
         if not self._all_are_due:
             self._all_are_due = bool(self._cluster.seen(Namespace))
-            for namespace in self._cluster.seen(Namespace):
+            for namespace in (*self._cluster.seen(Namespace), *[CLUSTER] * bool(self._cluster.marked_claims)):
                 self.add(namespace, time.time() + self._soon)
 
     def add(self, namespace: str, moment: float) -> None:

@@ -15,6 +15,7 @@ _MODULES = (
     "progress_stalled",
     "replicas_unavailable",
     "pods_terminating",
+    "disruption_blocked",
     "rollout_split",
     "pods_rejected",
     "quota_exceeded",

@@ -7,6 +7,7 @@ import click
 
 from webhook.admission.checkup import FAULT, HEALTHY, PROBE_NAME
 from webhook.admission.secret_path import LABEL, copy_of
+from webhook.answers.pools import bounds_in, learned_policy
 from webhook.kube import trust
 from webhook.kube.client import Api, ApiError
 from webhook.kube.resources import RESOURCES, Resource
@@ -15,7 +16,9 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.wire import Wire
+from webhook.policy.schema import Policy
 from webhook.runtime.tls.rotation import certificates_in, is_valid
+from webhook.snapshot.evidence import Reader
 from webhook.snapshot.source import Source
 
 
@@ -37,7 +40,15 @@ class _Service(Wire, frozen=True):
     spec: _ServiceSpec
 
 
-async def examine(api: Api, name: str, namespace: str) -> list[Observation]:
+async def examine(api: Api, name: str, namespace: str) -> tuple[list[Observation], list[str]]:
+    """Returns what was seen, and the policy lines that can be learned from the nodes."""
+    seen, pools = await _of_webhook(api, name, namespace), await Reader(Source(api), Policy).pools()
+    # A webhook that answers tells what it can bound under its own policy.
+    unanswered = () if seen[0].fine else bounds_in(pools, Policy().shapes)
+    return [*seen, *(Observation(True, line) for line in unanswered)], learned_policy(pools)
+
+
+async def _of_webhook(api: Api, name: str, namespace: str) -> list[Observation]:
     probe = {"metadata": {"name": PROBE_NAME}, "spec": {"maxUnavailable": 1}}
     started, refusal, warnings = time.monotonic(), "", []
     try:

@@ -12,6 +12,7 @@ import click
 from webhook.cli.errors import InputError
 from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
+from webhook.model.duration import parse_duration
 
 if TYPE_CHECKING:
     from webhook.policy.schema import Policy
@@ -133,11 +134,9 @@ def output_option(*formats: str, meaning: str = "How to print the answer.") -> C
 
 def duration(text: str) -> float:
     """Returns the seconds in a duration as kubectl spells one, or in a plain number."""
-    units = {"h": 3600, "m": 60, "s": 1, "ms": 0.001, "": 1}
-    parts = re.findall(r"([0-9]{1,9}(?:\.[0-9]+)?)(h|ms|m|s|$)", text)
-    if not parts or "".join(number + unit for number, unit in parts) != text:
+    if (seconds := parse_duration(text)) is None:
         raise ValueError(f"{text!r} is not a duration such as 90s or 5m")
-    return sum(float(number) * units[unit] for number, unit in parts)
+    return seconds
 
 
 def policy_file() -> Path | None:

@@ -24,6 +24,7 @@ from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.report import Subject
 from webhook.pipeline.stalls import WorkloadStatus
+from webhook.policy.schema import Policy
 from webhook.snapshot.evidence import Reader
 from webhook.snapshot.source import Source
 
@@ -58,12 +59,12 @@ async def write_scale(api: Api, workload: Workload, replicas: int, said: Collect
     return checks & BY_ID.keys()
 
 
-async def follow(source: Source, workload: Workload, replicas: int, patience: float) -> bool:
+async def follow(source: Source, workload: Workload, replicas: int, patience: float, policy: Policy) -> bool:
     """Shows the replicas until all are available, and returns whether they were.
 
     It waits out a brief outage of the API server.
     """
-    reader, started = Reader(source), time.monotonic()
+    reader, started = Reader(source, lambda: policy), time.monotonic()
     reached: float | None = None
     with _live() if sys.stdout.isatty() else _lines() as display:
         while True:

@@ -9,7 +9,9 @@ from webhook.cluster.totals import Totals
 from webhook.model.admission_objects import LimitRange, Namespace, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.karpenter import NodeClaim
 from webhook.model.node import Node
+from webhook.model.quantity import UNIT
 from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Record
 from webhook.model.workloads.scalable import split_ordinal
@@ -27,6 +29,14 @@ class Lookups(Layered):
         self.virtual_nodes: Groups[str, str] = Groups()
         # Those that are not ready, or that use a field which is not modelled.
         self.unusual_nodes: Groups[None, str] = Groups()
+        # Of the NodeClaims that are not being deleted: by pool, those that are starting and each one's capacity;
+        # and the launched ones by pool and instance type, with those types by pool.
+        self.starting_claims: Groups[str, NodeClaim] = Groups()
+        self.claimed: Totals[None] = Totals()
+        self.typed_claims: Groups[tuple[str, str], NodeClaim] = Groups()
+        self.claimed_types: Groups[str, str] = Groups()
+        # By node, the claims that have drifted or are being deleted.
+        self.marked_claims: Groups[str, NodeClaim] = Groups()
         self.attachments: Groups[str, VolumeAttachment] = Groups()
         self.deleting_namespaces: Groups[None, str] = Groups()
         # By kind and namespace, what `tightest_of` has returned since the last change to one of those objects.
@@ -56,7 +66,19 @@ class Lookups(Layered):
             self.unusual_nodes.update(
                 None, record.name, present=present and bool(record.lost or record.unmodelled)
             )
+        elif isinstance(record, NodeClaim):
+            self._update_claim(record, present=present)
         elif isinstance(record, VolumeAttachment):
             self.attachments.update(record.node, record, present=present)
         elif isinstance(record, Namespace) and record.deleting:
             self.deleting_namespaces.update(None, record.name, present=present)
+
+    def _update_claim(self, claim: NodeClaim, *, present: bool) -> None:
+        if claim.node and (claim.drifted or claim.deleted):
+            self.marked_claims.update(claim.node, claim, present=present)
+        if claim.launch and not claim.deleted:
+            self.starting_claims.update(claim.pool, claim, present=present)
+        if claim.capacity and not claim.deleted:
+            self.claimed.add(claim.pool, None, {**claim.capacity, "nodes": UNIT}, 1 if present else -1)
+            if self.typed_claims.update((claim.pool, claim.instance_type), claim, present=present):
+                self.claimed_types.update(claim.pool, claim.instance_type, present=present)

@@ -47,6 +47,11 @@ class NodeTable:
             other.nodes[self.rows[node.name]] = node
         return other
 
+    @property
+    def origin(self) -> "NodeTable":
+        """Returns the table under all layers, which has the same nodes but for their taints."""
+        return self._base.origin if self._base else self
+
     def charge(self, node: str, cost: Resources, times: int) -> None:
         row = self.rows.get(node)
         if row is not None:

@@ -48,9 +48,7 @@ class OwnerIndex(Layered):
         elif isinstance(record, Workload):
             if isinstance(record, ReplicaSet) and record.owner:
                 self.custom_revisions.update(record.namespace, record.uid, present=present)
-            if record.replicas and (
-                record.template.runs_cluster_autoscaler or "cluster-autoscaler" in record.name
-            ):
+            if record.replicas and (record.template.autoscaler_flags or "cluster-autoscaler" in record.name):
                 self.cluster_autoscalers.update(record.namespace, record.uid, present=present)
 
     def settle(self, namespace: str, uid: str, pods: PodIndex) -> None:

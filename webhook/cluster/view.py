@@ -14,6 +14,7 @@ from webhook.cluster.pods import PodIndex
 from webhook.cluster.tightest import KEPT, L, tightest_of
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.karpenter import NodeClaim
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
@@ -194,6 +195,41 @@ class ClusterView:
         """Returns the nodes that are not ready, or that use a field which is not modelled."""
         nodes = self.named(Node)
         return [nodes[name] for name in sorted(self._lookups.unusual_nodes[None])]
+
+    def claimed_by(self, pool: str) -> Resources:
+        """Returns what counts against a NodePool's limits. Its own status lags, so its claims are added up."""
+        return self._lookups.claimed[pool].get(None, {})
+
+    def claims_of(self, pool: str) -> list[NodeClaim]:
+        """Returns the launched claims that are not being deleted."""
+        lookups = self._lookups
+        return [claim for name in lookups.claimed_types[pool] for claim in lookups.typed_claims[pool, name]]
+
+    def claims_by_type(self, pool: str) -> dict[str, NodeClaim]:
+        """Returns, for each instance type, a launched claim that is as the pool would make one today."""
+        lookups = self._lookups
+        each = (
+            (c for c in lookups.typed_claims[pool, name] if not c.drifted)
+            for name in lookups.claimed_types[pool]
+        )
+        return {
+            claim.instance_type: claim
+            for claims in each
+            if (claim := next(claims, None)) and claim.instance_type
+        }
+
+    def starting_claims(self, pool: str) -> Collection[NodeClaim]:
+        return self._lookups.starting_claims[pool]
+
+    @property
+    def marked_claims(self) -> Groups[str, NodeClaim]:
+        """Returns, by node, the claims that Karpenter has to replace."""
+        return self._lookups.marked_claims
+
+    def belongs_to_node(self, pod: Pod) -> bool:
+        """Returns whether it is a static pod or a DaemonSet's, which has no other node to go to."""
+        owner = self.by_uid(pod.owner.uid) if pod.owner else None
+        return pod.mirror or (owner is not None and owner.runs_on_each_node)
 
     def attachments_on(self, node: str) -> Collection[VolumeAttachment]:
         return self._lookups.attachments[node]

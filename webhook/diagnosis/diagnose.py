@@ -22,10 +22,13 @@ from webhook.forecast.creation.reported import (
     refuser_in,
     reported_refusal,
 )
+from webhook.forecast.scheduler.pools.pool import Autoscaling
 from webhook.forecast.wording import kubectl, shorten, shorten_remedy
 from webhook.forecast.workloads.creation import creation_ceilings
 from webhook.forecast.workloads.demand import Demand
 from webhook.forecast.workloads.neighbours import Neighbours
+from webhook.model.cluster_autoscaler import AutoscalerStatus
+from webhook.model.karpenter import NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import is_failing
@@ -49,6 +52,7 @@ class Evidence(msgspec.Struct, frozen=True, kw_only=True):
     # By uid: reason and message, the latest first.
     warnings: Mapping[str, Sequence[tuple[str, str]]]
     now: float
+    autoscaling: Autoscaling = Autoscaling()
 
 
 class Diagnosis(NamedTuple):
@@ -57,16 +61,27 @@ class Diagnosis(NamedTuple):
     pods: int = 1
 
 
+def is_unschedulable(pod: Pod) -> bool:
+    return pod.problem is not None and pod.problem.reason is Reason.UNSCHEDULABLE
+
+
+def _by_name(pods: Sequence[Pod]) -> list[Pod]:
+    return sorted(pods, key=lambda pod: pod.name)
+
+
 def told_only_by_events(
     state: WorkloadState, cluster: ClusterView, crashes: Mapping[Pod, Crash]
 ) -> list[str]:
     """Returns the uids of the objects whose Events the diagnosis needs."""
     silent = [
         pod
-        for pod in sorted(state.pods, key=lambda pod: pod.name)
+        for pod in _by_name(state.pods)
         if pod.node and (crashes[pod].killed if pod in crashes else not (pod.ready or pod.problem))
     ]
     uids, gap = [pod.uid for pod in silent[:_PODS_ASKED_ABOUT]], lacking(state)
+    if cluster.seen(NodePool) or cluster.namespaces(AutoscalerStatus):
+        unplaced = {id(pod.spec): pod.uid for pod in _by_name(state.pods)[::-1] if is_unschedulable(pod)}
+        uids += list(unplaced.values())[:_PODS_ASKED_ABOUT]
     if gap and (creator := state.creator_of(gap[0])) and not reached_ceilings(state, *gap, cluster):
         uids.append(creator.uid)
     return uids
@@ -260,7 +275,7 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
     nodes = evidence.cluster.named(Node)
     unplaced: dict[object, Cause] = {}
     found = {}
-    for pod in evidence.state.pods:
+    for pod in _by_name(evidence.state.pods):
         crash, problem, node = evidence.crashes.get(pod), pod.problem, nodes.get(pod.node)
         warnings = evidence.warnings.get(pod.uid, ())
         if pod.ready and not crash:
@@ -276,7 +291,9 @@ def unready(evidence: Evidence) -> dict[Pod, Diagnosis]:
             found.update((pod, diagnosis) for diagnosis in _not_started(pod, warnings))
         elif problem.reason is Reason.UNSCHEDULABLE:
             if (key := (id(pod.spec), pod.claims)) not in unplaced:
-                unplaced[key] = unschedulable(pod, problem.fact, evidence.state, evidence.cluster)
+                unplaced[key] = unschedulable(
+                    pod, problem.fact, evidence.state, evidence.cluster, evidence.autoscaling, warnings
+                )
             found[pod] = Diagnosis(problem.reason, unplaced[key])
         else:
             found[pod] = _of_problem(problem, pod)

@@ -2,21 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView, Unreadable
+from webhook.diagnosis.autoscaled import autoscaler_cause
 from webhook.diagnosis.remedies import REMEDIES, describe
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.creation.new_pod import NewPod, copy_of
 from webhook.forecast.creation.quota import QuotaUsage
 from webhook.forecast.scheduler.confinement import contradiction
+from webhook.forecast.scheduler.filters import Filters, occupancy_without
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
 from webhook.forecast.scheduler.plugins.volumes import volumes_of
-from webhook.forecast.scheduler.schedulable import schedulable
-from webhook.forecast.workloads.demand import Assumptions, Demand
+from webhook.forecast.scheduler.pools.pool import Autoscaling
+from webhook.forecast.scheduler.schedulable import Schedulable, schedulable
+from webhook.forecast.scheduler.supply import NodeSupply
+from webhook.forecast.workloads.demand import FIXED_NODES, Assumptions, Demand
 from webhook.forecast.workloads.neighbours import Neighbours
 from webhook.forecast.workloads.placement import placement_ceiling
 from webhook.model.node import Node
@@ -49,13 +53,34 @@ def awaited_volume(pod: Pod, cluster: ClusterView) -> Cause | None:
     return None
 
 
-def unschedulable(pod: Pod, message: str, state: WorkloadState, cluster: ClusterView) -> Cause:
-    """Returns the scheduler's own words, but for taints, selectors and volumes, which it does not name."""
+def unschedulable(
+    pod: Pod,
+    message: str,
+    state: WorkloadState,
+    cluster: ClusterView,
+    autoscaling: Autoscaling,
+    events: Sequence[tuple[str, str]],
+) -> Cause:
+    """Returns why no node takes the pod, and why none comes for it."""
     # A claim that we cannot read costs only its part of the cause.
     bare = schedulable(copy_of(replace(pod, spec=replace(pod.spec, volumes=()))), cluster)
     subject = replace(bare, volumes=volumes_of(_claims_of(pod, cluster), cluster))
     if cause := contradiction(subject.rules):
         return cause
+    today = _on_todays_nodes(pod, subject, message, state, cluster)
+    with suppress(NotUnderstood, Unreadable):
+        filters = Filters(subject, occupancy_without(frozenset(), cluster))
+        growth = NodeSupply(subject.pod, cluster, autoscaling).growth(filters, turned_away=True)
+        if growth and "persistentvolumeclaim" not in message.lower():
+            alike = sum(not other.node and other.spec is pod.spec for other in state.pods)
+            return autoscaler_cause(growth, alike, events, today) or today
+    return today
+
+
+def _on_todays_nodes(
+    pod: Pod, subject: Schedulable, message: str, state: WorkloadState, cluster: ClusterView
+) -> Cause:
+    """Returns the scheduler's own words, but for taints, selectors and volumes, which it does not name."""
     obstacles: list[Obstacle | None] = []
     with suppress(NotUnderstood):
         obstacles = list(map(subject.filter, cluster.all(Node)))
@@ -94,7 +119,7 @@ def _forecast_remedy(pod: Pod, state: WorkloadState, cluster: ClusterView) -> st
         pod=NewPod(pod.namespace, pod.labels, pod.spec, ambiguous=False, unmodelled="", learned=True),
         wanted=len(placed) + 1,
         own=placed,
-        assumed=Assumptions(node_autoscaler=False),
+        assumed=Assumptions(FIXED_NODES),
         usage=QuotaUsage(pod.namespace, cluster),
         neighbours=Neighbours(cluster),
     )

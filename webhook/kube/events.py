@@ -25,6 +25,8 @@ _MAX_NOTE_BYTES = 1024
 _MAX_QUEUED = 1000
 _ATTEMPTS = 3
 _PAUSE = 1
+# cluster-autoscaler refuses a pod in an Event of type Normal, which counts as a Warning here.
+_NO_SCALE_UP = "NotTriggerScaleUp"
 
 # By an object's uid, the reason and message of each Warning, the latest first.
 Warnings = dict[str, list[tuple[str, str]]]
@@ -142,6 +144,7 @@ class _Involved(Wire, frozen=True):
 
 class _Stored(Wire, frozen=True):
     involved_object: _Involved = _Involved()
+    type: str = ""
     reason: str = ""
     message: str = ""
     last_timestamp: datetime | None = None
@@ -157,9 +160,11 @@ class _Stored(Wire, frozen=True):
 
 async def warnings_in(api: Api, namespace: str, uid: str = "") -> Warnings:
     """Returns the Warnings on one object, or on all of a namespace's."""
-    query = {"fieldSelector": f"involvedObject.uid={uid},type=Warning" if uid else "type=Warning"}
-    pages = api.pages(Resource("v1", "events").path(namespace), query)
-    events = [decode(item, _Stored) async for page in pages for item in page.items or ()]
+    events: list[_Stored] = []
+    for selector in (f"involvedObject.uid={uid}",) if uid else ("type=Warning", f"reason={_NO_SCALE_UP}"):
+        async for page in api.pages(Resource("v1", "events").path(namespace), {"fieldSelector": selector}):
+            stored = (decode(item, _Stored) for item in page.items or ())
+            events += (event for event in stored if event.type != "Normal" or event.reason == _NO_SCALE_UP)
     found: Warnings = {}
     for event in sorted(events, key=lambda event: -event.last_seen):
         found.setdefault(event.involved_object.uid, []).append((event.reason, event.message))

@@ -1,7 +1,9 @@
 """Feeding the index from watches."""
 
 import asyncio
-from collections.abc import Iterable
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -10,7 +12,9 @@ from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import RELISTING, Key, Reflector, Timing
-from webhook.model.autoscalers import AutoscalerStatus
+from webhook.model.autoscalers import APIService
+from webhook.model.cluster_autoscaler import STALE_AFTER, AutoscalerStatus
+from webhook.model.karpenter import GROUP as KARPENTER
 from webhook.model.wire import Json, Record
 from webhook.telemetry.metrics import Metrics
 
@@ -21,7 +25,9 @@ class IndexSink:
         self._skipped: set[Key] = set()
 
     def put(self, data: Json) -> Key:
-        record = self._kind.decode(data)
+        return self._put(self._kind.decode(data))
+
+    def _put(self, record: Record) -> Key:
         self._cluster.put(record)
         if self._skipped:
             self._forget_skip((record.namespace, record.name))
@@ -56,33 +62,65 @@ class IndexSink:
 
 
 class StatusSink(IndexSink):
-    """Keeps a deleted status for a while, since cluster-autoscaler deletes its own whenever it restarts."""
+    """Notes when a status goes stale. It keeps a deleted one for a while, as a restart deletes it too."""
 
     def __init__(self, cluster: Cluster, grace: float) -> None:
         super().__init__(cluster, AutoscalerStatus)
         self._grace = grace
-        self._expiries: dict[Key, asyncio.TimerHandle] = {}
+        self._timers: dict[Key, asyncio.TimerHandle] = {}
 
     def put(self, data: Json) -> Key:
-        key = super().put(data)
-        if expiry := self._expiries.pop(key, None):
-            expiry.cancel()
+        status, now = AutoscalerStatus.decode(data), time.time()
+        self._cancel(key := self._put(status.as_of(now)))
+        if (goes_stale := status.written + STALE_AFTER) > now:
+            self._later(key, goes_stale - now, partial(self._put, status.as_of(goes_stale)))
         return key
 
     def remove(self, key: Key) -> None:
         status = self._cluster.seen(AutoscalerStatus, key[0]).get(key[1])
-        if status is None:
-            super().remove(key)
+        if status is None or not self._grace:
+            self._forget(key)
         elif not status.deleted:
             self._cluster.put(replace(status, deleted=True))
-            self._expiries[key] = asyncio.get_running_loop().call_later(self._grace, self._expire, key)
+            self._later(key, self._grace, partial(self._forget, key))
+
+    def skip(self, key: Key) -> None:
+        self._cancel(key)
+        super().skip(key)
 
     def count(self) -> int:
-        return super().count() - len(self._expiries)
+        return sum(
+            not self._cluster.seen(AutoscalerStatus, at)[name].deleted
+            for at, name in self._cluster.keys(AutoscalerStatus)
+        )
 
-    def _expire(self, key: Key) -> None:
-        del self._expiries[key]
+    def _later(self, key: Key, delay: float, action: Callable[[], object]) -> None:
+        self._cancel(key)
+        self._timers[key] = asyncio.get_running_loop().call_later(delay, action)
+
+    def _cancel(self, key: Key) -> None:
+        if timer := self._timers.pop(key, None):
+            timer.cancel()
+
+    def _forget(self, key: Key) -> None:
+        self._cancel(key)
         super().remove(key)
+
+
+class ApiSink(IndexSink):
+    """Tells the watches of a custom kind when its API appears, so that its objects are not taken to be none."""
+
+    def __init__(self, cluster: Cluster, watches: Iterable[Reflector]) -> None:
+        super().__init__(cluster, APIService)
+        self._watches = watches
+
+    def put(self, data: Json) -> Key:
+        known = self.count()
+        key = super().put(data)
+        for watch in self._watches if key[1] == f"v1.{KARPENTER}" and self.count() > known else ():
+            if watch.resource.group == KARPENTER:
+                watch.expect()
+        return key
 
 
 def reflectors(
@@ -90,10 +128,16 @@ def reflectors(
 ) -> list[Reflector]:
     """Returns one for each kind in the index. `grace` is how long a deleted autoscaler status still counts."""
 
-    def sink(kind: type[Record]) -> IndexSink:
-        return StatusSink(cluster, grace) if kind is AutoscalerStatus and grace else IndexSink(cluster, kind)
-
-    return [Reflector(api, resource, sink(kind), metrics, timing) for kind, resource in RESOURCES.items()]
+    watches: list[Reflector] = []
+    own: dict[type[Record], IndexSink] = {
+        AutoscalerStatus: StatusSink(cluster, grace),
+        APIService: ApiSink(cluster, watches),
+    }
+    watches += (
+        Reflector(api, resource, own.get(kind) or IndexSink(cluster, kind), metrics, timing)
+        for kind, resource in RESOURCES.items()
+    )
+    return watches
 
 
 async def confirm_current(watches: Iterable[Reflector]) -> None:

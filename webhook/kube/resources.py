@@ -5,7 +5,10 @@ from urllib.parse import quote
 
 from webhook.model import admission, admission_objects, autoscalers, storage
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.devices import DeviceClass
+from webhook.model.karpenter import GROUP as KARPENTER
+from webhook.model.karpenter import NodeClaim, NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record
@@ -74,7 +77,9 @@ RESOURCES: dict[type[Record], Resource] = {
     storage.CSIStorageCapacity: Resource("storage.k8s.io/v1", "csistoragecapacities"),
     admission.Service: Resource("v1", "services"),
     autoscalers.HorizontalPodAutoscaler: Resource("autoscaling/v2", "horizontalpodautoscalers"),
-    autoscalers.AutoscalerStatus: Resource("v1", "configmaps", "cluster-autoscaler-status"),
+    AutoscalerStatus: Resource("v1", "configmaps", "cluster-autoscaler-status"),
+    NodePool: _optional(KARPENTER, "nodepools", "v1"),
+    NodeClaim: _optional(KARPENTER, "nodeclaims", "v1"),
     autoscalers.APIService: Resource("apiregistration.k8s.io/v1", "apiservices"),
 }
 CLUSTER_WIDE: tuple[type[Record], ...] = (
@@ -88,7 +93,7 @@ CLUSTER_WIDE: tuple[type[Record], ...] = (
     *admission.MUTATING,
     *admission.VALIDATING,
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, autoscalers.APIService),
-    *(storage.CSINode, storage.VolumeAttachment),
+    *(storage.CSINode, storage.VolumeAttachment, NodePool, NodeClaim),
 )
 # Kinds that matter only to some pods. They are read from the whole cluster, and never from manifests.
 SURROUNDINGS: tuple[type[Record], ...] = (
@@ -96,5 +101,6 @@ SURROUNDINGS: tuple[type[Record], ...] = (
     storage.VolumeAttachment,
     storage.CSIStorageCapacity,
     admission.Service,
+    NodeClaim,
 )
 REVISIONS = Resource("apps/v1", "controllerrevisions")

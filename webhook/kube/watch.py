@@ -103,6 +103,7 @@ class Reflector:
         self._stale_timer: asyncio.TimerHandle | None = None
         # The cluster does not serve this optional kind, which is the same as having none of it.
         self.absent, self._appeared = False, asyncio.Event()
+        self._expected_until = 0.0
         # Listed once, or refused in a way that waiting will not fix.
         self.started = False
         self.fault = ""
@@ -127,9 +128,12 @@ class Reflector:
             except Exception as error:
                 await self._recover(error)
 
-    def look_again(self) -> None:
-        """Has a kind that was not served looked for now, and not at the next round."""
-        self._appeared.set()
+    def expect(self) -> None:
+        """Has a kind that was not served looked for now and for a while, as discovery lags behind an APIService."""
+        self._expected_until = time.monotonic() + self._timing.open_within
+        if self.absent:
+            self._set_fault("not listed yet")
+            self._appeared.set()
 
     async def confirm(self) -> None:
         """Returns once the sink has all that was stored a second ago. The caller bounds the wait."""
@@ -164,9 +168,10 @@ class Reflector:
             for key in list(self._sink.keys()):
                 self._sink.remove(key)
             self.absent, self.started, self._broken_since, self._was_listed = True, True, None, False
-            self._set_fault("")
+            expected = time.monotonic() < self._expected_until
+            self._set_fault("not listed yet" if expected else "")
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._timing.silence):
+                async with asyncio.timeout(self._timing.first_retry if expected else self._timing.silence):
                     await self._appeared.wait()
             self._appeared.clear()
         if self.absent:

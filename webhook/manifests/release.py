@@ -18,7 +18,8 @@ from webhook.manifests.folders import KUSTOMIZATIONS, advice_on
 from webhook.manifests.spelling import meant_kind, miscased_fields
 from webhook.manifests.validation import faults_of
 from webhook.model.admission_objects import Namespace, ServiceAccount
-from webhook.model.autoscalers import APIService, AutoscalerStatus, HorizontalPodAutoscaler
+from webhook.model.autoscalers import APIService, HorizontalPodAutoscaler
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.location import Location
 from webhook.model.mounts import CONFIG_MAP, SECRET
 from webhook.model.node import Node

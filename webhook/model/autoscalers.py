@@ -1,4 +1,4 @@
-"""What changes the number of replicas, or of nodes, without being asked."""
+"""What changes the number of replicas without being asked, and the APIs by which other autoscalers show."""
 
 from typing import ClassVar, NamedTuple, Self
 
@@ -153,14 +153,6 @@ class HorizontalPodAutoscaler(Labelled, frozen=True, kw_only=True):
     def settle(self, replicas: int) -> int:
         """Returns the count to which its range alone takes a workload. It leaves zero alone."""
         return replicas and max(self.minimum, min(replicas, self.maximum))
-
-
-class AutoscalerStatus(Record, frozen=True, kw_only=True):
-    """The ConfigMap that cluster-autoscaler keeps in its own namespace."""
-
-    kind: ClassVar[str] = "ConfigMap"
-    # It was deleted a short while ago, as it is whenever cluster-autoscaler restarts.
-    deleted: bool = False
 
 
 class APIService(Record, frozen=True, kw_only=True):

@@ -33,6 +33,10 @@ class NodeSubject(Labelled, frozen=True, kw_only=True):
         return cls(name=name, uid=uid, labels=Labels(), owner=None, ignored=())
 
 
+class PoolSubject(NodeSubject, frozen=True, kw_only=True):
+    kind: ClassVar[str] = "NodePool"
+
+
 def metadata_fields(meta: Meta) -> dict[str, Any]:
     owner = meta.controller
     return {

@@ -2,13 +2,18 @@
 
 from typing import ClassVar, Self
 
+from msgspec import field
+from msgspec.structs import astuple
+
 from webhook.model.fields import unmodelled_fields
 from webhook.model.quantity import Amount, Resources
 from webhook.model.scheduling import Taint
-from webhook.model.sharing import interned
+from webhook.model.sharing import interned, shared_resources
 from webhook.model.wire import BaseMeta, Condition, Json, Record, Wire, condition, decode
 
 ZONE_LABEL, REGION_LABEL = "topology.kubernetes.io/zone", "topology.kubernetes.io/region"
+TYPE_LABEL, ARCH_LABEL = "node.kubernetes.io/instance-type", "kubernetes.io/arch"
+DO_NOT_DISRUPT = "karpenter.sh/do-not-disrupt"
 # The labels that came before those two, which older volumes and nodes still have.
 BETA_LABELS = {
     ZONE_LABEL: "failure-domain.beta.kubernetes.io/zone",
@@ -35,8 +40,17 @@ class _Status(Wire, frozen=True):
     conditions: tuple[Condition, ...] = ()
 
 
+class _Annotations(Wire, frozen=True):
+    do_not_disrupt: str = field(default="", name=DO_NOT_DISRUPT)
+    no_scale_down: str = field(default="", name="cluster-autoscaler.kubernetes.io/scale-down-disabled")
+
+
+class _Meta(BaseMeta, frozen=True):
+    annotations: _Annotations = _Annotations()
+
+
 class _Node(Wire, frozen=True):
-    metadata: BaseMeta
+    metadata: _Meta
     spec: _Spec = _Spec()
     status: _Status = _Status()
 
@@ -56,8 +70,31 @@ class Node(Record, frozen=True, kw_only=True):
     autoscaler: str
     # FARGATE or VIRTUAL_KUBELET, if it stands for capacity that is made for each pod.
     virtual: str
+    # An annotation keeps its autoscaler from removing it.
+    kept: bool = False
     # See fields.py.
     unmodelled: tuple[str, ...] = ()
+
+    @property
+    def leaving(self) -> bool:
+        return _DELETING[0] in self.unmodelled or any(taint.removes for taint in self.taints)
+
+    @classmethod
+    def planned(
+        cls, name: str, labels: dict[str, str], allocatable: Resources, taints: tuple[Taint, ...]
+    ) -> Self:
+        """Returns a node that does not exist yet."""
+        return cls(
+            name=name,
+            labels=labels,
+            allocatable=allocatable,
+            cordoned=None,
+            taints=taints,
+            soft_taints=(),
+            lost=False,
+            autoscaler="",
+            virtual="",
+        )
 
     @classmethod
     def decode(cls, data: Json) -> Self:
@@ -66,13 +103,14 @@ class Node(Record, frozen=True, kw_only=True):
         return cls(
             name=node.metadata.name,
             labels=interned(labels),
-            allocatable=node.status.allocatable,
+            allocatable=shared_resources(node.status.allocatable),
             cordoned=node.spec.unschedulable,
             taints=tuple(taint for taint in taints if taint.effect in ("NoSchedule", "NoExecute")),
             soft_taints=tuple(taint for taint in taints if taint.effect == "PreferNoSchedule"),
             lost=condition(node.status.conditions, "Ready").status in ("False", "Unknown"),
             autoscaler=_autoscaler(node.metadata.name, labels, taints),
             virtual=_virtual(labels, taints),
+            kept="true" in astuple(node.metadata.annotations),
             unmodelled=unmodelled_fields(data, "NodeSpec")
             + (_DELETING if node.metadata.deletion_timestamp else ()),
         )

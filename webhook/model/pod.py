@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from webhook.model.fields import unmodelled_fields
 from webhook.model.labelled import shared_owner
+from webhook.model.node import DO_NOT_DISRUPT
 from webhook.model.pod_status import Crash, PodProblem, PodStatus, last_crash, problem_of
 from webhook.model.podspec import PodSpec, Requirements, shared_spec
 from webhook.model.provenance import is_custom
@@ -34,6 +35,7 @@ class _Annotations(Wire, frozen=True):
     deletion_cost: str = field(default="", name="controller.kubernetes.io/pod-deletion-cost")
     limit_ranger: str = field(default="", name="kubernetes.io/limit-ranger")
     mirror: str | None = field(default=None, name="kubernetes.io/config.mirror")
+    do_not_disrupt: str = field(default="", name=DO_NOT_DISRUPT)
     index_failures: str = field(default="", name="batch.kubernetes.io/job-index-failure-count")
 
 
@@ -85,6 +87,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     lingers: bool = False
     # How often its index of a Job has failed before.
     index_failures: int = 0
+    # It keeps Karpenter from removing its node. An annotation with a duration ends by itself, and is left out.
+    do_not_disrupt: bool = False
     # See fields.py.
     unmodelled: tuple[str, ...] = ()
 
@@ -178,6 +182,7 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             deleted=seconds(meta.deletion_timestamp),
             finalizers=meta.finalizers and tuple(f for f in meta.finalizers if f not in _PASSING_FINALIZERS),
             index_failures=_int32(meta.annotations.index_failures),
+            do_not_disrupt=meta.annotations.do_not_disrupt == "true",
             unmodelled=unmodelled,
         )
 

@@ -26,6 +26,16 @@ class Taint(Wire, frozen=True):
     def temporary(self) -> bool:
         return _TEMPORARY.fullmatch(self.key) is not None
 
+    @property
+    def is_of_group(self) -> bool:
+        """Returns whether a new node of the same group would have it too."""
+        return not (self.temporary or self.key in (CORDON.key, OUT_OF_SERVICE.key) or self.removes)
+
+    @property
+    def removes(self) -> bool:
+        """Returns whether an autoscaler has put it on a node that it is removing."""
+        return self.key in ("karpenter.sh/disrupted", "ToBeDeletedByClusterAutoscaler")
+
     def __str__(self) -> str:
         return f"{self.key}={self.value}:{self.effect}" if self.value else f"{self.key}:{self.effect}"
 

@@ -1,7 +1,7 @@
 """One copy of each distinct value. The pods of a workload differ in little but name and node."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from hashlib import blake2b
 from typing import Any, TypeVar
@@ -46,3 +46,11 @@ def shared_labels(labels: dict[str, str]) -> Labels:
 
 def interned(labels: dict[str, str]) -> dict[str, str]:
     return dict(zip(map(intern, labels), map(intern, labels.values()), strict=True))
+
+
+def shared_resources(resources: Mapping[str, int]) -> Mapping[str, int]:
+    """Returns one copy of a node's size, which all the nodes of its type have."""
+    return _resources(tuple(resources.items()))
+
+
+_resources: Callable[[tuple[tuple[str, int], ...]], Mapping[str, int]] = lru_cache(256)(dict)

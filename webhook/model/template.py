@@ -1,10 +1,12 @@
 """A workload's pod template."""
 
 import re
+from collections.abc import Iterable
 
 import msgspec
 from msgspec.structs import replace
 
+from webhook.model.cluster_autoscaler import AutoscalerFlags, read_flags
 from webhook.model.fields import DOUBTED, MODELLED, unmodelled_in_spec
 from webhook.model.mounts import Mounted, mounted_by
 from webhook.model.pod_security import Violation, violations_of
@@ -32,8 +34,8 @@ class Template(msgspec.Struct, frozen=True, gc=False):
     opt_in: bytes
     # The first field of its spec that is newer than we know.
     unknown_field: str = ""
-    # By its images.
-    runs_cluster_autoscaler: bool = False
+    # Set if one of its images is cluster-autoscaler's.
+    autoscaler_flags: AutoscalerFlags | None = None
     violations: tuple[Violation, ...] = ()
     # See fields.py.
     unmodelled: tuple[str, ...] = ()
@@ -63,7 +65,13 @@ def read_template(template: WireTemplate, at: str = "spec.template") -> Template
         unmodelled=unmodelled_in_spec(whole, "PodSpec"),
         mounted=mounted,
         unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
-        runs_cluster_autoscaler=any(
-            "cluster-autoscaler" in str(container.get("image")) for container in whole.get("containers", ())
-        ),
+        autoscaler_flags=_autoscaler_flags(whole.get("containers") or ()),
     )
+
+
+def _autoscaler_flags(containers: Iterable[dict[str, object]]) -> AutoscalerFlags | None:
+    for container in containers:
+        if "cluster-autoscaler" in str(container.get("image")):
+            lists = (words for words in map(container.get, ("command", "args")) if isinstance(words, list))
+            return read_flags(str(word) for words in lists for word in words)
+    return None

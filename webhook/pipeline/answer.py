@@ -108,7 +108,7 @@ class _Pipeline:
         """
         asked, scope = record.reference in self._asked, self._scope(record)
         in_release = any(change.writer.is_release_tool for change in causes)
-        assumed = scope.assumptions(knows_nodes=self._question.knows_nodes)
+        assumed = scope.assumptions(self._question.now, knows_nodes=self._question.knows_nodes)
         target = Target(record, self._after, assumed, in_release=in_release)
         writes = [(change, self._scope(change.new)) for change in causes]
 

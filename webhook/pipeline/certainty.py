@@ -20,6 +20,7 @@ from webhook.forecast.creation.new_pod import was_altered
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.scheduler.supply import SIGNS
+from webhook.forecast.workloads.placement import Placing
 from webhook.model.admission import CLAIMS, PODS
 from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.budget import PodDisruptionBudget
@@ -188,9 +189,9 @@ def _room(finding: Finding, target: Target) -> Iterator[str]:
 
 def _node_room(finding: Finding, target: Target) -> Iterator[str]:
     demand = target.demand
-    if autoscaler := (supply := demand.node_supply(target.cluster)).autoscaler:
-        yield f"there is a sign of {autoscaler}, which may {'add nodes' if supply.could_help else 'move pods'}"
-    yield _unread(target, PriorityClass, *(SIGNS if demand.assumed.node_autoscaler is None else ()))
+    if (placing := Placing(demand, target.cluster)).supply.autoscaler:
+        yield placing.supply.doubt(placing.filters())
+    yield _unread(target, PriorityClass, *(SIGNS if demand.assumed.autoscaling.declared is None else ()))
     if any("/" in name for name in demand.pod.spec.node_cost):
         yield _unread(target, DeviceClass)
     yield from _room(finding, target)

@@ -16,7 +16,7 @@ def fixes_for(question: Question, scope: Scope) -> Iterator[Fix]:
     [change] = question.changes
     target = Target(change.new, Facts(question.cluster, question.now))
     # An operator would only write its own version back.
-    if change.new.owner or operator_behind(target, scope.assumptions()):
+    if change.new.owner or operator_behind(target, scope.assumptions(target.now)):
         return
     for check in sorted(applying_to(type(change.new), Check), key=lambda check: check.id):
         if check.fix and scope.fixes(check.id) and (fix := check.fix(change, target)):

@@ -14,6 +14,7 @@ from webhook.model.admission_objects import LimitRange
 from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood
 from webhook.model.workloads.scalable import Workload
+from webhook.pipeline.new_nodes import new_nodes_for
 
 
 class Omission(NamedTuple):
@@ -62,13 +63,15 @@ def _placement(target: Target) -> Iterator[str]:
     supply = demand.node_supply(cluster)
     if demand.pod.unmodelled:
         yield f"placement was not forecast, as {demand.pod.unmodelled}"
-    elif supply.will_help:
-        yield f"placement was not forecast, as {supply.autoscaler} can make room"
-    elif not cluster.all(Node):
+    elif supply.unbounded:
+        yield f"placement was not forecast, as {supply.unbounded}"
+    elif not (cluster.all(Node) or supply.is_expected):
         yield "placement was not forecast, as the cluster has no nodes"
     elif demand.assumed.knows_nodes:
         for name in uncounted_resources(demand.pod.spec, cluster):
             yield f"{name} was not counted, as a DeviceClass or a scheduler extender supplies it"
+        if supply.is_expected and demand.wanted > len(demand.placed):
+            yield from filter(None, (addition.assumption for addition in new_nodes_for([target])[1]))
         shared = isinstance(target.record, Workload) and target.facts.shared_nodes(
             target.workload, target.assumed
         )

@@ -10,6 +10,7 @@ from webhook.checks.registry import RANKS
 from webhook.diagnosis.replicas import ReplicaStage
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
+from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.forecast.wording import printable
 from webhook.model.labelled import Labelled
 from webhook.model.location import Location
@@ -142,6 +143,8 @@ class Report(msgspec.Struct):
     scenarios: list[ScenarioResult] | None = None
     assumes: str = ""
     workloads: list[Headroom] | None = None
+    # What a node autoscaler will add for a scale, or for a set of manifests.
+    new_nodes: Sequence[Addition] = ()
     # For people: the headline and the lines under it, then tables or a tree, and closing notes.
     lead: Sequence[str] = ()
     tables: Sequence[Table] = ()

@@ -26,7 +26,7 @@ _STEPS_OF_A_CORDON = STEPS // 10
 
 def today_in(cluster: ClusterView, now: float, policy: Policy) -> Today:
     """Returns the starting point for scenarios, with what the policy says of node autoscalers."""
-    return Today(cluster, now, lambda record: scope_in(cluster, policy, record).assumptions())
+    return Today(cluster, now, lambda record: scope_in(cluster, policy, record).assumptions(now))
 
 
 def _rulings_on(forecast: ScenarioForecast, policy: Policy, audience: Audience) -> list[Ruling]:

@@ -124,7 +124,12 @@ class Stalls:
             if uids := told_only_by_events(state, cluster, crashes):
                 self.events_needed.setdefault(owner.namespace, []).extend(uids)
             evidence = Evidence(
-                state=state, cluster=cluster, crashes=crashes, warnings=dict.fromkeys(uids, ()), now=now
+                state=state,
+                cluster=cluster,
+                crashes=crashes,
+                warnings=dict.fromkeys(uids, ()),
+                now=now,
+                autoscaling=scope.assumptions(now).autoscaling,
             )
             self._short.append((owner, WorkloadStatus(evidence, shortage.stalled)))
         elif shortage.short:

@@ -70,7 +70,7 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     rule, by_members = scope.rule(finding.check), _ignored_by_members(finding, target)
     # A write is refused for what its own author can see: the annotation on another object does not lift that.
     ignored = _is_ignored(finding, target, scope) or (by_members and change is None)
-    operator = operator_behind(target, scope.assumptions())
+    operator = operator_behind(target, scope.assumptions(target.now))
     # An operator may block evictions on purpose. A drain that it will hold up is a fault all the same.
     in_audit = finding.audience is Audience.AUDITOR
     on_purpose = operator and (operator.opens or (in_audit and not operator.is_fault))

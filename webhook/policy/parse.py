@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any, get_args
@@ -9,6 +10,8 @@ from typing import Any, get_args
 import msgspec
 import yaml
 
+from webhook.model.node_shapes import InstanceType, NodeGroupShape
+from webhook.model.quantity import parse_amount
 from webhook.policy import schema
 from webhook.policy.schema import CHECK_IDS, FIXABLE, Policy
 
@@ -24,6 +27,8 @@ _STRUCTS: dict[str, type[msgspec.Struct]] = {
     "namespaceSelector": schema.LabelSelector,
     "objectSelector": schema.LabelSelector,
     "matchExpressions": schema.Expression,
+    "instanceTypes": InstanceType,
+    "nodeGroups": NodeGroupShape,
 }
 _SETTINGS = get_args(schema.Setting)
 _CHOICES = {
@@ -71,7 +76,7 @@ def parse_policy(data: bytes) -> Policy:
         raise PolicyError("it is nested too deeply") from error
     _check_names(content)
     try:
-        policy = msgspec.convert(content, Policy)
+        policy = msgspec.convert(content, Policy, dec_hook=lambda _, value: parse_amount(str(value).strip()))
     except ValueError as error:  # Also an escape that is half a character.
         raise PolicyError(_explained(str(error))) from error
     _check_reach(policy)
@@ -134,6 +139,10 @@ def _check_names(content: object) -> None:
 
 
 def _check_reach(policy: Policy) -> None:
+    if twice := next(
+        (name for name, n in Counter(t.name for t in policy.instance_types).items() if n > 1), None
+    ):
+        raise PolicyError(f"instanceTypes: `{twice}` is listed twice")
     for number, entry in enumerate(policy.overrides):
         if (entry.namespaces, entry.namespace_selector, entry.object_selector) == (None, None, None):
             raise PolicyError(

@@ -1,10 +1,13 @@
 """The policy file."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 import msgspec
 
 from webhook.checks.registry import BY_ID, ids_where
+from webhook.forecast.scheduler.pools.pool import Shapes
+from webhook.model.node_shapes import InstanceType, NodeGroupShape
 from webhook.model.provenance import RELEASE_MANAGERS
 
 CHECK_IDS = tuple(BY_ID)
@@ -54,7 +57,7 @@ class Override(Strict, frozen=True):
     exempt: Exempt = Exempt()
 
 
-class Policy(Strict, frozen=True):
+class Policy(Strict, frozen=True, dict=True):
     mode: Mode = "warn"
     checks: dict[str, Setting] = {}
     overrides: tuple[Override, ...] = ()
@@ -66,3 +69,10 @@ class Policy(Strict, frozen=True):
     allow_ignore: bool = False
     # Patterns for the field managers that write a release one object at a time.
     release_managers: tuple[str, ...] = RELEASE_MANAGERS
+    # Karpenter's whole catalogue, and the nodes that cluster-autoscaler's groups make.
+    instance_types: tuple[InstanceType, ...] = ()
+    node_groups: tuple[NodeGroupShape, ...] = ()
+
+    @cached_property
+    def shapes(self) -> Shapes:
+        return Shapes({entry.name: entry for entry in self.instance_types}, self.node_groups)

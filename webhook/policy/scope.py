@@ -8,6 +8,7 @@ import msgspec
 
 from webhook.checks.registry import BY_ID
 from webhook.cluster.view import ClusterView, Unreadable
+from webhook.forecast.scheduler.pools.pool import Autoscaling, Shapes
 from webhook.forecast.workloads.demand import Assumptions
 from webhook.model.admission_objects import Namespace
 from webhook.model.labelled import Labelled
@@ -26,6 +27,7 @@ class Scope(msgspec.Struct, kw_only=True):
     default: Rule
     by_check: dict[str, Rule] = {}
     node_autoscaler: NodeAutoscaler
+    shapes: Shapes
     allow_ignore: bool
     release_managers: tuple[str, ...]
     ignored: frozenset[str]
@@ -46,9 +48,11 @@ class Scope(msgspec.Struct, kw_only=True):
         lenient = self.default.mode == "deny" and check in BY_ID and not BY_ID[check].denied_by_mode
         return self.default._replace(mode="warn") if lenient else self.default
 
-    def assumptions(self, *, knows_nodes: bool = True) -> Assumptions:
-        autoscaler = None if self.node_autoscaler == "auto" else self.node_autoscaler
-        return Assumptions(autoscaler, knows_nodes, release_managers=self.release_managers)
+    def assumptions(self, now: float, *, knows_nodes: bool = True) -> Assumptions:
+        declared = None if self.node_autoscaler == "auto" else self.node_autoscaler
+        return Assumptions(
+            Autoscaling(declared, self.shapes, now), knows_nodes, release_managers=self.release_managers
+        )
 
     def runs(self, check: str) -> bool:
         return self.by_check.get(check, self.default).mode != "disabled"
@@ -89,6 +93,7 @@ def scope_of(policy: Policy, record: Labelled, namespace: Namespace | None) -> S
     scope = Scope(
         default=Rule(policy.mode, "mode"),
         node_autoscaler=policy.node_autoscaler,
+        shapes=policy.shapes,
         allow_ignore=policy.allow_ignore,
         release_managers=policy.release_managers,
         ignored=frozenset(record.ignored + (namespace.ignored if namespace else ())),

@@ -8,9 +8,9 @@ from http import HTTPStatus
 from typing import Any, TypeVar, cast
 
 from webhook.cluster.index import Cluster, Index
-from webhook.diagnosis.diagnose import Evidence, lacking, told_only_by_events
+from webhook.diagnosis.diagnose import Evidence, is_unschedulable, lacking, told_only_by_events
 from webhook.diagnosis.stall import look_at
-from webhook.model.admission import MUTATING, VALIDATING
+from webhook.model.admission import MUTATING, VALIDATING, MutatingWebhookConfiguration
 from webhook.model.admission_objects import (
     LimitRange,
     Namespace,
@@ -19,18 +19,25 @@ from webhook.model.admission_objects import (
     RuntimeClass,
     ServiceAccount,
 )
+from webhook.model.autoscalers import APIService
+from webhook.model.cluster_autoscaler import SYSTEM_NAMESPACES, AutoscalerStatus
+from webhook.model.karpenter import NodeClaim, NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import crashes_among
 from webhook.model.pod_status import Crash
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim, StorageClass
 from webhook.model.wire import Record, WithConditions, decode
+from webhook.model.workloads.daemon_set import DaemonSet
+from webhook.model.workloads.deployment import Deployment
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
 from webhook.pipeline.stalls import WorkloadStatus
+from webhook.policy.schema import Policy
+from webhook.policy.scope import scope_in
 from webhook.snapshot.source import ApiError, Source, Warnings
 
 # A list is reused for this many times as long as it took, so its cost stays small at any size.
@@ -46,8 +53,8 @@ class Reader:
     Each list is shared by the workloads that ask for it within `reuse` seconds.
     """
 
-    def __init__(self, source: Source, reuse: float = 0) -> None:
-        self._source, self._reuse = source, reuse
+    def __init__(self, source: Source, policy: Callable[[], Policy], reuse: float = 0) -> None:
+        self._source, self._policy, self._reuse = source, policy, reuse
         self._lists: dict[Hashable, tuple[float, Any]] = {}
         self._listing = asyncio.Lock()
 
@@ -84,14 +91,40 @@ class Reader:
             await self._fill(cluster, PersistentVolumeClaim, namespace)
             await self._fill(cluster, PersistentVolume)
             await self._fill(cluster, StorageClass)
+        if any(map(is_unschedulable, state.pods)):
+            await self._read_pools(cluster, self._policy())
         uids, read = told_only_by_events(state, cluster, crashes), partial(self._source.warnings, namespace)
         # A watched namespace may have many stalls, which then share one list.
         warnings = await warnings_on(
             uids, (lambda _: self._shared((Warnings, namespace), read)) if watched else read
         )
+        now = self._source.now()
+        autoscaling = scope_in(cluster, self._policy(), workload).assumptions(now).autoscaling
         return Evidence(
-            state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=self._source.now()
+            state=state, cluster=cluster, crashes=crashes, warnings=warnings, now=now, autoscaling=autoscaling
         )
+
+    async def pools(self) -> Cluster:
+        """Returns the nodes, and what their autoscalers show."""
+        cluster = Cluster()
+        await self._fill(cluster, Node)
+        await self._read_pools(cluster, self._policy())
+        return cluster
+
+    async def _read_pools(self, cluster: Index, policy: Policy) -> None:
+        await self._fill(cluster, NodePool)
+        await self._fill(cluster, AutoscalerStatus)
+        if AutoscalerStatus in cluster.partial:
+            cluster.partial.remove(AutoscalerStatus)
+            await self._fill(cluster, AutoscalerStatus, "kube-system")
+        has_status = [name for name in SYSTEM_NAMESPACES if cluster.seen(AutoscalerStatus, name)]
+        if has_status or cluster.seen(NodePool):
+            wanted: list[type[Record]] = [NodeClaim, APIService, DaemonSet, MutatingWebhookConfiguration]
+            wanted += [Namespace] if policy.overrides else []
+            for kind in wanted:
+                await self._fill(cluster, kind)
+            for namespace in has_status:
+                await self._fill(cluster, Deployment, namespace)
 
     async def _read_admission_objects(self, state: WorkloadState, cluster: Index) -> None:
         workload = state.workload

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from webhook.cluster.index import Index
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.wire import Json, Named, Record, decode
 
 
@@ -20,11 +21,12 @@ class Listing(NamedTuple):
             cluster.undecodable.update((self.kind, namespace), name, present=True)
 
 
-def decoded(kind: type[Record], items: Iterable[Json]) -> Listing:
+def decoded(kind: type[Record], items: Iterable[Json], now: float) -> Listing:
     listing = Listing(kind, [], {})
     for item in items:
         try:
-            listing.records.append(kind.decode(item))
+            record = kind.decode(item)
+            listing.records.append(record.as_of(now) if isinstance(record, AutoscalerStatus) else record)
         except ValueError as error:
             meta = decode(item, Named).metadata
             listing.undecodable[meta.namespace, meta.name] = str(error)

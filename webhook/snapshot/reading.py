@@ -12,8 +12,10 @@ from webhook.forecast.scheduler.plugins.node_fit import NodeFit
 from webhook.forecast.wording import listed
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
 from webhook.model.admission_objects import Namespace
-from webhook.model.autoscalers import AutoscalerStatus, HorizontalPodAutoscaler
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.cluster_autoscaler import AutoscalerStatus
+from webhook.model.karpenter import NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
@@ -95,8 +97,10 @@ class SnapshotReader:
         cluster = self.snapshot.cluster
         cluster.partial.update(cluster.unreadable)
         cluster.unreadable.clear()
-        # The forecast names the surroundings itself, for the pods that they matter to.
-        if plurals := sorted(RESOURCES[kind].plural for kind in cluster.partial.difference(SURROUNDINGS)):
+        # The forecast names the surroundings and the pools itself, for the pods that they matter to.
+        if plurals := sorted(
+            RESOURCES[kind].plural for kind in cluster.partial.difference(SURROUNDINGS, [NodePool])
+        ):
             missing.append(f"you may not list {listed(plurals, 6)}")
         return ", and ".join(missing)
 
@@ -158,7 +162,7 @@ class SnapshotReader:
                 cluster.unreadable[kind] = HTTPStatus(error.status).phrase.lower()
 
     def _put(self, kind: type[Record], items: Sequence[Json], but: Collection[str]) -> None:
-        listing = decoded(kind, items)
+        listing = decoded(kind, items, self._source.now())
         records = [record for record in listing.records if record.namespace not in but]
         listing._replace(records=records).put_into(self.snapshot.cluster)
         self.snapshot.skipped += [

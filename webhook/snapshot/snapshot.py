@@ -13,7 +13,9 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.controllers.crash_loops import mark_crash_loops
 from webhook.kube.resources import RESOURCES, SURROUNDINGS
 from webhook.model import admission, admission_objects, autoscalers, storage
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.devices import DeviceClass
+from webhook.model.karpenter import NodePool
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -29,7 +31,8 @@ OPTIONAL: tuple[type[Record], ...] = (
     *(Node, admission_objects.ResourceQuota, admission_objects.LimitRange, admission_objects.ServiceAccount),
     *(admission_objects.PriorityClass, admission_objects.RuntimeClass, admission_objects.Namespace),
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, DeviceClass),
-    *(autoscalers.AutoscalerStatus, autoscalers.APIService, *admission.MUTATING, *admission.VALIDATING),
+    *(AutoscalerStatus, autoscalers.APIService, *admission.MUTATING, *admission.VALIDATING),
+    NodePool,
     *SURROUNDINGS,
 )
 _OFFLINE = (

@@ -55,7 +55,7 @@ class Source:
     ) -> Listing:
         listing = Listing(kind, [], {})
         async for items in self.pages(kind, namespace, selector):
-            page = decoded(kind, items)
+            page = decoded(kind, items, self.now())
             listing.records.extend(page.records)
             listing.undecodable.update(page.undecodable)
         return listing

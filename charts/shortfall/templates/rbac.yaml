@@ -53,6 +53,8 @@ rules:
   # The signs of cluster-autoscaler, Karpenter and GKE Autopilot.
   - {apiGroups: [""], resources: [configmaps], resourceNames: [cluster-autoscaler-status], verbs: [list, watch]}
   - {apiGroups: [apiregistration.k8s.io], resources: [apiservices], verbs: [list, watch]}
+  # What Karpenter can still add, and which nodes it must replace.
+  - {apiGroups: [karpenter.sh], resources: [nodepools, nodeclaims], verbs: [list, watch]}
   # To ask whether a user may see what a cordon's warning names, and whether a scraper may read the metrics.
   - {apiGroups: [authorization.k8s.io], resources: [subjectaccessreviews], verbs: [create]}
   {{- if include "shortfall.authorizesMetrics" . }}

@@ -14,7 +14,7 @@ from webhook.kube.mirror import IndexSink, StatusSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission import MutatingAdmissionPolicy
-from webhook.model.autoscalers import AutoscalerStatus
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.workloads.deployment import Deployment
 from webhook.telemetry.metrics import Metrics
 

@@ -11,6 +11,7 @@ from webhook.checks.base.target import Facts, Target
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.model import admission_objects, autoscalers, storage
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -23,7 +24,7 @@ Kinds = tuple[type[Record], ...]
 
 # What the parts of a forecast read.
 CREATION: Kinds = (Pod, admission_objects.ResourceQuota, admission_objects.LimitRange)
-PLACEMENT: Kinds = (Pod, Node, storage.PersistentVolume, storage.StorageClass, autoscalers.AutoscalerStatus)
+PLACEMENT: Kinds = (Pod, Node, storage.PersistentVolume, storage.StorageClass, AutoscalerStatus)
 SELECTION: Kinds = (PodDisruptionBudget, *POD_OWNERS, autoscalers.HorizontalPodAutoscaler)
 
 # Kinds that are written: those that make, count or scale pods, and those that limit them.

@@ -21,9 +21,12 @@ def doctor(namespace: str | None, name: str, connection: ConnectionOptions) -> N
     """Prove with a dry run that the API server reaches the webhook, or say why not."""
     from webhook.cli.connection import with_cluster
     from webhook.cli.examination import examine
-    from webhook.forecast.wording import shorten
+    from webhook.forecast.wording import printable, shorten
 
-    results = with_cluster(lambda api: examine(api, name, namespace or api.namespace), connection)
+    results, learned = with_cluster(lambda api: examine(api, name, namespace or api.namespace), connection)
     for fine, text in results:
         click.echo(f"{'ok  ' if fine else 'FAIL'}  {shorten(text, 1000)}")
+    if learned:
+        click.echo("\nToday's nodes give these lines for the policy:\n")
+        click.echo("\n".join(map(printable, learned)))
     sys.exit(0 if all(fine for fine, _ in results) else 1)

@@ -73,6 +73,6 @@ def scale(
         if dry_run:
             return not said
         said |= await write_scale(api, workload, replicas, said)
-        return await follow(source, workload, replicas, timeout) if wait else not said
+        return await follow(source, workload, replicas, timeout, policy) if wait else not said
 
     sys.exit(0 if with_cluster(main, connection) else 1)

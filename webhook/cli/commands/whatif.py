@@ -22,6 +22,7 @@ from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.answers.node_choice import Pace
     from webhook.answers.whatif import Trial
     from webhook.model.selector import Selector
     from webhook.pipeline.report import Report
@@ -107,35 +108,51 @@ def drain(**flags: Any) -> None:
 
 @click.command(
     epilog=examples(
-        "shortfall whatif upgrade -l pool=main", "shortfall whatif upgrade -l pool=main --surge 0"
+        "shortfall whatif upgrade -l pool=main",
+        "shortfall whatif upgrade -l pool=main --surge 0",
+        "shortfall whatif upgrade -l pool=main --provider aks --surge 33%",
     )
 )
 @_nodes
 @click.option(
+    "--provider",
+    type=click.Choice(["eks", "gke", "aks"]),
+    help="Follow this cloud's own procedure. Default: that of the nodes' labels, unless a count is given.",
+)
+@click.option(
     "--surge",
     type=count_or_percentage,
     metavar="N|N%",
-    default="1",
-    show_default=True,
-    help="Like nodes that join first. A percentage of the nodes is rounded up.",
+    help="Like nodes that join first. A percentage of the nodes is rounded up. Default: 1, or 10% on AKS.",
 )
 @click.option(
     "--max-unavailable",
-    type=click.IntRange(0),
+    type=count_or_percentage,
+    metavar="N|N%",
     help="How many nodes the pool may lack. Default: 0, or 1 with no surge.",
 )
 @_as_in_kubectl
 @_shared
-def upgrade(surge: int | str, max_unavailable: int | None, **flags: Any) -> None:
+def upgrade(
+    provider: str | None, surge: int | str | None, max_unavailable: int | str | None, **flags: Any
+) -> None:
     """Will the replacement of a pool's nodes finish?
 
     SURGE + MAX-UNAVAILABLE nodes are drained at a time. Each is then deleted, and a like one joins until the
-    pool has its size again.
+    pool has its size again. EKS, GKE and AKS each do that in their own way.
     """
-    unavailable = int(not surge) if max_unavailable is None else max_unavailable
-    if not (surge or unavailable):
+    from webhook.answers.node_choice import Pace
+    from webhook.forecast.drain.upgrades import Provider
+
+    if provider == "eks" and (surge is not None or max_unavailable == 0):
+        raise click.UsageError(
+            "EKS has no surge setting, and drains --max-unavailable nodes at a time, at least 1"
+        )
+    if surge == max_unavailable == 0:
         raise click.UsageError("--surge and --max-unavailable cannot both be 0, as no node could be drained")
-    _forecast_nodes("UPGRADE", surge=surge, max_unavailable=unavailable, **flags)
+    _forecast_nodes(
+        "UPGRADE", pace=Pace(Provider(provider) if provider else None, surge, max_unavailable), **flags
+    )
 
 
 @click.command(
@@ -180,10 +197,10 @@ def _forecast_nodes(
     selector: "Selector | None",
     policy: "Policy",
     each: str = "",
-    surge: int | str = 0,
+    pace: "Pace | None" = None,
     **flags: Any,
 ) -> None:
-    from webhook.answers.node_choice import NodeChoice
+    from webhook.answers.node_choice import NodeChoice, Pace
     from webhook.answers.whatif import whatif as answer
     from webhook.forecast.drain.scenario import Action, Scenario
 
@@ -193,11 +210,11 @@ def _forecast_nodes(
         more = "" if Action[action] is Action.UPGRADE else ", or --each node"
         raise click.UsageError(f"say which nodes: give their names, or -l SELECTOR{more}")
     choice = NodeChoice([name.removeprefix("node/").removeprefix("nodes/") for name in names], selector, each)
-    stated = {flag: flags.pop(flag, None) for flag in ("force", "pod_selector", "max_unavailable")}
+    stated = {flag: flags.pop(flag, None) for flag in ("force", "pod_selector")}
     pattern = Scenario(
         action=Action[action], name="", nodes=(), **{k: v for k, v in stated.items() if v is not None}
     )
-    _run(lambda trial: answer(trial, choice, pattern, surge, policy), **flags)
+    _run(lambda trial: answer(trial, choice, pattern, pace or Pace(), policy), **flags)
 
 
 def _run(

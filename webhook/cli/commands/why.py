@@ -5,11 +5,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from webhook.cli.options import cluster_options, examples, namespace_option, output_option, probe_option
+from webhook.cli.options import (
+    cluster_options,
+    examples,
+    namespace_option,
+    output_option,
+    policy_option,
+    probe_option,
+)
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.policy.schema import Policy
     from webhook.snapshot.probing import When
 
 
@@ -22,9 +30,15 @@ if TYPE_CHECKING:
 @namespace_option()
 @output_option("tree", "json")
 @probe_option
+@policy_option
 @cluster_options
 def why(
-    target: ObjectName, namespace: str | None, output: str, probing: "When", connection: ConnectionOptions
+    target: ObjectName,
+    namespace: str | None,
+    output: str,
+    probing: "When",
+    policy: "Policy",
+    connection: ConnectionOptions,
 ) -> None:
     """Say why a workload is short, or a budget blocks, right now."""
     from webhook.answers.why import why as answer
@@ -34,7 +48,9 @@ def why(
     from webhook.cli.render.trees import drawn
 
     report = with_source(
-        lambda source, own: answer(source, target.record, target.name, own, probing), namespace, connection
+        lambda source, own: answer(source, target.record, target.name, own, probing, policy),
+        namespace,
+        connection,
     )
     if output == "json":
         click.echo(as_json(report))

@@ -4,6 +4,7 @@ import json
 from typing import Literal
 from xml.etree import ElementTree
 
+from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.forecast.wording import printable
 from webhook.pipeline.report import (
     Headroom,
@@ -27,6 +28,8 @@ def as_json(report: Report) -> str:
     else:
         body = {"findings": list(map(finding_as_json, report.worst_first()))}
     body["notChecked"] = [entry._asdict() for entry in report.skipped]
+    if report.new_nodes:
+        body["newNodes"] = list(map(_addition_as_json, report.new_nodes))
     if report.assumes:
         body["assumes"] = report.assumes
     if report.suppressed:
@@ -71,7 +74,18 @@ def _scenario_as_json(scenario: ScenarioResult) -> dict[str, object]:
         "workloadsInterrupted": scenario.interrupted,
         "podsWaitingForNodes": scenario.waiting.pods if scenario.waiting else 0,
         "requestsWaitingForNodes": scenario.waiting.amounts if scenario.waiting else {},
+        "newNodes": list(map(_addition_as_json, scenario.waiting.additions)) if scenario.waiting else [],
         "findings": _findings_in(scenario),
+    }
+
+
+def _addition_as_json(addition: Addition) -> dict[str, object]:
+    pool = addition.pool
+    return {
+        "autoscaler": pool.autoscaler,
+        "pool": pool.name,
+        "nodes": addition.whole_nodes,
+        "pods": addition.pods,
     }
 
 

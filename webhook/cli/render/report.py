@@ -50,6 +50,7 @@ def _show(report: Report, hidden: int) -> None:
             styled(f"The baseline accepts {counted(hidden, 'finding')}; --show-suppressed lists them.", "dim")
         )
     show(*(styled(f"No longer needed in the baseline: {entry}") for entry in report.unneeded or ()))
+    show(*(styled(f"{addition}.") for addition in report.new_nodes))
     show_skipped(report.skipped)
     kinds = Counter(type(subject.record) for subject in report.subjects)
     counts = [

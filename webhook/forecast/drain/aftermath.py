@@ -1,14 +1,15 @@
 """Where one order of events leaves the pods, and how full it leaves the nodes."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.playthrough import NEW_NODE, Playthrough
-from webhook.forecast.drain.scenario import Action, belongs_to_node
+from webhook.forecast.drain.playthrough import Playthrough
+from webhook.forecast.drain.scenario import Action
 from webhook.forecast.drain.simulation import key_of
 from webhook.forecast.drain.unstoppable import Stay
+from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.forecast.wording import listed, titled
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
@@ -62,10 +63,18 @@ class Waiting(NamedTuple):
     autoscaler: str
     pods: int
     requests: Resources
+    # Empty where the autoscaler's pools are not known.
+    additions: Sequence[Addition] = ()
+    # Why they are not, and whether a node has to be removed before the next can come.
+    unbounded: str = ""
+    after_removal: bool = False
 
     @property
-    def assumption(self) -> str:
-        return f"pods that fit on none of today's nodes are assumed to get a new one from {self.autoscaler}"
+    def assumptions(self) -> list[str]:
+        if self.additions and not self.unbounded:
+            return [addition.assumption for addition in self.additions if addition.assumption]
+        fact = f"pods that fit on none of today's nodes are assumed to get a new one from {self.autoscaler}"
+        return [f"{fact}, as {self.unbounded}" if self.unbounded else fact]
 
     @property
     def amounts(self) -> dict[str, str]:
@@ -107,8 +116,11 @@ def by_zone(playthrough: Playthrough) -> list[Fullness]:
 
 def _fullness(playthrough: Playthrough, place_of: Callable[[Node], str]) -> list[Fullness]:
     simulation, places = playthrough.simulation, dict[str, list[tuple[dict[str, int], dict[str, int]]]]()
+    unsized = playthrough.new_nodes.unsized
     for side, cluster in enumerate((simulation.today.cluster, simulation.cluster)):
-        for node in (node for node in cluster.all(Node) if not (node.cordoned or node.lost)):
+        for node in (
+            node for node in cluster.all(Node) if not (node.cordoned or node.lost or node.name in unsized)
+        ):
             allocatable, requested = places.setdefault(place_of(node), [({}, {}), ({}, {})])[side]
             add_to(allocatable, node.allocatable)
             for usage in cluster.pods.node_usage[node.name].values():
@@ -122,13 +134,17 @@ def _fullness(playthrough: Playthrough, place_of: Callable[[Node], str]) -> list
 def waiting_in(playthrough: Playthrough) -> Waiting | None:
     simulation, requests = playthrough.simulation, dict[str, int]()
     waiting = [
-        move.replacement for move in simulation.moves.values() if move.pod and move.pod.node == NEW_NODE
+        move.replacement
+        for move in simulation.moves.values()
+        if move.pod and move.pod.node in playthrough.new_nodes
     ]
     for replacement in waiting:
         add_to(requests, {name: cost for name, cost in replacement.spec.node_cost.items() if name != "pods"})
     if not waiting:
         return None
-    return Waiting(simulation.today.node_supply(waiting[0]).autoscaler, len(waiting), requests)
+    supply, new = simulation.today.node_supply(waiting[0]), playthrough.new_nodes
+    reason = supply.unbounded.reason if supply.unbounded else ""
+    return Waiting(supply.autoscaler, len(waiting), requests, new.additions, reason, new.waits_for_removal)
 
 
 def _destination(move: Move) -> str:
@@ -156,7 +172,7 @@ def _reasons_to_stay(playthrough: Playthrough) -> Iterator[tuple[Pod, str]]:
         for pod in simulation.cluster.pods.by_node[node]:
             if key_of(pod) in named:
                 continue
-            if belongs_to_node(pod, simulation.cluster):
+            if simulation.cluster.belongs_to_node(pod):
                 yield pod, "DaemonSet or static pod"
             else:
                 yield (

@@ -15,10 +15,11 @@ from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
 from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
 from webhook.forecast.drain.proof.outcomes import Outcomes, possible_outcomes, worst_of
-from webhook.forecast.drain.proof.unmodelled import Unmodelled, unmodelled_in
+from webhook.forecast.drain.proof.unmodelled import Unmodelled, left_to_chance, provider_behind, unmodelled_in
 from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unstoppable import unstoppable_among
+from webhook.forecast.drain.upgrades import Provider
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
@@ -100,7 +101,12 @@ class ScenarioForecast:
             Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
             for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
         )
-        return Outcomes(worst_of([*[blocks] * bool(self._refused), *staying, found]), settled)
+        chance = (
+            Range(Outcome.OK, Outcome.BLOCKS, doubt)
+            if (doubt := left_to_chance(scenario, self.moves, self._allowances))
+            else found
+        )
+        return Outcomes(worst_of([*[blocks] * bool(self._refused), *staying, found, chance]), settled)
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
@@ -131,10 +137,20 @@ class ScenarioForecast:
         scored = NODES_SCORED if is_open else min(NODES_SCORED, shared)
         played = [
             Playthrough(
-                self.today, self.scenario, self._competitors, seed, nodes_scored=scored, others=self._others
+                self.today,
+                replace(self.scenario, draw=seed) if self.scenario.provider else self.scenario,
+                self._competitors,
+                seed,
+                nodes_scored=scored,
+                others=self._others,
             ).play()
             for seed in range(plays)
         ]
+        if self.scenario.provider is Provider.AKS:
+            # Each zone gets the surge node equally often, and where it is an even chance the harm is told.
+            played = sorted(
+                played[: plays - plays % len(self.scenario.zones)] or played, key=lambda p: -p.outcome
+            )
         [(likeliest, _)] = Counter(play.outcome for play in played).most_common(1)
         return next(play for play in played if play.outcome is likeliest)
 
@@ -171,7 +187,7 @@ class ScenarioForecast:
     def interrupted(self) -> list[Interrupted]:
         """Returns the services whose ready pods all go at once. kubectl never waits for a replacement."""
         scenario, cluster = self.scenario, self.today.cluster
-        if scenario.is_on_eks(cluster):
+        if not scenario.provider and provider_behind(scenario, cluster) is Provider.EKS:
             # However many nodes it adds, it drains no more than this at a time.
             scenario = replace(scenario, surge=0, max_unavailable=max(1, scenario.max_unavailable))
         together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]

@@ -11,10 +11,12 @@ from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario, belongs_to_node
+from webhook.forecast.drain.new_nodes import NewNodes
+from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Scenario
 from webhook.forecast.drain.simulation import ELSEWHERE, Key, Simulation, key_of
-from webhook.forecast.drain.today import Today, gets_new_node
-from webhook.forecast.drain.unstoppable import Unstoppable, kept_by_job, unstoppable_among
+from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.unstoppable import Unstoppable, kept_by_job, returns_to_node, unstoppable_among
+from webhook.forecast.drain.upgrades import Provider
 from webhook.forecast.scheduler.preemption import preemptions
 from webhook.forecast.scheduler.schedulable import Schedulable
 from webhook.forecast.scheduler.schedule import schedule
@@ -25,7 +27,6 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
-NEW_NODE = "(a new node)"
 # The scheduler too scores only a sample of a large cluster's feasible nodes.
 NODES_SCORED = 50
 # Of a workload with more pods, only those on the scored nodes count for the default spread.
@@ -56,6 +57,7 @@ class Playthrough:
         """A pod goes to the best of `nodes_scored` nodes that pass the filters. Fewer is much quicker."""
         self._nodes_scored = nodes_scored
         self.simulation = Simulation(today, scenario, competitors, others)
+        self.new_nodes = NewNodes(self.simulation)
         self._today, self._scenario, self._random = today, scenario, Random(seed)
         self._leaving = frozenset(scenario.nodes)
         # The nodes that it has cordoned or lost so far, and those that were dead already.
@@ -81,10 +83,13 @@ class Playthrough:
             self.come_to_rest()
         simulation.begin()
         self._closed.update(() if scenario.action is Action.UPGRADE else scenario.nodes)
-        for batch in scenario.batches:
+        surplus = [[node.name] for node in scenario.procedure.surplus]
+        for number, batch in enumerate([*scenario.batches, *surplus]):
             if scenario.action is Action.UPGRADE:
-                simulation.close(batch)
-                self._closed.update(batch)
+                simulation.close(
+                    closing := scenario.nodes if scenario.procedure.cordons_all and not number else batch
+                )
+                self._closed.update(closing)
             self._drain(batch)
         self.come_to_rest()
         for move in simulation.moves.values() if scenario.action is not Action.OUTAGE else ():
@@ -114,7 +119,7 @@ class Playthrough:
         if move.pod is None:
             return simulation.refusal(move)
         if not move.pod.node:
-            return why_unplaced(simulation.filters(move), self._closed)
+            return self.new_nodes.cause_for(move, why_unplaced(simulation.filters(move), self._closed))
         if cause := simulation.never_starts(move, move.pod.node):
             return cause
         if claim := self._attached_elsewhere(move, move.pod.node):
@@ -171,6 +176,7 @@ class Playthrough:
         """Returns why the replacements of these stuck pods would not run, if their budgets let them go."""
         later, simulation = copy(self), self.simulation
         later.preempted, later._unattached, later._turned_away = {}, set(self._unattached), set()
+        later.new_nodes = self.new_nodes.copy()
         saved, gone = simulation.save(), [pod for pod in pods if self._is_there(pod)]
         for pod in gone:
             simulation.evict(pod)
@@ -198,9 +204,17 @@ class Playthrough:
         if self._scenario.action is not Action.UPGRADE or not nodes:
             return False
         for node in nodes:
+            # Every old node is cordoned from the start, so a replacement that is on one tolerates that.
+            returned = {
+                pod
+                for pod in simulation.cluster.pods.by_node[node]
+                if node in self._leaving and pod.name != pod.own_name
+            }
             for pod in [
-                p for p in simulation.cluster.pods.by_node[node] if not belongs_to_node(p, simulation.cluster)
+                p for p in simulation.cluster.pods.by_node[node] if not simulation.cluster.belongs_to_node(p)
             ]:
+                if self._scenario.provider is Provider.EKS and pod in returned:
+                    self.unstoppable.append(returns_to_node(pod))
                 simulation.finish(pod if pod in simulation.terminating else simulation.evict(pod))
             simulation.delete(node)
         self._settle(with_jobs=False)
@@ -217,7 +231,8 @@ class Playthrough:
             while self._create(with_jobs=with_jobs) | self._schedule() | self._attach():
                 pass
             stopping = [pod for pod in simulation.terminating if pod.node not in simulation.dead]
-            if not (stopping or self._await_new_nodes()):
+            pending = [simulation.moves[key] for key in simulation.pending]
+            if not (stopping or self.new_nodes.serve(pending, self._bind)):
                 return
             for pod in stopping:
                 simulation.finish(pod)
@@ -309,15 +324,6 @@ class Playthrough:
             if any(pod.ready and pod.node != node for pod in cluster.pods.by_claim[namespace, name]):
                 return name
         return ""
-
-    def _await_new_nodes(self) -> bool:
-        """Gives each pending pod a new node, where an autoscaler can. Returns whether any got one."""
-        simulation = self.simulation
-        moves = [simulation.moves[key] for key in simulation.pending]
-        served = [m for m in moves if gets_new_node(m.replacement, self._today, self._scenario)]
-        for move in served:
-            self._bind(move, NEW_NODE)
-        return bool(served)
 
     def _stuck(self, pod: Pod) -> Stuck:
         simulation = self.simulation

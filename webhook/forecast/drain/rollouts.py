@@ -7,7 +7,7 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.controllers.kinds import plan_of
 from webhook.forecast.drain.dead_nodes import outlasts
 from webhook.forecast.drain.playthrough import Playthrough
-from webhook.forecast.drain.scenario import Action, Scenario, belongs_to_node
+from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.scheduler.together import MAX_PODS
 from webhook.forecast.wording import titled
@@ -44,7 +44,7 @@ def displaced_from(node: Node, cluster: ClusterView) -> list[Pod]:
     """Returns the pods that a changed node turns out: for a NoExecute taint, or as they no longer fit."""
     displaced, left = list[Pod](), dict(node.allocatable)
     for pod in sorted(
-        cluster.pods.by_node[node.name], key=lambda p: (not belongs_to_node(p, cluster), p.created, p.name)
+        cluster.pods.by_node[node.name], key=lambda p: (not cluster.belongs_to_node(p), p.created, p.name)
     ):
         tolerated = all(outlasts(pod, taint) for taint in node.taints if taint.effect == "NoExecute")
         # A resource that the node does not list is something else's to count.
@@ -52,6 +52,6 @@ def displaced_from(node: Node, cluster: ClusterView) -> list[Pod]:
             left.update(
                 {name: left[name] - cost for name, cost in pod.spec.node_cost.items() if name in left}
             )
-        elif not belongs_to_node(pod, cluster):
+        elif not cluster.belongs_to_node(pod):
             displaced.append(pod)
     return displaced

@@ -1,13 +1,15 @@
 """What is done to which nodes."""
 
-from collections.abc import Iterator, Mapping, Sequence, Set
+from collections.abc import Iterator, Sequence, Set
 from enum import Enum, IntEnum, auto
+from functools import cached_property
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import replace
 
 from webhook.cluster.view import ClusterView
+from webhook.forecast.drain.upgrades import Procedure, Provider, in_batches, marked, procedure_of
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.forecast.scheduler.plugins.volumes import names_wider_domain
 from webhook.forecast.wording import counted
@@ -16,8 +18,6 @@ from webhook.model.pod import Pod
 from webhook.model.scheduling import CORDON, UNREACHABLE
 from webhook.model.selector import Selector
 from webhook.model.workloads.daemon_set import DaemonSet
-
-_EKS_GROUP = "eks.amazonaws.com/nodegroup"
 
 
 class Outcome(IntEnum):
@@ -54,7 +54,7 @@ class Disposition(Enum):
     REFUSE = auto()
 
 
-class Scenario(msgspec.Struct, frozen=True, kw_only=True):
+class Scenario(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     action: Action
     name: str
     # In the order in which they are drained.
@@ -64,26 +64,26 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True):
     # Of an upgrade: how many nodes join first, and how many the pool may lack.
     surge: int = 0
     max_unavailable: int = 1
+    # Of an upgrade by a cloud's own procedure: the nodes by zone, and what decides the cloud's own choices.
+    provider: Provider | None = None
+    zones: Sequence[Sequence[str]] = ()
+    draw: int = 0
+
+    @cached_property
+    def procedure(self) -> Procedure:
+        if self.action is Action.UPGRADE:
+            return procedure_of(
+                self.provider, self.zones or [self.nodes], self.surge, self.max_unavailable, self.draw
+            )
+        return Procedure(in_batches(self.nodes, len(self.nodes) if self.action is Action.OUTAGE else 1))
 
     @property
     def batches(self) -> list[Sequence[str]]:
-        """Returns the nodes that lose their pods at one time, in order."""
-        size = len(self.nodes) if self.action is Action.OUTAGE else self.surge + self.max_unavailable
-        return [self.nodes[start : start + size] for start in range(0, len(self.nodes), size)]
-
-    @property
-    def successors(self) -> Mapping[str, str]:
-        """Returns, for each node of an upgrade, the node whose like joins when it is deleted."""
-        return dict(zip(self.nodes, self.nodes[self.surge :], strict=False))
+        return self.procedure.batches
 
     @property
     def worst_outcome(self) -> Outcome:
         return Outcome.DEGRADES if self.action is Action.OUTAGE else Outcome.BLOCKS
-
-    def is_on_eks(self, cluster: ClusterView) -> bool:
-        """Returns whether it is the upgrade of a managed node group, which has a procedure of its own."""
-        nodes = (cluster.named(Node)[name] for name in self.nodes)
-        return self.action is Action.UPGRADE and any(_EKS_GROUP in node.labels for node in nodes)
 
     @property
     def title(self) -> str:
@@ -92,7 +92,7 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True):
 
     def disposition(self, pod: Pod, cluster: ClusterView) -> Disposition:
         """Returns what happens to an active pod on one of the nodes. It mirrors kubectl's `makeFilters`."""
-        if belongs_to_node(pod, cluster):
+        if cluster.belongs_to_node(pod):
             return Disposition.SKIP
         if self.action is Action.OUTAGE:
             return Disposition.EVICT
@@ -109,15 +109,9 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True):
         """Yields the pods that have stopped or are stopping, and for whose removal kubectl waits all the same."""
         for node in nodes if self.action is not Action.OUTAGE else ():
             for pod in sorted(cluster.pods.stopping_by_node[node], key=lambda pod: (pod.namespace, pod.name)):
-                skipped = pod.mirror or (belongs_to_node(pod, cluster) and not pod.finished)
+                skipped = pod.mirror or (cluster.belongs_to_node(pod) and not pod.finished)
                 if not skipped and self.pod_selector.matches(pod.labels):
                     yield pod
-
-
-def belongs_to_node(pod: Pod, cluster: ClusterView) -> bool:
-    """Returns whether it is a static pod or a DaemonSet's, which has no other node to go to."""
-    owner = cluster.by_uid(pod.owner.uid) if pod.owner else None
-    return pod.mirror or (owner is not None and owner.runs_on_each_node)
 
 
 def is_unmanaged(pod: Pod, cluster: ClusterView) -> bool:
@@ -139,15 +133,11 @@ def unreachable(node: Node) -> Node:
     )
 
 
-def fresh_name(node: str) -> str:
-    return f"{node} (new)"
-
-
-def fresh_like(node: Node, own_labels: Set[str]) -> Node:
+def fresh_like(node: Node, mark: str, own_labels: Set[str]) -> Node:
     """Returns a healthy node of the same size, zone and pool, with new values for the labels that name one node."""
-    name, old_names = fresh_name(node.name), (node.name, node.labels.get(HOSTNAME))
+    name, old_names = marked(node.name, mark), (node.name, node.labels.get(HOSTNAME))
     renewed = {
-        key: fresh_name(value)
+        key: marked(value, mark)
         for key, value in node.labels.items()
         if key in own_labels or (value in old_names and not names_wider_domain(key))
     }

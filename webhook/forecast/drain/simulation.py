@@ -21,12 +21,12 @@ from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.scenario import (
     Action,
     Scenario,
-    belongs_to_node,
     cordoned,
     fresh_like,
     unreachable,
 )
 from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.upgrades import Join, marked
 from webhook.forecast.scheduler.filters import Filters, occupancy_without
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.admission_objects import ResourceQuota
@@ -92,8 +92,8 @@ class Simulation:
         """Does what comes before the first eviction."""
         scenario = self.scenario
         if scenario.action is Action.UPGRADE:
-            for name in scenario.nodes[: scenario.surge]:
-                self.join(name)
+            for node in scenario.procedure.first:
+                self.join(node)
         else:
             self.close(scenario.nodes)
 
@@ -101,25 +101,29 @@ class Simulation:
         """Cordons the nodes, or in an outage makes them unreachable."""
         change = unreachable if self.scenario.action is Action.OUTAGE else cordoned
         for name in names:
-            self._put(change(self.today.cluster.named(Node)[name]))
+            self._put(change(self.cluster.named(Node)[name]))
 
-    def join(self, like: str) -> None:
+    def add(self, node: Node) -> None:
+        self._put(node)
+
+    def join(self, joining: Join) -> None:
         """Adds a node like one of today's, with the same DaemonSet and static pods."""
-        node = fresh_like(self.today.cluster.named(Node)[like], self.today.labels_of_one_node)
+        like, mark = joining
+        node = fresh_like(self.today.cluster.named(Node)[like], mark, self.today.labels_of_one_node)
         self._put(node)
         if drivers := self.today.cluster.seen(CSINode).get(like):
             self._put(replace(drivers, name=node.name))
         for pod in self.today.cluster.pods.by_node[like]:
-            if belongs_to_node(pod, self.today.cluster):
-                self._put(replace(pod, name=f"{pod.name} (new)", node=node.name))
+            if self.today.cluster.belongs_to_node(pod):
+                self._put(replace(pod, name=marked(pod.name, mark), node=node.name))
 
     def delete(self, name: str) -> None:
-        """Removes a node with the pods that belong to it, and adds the one that takes its place."""
+        """Removes a node with the pods that belong to it, and adds any that take its place."""
         stopping = (pod for pod in self.cluster.pods.stopping_by_node[name] if not pod.finalizers)
         for pod in (*self.cluster.pods.by_node[name], *stopping):
             self._remove(pod)
         self._remove(self.cluster.named(Node)[name])
-        if successor := self.scenario.successors.get(name):
+        for successor in self.scenario.procedure.after.get(name, ()):
             self.join(successor)
 
     # Evictions.

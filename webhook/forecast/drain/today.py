@@ -22,9 +22,9 @@ from webhook.forecast.creation.quota import QuotaUsage
 from webhook.forecast.drain.backlog import Backlog
 from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_about_to_be_evicted
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.scenario import Action, Disposition, Scenario, belongs_to_node
+from webhook.forecast.drain.scenario import Action, Disposition, Scenario
 from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
-from webhook.forecast.scheduler.plugins.volumes import identifies_a_node, names_a_node
+from webhook.forecast.scheduler.plugins.volumes import identifies_a_node
 from webhook.forecast.scheduler.supply import NodeSupply
 from webhook.forecast.workloads.demand import Assumptions
 from webhook.forecast.workloads.replacement import Replacement, replacement_for
@@ -76,7 +76,7 @@ class Today:
         budgets = partial(view.named, PodDisruptionBudget)
         self.passing_refusal = cache(lambda namespace, name: passing_refusal(budgets(namespace)[name], view))
         self._backlog = cache(lambda name, join: Backlog(self._waiting(name, nodes_join=join), self.ties_of))
-        self.node_supply = cache(lambda r: NodeSupply(r.pod, view, assumptions(r.workload).node_autoscaler))
+        self.node_supply = cache(lambda r: NodeSupply(r.pod, view, assumptions(r.workload).autoscaling))
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
         """Makes crash-looping pods unready, and pods that are starting as their siblings did ready."""
@@ -102,7 +102,7 @@ class Today:
             if not any(taint.temporary and taint.effect == "NoSchedule" for taint in node.taints):
                 cluster.put(replace(node, taints=(*node.taints, replace(UNREACHABLE, effect="NoSchedule"))))
             for pod in tuple(cluster.pods.by_node[node.name]):
-                if not belongs_to_node(pod, cluster) and is_about_to_be_evicted(pod, node, self._census):
+                if not cluster.belongs_to_node(pod) and is_about_to_be_evicted(pod, node, self._census):
                     self._doomed.append(pod)
                     cluster.put(replace(pod, ready=False, terminating=True))
                 elif pod.ready:
@@ -319,20 +319,3 @@ def _is_changing(uid: str, today: Today) -> bool:
 def _operator_of(reference: Reference, today: Today) -> Operator | None:
     budget = today.cluster.named(PodDisruptionBudget, reference.namespace)[reference.name]
     return operator_of(budget, today.cluster, today.assumed_for(budget))
-
-
-def gets_new_node(replacement: Replacement, today: Today, scenario: Scenario) -> bool:
-    """Returns whether a node autoscaler would add a node for the pod if none took it."""
-    subject = replacement.subject
-    if not today.node_supply(replacement).will_help or subject.impossible:
-        return False
-    # Likely and not proven, so the drain's doubt about new nodes stays.
-    if any(names_a_node(volume, today.cluster) for volume in subject.volumes):
-        return False
-    if scenario.action is not Action.OUTAGE or (
-        ZONE_LABEL not in subject.fixed_labels and not subject.volumes
-    ):
-        return True
-    # No node comes in a zone that is down.
-    alive = today.cluster.named(Node).keys() - set(scenario.nodes)
-    return any(subject.filter(today.cluster.named(Node)[name]) is None for name in alive)

@@ -81,6 +81,12 @@ def kept_by_job(pod: Pod, replacement: Replacement, refusal: Cause | None) -> Un
     return Unstoppable(pod, Stay.TERMINATING, cause, doubt_about_successor(replacement), replacement.uid)
 
 
+def returns_to_node(pod: Pod) -> Unstoppable:
+    fact = "it tolerates the cordon and returns to its node, which EKS waits to see empty"
+    cause = Cause(fact, "tolerate only the taints that it must", Basis.CHOICE)
+    return Unstoppable(pod, Stay.FAILED, cause, "it depends on where the scheduler places that pod", fact)
+
+
 def _awaits_successor(pod: Pod, today: Today) -> bool:
     owner = today.cluster.by_uid(pod.owner.uid) if pod.owner else None
     return bool(owner and owner.keeps_replaced_pods)

@@ -14,7 +14,7 @@ from webhook.forecast.scheduler.plugins.obstacles import (
     as_newer_limit,
     summarise,
 )
-from webhook.forecast.scheduler.plugins.spread import Skew
+from webhook.forecast.scheduler.plugins.spread import Skew, Spreads
 from webhook.forecast.wording import counted
 
 _SHUT = (ObstacleKind.TAINT, ObstacleKind.UNWELL, ObstacleKind.CORDON)
@@ -23,6 +23,13 @@ _SHUT = (ObstacleKind.TAINT, ObstacleKind.UNWELL, ObstacleKind.CORDON)
 class Shortage(NamedTuple):
     fits: int
     cause: Cause
+
+
+class Count(NamedTuple):
+    fits: int
+    # The nodes that they are on, and the limit that each spread then has.
+    chosen: list[NodeGroup]
+    limits: list[DomainLimit]
 
 
 def shortage(filters: Filters, wanted: int) -> Shortage | None:
@@ -37,20 +44,7 @@ def shortage(filters: Filters, wanted: int) -> Shortage | None:
     groups = nodes.groups
     if not (affinities.affinity_keys or spreads.skews) and max_placeable(groups, one_per_domain) >= wanted:
         return None
-    # The first copy picks the domain that all must share; assume that it picks the best.
-    choices: dict[tuple[str, ...], list[NodeGroup]] = {}
-    for group in groups:
-        if group.pods_per_node:
-            choices.setdefault(tuple(group.node.labels[key] for key in affinities.affinity_keys), []).append(
-                group
-            )
-    options = [
-        (chosen, spreads.limits(chosen, one_per_domain, wanted)) for chosen in choices.values() or [[]]
-    ]
-    fits, chosen, limits = max(
-        ((max_placeable(o, one_per_domain + limits), o, limits) for o, limits in options),
-        key=lambda option: option[0],
-    )
+    fits, chosen, limits = most_placed(groups, nodes, spreads, wanted)
     if fits >= wanted:
         return None
     if fits < max_placeable(chosen, one_per_domain):
@@ -70,6 +64,21 @@ def shortage(filters: Filters, wanted: int) -> Shortage | None:
     if affinities.awaits_partner:
         cause = cause.resting_on(Basis.ABSENCE)
     return Shortage(fits, as_newer_limit(cause, obstacles_of(groups)).resting_on(Basis.NODE_ROOM))
+
+
+def most_placed(groups: Sequence[NodeGroup], nodes: PreFilterState, spreads: Spreads, wanted: int) -> Count:
+    # The first copy picks the domain that all must share; assume that it picks the best.
+    choices: dict[tuple[str | None, ...], list[NodeGroup]] = {}
+    for group in groups:
+        if group.pods_per_node:
+            choices.setdefault(tuple(map(group.node.labels.get, nodes.affinities.affinity_keys)), []).append(
+                group
+            )
+    options = [(own, spreads.limits(own, nodes.one_per_domain, wanted)) for own in choices.values() or [[]]]
+    counts = (
+        Count(max_placeable(own, nodes.one_per_domain + limits), own, limits) for own, limits in options
+    )
+    return max(counts, key=lambda count: count.fits)
 
 
 def _one_each(key: str, groups: Sequence[NodeGroup], fixed: Collection[str]) -> Cause:

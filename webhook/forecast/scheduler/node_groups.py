@@ -9,18 +9,20 @@ from operator import floordiv
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.scheduler.filters import Filters
 from webhook.forecast.scheduler.plugins.domains import DomainLimit, NodeGroup, max_placeable
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.model.node import Node
 
 
 class PreFilterState:
     """All that does not depend on how many copies of the pod are wanted."""
 
-    def __init__(self, filters: Filters) -> None:
+    def __init__(self, filters: Filters, *, growing: bool = False) -> None:
+        """Takes `growing` to mean that new nodes may join the domains of today's."""
         self._filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
         self._cost, self._table = filters.subject.pod.spec.node_cost, filters.occupancy.cluster.node_table
         self.affinities, self.spreads = filters.affinities, filters.spreads
         self.one_per_domain = [
-            DomainLimit(key, {}, 1, self._table.names_each_node(key))
+            DomainLimit(key, {}, 1, self._table.names_each_node(key) and (key == HOSTNAME or not growing))
             for key in self.affinities.anti_affinity_keys
         ]
 
@@ -51,8 +53,9 @@ class PreFilterState:
     def _traits(self) -> list[Iterable[Hashable]]:
         """Returns a column for each thing that a filter reads of a node, besides its room."""
         table, fit, affinities = self._table, self._fit, self.affinities
+        shared = [limit.key for limit in self.one_per_domain if not limit.per_node]
         traits: list[Iterable[Hashable]] = [
-            table.classes(fit.labels | self.spreads.labels | affinities.labels).of_each
+            table.classes(fit.labels.union(self.spreads.labels, affinities.labels, shared)).of_each
         ]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
         traits += [map(node_filter, table.nodes) for node_filter in self._filters.subject.storage_filters]

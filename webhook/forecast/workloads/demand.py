@@ -7,6 +7,7 @@ import msgspec
 from webhook.cluster.view import ClusterView
 from webhook.forecast.creation.new_pod import NewPod, without_own_claims
 from webhook.forecast.creation.quota import QuotaUsage
+from webhook.forecast.scheduler.pools.pool import Autoscaling
 from webhook.forecast.scheduler.supply import NodeSupply
 from webhook.forecast.workloads.neighbours import Neighbours, QuotaShare
 from webhook.model.pod import Pod
@@ -14,8 +15,7 @@ from webhook.model.workloads.state import WorkloadState
 
 
 class Assumptions(msgspec.Struct, frozen=True):
-    # Whether nodes come on demand; None to look for the signs.
-    node_autoscaler: bool | None = None
+    autoscaling: Autoscaling = Autoscaling()
     # False where the nodes, or the pods on them, could not be read. Room that we cannot see is taken to be there.
     knows_nodes: bool = True
     # All that is under way ends well for the workload: nobody else gets a new pod, passing taints are lifted,
@@ -26,6 +26,7 @@ class Assumptions(msgspec.Struct, frozen=True):
 
 
 NOTHING_ASSUMED = Assumptions()
+FIXED_NODES = Autoscaling(declared=False)
 
 
 class Demand(msgspec.Struct, frozen=True, kw_only=True):
@@ -66,7 +67,7 @@ class Demand(msgspec.Struct, frozen=True, kw_only=True):
 
     def node_supply(self, cluster: ClusterView) -> NodeSupply:
         pod = without_own_claims(self.pod, self.state.workload)
-        return NodeSupply(pod, cluster, self.assumed.node_autoscaler)
+        return NodeSupply(pod, cluster, self.assumed.autoscaling)
 
     @property
     def placed(self) -> list[Pod]:

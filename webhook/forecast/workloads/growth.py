@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,11 +13,13 @@ from webhook.cluster.nodes import NodeTable
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Stage
 from webhook.forecast.creation.new_pod import without_own_claims
+from webhook.forecast.scheduler.pools.additions import Addition, additions_for, merged
 from webhook.forecast.scheduler.schedulable import schedulable
 from webhook.forecast.scheduler.shared_room import PodGroup, SharedRoom
 from webhook.forecast.scheduler.together import Unknown, occupancy_for, place
-from webhook.forecast.workloads.demand import Demand
-from webhook.forecast.workloads.placement import placement_ceiling
+from webhook.forecast.workloads.demand import FIXED_NODES, Demand
+from webhook.forecast.workloads.placement import Placing, placement_ceiling
+from webhook.model.node import Node
 from webhook.model.quantity import add_to
 
 
@@ -34,14 +36,26 @@ def beyond_todays_nodes(demands: Sequence[Demand], cluster: ClusterView) -> list
     room, left = SharedRoom(occupancy_for(groups, cluster, leaving)), []
     for demand, group in zip(demands, groups, strict=True):
         alone = placement_ceiling(
-            replace(demand, assumed=replace(demand.assumed, node_autoscaler=False)), cluster
+            replace(demand, assumed=replace(demand.assumed, autoscaling=FIXED_NODES)), cluster
         )
         fits = alone.count - len(demand.placed) if alone and alone.stage is Stage.PLACEMENT else group.size
+        fits = fits if cluster.all(Node) else 0
         if short := room.shortage(group._replace(size=fits)):
             fits = short.fits
         room.take(group._replace(size=fits))
         left.append(group.size - fits)
     return left
+
+
+def additions_in(beyond: Iterable[tuple[Demand, int]], cluster: ClusterView) -> list[Addition]:
+    """Returns the nodes that pools will add, given each demand's pods for which today's nodes have no room."""
+    found: list[Addition] = []
+    for demand, pods in beyond:
+        placing = Placing(demand, cluster)
+        if pods and (growth := placing.supply.growth(placing.filters())):
+            fits = growth.fits(wanted := demand.wanted - len(demand.placed), growth.left) >= wanted
+            found += additions_for(growth, pods, growth.left if fits else growth.after_removals())
+    return merged(found)
 
 
 def placement_doubt(demands: Sequence[Demand], cluster: ClusterView) -> str:

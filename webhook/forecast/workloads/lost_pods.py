@@ -11,6 +11,7 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Cause, Stage
 from webhook.forecast.creation.quota import QuotaUsage, cost_under, exceeded
+from webhook.forecast.scheduler.count import Shortage
 from webhook.forecast.scheduler.filters import Filters
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.scheduler.supply import NodeSupply
@@ -109,8 +110,8 @@ class LostPods:
         spec = subject.pod.spec
         if subject.impossible:
             return subject.impossible
-        supply = NodeSupply(subject.pod, cluster, assumed.node_autoscaler)
-        if supply.will_help or (spec.affinity.pod_affinity.crosses_namespaces and not assumed.knows_nodes):
+        supply = NodeSupply(subject.pod, cluster, assumed.autoscaling)
+        if supply.unbounded or (spec.affinity.pod_affinity.crosses_namespaces and not assumed.knows_nodes):
             return None
         gone = frozenset([pod] if cluster.seen(Pod, pod.namespace).get(pod.name) is pod else ())
         kept = NodeOccupancy(cluster, gone, frozenset(), float("-inf"), final=True)
@@ -118,4 +119,7 @@ class LostPods:
         if filters.obstacle(cluster.named(Node)[pod.node]) is None or next(filters.feasible(), None):
             return None
         preempting = Filters(subject, replace(kept, safe_priority=preempts_below(spec)))
-        return None if next(preempting.feasible(), None) else supply.hedged(why_unplaced(filters, ()))
+        if next(preempting.feasible(), None) or (supply.is_expected and not assumed.knows_nodes):
+            return None
+        short = supply.beyond(Shortage(0, why_unplaced(filters, ())), filters, 1)
+        return short.cause if short else None

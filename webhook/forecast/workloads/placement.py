@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from itertools import chain
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from webhook.forecast.scheduler.plugins.volumes import (
     volumes_of,
 )
 from webhook.forecast.scheduler.schedulable import NodeFilter, Schedulable, schedulable
+from webhook.forecast.scheduler.supply import NodeSupply
 from webhook.forecast.workloads.demand import Demand
 from webhook.forecast.workloads.ordinals import MissingOrdinals
 from webhook.model.node import Node
@@ -33,6 +35,7 @@ from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.storage import PersistentVolumeClaim
 
 _FIRST_FEW = 64
+NO_NODES = Shortage(0, Cause("the cluster has no nodes", "add nodes", Basis.NODE_ROOM))
 
 
 def placement_ceiling(demand: Demand, cluster: ClusterView) -> Ceiling | None:
@@ -43,17 +46,15 @@ def placement_ceiling(demand: Demand, cluster: ClusterView) -> Ceiling | None:
         if _plainly_fits(demand, demand.wanted - placed, cluster):
             return None
         placing = Placing(demand, cluster)
-        stage, short, supply = Stage.PLACEMENT, placing.lasting_shortage(), None
-        if demand.assumed.knows_nodes:
-            supply = demand.node_supply(cluster)
-            if not supply.will_help and cluster.all(Node):
-                stage, short = placing.with_preemption(short)
+        stage, short = Stage.PLACEMENT, placing.lasting_shortage()
+        if demand.assumed.knows_nodes and placing.has_bounds:
+            stage, short = placing.with_preemption(short)
     except NotUnderstood:
         return None
     if short is None:
         return None
     cause = short.cause.resting_on(Basis.PREEMPTION if stage is Stage.PREEMPTION else Basis.POD_SHAPE)
-    return Ceiling(stage, placed + short.fits, supply.hedged(cause) if supply else cause)
+    return Ceiling(stage, placed + short.fits, cause)
 
 
 def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
@@ -130,6 +131,18 @@ class Placing:
             terminating_may_return=demand.assumed.best_case,
         )
 
+    @cached_property
+    def supply(self) -> NodeSupply:
+        return self._demand.node_supply(self._cluster)
+
+    @property
+    def has_bounds(self) -> bool:
+        """Returns False where any number of nodes may come. A cluster that has none is taken to be getting them."""
+        return not self.supply.unbounded and bool(self._cluster.all(Node) or self.supply.is_expected)
+
+    def filters(self, subject: Schedulable | None = None, occupancy: NodeOccupancy | None = None) -> Filters:
+        return Filters(subject or self.subject, occupancy or self.occupancy, owner=self._workload.uid)
+
     def lasting_shortage(self) -> Shortage | None:
         """Returns what no new node could cure."""
         if cause := contradiction(self.subject.rules):
@@ -156,7 +169,13 @@ class Placing:
         return Stage.PLACEMENT, _worst(filter(None, (known, short)))
 
     def on_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
-        return shortage(Filters(subject, occupancy, owner=self._workload.uid), wanted)
+        """Returns the shortage on today's nodes."""
+        filters = self.filters(subject, occupancy)
+        return shortage(filters, wanted) if self._cluster.all(Node) else NO_NODES
+
+    def _on_any_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
+        short = self.on_nodes(subject, occupancy, wanted)
+        return short and self.supply.beyond(short, self.filters(subject, occupancy), wanted)
 
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""
@@ -194,13 +213,17 @@ class Placing:
                     yield Shortage(fits, cause)
 
     def _node_shortage(self, occupancy: NodeOccupancy) -> Shortage | None:
-        short = self.on_nodes(self.subject, occupancy, self._wanted)
+        short = self._on_any_nodes(self.subject, occupancy, self._wanted)
         return _worst(
             filter(None, (short, self._pinned_shortage(occupancy), *self._static_volume_shortages()))
         )
 
     def _static_volume_shortages(self) -> Iterator[Shortage]:
         """Yields the shortages of volumes that are made by hand. A new node may bring local ones."""
+        for short in () if self.supply.is_expected else self._out_of_static_volumes():
+            yield short._replace(cause=self.supply.hedged(short.cause))
+
+    def _out_of_static_volumes(self) -> Iterator[Shortage]:
         for claim in self.subject.ephemeral:
             left = static_volumes_left(claim, self._workload.namespace, self._cluster)
             # A pod that is replaced may give its volume back.
@@ -234,7 +257,7 @@ class Placing:
             subject = replace(unspread, volumes=[*volumes, *unspread.volumes])
             if cause := contradiction(subject.rules):
                 stuck += [(place, cause) for place in places]
-            elif short := self.on_nodes(subject, occupancy, len(places)):
+            elif short := self._on_any_nodes(subject, occupancy, len(places)):
                 cause = replace(
                     short.cause,
                     fact=f'claim "{volumes[0].claim}" is tied to {volumes[0].nodes}, and {short.cause.fact}',

@@ -47,9 +47,10 @@ class Bounds:
         self.relations = relations_among(self.counts, today.cluster)
         end = Simulation(today, scenario)
         end.begin()
-        for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
+        surplus = (node.name for node in scenario.procedure.surplus)
+        for node in (*scenario.nodes, *surplus) if scenario.action is Action.UPGRADE else ():
             end.delete(node)
-        later = scenario.nodes[len(scenario.batches[0]) :] if scenario.action is Action.UPGRADE else ()
+        later = chain(*scenario.batches[1:]) if scenario.action is Action.UPGRADE else ()
         self._upgraded_later = {name: today.cluster.named(Node)[name] for name in later}
         self.cluster, self._leaving = end.cluster, frozenset(move.origin for move in moves if move.origin)
         # On a dead node the old pods stay Terminating for good.
@@ -233,7 +234,7 @@ class Bounds:
     def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], rivals: int) -> bool:
         """Returns whether a node is left once `rivals` pods have each ruled out one, and the others filled some."""
         if self._scenario.action is Action.UPGRADE:
-            rivals += self._scenario.max_unavailable
+            rivals += self._scenario.max_unavailable * (not self._scenario.procedure.cordons_all)
         by_count, by_share, resources = _SumOfLeast(rivals), _SumOfLeast(rivals), set[str]()
         for node in nodes:
             ways = self._closing(replacement, self._spare(replacement, node))

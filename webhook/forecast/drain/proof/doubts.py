@@ -10,6 +10,7 @@ from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
 from webhook.forecast.drain.scenario import Action, Outcome, Range, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.webhooks import ServedWebhook
+from webhook.forecast.scheduler.filters import Filters, occupancy_without
 from webhook.forecast.wording import titled
 from webhook.forecast.workloads.replacement import Replacement, mutator_doubt, shared_attachments
 from webhook.model.budget import PodDisruptionBudget
@@ -38,10 +39,16 @@ def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenari
     refusal = replacement.refusal if replacement.is_never_made else None
     if sure or (refusal and Basis.POD_SHAPE not in refusal.basis):
         return ""
-    supply = None if refusal or replacement.subject.impossible else today.node_supply(replacement)
-    if supply and supply.could_help:
-        return f"it depends on the nodes that {supply.autoscaler} adds"
+    if not (refusal or replacement.subject.impossible or today.once(_gets_no_node, replacement)):
+        return f"it depends on the nodes that {today.node_supply(replacement).autoscaler} adds"
     return mutator_doubt(replacement, cluster)
+
+
+def _gets_no_node(replacement: Replacement, today: Today) -> bool:
+    supply = today.node_supply(replacement)
+    if not supply.could_help:
+        return True
+    return supply.adds_nothing(Filters(replacement.subject, occupancy_without(frozenset(), today.cluster)))
 
 
 def _doubt_about_retries(replacement: Replacement, evicted: int, scenario: Scenario) -> str:
@@ -49,7 +56,7 @@ def _doubt_about_retries(replacement: Replacement, evicted: int, scenario: Scena
     retries, creator = replacement.retries, replacement.creator
     if creator is None or retries == [Retries()]:
         return ""
-    times = len(scenario.nodes) if scenario.action is Action.UPGRADE else 1
+    times = len(scenario.nodes) + len(scenario.procedure.surplus) if scenario.action is Action.UPGRADE else 1
     ends = [[r.total < evicted * count or r.each < count for count in (1, times)] for r in retries]
     if ends[0][0] != ends[0][1]:
         return f"it depends on whether evictions use up the backoffLimit of {replacement.title}"

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from webhook.forecast.creation.quota import cost_under, freed_while_stored
 from webhook.forecast.drain.backlog import Load
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.scenario import Action, Scenario, belongs_to_node
+from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 
 
@@ -39,11 +39,11 @@ def daemons_short_of_quota(moves: Sequence[Move], others: Load, today: Today, sc
     cluster, daemons, seen = today.cluster, list[Move](), Counter[str]()
     for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
         for pod in cluster.pods.by_node[node]:
-            if today.quota_usage(pod.namespace).quotas and belongs_to_node(pod, cluster) and not pod.mirror:
+            if today.quota_usage(pod.namespace).quotas and cluster.belongs_to_node(pod) and not pod.mirror:
                 replacement = today.replacement_for(pod)
                 seen[replacement.uid] += 1
                 # The pods of the surge come on top of today's. Each later one takes an old one's place.
-                origin = pod if seen[replacement.uid] > scenario.surge else None
+                origin = pod if seen[replacement.uid] > len(scenario.procedure.first) else None
                 daemons.append(Move(replacement, pod.own_name, origin))
     namespaces = {move.key[0] for move in daemons}
     return short_of_quota(

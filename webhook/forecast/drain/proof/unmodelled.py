@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from webhook.cluster.view import ClusterView
 from webhook.forecast.creation.admitters import admitters
 from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
@@ -11,6 +12,7 @@ from webhook.forecast.drain.proof.allowances import Allowances
 from webhook.forecast.drain.proof.provisioning import gets_ephemeral_volumes
 from webhook.forecast.drain.scenario import Action, Outcome, Scenario
 from webhook.forecast.drain.today import Today
+from webhook.forecast.drain.upgrades import Provider, provider_of
 from webhook.forecast.drain.webhooks import served_webhooks
 from webhook.forecast.scheduler.plugins.volumes import driver_of
 from webhook.forecast.wording import listed, titled
@@ -24,7 +26,6 @@ from webhook.model.scheduling import CORDON
 from webhook.model.storage import CSINode, PersistentVolume, VolumeAttachment
 
 _PLATFORM = ("kubernetes.io/os", "kubernetes.io/arch")
-_AKS, _GKE = "kubernetes.azure.com/cluster", "cloud.google.com/gke-nodepool"
 _PLAINLY_NAMED = re.compile(r"zone|region|host|node(-?(id|name))?$|instance-?id", re.IGNORECASE)
 
 
@@ -208,25 +209,54 @@ def _of_new_nodes(replacement: Replacement, today: Today) -> Iterator[str]:
 
 def _of_procedure(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iterator[Unmodelled]:
     """Yields the ways in which a cloud's own upgrade differs from the one that is forecast."""
-    nodes = [today.cluster.named(Node)[name] for name in scenario.nodes]
-    either_way = (Outcome.BLOCKS, Outcome.OK)
-    if scenario.is_on_eks(today.cluster):
-        fact = "EKS adds nodes in every zone first, and drains in a random order, which is not modelled"
-        yield Unmodelled(fact, "", *either_way)
-    elif any(_AKS in node.labels for node in nodes):
-        fact = "AKS reimages its nodes, picks a surge node's zone itself and drains it last, which is not modelled"
-        yield Unmodelled(fact, "", *either_way)
+    nodes, either_way = (
+        [today.cluster.named(Node)[name] for name in scenario.nodes],
+        (Outcome.BLOCKS, Outcome.OK),
+    )
+    behind = None if scenario.provider else provider_behind(scenario, today.cluster)
+    if behind in (Provider.EKS, Provider.AKS):
+        yield Unmodelled(
+            f"{behind.name} has a procedure of its own, which --provider {behind} forecasts", "", *either_way
+        )
     zones = {node.labels.get(ZONE_LABEL) for node in nodes}
-    may_be_elsewhere = scenario.surge and len(zones) > 1 and not any(_GKE in node.labels for node in nodes)
+    may_be_elsewhere = (
+        scenario.surge and len(zones) > 1 and not scenario.provider and behind is not Provider.GKE
+    )
     for replacement in dict.fromkeys(move.replacement for move in moves):
         if may_be_elsewhere and _minds_zones(replacement):
             fact = (
                 "a surge node is assumed to be in the zone of the next node to go, which AKS does not ensure"
             )
             yield Unmodelled(fact, replacement.title, *either_way)
-        if replacement.owner and replacement.subject.fit.untolerated((CORDON,)) is None:
+        if not scenario.provider and _may_return(replacement):
             fact = "a pod that tolerates the cordon may return to its node, which fails an upgrade on EKS"
             yield Unmodelled(fact, replacement.title, Outcome.BLOCKS)
+
+
+def provider_behind(scenario: Scenario, cluster: ClusterView) -> Provider | None:
+    nodes = (cluster.named(Node)[name] for name in scenario.nodes)
+    return provider_of(nodes) if scenario.action is Action.UPGRADE else None
+
+
+def left_to_chance(scenario: Scenario, moves: Sequence[Move], allowances: Allowances) -> str:
+    """Returns why a cloud's upgrade may hang on its way, though all the pods have room at its end."""
+    held = (move.replacement for move in moves if scenario.provider and allowances.holding([move]))
+    if scenario.provider is Provider.EKS:
+        if returning := next((move.replacement for move in moves if _may_return(move.replacement)), None):
+            return f"it depends on whether a pod of {returning.title} returns to its cordoned node"
+        first = next(held, None)
+        return f"it depends on the order in which EKS drains the nodes of {first.title}" if first else ""
+    has_choice = scenario.provider is Provider.AKS and scenario.surge and len(scenario.zones) > 1
+    first = next(filter(_minds_zones, held), None) if has_choice else None
+    return (
+        f"it depends on the zone in which AKS puts a surge node, which matters to {first.title}"
+        if first
+        else ""
+    )
+
+
+def _may_return(replacement: Replacement) -> bool:
+    return bool(replacement.owner) and replacement.subject.fit.untolerated((CORDON,)) is None
 
 
 def _minds_zones(replacement: Replacement) -> bool:

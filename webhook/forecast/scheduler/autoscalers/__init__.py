@@ -1,4 +1,7 @@
-"""One file for each thing that adds nodes. Its `signs` takes a pod, or None to ask about every pod."""
+"""One file for each thing that adds nodes.
+
+Its `signs` takes a pod, or None to ask about every pod. One whose pools can be read also has `NAME` and `pools`.
+"""
 
 from typing import NamedTuple
 

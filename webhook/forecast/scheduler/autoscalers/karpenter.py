@@ -1,13 +1,209 @@
-"""Karpenter shows by its API group, even before its first node."""
+"""Karpenter shows by its API group, even before its first node. Its NodePools say what it can add."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
 
+from msgspec.structs import replace
+
+from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
+from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.creation.new_pod import NewPod
 from webhook.forecast.scheduler.autoscalers import Sign
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
+from webhook.forecast.scheduler.pools.pool import (
+    NODES,
+    CannotBound,
+    Limit,
+    Member,
+    NodeTemplate,
+    Pool,
+    Shapes,
+    by_label,
+    stated,
+)
+from webhook.forecast.wording import titled
 from webhook.model.autoscalers import APIService
-from webhook.model.node import KARPENTER
+from webhook.model.karpenter import EMPTY, GROUP, UNDERUTILIZED, NodeClaim, NodePool
+from webhook.model.node import ARCH_LABEL, KARPENTER, TYPE_LABEL, ZONE_LABEL, Node
+from webhook.model.node_shapes import InstanceType
+from webhook.model.quantity import UNIT, format_amount, rounded_up
+from webhook.model.selector import Requirement
+
+NAME = KARPENTER
+# Consolidation runs all the time, so a node that it has been free to take for this long is one that it cannot.
+_SETTLED_AFTER = 600
+_UNKNOWN = NodeTemplate()
 
 
 def signs(cluster: ClusterView, pod: NewPod | None) -> Iterator[Sign]:
-    return (Sign(KARPENTER) for name in cluster.seen(APIService) if name.endswith(".karpenter.sh"))
+    if cluster.seen(NodePool) or any(name.endswith(f".{GROUP}") for name in cluster.seen(APIService)):
+        yield Sign(NAME)
+
+
+def pools(cluster: ClusterView, shapes: Shapes) -> list[Pool]:
+    """Returns the NodePools, the one that Karpenter tries first at the head."""
+    if unread := next((kind for kind in (NodePool, NodeClaim) if not cluster.is_complete(kind)), None):
+        raise CannotBound(f"its {unread.kind}s cannot be read")
+    records = sorted(cluster.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
+    if not records and f"v1.{GROUP}" not in cluster.seen(APIService):
+        raise CannotBound(f"the cluster does not serve NodePools in {GROUP}/v1")
+    return [_pool(record, cluster, shapes) for record in records]
+
+
+def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
+    checkpoint()
+    title, used = titled(record.kind, record.name), cluster.claimed_by(record.name)
+    starting = cluster.starting_claims(record.name)
+    return Pool(
+        autoscaler=NAME,
+        kind=record.kind,
+        name=record.name,
+        read_templates=partial(_templates, record, cluster, shapes),
+        limits=[
+            Limit(
+                title,
+                name,
+                most,
+                used.get(name, 0),
+                f"limit of {name}={format_amount(name, most)}",
+                partial(_raising, title, name),
+                firm=name != NODES,
+            )
+            for name, most in record.limits.items()
+        ],
+        rules=_rules(record),
+        taints=record.taints,
+        closed=_closed(record, title),
+        is_given=partial(_is_given, record, cluster),
+        coming=[node for claim in starting if (node := _coming(claim, cluster))],
+        is_starting=any(not claim.capacity for claim in starting),
+        removable=partial(_removable, record, cluster),
+        keeps_nodes=record.disrupts_for.isdisjoint((EMPTY, UNDERUTILIZED)),
+        plans_spreads=True,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _rules(record: NodePool) -> dict[str, list[Requirement]]:
+    return by_label(record.requirements)
+
+
+def _raising(title: str, name: str, amount: int) -> str:
+    whole = -(-amount // UNIT) * UNIT
+    return f"limits.{name} of {title} to {format_amount(name, rounded_up(name, whole))}"
+
+
+def _closed(record: NodePool, title: str) -> Cause | None:
+    if record.deleting:
+        return Cause(f"{title} is being deleted", "add another NodePool")
+    if record.static:
+        return Cause(f"{title} keeps a fixed number of nodes", "raise its replicas")
+    if record.fault:
+        return Cause(f"{title} is not ready ({record.fault})", "repair it, or its node class", Basis.REPORT)
+    return None
+
+
+def _is_given(record: NodePool, cluster: ClusterView, key: str) -> bool:
+    """Each cloud provider has labels of its own, which show by its domain or on the nodes that it has made."""
+    domain = ".".join(record.provider.split(".")[-2:])
+    if domain and key.partition("/")[0].endswith(domain) and "/" in key:
+        return True
+    claim = next(iter(cluster.claims_of(record.name)), None)
+    node = claim and cluster.seen(Node).get(claim.node)
+    return bool(node and "/" in key and key in node.labels)
+
+
+def _coming(claim: NodeClaim, cluster: ClusterView) -> Node | None:
+    """Returns the node that a claim is to become, unless it is not launched or takes pods already."""
+    node, launch = cluster.seen(Node).get(claim.node), claim.launch
+    if not (launch and claim.allocatable):
+        return None
+    if (
+        node
+        and (node.taints, node.lost) == (launch.taints, False)
+        and node.allocatable.keys() >= claim.allocatable.keys()
+    ):
+        return None
+    name = f"({claim.name})"
+    labels = (node.labels if node else {}) | launch.labels | {HOSTNAME: name}
+    return Node.planned(name, labels, claim.allocatable, launch.taints)
+
+
+def _removable(record: NodePool, cluster: ClusterView, now: float) -> Iterator[Member]:
+    nodes = cluster.seen(Node)
+    for claim in cluster.claims_of(record.name):
+        if node := nodes.get(claim.node):
+            is_replaced = node.lost or node.leaving
+            if is_replaced or (EMPTY in record.disrupts_for and not node.kept):
+                repacked = UNDERUTILIZED in record.disrupts_for and now < claim.quiet_since + _SETTLED_AFTER
+                yield Member(node.name, {**claim.capacity, NODES: UNIT}, repacked)
+
+
+def _templates(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Sequence[NodeTemplate]:
+    """Returns the types that the pool lists, or else all there are. A live claim is the best word on a size."""
+    catalogue, live = _catalogue(record, shapes), cluster.claims_by_type(record.name)
+    rules = _rules(record).get(TYPE_LABEL, ())
+    named = next((rule.values for rule in rules if rule.operator == "In"), None)
+    declared = shapes.instance_types
+    # A catalogue that lacks the type of a live node is not the whole of it.
+    is_whole = bool(declared) and live.keys() <= declared.keys()
+    names = named or (*catalogue, *(name for name in live if name not in declared), *[""] * (not is_whole))
+    found = []
+    for name in names:
+        if claim := live.get(name):
+            found.append(_of_claim(claim, catalogue.get(name)))
+        elif name in catalogue:
+            found.append(catalogue[name])
+        elif name not in declared:
+            found.append(_undeclared(name, cluster))
+    return found
+
+
+@lru_cache(maxsize=256)
+def _catalogue(record: NodePool, shapes: Shapes) -> dict[str, NodeTemplate]:
+    """Returns the declared types that meet the pool's requirements."""
+    found, rules = {}, _rules(record)
+    for name, entry in shapes.instance_types.items():
+        checkpoint()
+        template = _of_entry(entry)
+        allowed = (
+            any(all(rule.accepts(value) for rule in rules[key]) for value in template.labels[key])
+            for key in rules.keys() & template.labels.keys()
+        )
+        if all(allowed):
+            found[name] = template
+    return found
+
+
+@lru_cache(maxsize=4096)
+def _of_entry(entry: InstanceType) -> NodeTemplate:
+    return NodeTemplate(
+        name=entry.name,
+        labels=stated(entry.labels | {TYPE_LABEL: entry.name})
+        | ({ZONE_LABEL: entry.zones} if entry.zones else {}),
+        allocatable=entry.capacity | entry.allocatable,
+        capacity={**entry.allocatable, **entry.capacity, NODES: UNIT},
+        assumed=True,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _of_claim(claim: NodeClaim, declared: NodeTemplate | None) -> NodeTemplate:
+    known = {TYPE_LABEL: claim.instance_type} | ({ARCH_LABEL: claim.arch} if claim.arch else {})
+    return NodeTemplate(
+        name=claim.instance_type,
+        labels=declared.labels if declared else stated(known),
+        allocatable=claim.allocatable,
+        capacity={**claim.capacity, NODES: UNIT},
+        assumed=declared is not None,
+    )
+
+
+def _undeclared(name: str, cluster: ClusterView) -> NodeTemplate:
+    """Returns a type of which the pool has no node. Another pool's node class may give it other disks and pods."""
+    claims = (cluster.claims_by_type(pool).get(name) for pool in cluster.seen(NodePool)) if name else ()
+    if other := next(filter(None, claims), None):
+        sure = {key: n for key, n in other.capacity.items() if key in ("cpu", "memory") or "/" in key}
+        return replace(_of_claim(other, None), allocatable=sure, capacity={**sure, NODES: UNIT})
+    return NodeTemplate(name=name, labels={TYPE_LABEL: (name,)}) if name else _UNKNOWN

@@ -36,7 +36,9 @@ class Skew(msgspec.Struct, frozen=True):
         )
 
     def limit(self, lowest: int) -> DomainLimit:
-        return self.up_to(lowest + self.rule.max_skew)
+        """A domain that it does not count is one to which a new node may come."""
+        level = lowest + self.rule.max_skew
+        return self.up_to(level)._replace(default=level)
 
     def best_lowest(self, groups: Sequence[NodeGroup], others: Sequence[DomainLimit]) -> int:
         """Returns the highest count that every domain could reach.

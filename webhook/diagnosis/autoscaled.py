@@ -1,0 +1,101 @@
+"""Why a node autoscaler has given a pending pod no node, or that one is on its way."""
+
+import re
+from collections.abc import Sequence
+
+from webhook.forecast.causes import Cause
+from webhook.forecast.scheduler.pools.explanation import at_limits, explained, not_offered, too_small
+from webhook.forecast.scheduler.pools.growth import Growth
+from webhook.forecast.scheduler.pools.pool import Pool
+from webhook.forecast.wording import listed, shorten
+from webhook.model.quantity import format_amount
+
+_OF_KARPENTER, _OF_CLUSTER_AUTOSCALER = "Failed to schedule pod", "pod didn't trigger scale-up"
+_FULL_POOL = re.compile(r"(?:exceed limits|limits have been exhausted) for nodepool \(NodePool=([^)]+)\)")
+_TOO_LARGE = re.compile(r"no instance type (has enough resources|satisfied resources|.*had enough resources)")
+_NO_TYPE = re.compile(r"no instance type (met|has the required offering|which)")
+_LONGEST_QUOTE = 200
+
+
+def autoscaler_cause(
+    growth: Growth, pods: int, events: Sequence[tuple[str, str]], today: Cause
+) -> Cause | None:
+    """Takes how many such pods are pending, and the Events of one. None means that the pools have no bearing."""
+    if (fits := growth.fits(pods, growth.left)) < pods:
+        return explained(growth, pods, fits, growth.left, today)
+    suited = list(growth.suited())
+    if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
+        return Cause(f"the pod waits for a node of {starting[0].title}, which is on its way", "wait")
+    if failed := next((pool for pool in suited if pool.backoff), None):
+        fact = f"the cloud gave {failed.title} no node: {shorten(failed.backoff, _LONGEST_QUOTE)}"
+        return Cause(fact, "remove that cause, and it tries again within half an hour")
+    # What cannot be read of the pools shows only in what their autoscaler has said.
+    open_pools = [pool for pool in suited if growth.sizes_of(pool, growth.left)]
+    for _, message in events if open_pools else ():
+        if message.startswith(_OF_KARPENTER):
+            return _said_by_karpenter(message, growth, pods, suited, open_pools)
+        if message.startswith(_OF_CLUSTER_AUTOSCALER):
+            return _said_by_cluster_autoscaler(message, growth, pods, suited, open_pools)
+    if not open_pools:
+        return None
+    fact = f"{today.fact}, and {open_pools[0].autoscaler} has yet to add a node to {open_pools[0].title}"
+    return Cause(fact, f"wait, or see that {open_pools[0].autoscaler} is running")
+
+
+def _said_by_karpenter(
+    message: str, growth: Growth, pods: int, suited: Sequence[Pool], open_pools: Sequence[Pool]
+) -> Cause:
+    """It reports a full pool even if the pod could never use it, and most of its clauses name no pool."""
+    full = set(_FULL_POOL.findall(message))
+    if limited := [pool for pool in suited if pool.name in full and pool.limits]:
+        return at_limits(growth, limited[:1], pods, growth.left, reached=True)
+    pool = open_pools[0]
+    if _TOO_LARGE.search(message):
+        return too_small(pool, _requests(growth), by_daemons=False)
+    rules = growth.filters.subject.rules
+    return not_offered(pool, rules) if rules and _NO_TYPE.search(message) else _quoted(message, pool)
+
+
+def _said_by_cluster_autoscaler(
+    message: str, growth: Growth, pods: int, suited: Sequence[Pool], open_pools: Sequence[Pool]
+) -> Cause:
+    """Its clauses count groups and name none. One is known to be about this pod only if no other group is full."""
+    pool, full = open_pools[0], [pool for pool in suited if pool not in open_pools]
+    which = listed([each.title for each in open_pools], 2)
+    if cap := re.search(r"max cluster (\S+) limit reached|max total nodes", message):
+        flag = {"cpu": "--cores-total", "memory": "--memory-total"}.get(cap[1], "--max-nodes-total")
+        return Cause(f"{pool.autoscaler} is at its {flag}", f"raise {flag}")
+    # A full group that is known to suit the pod comes before one that may.
+    known = [each for each in full if any(size.is_known for o in growth.offers_of(each) for size in o.sizes)]
+    if known:
+        return at_limits(growth, known[:1], pods, growth.left)
+    if lacking := re.findall(r"Insufficient ([\w./-]+)", message):
+        return too_small(pool, _requests(growth, lacking), by_daemons=False, which=which)
+    if taint := re.search(r"untolerated taint(?:\(s\))? ?(?:\{(.*?)\})?", message):
+        named = (
+            f"the taint {taint[1].replace(': ', '=')}"
+            if taint[1]
+            else "a taint that the pod does not tolerate"
+        )
+        return Cause(
+            f"{which if len(open_pools) == 1 else f'a {pool.kind}'} has {named}",
+            "tolerate or remove the taint",
+        )
+    if full:
+        return at_limits(growth, full[:1], pods, growth.left)
+    mismatched = "node affinity" in message and "pod anti-affinity" not in message and "spread" not in message
+    rules = growth.filters.subject.rules
+    return not_offered(pool, rules) if rules and mismatched else _quoted(message, pool)
+
+
+def _requests(growth: Growth, names: Sequence[str] = ()) -> str:
+    shown = [name for name in growth.cost if name != "pods" and (name in names or not names)]
+    return ",".join(f"{name}={format_amount(name, growth.cost[name])}" for name in shown)
+
+
+def _quoted(message: str, pool: Pool) -> Cause:
+    said = shorten(re.split(r"[:,] ", message, maxsplit=1)[-1], _LONGEST_QUOTE)
+    return Cause(
+        f"{pool.autoscaler} adds no node to {pool.title}, and reports: {said}",
+        "change the pod's rules, or the pool",
+    )

@@ -1,0 +1,178 @@
+"""Why the pools add too few nodes for a pod: the limit that they reach, or the thing that none of them offers."""
+
+from collections.abc import Iterable, Sequence
+
+from webhook.forecast.causes import Cause
+from webhook.forecast.scheduler.confinement import Rule
+from webhook.forecast.scheduler.plugins.domains import obstacles_of
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, ObstacleKind, summarise
+from webhook.forecast.scheduler.plugins.spread import Skew
+from webhook.forecast.scheduler.pools.growth import Growth
+from webhook.forecast.scheduler.pools.limits import Left, most_under, passed_by
+from webhook.forecast.scheduler.pools.offers import Refusal, nearness, needed_for
+from webhook.forecast.scheduler.pools.pool import Limit, Pool
+from webhook.forecast.scheduler.pools.spreads import planned_domains
+from webhook.forecast.wording import listed
+from webhook.model.quantity import Resources
+
+# Of the pools that have reached a limit, how many are tried to see which of them matter.
+_MOST_TRIED = 8
+_NO_ROOM = "has no room for another node under"
+_RELAX = "set whenUnsatisfiable: ScheduleAnyway"
+_APART = (ObstacleKind.ANTI_AFFINITY, ObstacleKind.REPELLED)
+
+
+def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause | None) -> Cause | None:
+    """Takes the cause on today's nodes, if it is known. None means that the pools have no bearing on it."""
+    if growth.is_plain:
+        first = next(growth.suited(), None)
+        pods = wanted - growth.fits_today
+        return at_limits(growth, [first], pods, left) if first else _unsuited(growth, today)
+    if not (suited := list(growth.suited())):
+        return _unsuited(growth, today)
+    needed = [pool for pool in suited if pool.limits]
+    if (best := min(wanted, growth.fits(wanted, growth.lifted(needed, left)))) <= fits:
+        return _by_topology(growth, suited, left) or today
+    for pool in needed[::-1][:_MOST_TRIED]:
+        if growth.fits(wanted, growth.lifted(fewer := [p for p in needed if p is not pool], left)) >= best:
+            needed = fewer
+    return at_limits(growth, needed, wanted, left)
+
+
+def at_limits(
+    growth: Growth, pools: Sequence[Pool], pods: int, left: Left, *, reached: bool = False
+) -> Cause:
+    """Returns the cause where raising the limits of these pools would give that many pods new nodes.
+
+    `reached` means that their autoscaler has said that no further node fits.
+    """
+    facts, remedies = {}, {}
+    for pool in pools:
+        limit, verb = _binding(growth, pool, left, reached=reached)
+        facts[limit] = f"{limit.holder} {verb} its {limit.words}"
+        for each in pool.limits:
+            more, is_enough = _needed(growth, pool, each, pods)
+            needs = max(each.used, each.most - left[each]) + more
+            if each is limit or needs > each.most:
+                remedy = each.raising(max(needs, each.most + 1))
+                remedies[each] = remedy if is_enough else f"{remedy} or more"
+    return Cause(listed(facts.values(), 2), f"raise {listed(remedies.values())}")
+
+
+def _binding(growth: Growth, pool: Pool, left: Left, *, reached: bool) -> tuple[Limit, str]:
+    if sizes := growth.sizes_of(pool, left):
+        limit = min(pool.limits, key=lambda each: most_under(each, left[each], sizes, growth.cost))
+        return limit, _NO_ROOM if reached else "will reach"
+    needs = (needed_for(size, o.daemons, growth.cost) for o in growth.offers_of(pool) for size in o.sizes)
+    passed = {passed_by(each, pool, left) for each in needs}
+    limit = min(
+        filter(passed.__contains__, pool.limits), key=lambda each: left[each] > 0, default=pool.limits[0]
+    )
+    return limit, _NO_ROOM if left[limit] > 0 else "is at"
+
+
+def _needed(growth: Growth, pool: Pool, limit: Limit, pods: int) -> tuple[int, bool]:
+    """Returns how much of a limit the pods take on the pool's smallest nodes, and whether those are known."""
+    offers = growth.offers_of(pool)
+    sizes = [size for offer in offers for size in offer.sizes if size.is_known]
+    if not sizes:
+        cost = {name: amount * pods for name, amount in growth.cost.items()}
+        return needed_for(offers[0].sizes[0], offers[0].daemons, cost).get(limit.resource, 0), False
+    smallest = min(sizes, key=lambda size: (size.room, size.template.capacity.get(limit.resource, 0)))
+    # Each further domain may leave one more node part empty.
+    nodes = min(pods, -(-pods // smallest.room) + (len(offers) - 1 if growth.skews else 0))
+    nodes = min(pods, max(nodes, len(offers))) if growth.filters.affinities.anti_affinity_keys else nodes
+    return nodes * smallest.template.capacity.get(limit.resource, 0), True
+
+
+def _unsuited(growth: Growth, today: Cause | None) -> Cause | None:
+    """Returns the cause where no pool would add a node for the pod, whatever its limits."""
+    if not growth.pools:
+        return today
+    answers = [(pool, growth.answer_of(pool)) for pool in growth.pools]
+    if shut := next((pool for pool, found in answers if not isinstance(found, Refusal)), None):
+        priority = growth.filters.subject.pod.spec.priority
+        fact = f"{shut.autoscaler} adds no node for a pod of priority {priority}"
+        cause = shut.closed or Cause(fact, f"give it a priority of {shut.least_priority} or more")
+    else:
+        refusals = sorted((found for _, found in answers if isinstance(found, Refusal)), key=nearness)
+        cause = _refused(growth, refusals)
+        if refusals[0].obstacle.kind in _APART:
+            return cause
+    meant = [group for group in growth.today if not group.obstacle.by_design]
+    if today and meant:
+        return Cause(f"{cause.fact}, and {summarise(obstacles_of(meant)).fact}", cause.remedy, today.basis)
+    return cause
+
+
+def _refused(growth: Growth, refusals: Sequence[Refusal]) -> Cause:
+    pool, obstacle, by_daemons = refusals[0]
+    if obstacle.kind in (ObstacleKind.RESOURCE, ObstacleKind.SLOTS):
+        return too_small(pool, obstacle.detail, by_daemons=by_daemons)
+    if obstacle.kind is ObstacleKind.TAINT:
+        return Cause(f"{pool.title} has the taint {obstacle.detail}", "tolerate or remove the taint")
+    if obstacle.kind in _APART:
+        return _one_each(pool, obstacle.detail)
+    if obstacle.kind is not ObstacleKind.SELECTOR:
+        return Cause(obstacle.fact(1).replace("1 node", f"a new node of {pool.title}"), obstacle.remedy())
+    rules = growth.filters.subject.rules
+    lacked = growth.offers.lacked_by_all([refusal.pool for refusal in refusals])
+    rule = next((rule for rule in rules if any(lacked in term for term in rule.terms)), None)
+    if not rules:
+        return Cause(f"no instance type meets the requirements of {pool.title}", "loosen them")
+    if not (lacked and rule):
+        return not_offered(pool, rules)
+    whose = f", which {rule.title} needs" if rule.title.startswith("claim") else ""
+    return Cause(f"no {pool.kind} offers {lacked}{whose}", f"add that to a {pool.kind}, or {rule.remedy}")
+
+
+def too_small(pool: Pool, requests: str, *, by_daemons: bool, which: str = "") -> Cause:
+    beside = " beside its DaemonSets" * by_daemons
+    fact = f"no node of {which or pool.title} has room for {requests or 'a pod'}{beside}"
+    return Cause(fact, f"lower the request, or add a {pool.kind} with larger nodes")
+
+
+def not_offered(pool: Pool, rules: Sequence[Rule]) -> Cause:
+    needs = " together with ".join(rule.needs for rule in rules)
+    return Cause(f"no {pool.kind} offers {needs}", f"add a {pool.kind} that does, or {rules[-1].remedy}")
+
+
+def in_pods_of(cost: Resources, others: Iterable[tuple[Resources, int]]) -> int:
+    """Returns how many pods of that cost take at least the room of these numbers of other pods."""
+    return sum(pods * max(-(-other.get(name, 0) // n) for name, n in cost.items()) for other, pods in others)
+
+
+def _one_each(pool: Pool, key: str) -> Cause:
+    fact = f"anti-affinity allows one per {key}, and no {pool.kind} offers another"
+    return Cause(fact, f"offer another in a {pool.kind}, or make the anti-affinity preferred")
+
+
+def _by_topology(growth: Growth, suited: Sequence[Pool], left: Left) -> Cause | None:
+    """Returns the rule that holds the pods back however many nodes come."""
+    lifted, kind = growth.lifted(suited, left), suited[0].kind
+    parts = growth.parts({pool: growth.sizes_of(pool, lifted) for pool in suited}, lifted)
+    apart = [key for key in growth.filters.affinities.anti_affinity_keys if key != HOSTNAME]
+    for skew in growth.skews if not apart else ():
+        key = skew.rule.topology_key
+        offered = {offer.node.labels.get(key) for pool in suited for offer in growth.offers_of(pool)}
+        counting = planned_domains(skew, growth.pools, growth.offers, growth.filters)
+        spread = f"the spread over {key}"
+        if len(every := {*counting, *offered}) < skew.rule.min_domains:
+            fact = f"{spread} asks for minDomains {skew.rule.min_domains}, and the {kind}s offer {len(every)}"
+            return Cause(fact, f"offer another in a {kind}, or {_RELAX}")
+        reach = growth.reach(skew, parts)
+        if stuck := min((d for d in counting if d not in offered), key=lambda d: (reach[d], d), default=None):
+            return _held_back(skew, stuck, counting[stuck], suited[0])
+    return _one_each(suited[0], apart[0]) if apart else None
+
+
+def _held_back(skew: Skew, domain: str, other: Pool | None, own: Pool) -> Cause:
+    spread, remedy = (
+        f"the spread over {skew.rule.topology_key}",
+        f"offer {domain} in {own.title}, or {_RELAX}",
+    )
+    if other and domain not in skew.counts:
+        return Cause(
+            f"{spread} counts {domain}, which only {other.title} offers, and not to this pod", remedy
+        )
+    return Cause(f"{spread} is held back by {domain}, where no {own.kind} adds a node for the pod", remedy)

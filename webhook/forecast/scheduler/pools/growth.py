@@ -1,0 +1,265 @@
+"""The most copies of one pod that today's nodes and the pools' new ones can take together."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import copy
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from webhook.forecast.scheduler.count import most_placed
+from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
+from webhook.forecast.scheduler.plugins.domains import NodeGroup, by_domain, max_placeable
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind
+from webhook.forecast.scheduler.plugins.spread import Skew
+from webhook.forecast.scheduler.pools.limits import Left, freed_in, left_under, most_pods, most_under, viable
+from webhook.forecast.scheduler.pools.offers import ENDLESS, OTHER, Offer, Offers, Refusal, Size, copies
+from webhook.forecast.scheduler.pools.pool import NODES, Limit, Pool
+from webhook.forecast.scheduler.pools.spreads import (
+    largest_started,
+    planned_domains,
+    planned_level,
+    with_new_domains,
+)
+from webhook.model.node import Node
+from webhook.model.quantity import Resources
+
+Sizes = list[tuple[Offer, Size]]
+
+
+class Part(NamedTuple):
+    """What one pool can add in one domain of each topology."""
+
+    pool: Pool
+    sizes: Sizes
+    pods: int
+
+    def domain(self, key: str) -> str | None:
+        value = self.sizes[0][0].node.labels.get(key)
+        return None if value == OTHER else value
+
+
+class Growth:
+    """Takes `turned_away` to mean that the scheduler has just found no room, whatever the view holds."""
+
+    def __init__(
+        self, filters: Filters, pools: Sequence[Pool], now: float, *, turned_away: bool = False
+    ) -> None:
+        self.filters, self.pools, self._now, self._turned_away = filters, pools, now, turned_away
+        self.offers, self.left = Offers(filters), left_under(pools)
+        self.cost, self._answers = self.offers.cost, dict[Pool, list[Offer] | Refusal]()
+        self.skews = [skew for skew in filters.spreads.skews if skew.rule.topology_key != HOSTNAME]
+        self.is_plain = not (
+            filters.spreads.skews or self.offers.topology or filters.affinities.affinity_keys
+        )
+
+    @cached_property
+    def _nodes(self) -> PreFilterState:
+        return PreFilterState(self.filters, growing=True)
+
+    @cached_property
+    def today(self) -> list[NodeGroup]:
+        groups = self._nodes.groups
+        return [group._replace(pods_per_node=0) for group in groups] if self._turned_away else groups
+
+    @cached_property
+    def coming(self) -> dict[Pool, list[NodeGroup]]:
+        """Returns the nodes that are on their way, and that the pod can use."""
+        found: dict[Pool, list[NodeGroup]] = {}
+        for pool in self.pools:
+            for node in pool.coming:
+                room, obstacle = self.filters.room(self.offers.beside_daemons(node), within_skew=False)
+                if room:
+                    node = replace(node, labels={k: v for k, v in node.labels.items() if k != HOSTNAME})
+                    found.setdefault(pool, []).append(NodeGroup(node, min(room, self._per_node), 1, obstacle))
+        return found
+
+    @cached_property
+    def there(self) -> list[NodeGroup]:
+        return [*self.today, *(group for groups in self.coming.values() for group in groups)]
+
+    @property
+    def fits_today(self) -> int:
+        return max_placeable(self.today, self._nodes.one_per_domain)
+
+    @cached_property
+    def _per_node(self) -> int:
+        """Returns the most pods that their rules let one new node have."""
+        spreads = (s for s in self.filters.spreads.skews if s.rule.topology_key == HOSTNAME)
+        levels = (
+            s.best_lowest(self.today, []) + s.rule.max_skew
+            for s in spreads
+            if len(s.counts) >= s.rule.min_domains
+        )
+        return 1 if HOSTNAME in self.filters.affinities.anti_affinity_keys else min(levels, default=ENDLESS)
+
+    def answer_of(self, pool: Pool) -> list[Offer] | Refusal:
+        if pool not in self._answers:
+            found = self.offers.of(pool)
+            if not isinstance(found, Refusal) and self._per_node < ENDLESS:
+                found = [
+                    offer._replace(sizes=[s._replace(room=min(s.room, self._per_node)) for s in offer.sizes])
+                    for offer in found
+                ]
+            self._answers[pool] = found
+        return self._answers[pool]
+
+    def is_open(self, pool: Pool) -> bool:
+        return not pool.closed and self.filters.subject.pod.spec.priority >= pool.least_priority
+
+    def offers_of(self, pool: Pool) -> list[Offer]:
+        found = self.answer_of(pool) if self.is_open(pool) else []
+        return [] if isinstance(found, Refusal) else found
+
+    def suited(self) -> Iterator[Pool]:
+        """Yields the pools that would add a node for the pod, were it not for their limits."""
+        return filter(self.offers_of, self.pools)
+
+    def usable(self) -> Iterator[Pool]:
+        return (pool for pool in self.pools if pool in self.coming or self.offers_of(pool))
+
+    def is_spent(self, pool: Pool, left: Left) -> bool:
+        """Returns whether a limit has less left than the pod alone needs, so that no size matters."""
+        return any(
+            left[limit] < self.cost.get(limit.resource, limit.resource == NODES) for limit in pool.limits
+        )
+
+    def sizes_of(self, pool: Pool, left: Left) -> Sizes:
+        return [] if self.is_spent(pool, left) else viable(self.offers_of(pool), self.cost, left)
+
+    def after_removals(self, *, only_empty: bool = False) -> dict[Limit, int]:
+        """Returns what is left once the autoscaler has removed the nodes that it may."""
+        shared = {limit for pool in self.pools for limit in pool.limits if limit.holder != pool.title}
+        freeing = (
+            pool for pool in self.pools if pool.removable and pool.limits and (shared or self.offers_of(pool))
+        )
+        freed = {pool: freed_in(pool, self.filters, self._now, only_empty=only_empty) for pool in freeing}
+        return left_under(self.pools, freed)
+
+    def lifted(self, pools: Collection[Pool], left: Left) -> dict[Limit, int]:
+        return {**left, **{limit: ENDLESS**2 for pool in pools for limit in pool.limits}}
+
+    def fits(self, wanted: int, left: Left) -> int:
+        """Returns how many pods fit, or at least `wanted` if that many may."""
+        now = max_placeable(self.there, self._nodes.one_per_domain)
+        added, sizes = 0, dict[Pool, Sizes]()
+        for pool in self.pools:
+            if found := self.sizes_of(pool, left):
+                sizes[pool] = found
+                added += most_pods(pool, found, self.cost, left)
+                if (
+                    self.is_plain
+                    and now + added >= wanted
+                    and all(e.holder == pool.title for e in pool.limits)
+                ):
+                    break
+        for limit in {limit for pool in sizes for limit in pool.limits if limit.holder != pool.title}:
+            under = [size for pool in sizes if limit in pool.limits for size in sizes[pool]]
+            others = (
+                most_pods(pool, sizes[pool], self.cost, left) for pool in sizes if limit not in pool.limits
+            )
+            added = min(added, most_under(limit, left[limit], under, self.cost) + sum(others))
+        if self.is_plain:
+            return now + added
+        return min(now + added, self._by_topology(self.parts(sizes, left), wanted))
+
+    def parts(self, sizes: Mapping[Pool, Sizes], left: Left) -> list[Part]:
+        domains: dict[tuple[object, ...], Sizes] = {}
+        for pool, each in sizes.items():
+            for offer, size in each:
+                domains.setdefault((pool, *map(offer.node.labels.get, self.offers.topology)), []).append(
+                    (offer, size)
+                )
+        parts = [
+            Part(pool := own[0][0].pool, own, most_pods(pool, own, self.cost, left))
+            for own in domains.values()
+        ]
+        for skew in self.skews if any(part.pool.plans_spreads for part in parts) else ():
+            parts = self._as_planned(skew, parts)
+        return [part for part in parts if part.pods]
+
+    def reach(self, skew: Skew, parts: Sequence[Part]) -> dict[str, int]:
+        """Returns the most pods that each domain which Karpenter counts could come to have."""
+        key = skew.rule.topology_key
+        groups = by_domain([*self.there, *map(self._group, parts)], key)
+        return {
+            domain: skew.counts.get(domain, 0)
+            + max_placeable(groups.get(domain, ()), self._nodes.one_per_domain)
+            for domain in planned_domains(skew, self.pools, self.offers, self.filters)
+        }
+
+    def _as_planned(self, skew: Skew, parts: Sequence[Part]) -> list[Part]:
+        """Karpenter starts a node only for a pod that its own count allows, and the scheduler then fills that."""
+        key = skew.rule.topology_key
+        reach = self.reach(skew, parts)
+        if not reach or (len(reach) < skew.rule.min_domains and any(p.domain(key) is None for p in parts)):
+            return list(parts)
+        # Karpenter does not reckon with preemption, so it may start a node although today's have room.
+        level, groups = (
+            planned_level(skew, reach),
+            by_domain([] if self.filters.occupancy.making_room else self.there, key),
+        )
+        found = []
+        for part in parts:
+            if part.pool.plans_spreads and (domain := part.domain(key)):
+                room = max_placeable(groups.get(domain, ()), self._nodes.one_per_domain)
+                pods = level - skew.counts.get(domain, 0) - room
+                most = (
+                    pods - 1 + largest_started(part.pool, [size for _, size in part.sizes], pods)
+                    if pods > 0
+                    else 0
+                )
+                part = part._replace(pods=min(part.pods, most))
+            found.append(part)
+        return found
+
+    def _group(self, part: Part) -> NodeGroup:
+        """Returns the part as one node for each pod. A node without a label is in no domain that is limited."""
+        labels = {key: domain for key in self.offers.topology if (domain := part.domain(key))}
+        return NodeGroup(
+            replace(part.sizes[0][0].node, labels=labels), part.pods, 1, Obstacle(ObstacleKind.SLOTS)
+        )
+
+    def _by_topology(self, parts: Sequence[Part], wanted: int) -> int:
+        new, spreads = [*self.there[len(self.today) :], *map(self._group, parts)], copy(self.filters.spreads)
+        spreads.skews = [found for skew in spreads.skews if (found := with_new_domains(skew, new))]
+        return most_placed([*self.today, *new], self._nodes, spreads, wanted).fits
+
+    def most_beside(self, ahead: Sequence[tuple[Resources, int]], left: Left) -> int:
+        """Returns the most pods that the pools can add, once these numbers of other pods have had their room."""
+        sizes = {pool: found for pool in self.pools if (found := self.sizes_of(pool, left))}
+
+        def pieces(piece: Resources) -> int:
+            """Returns how many pieces of that size there is room for, less those that the others use up."""
+            total = sum(
+                most_pods(pool, [(o, s._replace(room=copies(s.free, piece))) for o, s in own], piece, left)
+                for pool, own in sizes.items()
+            )
+            total += sum(copies(node.allocatable, piece) for pool in self.coming for node in pool.coming)
+            return total - sum(copies(cost, piece) * pods for cost, pods in ahead)
+
+        by_amount = (pieces({name: 1}) // amount for name, amount in self.cost.items())
+        return max(0, min(pieces(self.cost), *by_amount))
+
+    def doubt(self) -> str:
+        """Returns why the pools may add more than their limits and sizes say now; empty if they cannot."""
+        for pool in self.pools:
+            if self.offers.outright_refusal(pool):
+                if pool.keeps_nodes or not any(self._has_usable_node(pool)):
+                    continue
+            elif pool.closed:
+                return f"it rests on the state of {pool.title}, which can change at any moment"
+            if not pool.keeps_nodes or any(pool.removable(self._now) if pool.removable else ()):
+                return f"{pool.autoscaler} may remove nodes of {pool.title}, which moves pods and frees its limits"
+            if pool.is_starting or pool.coming:
+                return f"a node of {pool.title} is on its way"
+            if not self.is_spent(pool, self.left) and any(template.assumed for template in pool.templates):
+                return f"it rests on what the new nodes of {pool.title} are assumed to be"
+        return "it rests on how Karpenter plans a spread" if self.skews and self.pools else ""
+
+    def _has_usable_node(self, pool: Pool) -> Iterator[bool]:
+        """A node may suit the pod though its pool does not, if it was labelled since or the pool has changed."""
+        nodes = self.filters.occupancy.cluster.named(Node)
+        members = pool.removable(self._now) if pool.removable else ()
+        return (self.filters.subject.filter(nodes[member.node]) is None for member in members)
