@@ -31,7 +31,10 @@ jobs:
         include:
           - {kubernetes: "1.30", python: "3.11", full: true}
           - {kubernetes: "1.32", python: "3.12", full: false}
-          - {kubernetes: "1.34", python: "3.13", full: true}
+          - {kubernetes: "1.34", python: "3.13", full: false}
+          - {kubernetes: "1.35", python: "3.13", full: false}
+          - {kubernetes: "1.36", python: "3.13", full: false}
+          - {kubernetes: "1.37", python: "3.13", full: true}
     env:
       KUBERNETES_VERSION: ${{ matrix.kubernetes }}
     steps:
@@ -40,6 +43,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
+      - uses: actions/setup-go@v6
+        with: {go-version: "1.26", cache: false}
       - if: ${{ !matrix.full }}
         run: make test
       - if: ${{ matrix.full }}

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from tools.sandbox import objects as o
 from tools.sandbox.api import path_of
 from tools.sandbox.local_webhook import local_webhook
+from tools.sandbox.node_pools import definitions
 from tools.sandbox.shortfall import client_config
 
 _NEW_PODS = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
@@ -101,6 +102,27 @@ def api_group(space, group, kind):
     finally:
         space.delete("CustomResourceDefinition", name)
         space.until(lambda: not registered())
+
+
+@contextmanager
+def karpenter_api(space):
+    """Serves NodePools and NodeClaims with no Karpenter behind them. The webhook has seen them come, and go."""
+
+    def is_known(served):
+        there = [space.api.send("GET", path_of(kind)).status == 200 for kind in ("NodePool", "NodeClaim")]
+        registered = space.api.send("GET", path_of("APIService", "", "v1.karpenter.sh")).status == 200
+        return [*there, registered] == [served] * 3
+
+    names = [space.create(definition)["metadata"]["name"] for definition in definitions()]
+    try:
+        space.until(lambda: is_known(True))
+        space.sandbox.webhook.catch_up()
+        yield
+    finally:
+        for name in names:
+            space.delete("CustomResourceDefinition", name)
+        space.until(lambda: is_known(False))
+        space.sandbox.webhook.catch_up()
 
 
 @contextmanager

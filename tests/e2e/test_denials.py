@@ -8,11 +8,18 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.e2e.others import api_group, is_mutated, mutating_policy, mutating_webhook, trial_pod
+from tests.e2e.others import (
+    is_mutated,
+    karpenter_api,
+    mutating_policy,
+    mutating_webhook,
+    trial_pod,
+)
 from tests.e2e.story import Story
 from tests.wording import assert_says, fits
 from tools.sandbox import objects as o
 from tools.sandbox.api import path_of
+from tools.sandbox.node_pools import node_pool
 from tools.sandbox.session import running
 from tools.sandbox.space import SandboxNamespace, ours, warnings_in
 
@@ -276,7 +283,8 @@ def test_cluster_autoscaler_in_a_namespace_of_the_system(crowded, namespace):
 
 
 def test_karpenter_before_its_first_node(crowded):
-    with api_group(crowded, "karpenter.sh", "NodePool"):
+    with karpenter_api(crowded):
+        crowded.create(node_pool())
         said = admitted(crowded, "scale deployment/web --replicas=4")
         assert_a_new_node_cures_it(crowded)
     assert said == []

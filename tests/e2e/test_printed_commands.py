@@ -9,10 +9,12 @@ import time
 import pytest
 
 from tests.e2e.audits import report_of
+from tests.e2e.others import karpenter_api
 from tests.e2e.story import Story
 from tools.sandbox import drains
 from tools.sandbox import objects as o
 from tools.sandbox.drains import SHORT_WAIT
+from tools.sandbox.node_pools import DO_NOT_DISRUPT, launched, node_pool
 from tools.sandbox.observing import autoscaler_fault
 from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import cluster_of, record
@@ -75,6 +77,17 @@ def remedy_of(story, command):
 
 def uid_of(space):
     return space.get("Pod", "web-0")["metadata"]["uid"]
+
+
+@runs(("diagnosis/disruptions.py", "annotate node"))
+def test_lifting_do_not_disrupt_from_a_node(story, elsewhere):
+    claim, node = launched("old")
+    claim["status"]["conditions"].append({"type": "Drifted", "status": "True"})
+    node["metadata"]["annotations"] = {DO_NOT_DISRUPT: "true"}
+    with karpenter_api(story):
+        story.create(node_pool(), claim, node)
+        elsewhere.run(remedy_of(story, "audit -A"))
+        assert DO_NOT_DISRUPT not in story.get("Node", "old")["metadata"].get("annotations", {})
 
 
 @runs(("checks/rollout_blocked.py", "delete pod"))

@@ -93,7 +93,7 @@ class Routes:
             return b'{"metadata": {}}'
         answers = {"/version": {"minor": "34"}}
         for kind, resource in RESOURCES.items():
-            if not resource.optional_versions:
+            if not resource.optional_versions or any(stored == kind.kind for stored, _ in self.objects):
                 entry = {"name": resource.plural, "kind": kind.kind}
                 answers.setdefault(api_root(resource.api_version), {"resources": []})["resources"].append(
                     entry
@@ -103,10 +103,12 @@ class Routes:
         return json.dumps(answers[path]).encode()
 
     async def pages(self, path, _):
+        namespace = path.partition("/namespaces/")[2].partition("/")[0]
         items = [
             item
             for (kind, _), item in self.objects.items()
             if path.endswith(f"/{RESOURCES[KINDS[kind]].plural}")
+            and namespace in ("", item["metadata"].get("namespace"))
         ]
         yield decode(json.dumps({"metadata": {}, "items": items}).encode(), Page)
 
@@ -157,16 +159,19 @@ class Routes:
     async def check(self, *manifests):
         return await check(Source(self), release_of(_parsed(manifests), "shop"), self.policy)
 
-    async def audit(self):
-        return await audit(Source(self), "shop", self.policy)
+    async def audit(self, namespace="shop"):
+        return await audit(Source(self), namespace, self.policy)
 
     def background_audit(self):
         return assess("shop", self.cluster, self.policy, time.time())
 
+    def trial(self, *manifests):
+        return Trial(Source(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never")
+
     async def drain(self, node, *manifests):
-        trial = Trial(Source(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never")
+        trial = self.trial(*manifests)
         pattern = Scenario(action=Action.DRAIN, name="", nodes=())
-        [result] = (await whatif(trial, NodeChoice([node]), pattern, Pace(), self.policy)).scenarios
+        [result] = (await whatif(trial, NodeChoice(node.split()), pattern, Pace(), self.policy)).scenarios
         return result
 
 

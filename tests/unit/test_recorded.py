@@ -66,6 +66,7 @@ def test_every_check_is_among_them():
     assert [check for check in BY_ID if f"[{check}]" not in expected] == [
         "progress-stalled",
         "pods-terminating",
+        "disruption-blocked",
         "pdb-protects-nothing",
     ]
 

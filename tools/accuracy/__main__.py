@@ -17,6 +17,7 @@ _FAMILIES = {
     "denials": (300, "writes under `mode: deny`"),
     "drains": (300, "drains"),
     "upgrades": (60, "upgrades"),
+    "cloud-upgrades": (60, "upgrades as EKS, GKE or AKS does them"),
     "outages": (60, "outages"),
     "untidy-drains": (300, "drains of untidy clusters"),
     "untidy-outages": (60, "outages of untidy clusters"),

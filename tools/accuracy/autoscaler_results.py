@@ -49,8 +49,8 @@ class Autoscaled:
             return
         if any(count is not None and count < self.ran for count in self.counts.values()):
             yield "was a false alarm, as more pods ran than were announced"
-        if any(_ORDER.index(said) > _ORDER.index(self.real) for said in self.outcomes.values()):
-            yield "was a false alarm, as the drain ended better than was forecast"
+        if self.real == "ok" and set(self.outcomes.values()) != {"ok"}:
+            yield "was a false alarm, as the drain went well"
         if any(self.certain[how] and said != self.real for how, said in self.outcomes.items()):
             yield "was certain and wrong"
 

@@ -16,6 +16,7 @@ _ENOUGH = 100
 _TARGETS = (
     ("drains", ("drain",), 0.97, 0.84),
     ("upgrades", ("upgrade",), 0, 0),
+    ("clouds' upgrades", ("cloud upgrade",), 0, 0),
     ("outages", ("outage",), 0, 0),
     ("untidy drains and outages", ("untidy drain", "untidy outage"), 0.95, 0.75),
 )

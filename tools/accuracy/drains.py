@@ -147,6 +147,24 @@ def upgrade(case: Case) -> Forecast:
     return played(case, forecast, drains.upgrade(case.space, nodes, surge, unavailable, "--force"))
 
 
+def cloud_upgrade(case: Case) -> Forecast:
+    """Plays a cloud's documented procedure, and draws what the cloud leaves to chance."""
+    space, draw = case.space, case.generator
+    nodes = sorted(node["metadata"]["name"] for node in populate(case)[: draw.between(2, 4)])
+    provider, pace = draw.pick("eks", "gke", "aks"), draw.pick(1, 1, 2)
+    flag = f"--{'max-unavailable' if provider == 'eks' else 'surge'}={pace}"
+    forecast = forecast_of(case, "upgrade", *nodes, f"--provider={provider}", flag, "--force")
+    forecast.action, forecast.drawn = "cloud upgrade", [provider]
+    if provider == "gke":
+        return played(case, forecast, drains.gke_upgrade(space, nodes, pace, 0, "--force"))
+    if provider == "eks":
+        order = draw.random.sample(nodes, len(nodes))
+        return played(case, forecast, drains.eks_upgrade(space, order, pace, "--force"))
+    zones = {space.get("Node", name)["metadata"]["labels"][o.ZONE]: name for name in reversed(nodes)}
+    likes = (draw.random.sample(list(zones.values()), len(zones)) * pace)[:pace]
+    return played(case, forecast, drains.aks_upgrade(space, nodes, likes, "--force"))
+
+
 def nodes_to_lose(case: Case, every: Sequence[Manifest]) -> list[str]:
     """Returns a zone's nodes, or else one or two of any."""
     zone = case.generator.pick(*every)["metadata"]["labels"][o.ZONE]
@@ -161,4 +179,9 @@ def outage(case: Case) -> Forecast:
     return played(case, forecast_of(case, "outage", *nodes), drains.outage(case.space, nodes, at_rest=True))
 
 
-ACTIONS: dict[str, Callable[[Case], Forecast]] = {"drains": drain, "upgrades": upgrade, "outages": outage}
+ACTIONS: dict[str, Callable[[Case], Forecast]] = {
+    "drains": drain,
+    "upgrades": upgrade,
+    "cloud-upgrades": cloud_upgrade,
+    "outages": outage,
+}

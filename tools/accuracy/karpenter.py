@@ -27,12 +27,12 @@ from tools.sandbox.session import Sandbox
 _CLUSTERS = 5
 # Karpenter looks for nodes to remove every 10 s, and then waits 15 s before it removes one.
 _PATIENCE = 45
-_ADVISED = re.compile(r'limits\.(\S+) of NodePool "([^"]+)" to (\w+)( or more)?')
+_ADVISED = re.compile(r'limits\.(\S+) (?:of NodePool "([^"]+)" )?to (\w+)')
 _BLAMED = {
     "size": r'no node of NodePool "\S+" has room for',
     "taint": r'NodePool "\S+" has the taint',
     "not ready": r'NodePool "\S+" is not ready',
-    "topology": r"(anti-affinity allows one|the spread over) .*NodePool",
+    "topology": r"(anti-affinity allows one|spread) .*NodePool",
     "not offered": r"no NodePool offers|no instance type meets",
 }
 
@@ -101,6 +101,11 @@ def scale(space: KarpenterSpace, draw: CaseGenerator, case: Autoscaled) -> None:
         _judge_causes(space, case, policies, lasting_causes(pod, pools, daemons))
 
 
+def _advised(text: str) -> list[tuple[str, str, str]]:
+    """Returns each limit to raise, with its pool and its new value."""
+    return [(name, pool or text.split('"')[1], amount) for name, pool, amount in _ADVISED.findall(text)]
+
+
 def _judge_causes(
     space: KarpenterSpace, case: Autoscaled, policies: Mapping[str, list[str]], lasting: set[str]
 ) -> None:
@@ -112,8 +117,8 @@ def _judge_causes(
         ]
         said[how] = case.texts[f"why {how}"] = f"{finding['cause']}; {finding['remedy']}"
     before = {claim["metadata"]["name"] for claim in space.list("NodeClaim")}
-    advised, raised = _ADVISED.findall(said[DECLARED]), case.ran
-    for resource, pool, amount, _ in advised:
+    advised, raised = _advised(said[DECLARED]), case.ran
+    for resource, pool, amount in advised:
         space.patch("NodePool", pool, {"spec": {"limits": {resource: amount}}})
     raised = _running(space) if advised else raised
     grown = {
@@ -121,8 +126,8 @@ def _judge_causes(
         for c in space.list("NodeClaim")
         if c["metadata"]["name"] not in before
     }
-    for pool in space.list("NodePool") if raised < case.wanted else ():
-        space.patch("NodePool", pool["metadata"]["name"], {"spec": {"limits": None}})
+    for each in space.list("NodePool") if raised < case.wanted else ():
+        space.patch("NodePool", each["metadata"]["name"], {"spec": {"limits": None}})
     unlimited = _running(space)
     grown |= {
         c["metadata"]["labels"][k.POOL]
@@ -132,7 +137,7 @@ def _judge_causes(
     case.remedy_worked = raised == unlimited > case.ran if advised else None
     for how, text in said.items():
         if unlimited > case.ran:
-            case.causes[how] = any(pool in grown for _, pool, *_ in _ADVISED.findall(text))
+            case.causes[how] = any(pool in grown for _, pool, _ in _advised(text))
         else:
             case.causes[how] = any(re.search(_BLAMED[cause], text) for cause in lasting)
     case.texts["truth"] = f"{unlimited} ran without limits, and {raised} as advised; {sorted(lasting)}"

@@ -3,9 +3,10 @@
 import re
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import datetime
+from functools import partial
 from itertools import count
 
 from tools.sandbox import objects as o
@@ -143,28 +144,88 @@ def drain(space: SandboxNamespace, nodes: Sequence[str], *flags: str, at_rest: b
 
 
 def upgrade(space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailable: int, *flags: str) -> str:
-    """Returns the outcome of replacing the nodes, with one kubectl for each node of a batch."""
-    originals, size = [space.get("Node", name) for name in nodes], surge + unavailable
+    """Returns the outcome of replacing the nodes, where the like of each next node joins ahead of it."""
+    return _outcome(space, partial(_roll, space, nodes, surge, unavailable, flags))
 
-    def finishes() -> bool:
-        space.recount_budgets()
-        for like in originals[:surge]:
-            _join(space, like)
-        for start in range(0, len(nodes), size):
-            cordon(space, batch := nodes[start : start + size])
-            with ExitStack() as stack:
-                drains = {name: stack.enter_context(draining(space, [name], *flags)) for name in batch}
-                while drains:
-                    done = next((name for name, running in drains.items() if running.finishes()), None)
-                    if done is None:
-                        return False
-                    del drains[done]
-                    _delete(space, done)
-                    for like in originals[nodes.index(done) + surge :][:1]:
-                        _join(space, like)
-        return True
 
-    return _outcome(space, finishes)
+def gke_upgrade(
+    space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailable: int, *flags: str
+) -> str:
+    zones = _by_zone(space, nodes)
+    return _outcome(space, lambda: all(_roll(space, zone, surge, unavailable, flags) for zone in zones))
+
+
+def eks_upgrade(space: SandboxNamespace, nodes: Sequence[str], unavailable: int, *flags: str) -> str:
+    """Takes the nodes in the order in which they are drained."""
+    likes = [zone[0] for zone in _by_zone(space, nodes)] * 2
+    return _outcome(
+        space, partial(_surge_and_return, space, nodes, likes, unavailable, flags, cordons_all=True)
+    )
+
+
+def aks_upgrade(space: SandboxNamespace, nodes: Sequence[str], likes: Sequence[str], *flags: str) -> str:
+    """Takes in `likes` a node in the zone of each surge node."""
+    return _outcome(
+        space, partial(_surge_and_return, space, nodes, likes, len(likes), flags, cordons_all=False)
+    )
+
+
+def _by_zone(space: SandboxNamespace, nodes: Sequence[str]) -> list[list[str]]:
+    zones = {name: space.get("Node", name)["metadata"]["labels"].get(o.ZONE, "") for name in nodes}
+    return [[name for name in nodes if zones[name] == zone] for zone in sorted(set(zones.values()))]
+
+
+def _roll(
+    space: SandboxNamespace, nodes: Sequence[str], surge: int, unavailable: int, flags: Sequence[str]
+) -> bool:
+    originals = [space.get("Node", name) for name in nodes]
+    space.recount_budgets()
+    for like in originals[:surge]:
+        _join(space, like)
+    return _replace(
+        space, nodes, surge + unavailable, dict(zip(nodes, originals[surge:], strict=False)), flags
+    )
+
+
+def _surge_and_return(
+    space: SandboxNamespace,
+    nodes: Sequence[str],
+    likes: Sequence[str],
+    size: int,
+    flags: Sequence[str],
+    *,
+    cordons_all: bool,
+) -> bool:
+    """Adds spare nodes, replaces each old one in place, and then drains the spare ones."""
+    originals = {name: space.get("Node", name) for name in nodes}
+    space.recount_budgets()
+    spare = [_join(space, originals[like], f"surge-{number}") for number, like in enumerate(likes)]
+    if cordons_all:
+        cordon(space, nodes)
+    return _replace(space, nodes, size, originals, flags) and _replace(space, spare, 1, {}, flags)
+
+
+def _replace(
+    space: SandboxNamespace,
+    nodes: Sequence[str],
+    size: int,
+    successors: Mapping[str, Manifest],
+    flags: Sequence[str],
+) -> bool:
+    """Drains and deletes the nodes in batches, with one kubectl for each node. Returns whether all went."""
+    for start in range(0, len(nodes), size):
+        cordon(space, batch := nodes[start : start + size])
+        with ExitStack() as stack:
+            drains = {name: stack.enter_context(draining(space, [name], *flags)) for name in batch}
+            while drains:
+                done = next((name for name, running in drains.items() if running.finishes()), None)
+                if done is None:
+                    return False
+                del drains[done]
+                _delete(space, done)
+                if done in successors:
+                    _join(space, successors[done])
+    return True
 
 
 def outage(space: SandboxNamespace, nodes: Sequence[str], *, at_rest: bool = False) -> str:
@@ -210,9 +271,9 @@ def _is_daemon(pod: Manifest) -> bool:
     return any(owner["kind"] == "DaemonSet" for owner in pod["metadata"].get("ownerReferences", []))
 
 
-def _join(space: SandboxNamespace, like: Manifest) -> None:
+def _join(space: SandboxNamespace, like: Manifest, mark: str = "new") -> str:
     """Adds a node like another. As on a real one, its DaemonSets' pods come first, unless they are refused."""
-    name = create_like(space, like)
+    name = create_like(space, like, mark)
 
     def has_its_daemons() -> bool:
         admitted = sum(not is_refused(space.api, daemon_set) for daemon_set in space.list("DaemonSet"))
@@ -221,6 +282,7 @@ def _join(space: SandboxNamespace, like: Manifest) -> None:
     space.until(has_its_daemons)
     space.until(lambda: all(pod["status"].get("conditions") for pod in space.pods(None) if _is_daemon(pod)))
     space.cordon(name, on=False)
+    return name
 
 
 def _node_of(daemon: Manifest) -> str:

@@ -1,6 +1,10 @@
-"""Karpenter's objects, and the catalogue of the sandbox's fake cloud."""
+"""The objects of Karpenter and cluster-autoscaler, and the catalogue of the sandbox's fake cloud."""
 
+import time
 from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+import yaml
 
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
@@ -82,3 +86,25 @@ def definitions() -> list[Manifest]:
     for definition in found:
         definition["spec"]["scope"] = "Cluster"
     return found
+
+
+def autoscaler_status(
+    *groups: tuple[str, int, int], written: float | None = None, coming: int = 0
+) -> Manifest:
+    """Returns cluster-autoscaler's status, given each group's name, ready nodes and maximum."""
+    entries = [
+        {
+            "name": name,
+            "health": {"cloudProviderTarget": ready + coming, "minSize": 0, "maxSize": maximum}
+            | ({"nodeCounts": {"registered": {"total": ready, "ready": ready}}} if ready else {}),
+        }
+        for name, ready, maximum in groups
+    ]
+    moment = datetime.fromtimestamp(written or time.time(), UTC).strftime("%Y-%m-%d %H:%M:%S.%f +0000 UTC")
+    status = yaml.safe_dump({"time": moment, "autoscalerStatus": "Running", "nodeGroups": entries})
+    return o.manifest(
+        "ConfigMap",
+        "cluster-autoscaler-status",
+        metadata={"namespace": "kube-system"},
+        data={"status": status},
+    )

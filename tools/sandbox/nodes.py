@@ -113,12 +113,12 @@ def install_driver(space: SandboxNamespace, names: Sequence[str], limit: int | N
         space.create(o.manifest("CSINode", name, {"drivers": [driver]}))
 
 
-def create_like(space: SandboxNamespace, like: Manifest) -> str:
+def create_like(space: SandboxNamespace, like: Manifest, mark: str = "new") -> str:
     """Adds a cordoned node of the same group as another, and returns its name."""
     old = like["metadata"]["name"]
-    name = f"{old}-new"
+    name = f"{old}-{mark}"
     labels = {
-        key: f"{value}-new" if old in value or _NAMES_A_NODE.search(key) else value
+        key: f"{value}-{mark}" if old in value or _NAMES_A_NODE.search(key) else value
         for key, value in like["metadata"]["labels"].items()
     }
     taints = [t for t in like["spec"].get("taints", []) if not t["key"].startswith("node.kubernetes.io/")]

@@ -30,11 +30,12 @@ class Lookups(Layered):
         # Those that are not ready, or that use a field which is not modelled.
         self.unusual_nodes: Groups[None, str] = Groups()
         # Of the NodeClaims that are not being deleted: by pool, those that are starting and each one's capacity;
-        # and the launched ones by pool and instance type, with those types by pool.
+        # and the launched ones by pool and instance type, with the types of each pool and the reverse.
         self.starting_claims: Groups[str, NodeClaim] = Groups()
         self.claimed: Totals[None] = Totals()
         self.typed_claims: Groups[tuple[str, str], NodeClaim] = Groups()
         self.claimed_types: Groups[str, str] = Groups()
+        self.pools_by_type: Groups[str, str] = Groups()
         # By node, the claims that have drifted or are being deleted.
         self.marked_claims: Groups[str, NodeClaim] = Groups()
         self.attachments: Groups[str, VolumeAttachment] = Groups()
@@ -82,3 +83,4 @@ class Lookups(Layered):
             self.claimed.add(claim.pool, None, {**claim.capacity, "nodes": UNIT}, 1 if present else -1)
             if self.typed_claims.update((claim.pool, claim.instance_type), claim, present=present):
                 self.claimed_types.update(claim.pool, claim.instance_type, present=present)
+                self.pools_by_type.update(claim.instance_type, claim.pool, present=present)

@@ -1,6 +1,6 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
-from collections.abc import Collection, Iterator, Mapping, MutableMapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping
 from itertools import chain, islice
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -218,6 +218,15 @@ class ClusterView:
             if (claim := next(claims, None)) and claim.instance_type
         }
 
+    @property
+    def claimed_types(self) -> Iterable[str]:
+        return self._lookups.pools_by_type
+
+    def claim_of_type(self, name: str) -> NodeClaim | None:
+        """Returns a launched claim of that instance type, in any pool."""
+        pool = next(iter(self._lookups.pools_by_type[name]), None)
+        return None if pool is None else next(iter(self._lookups.typed_claims[pool, name]))
+
     def starting_claims(self, pool: str) -> Collection[NodeClaim]:
         return self._lookups.starting_claims[pool]
 
@@ -229,7 +238,7 @@ class ClusterView:
     def belongs_to_node(self, pod: Pod) -> bool:
         """Returns whether it is a static pod or a DaemonSet's, which has no other node to go to."""
         owner = self.by_uid(pod.owner.uid) if pod.owner else None
-        return pod.mirror or (owner is not None and owner.runs_on_each_node)
+        return pod.annotated.mirror or (owner is not None and owner.runs_on_each_node)
 
     def attachments_on(self, node: str) -> Collection[VolumeAttachment]:
         return self._lookups.attachments[node]

@@ -13,6 +13,7 @@ from webhook.model.quantity import format_amount
 _OF_KARPENTER, _OF_CLUSTER_AUTOSCALER = "Failed to schedule pod", "pod didn't trigger scale-up"
 _FULL_POOL = re.compile(r"(?:exceed limits|limits have been exhausted) for nodepool \(NodePool=([^)]+)\)")
 _TOO_LARGE = re.compile(r"no instance type (has enough resources|satisfied resources|.*had enough resources)")
+_POOL_OF_CLAUSE = re.compile(r"karpenter\.sh/nodepool In \[([^\] ]+)\]")
 _NO_TYPE = re.compile(r"no instance type (met|has the required offering|which)")
 _LONGEST_QUOTE = 200
 
@@ -21,9 +22,11 @@ def autoscaler_cause(
     growth: Growth, pods: int, events: Sequence[tuple[str, str]], today: Cause
 ) -> Cause | None:
     """Takes how many such pods are pending, and the Events of one. None means that the pools have no bearing."""
+    suited, said = list(growth.suited()), next((m for _, m in events if m.startswith(_OF_KARPENTER)), "")
+    if ruled_out := _too_small_by_report(said, growth, suited):
+        return too_small(ruled_out, _requests(growth), by_daemons=False)
     if (fits := growth.fits(pods, growth.left)) < pods:
         return explained(growth, pods, fits, growth.left, today)
-    suited = list(growth.suited())
     if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
         return Cause(f"the pod waits for a node of {starting[0].title}, which is on its way", "wait")
     if failed := next((pool for pool in suited if pool.backoff), None):
@@ -42,16 +45,43 @@ def autoscaler_cause(
     return Cause(fact, f"wait, or see that {open_pools[0].autoscaler} is running")
 
 
+def _too_small_by_report(message: str, growth: Growth, suited: Sequence[Pool]) -> Pool | None:
+    """Returns a pool that Karpenter has found too small, if no pool's limit is the likelier cause."""
+    small = [pool for pool in _found_too_small(message, suited) if not _hides_larger_types(pool, growth)]
+    # What is too large for a pool that may use any type is too large for all.
+    unrestricted = (
+        pool for pool in small if not any("instance" in key or "sku" in key for key in pool.rules)
+    )
+    return next(unrestricted, small[0] if small and len(small) == len(suited) else None)
+
+
+def _found_too_small(message: str, pools: Sequence[Pool]) -> list[Pool]:
+    clauses = (clause for clause in message.split("; ") if _TOO_LARGE.search(clause))
+    names = {name for clause in clauses for name in _POOL_OF_CLAUSE.findall(clause)}
+    return [pool for pool in pools if pool.name in names]
+
+
+def _hides_larger_types(pool: Pool, growth: Growth) -> bool:
+    """Karpenter leaves out the types that would pass a limit, and then reports that the others are too small.
+
+    Sizes mostly double, so a type that holds the pod was tried if twice the pod is left.
+    """
+    if any(size.is_known for offer in growth.offers_of(pool) for size in offer.sizes):
+        return True
+    is_tight = any(growth.left[limit] < 2 * growth.cost.get(limit.resource, 0) for limit in pool.limits)
+    return is_tight and not (len(pool.templates) == 1 and pool.templates[0].name)
+
+
 def _said_by_karpenter(
     message: str, growth: Growth, pods: int, suited: Sequence[Pool], open_pools: Sequence[Pool]
 ) -> Cause:
     """It reports a full pool even if the pod could never use it, and most of its clauses name no pool."""
-    full = set(_FULL_POOL.findall(message))
-    if limited := [pool for pool in suited if pool.name in full and pool.limits]:
+    full, small, pool = set(_FULL_POOL.findall(message)), _found_too_small(message, suited), open_pools[0]
+    hiding = [each for each in small if _hides_larger_types(each, growth)]
+    if limited := [each for each in suited if each.limits and (each.name in full or each in hiding)]:
         return at_limits(growth, limited[:1], pods, growth.left, reached=True)
-    pool = open_pools[0]
-    if _TOO_LARGE.search(message):
-        return too_small(pool, _requests(growth), by_daemons=False)
+    if small:
+        return too_small(small[0], _requests(growth), by_daemons=False)
     rules = growth.filters.subject.rules
     return not_offered(pool, rules) if rules and _NO_TYPE.search(message) else _quoted(message, pool)
 

@@ -73,9 +73,10 @@ def in_namespace(
         claim = min(marked[pod.node], key=_is_drifting)
         # Karpenter evicts neither a static pod nor one that would come straight back.
         is_evicted = not (
-            pod.mirror or any(toleration.tolerates(DISRUPTED) for toleration in pod.spec.tolerations)
+            pod.annotated.mirror
+            or any(toleration.tolerates(DISRUPTED) for toleration in pod.spec.tolerations)
         )
-        if pod.do_not_disrupt and not claim.forced and (is_evicted or not claim.deleted):
+        if pod.annotated.do_not_disrupt and not claim.forced and (is_evicted or not claim.deleted):
             fact = f'pod "{pod.name}" has the annotation {DO_NOT_DISRUPT}'
             remedy = "delete that pod when it may go, or remove the annotation from its template"
             owner = replacement_for(pod, cluster).workload

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 from operator import attrgetter
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from msgspec import Raw, field
 from msgspec.structs import replace
@@ -39,6 +39,31 @@ class _Annotations(Wire, frozen=True):
     index_failures: str = field(default="", name="batch.kubernetes.io/job-index-failure-count")
 
 
+class Annotated(NamedTuple):
+    """What a pod's annotations say. Nearly all pods share one such record, which keeps theirs small."""
+
+    # The LimitRanger plugin's own note of the values that it filled in.
+    defaulted: str = ""
+    # It stands for a static pod, which its kubelet runs whatever the API says.
+    mirror: bool = False
+    deletion_cost: int = 0
+    # How often its index of a Job has failed before.
+    index_failures: int = 0
+    # It keeps Karpenter from removing its node. An annotation with a duration ends by itself, and is left out.
+    do_not_disrupt: bool = False
+
+
+@lru_cache(_MOST_RECENT)
+def _annotated(found: _Annotations) -> Annotated:
+    return Annotated(
+        intern(found.limit_ranger),
+        found.mirror is not None,
+        _int32(found.deletion_cost),
+        _int32(found.index_failures),
+        found.do_not_disrupt == "true",
+    )
+
+
 class _Meta(BaseMeta, frozen=True):
     annotations: _Annotations = _Annotations()
     finalizers: tuple[str, ...] = ()
@@ -65,13 +90,9 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     spec: PodSpec
     node: str
     claims: tuple[str, ...]
-    # The LimitRanger plugin's own note of the values that it filled in.
-    defaulted: str
+    annotated: Annotated
     # Resized, or otherwise changed since admission.
     edited: bool
-    # It stands for a static pod, which its kubelet runs whatever the API says.
-    mirror: bool
-    deletion_cost: int
     created: float
     terminating: bool
     phase: str
@@ -85,10 +106,6 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
     finalizers: tuple[str, ...] = ()
     # A forecast has found that it is terminating for good, so that it keeps what it holds.
     lingers: bool = False
-    # How often its index of a Job has failed before.
-    index_failures: int = 0
-    # It keeps Karpenter from removing its node. An annotation with a duration ends by itself, and is left out.
-    do_not_disrupt: bool = False
     # See fields.py.
     unmodelled: tuple[str, ...] = ()
 
@@ -127,10 +144,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             spec=spec,
             node="",
             claims=spec.claims,
-            defaulted="",
+            annotated=Annotated(),
             edited=False,
-            mirror=False,
-            deletion_cost=0,
             created=0,
             terminating=False,
             phase="Running",
@@ -167,10 +182,8 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             spec=spec,
             node=intern(node),
             claims=claims,
-            defaulted=intern(meta.annotations.limit_ranger),
+            annotated=_annotated(meta.annotations),
             edited=meta.generation > 1,
-            mirror=meta.annotations.mirror is not None,
-            deletion_cost=_int32(meta.annotations.deletion_cost),
             created=seconds(meta.creation_timestamp),
             terminating=meta.deletion_timestamp is not None,
             phase=intern(status.phase),
@@ -181,8 +194,6 @@ class Pod(Record, frozen=True, kw_only=True, eq=False):
             problem=problem_of(spec, status) if live and not ready else None,
             deleted=seconds(meta.deletion_timestamp),
             finalizers=meta.finalizers and tuple(f for f in meta.finalizers if f not in _PASSING_FINALIZERS),
-            index_failures=_int32(meta.annotations.index_failures),
-            do_not_disrupt=meta.annotations.do_not_disrupt == "true",
             unmodelled=unmodelled,
         )
 

@@ -36,14 +36,22 @@ def left_out(cluster, new):
 @pytest.mark.parametrize(
     ("things", "pod", "reason"),
     [
-        ([status("kube-system")], {}, "* cluster-autoscaler can make room"),
-        ([status("openshift-machine-api")], {}, "* cluster-autoscaler can make room"),
+        (
+            [status("kube-system")],
+            {},
+            "* cluster-autoscaler can make room, and its status lists no node groups",
+        ),
+        ([status("openshift-machine-api")], {}, "* cluster-autoscaler can make room, and *"),
         (
             [record(o.deployment(1, "ca", image="k8s/cluster-autoscaler:1"), "kube-system")],
             {},
             "* cluster-auto*",
         ),
-        ([o.manifest("APIService", "v1.karpenter.sh")], {}, "* Karpenter can make room"),
+        (
+            [o.manifest("APIService", "v1beta1.karpenter.sh")],
+            {},
+            "* Karpenter can make room, and * does not serve NodePools *",
+        ),
         ([o.node("gk3-a", cpu=0)], {}, "* GKE Autopilot *"),
         ([GKE], {"nodeSelector": {"cloud.google.com/compute-class": "autopilot"}}, "* GKE Autopilot *"),
         ([o.node("v", cpu=0, taints=[VIRTUAL])], {"tolerations": [VIRTUAL]}, "* a virtual kubelet *"),

@@ -7,10 +7,11 @@ from tests.unit.routes import at_rest
 from tests.unit.world import ask, findings, said
 from tests.wording import assert_says
 from tools.sandbox import objects as o
+from tools.sandbox.node_pools import node_pool
 from tools.sandbox.records import cluster_of, record
 from webhook.forecast.drain.scenario import Outcome
 
-KARPENTER = o.manifest("APIService", "v1.karpenter.sh")
+KARPENTER = node_pool(types=(), zones=())
 WEAK_SIGN = record(o.manifest("ConfigMap", "cluster-autoscaler-status"), "tenant")
 BY_FIELD = {
     "nodeSelectorTerms": [{"matchFields": [{"key": "metadata.name", "operator": "In", "values": ["a"]}]}]
@@ -74,7 +75,8 @@ def test_a_new_node_helps_any_other_pod(workload):
 @pytest.mark.parametrize(("region", "outcome"), [("east", Outcome.OK), ("all", Outcome.DEGRADES)])
 def test_a_drivers_own_label_for_a_region_is_not_taken_for_a_node(region, outcome):
     key = "disk.example.com/location"
+    pool = node_pool(labels={key: "east"})
     node = o.node("a", labels={key: "east", "topology.kubernetes.io/region": region})
     volume = disk("data", nodeAffinity={"required": o.node_terms(key, "In", "east")})
     web = at_rest(o.deployment(1, volumes=o.mounts()), "a")
-    assert drain_of(*web, *volume, KARPENTER, nodes=[node]).outcome is outcome
+    assert drain_of(*web, *volume, pool, nodes=[node]).outcome is outcome

@@ -172,8 +172,8 @@ def test_the_first_nodes_to_die_may_be_evicted_all_the_same(pods_on, certain):
 @pytest.mark.parametrize(
     ("label", "doubt"),
     [
-        ("eks.amazonaws.com/nodegroup", "EKS adds"),
-        ("kubernetes.azure.com/cluster", "AKS reimages"),
+        ("eks.amazonaws.com/nodegroup", "EKS has a procedure of its own, which --provider eks"),
+        ("kubernetes.azure.com/cluster", "AKS has a procedure of its own, which --provider aks"),
         ("pool", ""),
     ],
 )

@@ -1,20 +1,22 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
-from time import monotonic
+from time import monotonic, time
 
 from aiohttp import web
 
 from tests.unit.kube.test_watch import events, page, refusal
 from tools.sandbox import objects as o
+from tools.sandbox.node_pools import autoscaler_status, node_pool
 from tools.sandbox.records import record
 from webhook.admission.admitted import AdmittedWrites
 from webhook.cluster.index import Cluster
-from webhook.kube.mirror import IndexSink, StatusSink
+from webhook.kube.mirror import ApiSink, IndexSink, StatusSink
 from webhook.kube.resources import RESOURCES
 from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission import MutatingAdmissionPolicy
-from webhook.model.cluster_autoscaler import AutoscalerStatus
+from webhook.model.cluster_autoscaler import STALE_AFTER, AutoscalerStatus
+from webhook.model.karpenter import NodePool
 from webhook.model.workloads.deployment import Deployment
 from webhook.telemetry.metrics import Metrics
 
@@ -90,3 +92,42 @@ async def test_a_deleted_autoscaler_status_counts_until_its_grace_ends():
         sink.remove(key)
         assert (deleted(), sink.count()) == ([True], 0)
     await until(lambda: not deleted())
+
+
+async def test_a_status_goes_stale_unless_it_is_written_again():
+    cluster, changes = Cluster(), []
+    sink, cluster.on_change = StatusSink(cluster, 0), changes.append
+
+    def write(age):
+        sink.put(json.dumps(autoscaler_status(("main", 1, 3), written=time() - age)).encode())
+        return cluster.seen(AutoscalerStatus, "kube-system")["cluster-autoscaler-status"]
+
+    assert not write(20).stale
+    assert (write(10).stale, len(changes)) == (False, 1), (
+        "a scan alone is no change, or each would start audits"
+    )
+    assert not write(STALE_AFTER - 1.5).stale
+    await until(lambda: changes[-1].stale)
+    assert not write(0).stale
+    assert write(STALE_AFTER + 60).stale
+
+
+async def test_node_pools_are_not_taken_to_be_none_while_discovery_lags_behind_their_api(api_for):
+    served = []
+
+    async def handler(request):
+        if not served:
+            return await refusal(404)(request)
+        if request.path.endswith("/v1"):
+            return web.json_response({"resources": [{"name": "nodepools", "kind": "NodePool"}]})
+        return await (events(then_silence=True) if "watch" in request.query else page(1, node_pool()))(
+            request
+        )
+
+    async with following(await api_for(handler), NodePool) as (cluster, follower):
+        assert cluster.is_complete(NodePool)
+        ApiSink(cluster, [follower]).put(json.dumps(o.manifest("APIService", "v1.karpenter.sh")).encode())
+        assert not cluster.is_complete(NodePool)
+        served.append(True)
+        await until(lambda: cluster.is_complete(NodePool))
+        assert list(cluster.named(NodePool)) == ["main"]

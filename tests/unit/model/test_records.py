@@ -55,7 +55,7 @@ def test_a_refused_resize_is_not_charged():
 def test_deletion_cost(text, cost):
     pod = o.pod("p")
     pod["metadata"]["annotations"] = {"controller.kubernetes.io/pod-deletion-cost": text}
-    assert record(pod).deletion_cost == cost
+    assert record(pod).annotated.deletion_cost == cost
 
 
 def test_numbers_are_quantities_and_anything_else_names_its_field():

@@ -66,7 +66,7 @@ def _steps(state: WorkloadState, now: float, *, alone: bool) -> dict[str, Step]:
         "it has no node": _by(lambda pod: bool(pod.node)),
         "it is not running": _by(lambda pod: _PHASES.get(pod.phase, 0)),
         "it is not ready": _by(lambda pod: pod.ready),
-        "its deletion cost is lower": _by(lambda pod: pod.deletion_cost),
+        "its deletion cost is lower": _by(lambda pod: pod.annotated.deletion_cost),
     }
     if alone:
         steps |= {

@@ -123,7 +123,7 @@ def _without_defaults(pod: Pod, source: PodSpec, ranges: Collection[LimitRange])
     """Returns the pod's spec without what a LimitRange gave it, since today's may give something else."""
     noted = {
         (container, side, name)
-        for names, side, container in _DEFAULTED.findall(pod.defaulted)
+        for names, side, container in _DEFAULTED.findall(pod.annotated.defaulted)
         for name in names.split(", ")
     }
     if not noted:

@@ -41,7 +41,7 @@ class _Started(NamedTuple):
 
     @property
     def capacity(self) -> Resources:
-        return needed_for(self.sizes[0], self.offer.daemons, self.load)
+        return needed_for(self.offer, self.sizes[0], self.load)
 
 
 class NewNodes:
@@ -97,7 +97,9 @@ class NewNodes:
                 if growth and self._arrive(growth):
                     served = True
                     break
-                node = (self._join(growth, touched) or self._start(growth, freed)) if growth else NEW_NODE
+                node = (
+                    (self._join(growth, touched, freed) or self._start(growth, freed)) if growth else NEW_NODE
+                )
             except NotUnderstood:
                 growth, node = None, NEW_NODE
             if growth and growth.is_plain and not growth.filters.subject.has_pod_rules:
@@ -158,9 +160,8 @@ class NewNodes:
     def _left(self, left: Left) -> dict[Limit, int]:
         return {limit: amount - self._spent[limit.holder, limit.resource] for limit, amount in left.items()}
 
-    def _join(self, growth: Growth, touched: set[str]) -> str:
+    def _join(self, growth: Growth, touched: set[str], freed: Callable[[Growth], Left]) -> str:
         """Puts the pod on a node that has been started for others. One that is not yet launched may grow."""
-        left = self._left(growth.left)
         for name, started in islice(reversed(self._started.items()), _MOST_JOINED):
             load = self._load(name, growth.cost)
             pool = next((pool for pool in growth.pools if pool.title == started.offer.pool.title), None)
@@ -177,12 +178,10 @@ class NewNodes:
                     s for s in started.sizes if _size_of(s.template) in own and _holds(s, started.offer, load)
                 ]
                 grown = started._replace(node=node, sizes=sizes, load=load)
-                room = {limit: n + started.capacity.get(limit.resource, 0) for limit, n in left.items()}
-                if (
-                    sizes
-                    and (name in touched or sizes[0].is_known)
-                    and not passed_by(grown.capacity, offer.pool, room)
-                ):
+                if not (sizes and (name in touched or sizes[0].is_known)):
+                    continue
+                more = {key: n - started.capacity.get(key, 0) for key, n in grown.capacity.items()}
+                if not (any(more.values()) and passed_by(more, offer.pool, self._left(freed(growth)))):
                     self._keep(name, grown)
                     return name
         return ""

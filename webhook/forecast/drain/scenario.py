@@ -109,7 +109,7 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True, dict=True):
         """Yields the pods that have stopped or are stopping, and for whose removal kubectl waits all the same."""
         for node in nodes if self.action is not Action.OUTAGE else ():
             for pod in sorted(cluster.pods.stopping_by_node[node], key=lambda pod: (pod.namespace, pod.name)):
-                skipped = pod.mirror or (cluster.belongs_to_node(pod) and not pod.finished)
+                skipped = pod.annotated.mirror or (cluster.belongs_to_node(pod) and not pod.finished)
                 if not skipped and self.pod_selector.matches(pod.labels):
                     yield pod
 

@@ -157,7 +157,7 @@ class Job(UnscaledWorkload, frozen=True, kw_only=True):
             return [
                 Retries(each=0, each_rule="a Job without completions makes no pod once one has succeeded")
             ]
-        failed, left = "an eviction is a failure, and", self.backoff_per_index - pod.index_failures
+        failed, left = "an eviction is a failure, and", self.backoff_per_index - pod.annotated.index_failures
         counted = Retries(
             self.backoff_left,
             f"{failed} backoffLimit allows {max(0, self.backoff_left)} more",

@@ -39,7 +39,11 @@ def daemons_short_of_quota(moves: Sequence[Move], others: Load, today: Today, sc
     cluster, daemons, seen = today.cluster, list[Move](), Counter[str]()
     for node in scenario.nodes if scenario.action is Action.UPGRADE else ():
         for pod in cluster.pods.by_node[node]:
-            if today.quota_usage(pod.namespace).quotas and cluster.belongs_to_node(pod) and not pod.mirror:
+            if (
+                today.quota_usage(pod.namespace).quotas
+                and cluster.belongs_to_node(pod)
+                and not pod.annotated.mirror
+            ):
                 replacement = today.replacement_for(pod)
                 seen[replacement.uid] += 1
                 # The pods of the surge come on top of today's. Each later one takes an old one's place.

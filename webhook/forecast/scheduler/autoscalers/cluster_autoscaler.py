@@ -152,9 +152,7 @@ def _pool(
     # The status may be a scan behind. A node that is not ready is about to be so, or to be replaced.
     ready = group.ready if members is None else min(group.ready, sum(not node.lost for node in members))
     most, words = max(group.maximum, group.target), f"maximum of {counted(group.maximum, 'node')}"
-    limit = Limit(
-        title, NODES, most * UNIT, ready * UNIT, words, lambda n: f"the maximum of {title} to {-(-n // UNIT)}"
-    )
+    limit = Limit(title, NODES, most * UNIT, ready * UNIT, words, partial(_raising, "maxSize", UNIT))
     removes = flags.scales_down and group.target > group.minimum
     return Pool(
         autoscaler=NAME,
@@ -227,5 +225,5 @@ def _caps(flags: AutoscalerFlags, cluster: ClusterView) -> Iterator[Limit]:
             yield Limit(NAME, resource, most * unit, used, f"{flag} of {most}", partial(_raising, flag, unit))
 
 
-def _raising(flag: str, unit: int, amount: int) -> str:
-    return f"{flag} to {-(-amount // unit)}"
+def _raising(setting: str, unit: int, amount: int) -> tuple[str, str]:
+    return setting, str(-(-amount // unit))

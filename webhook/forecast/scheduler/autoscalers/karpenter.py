@@ -1,5 +1,6 @@
 """Karpenter shows by its API group, even before its first node. Its NodePools say what it can add."""
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 
@@ -34,6 +35,9 @@ NAME = KARPENTER
 # Consolidation runs all the time, so a node that it has been free to take for this long is one that it cannot.
 _SETTLED_AFTER = 600
 _UNKNOWN = NodeTemplate()
+# The names of AWS's types give their cpus. Those of Google's and Azure's may, which a live sibling has to show.
+_XLARGE = re.compile(r"(?P<family>[a-z][a-z\d-]+\.)(?:(?P<count>\d*)xlarge|nano|micro|small|medium|large)")
+_NUMBERED = re.compile(r"(?P<family>.+-|Standard_[A-Z]+)(?P<count>\d+)(?P<rest>|[a-z]*_v[3-9])")
 
 
 def signs(cluster: ClusterView, pod: NewPod | None) -> Iterator[Sign]:
@@ -67,7 +71,7 @@ def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
                 most,
                 used.get(name, 0),
                 f"limit of {name}={format_amount(name, most)}",
-                partial(_raising, title, name),
+                partial(_raising, name),
                 firm=name != NODES,
             )
             for name, most in record.limits.items()
@@ -79,6 +83,7 @@ def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
         coming=[node for claim in starting if (node := _coming(claim, cluster))],
         is_starting=any(not claim.capacity for claim in starting),
         removable=partial(_removable, record, cluster),
+        reserves=partial(_reserves, record, cluster),
         keeps_nodes=record.disrupts_for.isdisjoint((EMPTY, UNDERUTILIZED)),
         plans_spreads=True,
     )
@@ -89,9 +94,9 @@ def _rules(record: NodePool) -> dict[str, list[Requirement]]:
     return by_label(record.requirements)
 
 
-def _raising(title: str, name: str, amount: int) -> str:
+def _raising(name: str, amount: int) -> tuple[str, str]:
     whole = -(-amount // UNIT) * UNIT
-    return f"limits.{name} of {title} to {format_amount(name, rounded_up(name, whole))}"
+    return f"limits.{name}", format_amount(name, rounded_up(name, whole))
 
 
 def _closed(record: NodePool, title: str) -> Cause | None:
@@ -112,6 +117,12 @@ def _is_given(record: NodePool, cluster: ClusterView, key: str) -> bool:
     claim = next(iter(cluster.claims_of(record.name)), None)
     node = claim and cluster.seen(Node).get(claim.node)
     return bool(node and "/" in key and key in node.labels)
+
+
+def _reserves(record: NodePool, cluster: ClusterView) -> bool:
+    """Every provider keeps some of a node from pods by default, so only a live node shows that it does not."""
+    claims = cluster.claims_by_type(record.name).values()
+    return all(claim.allocatable.get("cpu", 0) < claim.capacity.get("cpu", 0) for claim in claims)
 
 
 def _coming(claim: NodeClaim, cluster: ClusterView) -> Node | None:
@@ -202,8 +213,31 @@ def _of_claim(claim: NodeClaim, declared: NodeTemplate | None) -> NodeTemplate:
 
 def _undeclared(name: str, cluster: ClusterView) -> NodeTemplate:
     """Returns a type of which the pool has no node. Another pool's node class may give it other disks and pods."""
-    claims = (cluster.claims_by_type(pool).get(name) for pool in cluster.seen(NodePool)) if name else ()
-    if other := next(filter(None, claims), None):
+    if not name:
+        return _UNKNOWN
+    if other := cluster.claim_of_type(name):
         sure = {key: n for key, n in other.capacity.items() if key in ("cpu", "memory") or "/" in key}
         return replace(_of_claim(other, None), allocatable=sure, capacity={**sure, NODES: UNIT})
-    return NodeTemplate(name=name, labels={TYPE_LABEL: (name,)}) if name else _UNKNOWN
+    return _by_name(name, tuple(filter(None, map(cluster.claim_of_type, cluster.claimed_types))))
+
+
+@lru_cache(maxsize=1024)
+def _by_name(name: str, live: tuple[NodeClaim, ...]) -> NodeTemplate:
+    """Returns a type of which no node exists, with the most cpu that its name allows and its family's arch."""
+    labels, (family, cpus) = {TYPE_LABEL: name}, _size_in(name)
+    siblings = [claim for claim in live if family and _size_in(claim.instance_type)[0] == family]
+    agree = [_size_in(claim.instance_type)[1] * UNIT == claim.capacity.get("cpu") for claim in siblings]
+    if not (_XLARGE.fullmatch(name) or (agree and all(agree))):
+        return NodeTemplate(name=name, labels=stated(labels))
+    labels |= {ARCH_LABEL: claim.arch for claim in siblings if claim.arch}
+    return NodeTemplate(name=name, labels=stated(labels), at_most={"cpu": cpus * UNIT}, assumed=True)
+
+
+def _size_in(name: str) -> tuple[str, int]:
+    """Returns a type's family and the cpus that its name stands for; no family if it is of no known form."""
+    if found := _XLARGE.fullmatch(name):
+        # c4.8xlarge and d2.8xlarge have 36.
+        count = int(found["count"] or 1) + (name in ("c4.8xlarge", "d2.8xlarge"))
+        return found["family"], 2 if found["count"] is None else 4 * count
+    found = _NUMBERED.fullmatch(name)
+    return (found["family"] + found["rest"], int(found["count"])) if found else ("", 0)

@@ -1,6 +1,9 @@
 """Why the pools add too few nodes for a pod: the limit that they reach, or the thing that none of them offers."""
 
 from collections.abc import Iterable, Sequence
+from itertools import islice
+
+from msgspec.structs import replace
 
 from webhook.forecast.causes import Cause
 from webhook.forecast.scheduler.confinement import Rule
@@ -19,15 +22,25 @@ from webhook.model.quantity import Resources
 _MOST_TRIED = 8
 _NO_ROOM = "has no room for another node under"
 _RELAX = "set whenUnsatisfiable: ScheduleAnyway"
+# What is worth saying of today's nodes beside what the pools lack.
+_OF_TODAY = (
+    ObstacleKind.RESOURCE,
+    ObstacleKind.SLOTS,
+    ObstacleKind.PORT,
+    ObstacleKind.CORDON,
+    ObstacleKind.UNWELL,
+)
 _APART = (ObstacleKind.ANTI_AFFINITY, ObstacleKind.REPELLED)
 
 
 def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause | None) -> Cause | None:
     """Takes the cause on today's nodes, if it is known. None means that the pools have no bearing on it."""
     if growth.is_plain:
-        first = next(growth.suited(), None)
-        pods = wanted - growth.fits_today
-        return at_limits(growth, [first], pods, left) if first else _unsuited(growth, today)
+        if not (first := list(islice(growth.suited(), 2))):
+            return _unsuited(growth, today)
+        # Any one of them will do.
+        cause = at_limits(growth, first[:1], wanted - growth.fits_today, left, named=len(first) > 1)
+        return replace(cause, fact=at_limits(growth, first, 1, left).fact)
     if not (suited := list(growth.suited())):
         return _unsuited(growth, today)
     needed = [pool for pool in suited if pool.limits]
@@ -40,11 +53,18 @@ def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause |
 
 
 def at_limits(
-    growth: Growth, pools: Sequence[Pool], pods: int, left: Left, *, reached: bool = False
+    growth: Growth,
+    pools: Sequence[Pool],
+    pods: int,
+    left: Left,
+    *,
+    reached: bool = False,
+    named: bool = False,
 ) -> Cause:
     """Returns the cause where raising the limits of these pools would give that many pods new nodes.
 
-    `reached` means that their autoscaler has said that no further node fits.
+    `reached` means that their autoscaler has said that no further node fits. With `named`, the remedy names even
+    a lone pool.
     """
     facts, remedies = {}, {}
     for pool in pools:
@@ -54,7 +74,11 @@ def at_limits(
             more, is_enough = _needed(growth, pool, each, pods)
             needs = max(each.used, each.most - left[each]) + more
             if each is limit or needs > each.most:
-                remedy = each.raising(max(needs, each.most + 1))
+                setting, amount = each.raising(max(needs, each.most + 1))
+                is_plain = len(pools) == 1 and each.holder == limit.holder and not named
+                remedy = (
+                    f"its {setting} to {amount}" if is_plain else f"{setting} of {each.holder} to {amount}"
+                )
                 remedies[each] = remedy if is_enough else f"{remedy} or more"
     return Cause(listed(facts.values(), 2), f"raise {listed(remedies.values())}")
 
@@ -63,7 +87,7 @@ def _binding(growth: Growth, pool: Pool, left: Left, *, reached: bool) -> tuple[
     if sizes := growth.sizes_of(pool, left):
         limit = min(pool.limits, key=lambda each: most_under(each, left[each], sizes, growth.cost))
         return limit, _NO_ROOM if reached else "will reach"
-    needs = (needed_for(size, o.daemons, growth.cost) for o in growth.offers_of(pool) for size in o.sizes)
+    needs = (needed_for(o, size, growth.cost) for o in growth.offers_of(pool) for size in o.sizes)
     passed = {passed_by(each, pool, left) for each in needs}
     limit = min(
         filter(passed.__contains__, pool.limits), key=lambda each: left[each] > 0, default=pool.limits[0]
@@ -77,7 +101,7 @@ def _needed(growth: Growth, pool: Pool, limit: Limit, pods: int) -> tuple[int, b
     sizes = [size for offer in offers for size in offer.sizes if size.is_known]
     if not sizes:
         cost = {name: amount * pods for name, amount in growth.cost.items()}
-        return needed_for(offers[0].sizes[0], offers[0].daemons, cost).get(limit.resource, 0), False
+        return needed_for(offers[0], offers[0].sizes[0], cost).get(limit.resource, 0), False
     smallest = min(sizes, key=lambda size: (size.room, size.template.capacity.get(limit.resource, 0)))
     # Each further domain may leave one more node part empty.
     nodes = min(pods, -(-pods // smallest.room) + (len(offers) - 1 if growth.skews else 0))
@@ -88,7 +112,7 @@ def _needed(growth: Growth, pool: Pool, limit: Limit, pods: int) -> tuple[int, b
 def _unsuited(growth: Growth, today: Cause | None) -> Cause | None:
     """Returns the cause where no pool would add a node for the pod, whatever its limits."""
     if not growth.pools:
-        return today
+        return today and Cause(f"{today.fact}, and Karpenter has no NodePool", "add a NodePool, or add nodes")
     answers = [(pool, growth.answer_of(pool)) for pool in growth.pools]
     if shut := next((pool for pool, found in answers if not isinstance(found, Refusal)), None):
         priority = growth.filters.subject.pod.spec.priority
@@ -97,9 +121,9 @@ def _unsuited(growth: Growth, today: Cause | None) -> Cause | None:
     else:
         refusals = sorted((found for _, found in answers if isinstance(found, Refusal)), key=nearness)
         cause = _refused(growth, refusals)
-        if refusals[0].obstacle.kind in _APART:
+        if refusals[0].obstacle.kind in (*_APART, ObstacleKind.RESOURCE):
             return cause
-    meant = [group for group in growth.today if not group.obstacle.by_design]
+    meant = [group for group in growth.today if group.obstacle.kind in _OF_TODAY]
     if today and meant:
         return Cause(f"{cause.fact}, and {summarise(obstacles_of(meant)).fact}", cause.remedy, today.basis)
     return cause
@@ -154,10 +178,10 @@ def _by_topology(growth: Growth, suited: Sequence[Pool], left: Left) -> Cause | 
     apart = [key for key in growth.filters.affinities.anti_affinity_keys if key != HOSTNAME]
     for skew in growth.skews if not apart else ():
         key = skew.rule.topology_key
-        offered = {offer.node.labels.get(key) for pool in suited for offer in growth.offers_of(pool)}
+        offered = {growth.domain_of(offer, key) for pool in suited for offer in growth.offers_of(pool)}
         counting = planned_domains(skew, growth.pools, growth.offers, growth.filters)
         spread = f"the spread over {key}"
-        if len(every := {*counting, *offered}) < skew.rule.min_domains:
+        if None not in offered and len(every := {*counting, *offered}) < skew.rule.min_domains:
             fact = f"{spread} asks for minDomains {skew.rule.min_domains}, and the {kind}s offer {len(every)}"
             return Cause(fact, f"offer another in a {kind}, or {_RELAX}")
         reach = growth.reach(skew, parts)
@@ -172,7 +196,5 @@ def _held_back(skew: Skew, domain: str, other: Pool | None, own: Pool) -> Cause:
         f"offer {domain} in {own.title}, or {_RELAX}",
     )
     if other and domain not in skew.counts:
-        return Cause(
-            f"{spread} counts {domain}, which only {other.title} offers, and not to this pod", remedy
-        )
+        return Cause(f"its spread counts {domain}, which only {other.title} offers", remedy)
     return Cause(f"{spread} is held back by {domain}, where no {own.kind} adds a node for the pod", remedy)

@@ -35,9 +35,9 @@ class Part(NamedTuple):
     sizes: Sizes
     pods: int
 
-    def domain(self, key: str) -> str | None:
-        value = self.sizes[0][0].node.labels.get(key)
-        return None if value == OTHER else value
+    @property
+    def offer(self) -> Offer:
+        return self.sizes[0][0]
 
 
 class Growth:
@@ -116,6 +116,30 @@ class Growth:
         """Yields the pools that would add a node for the pod, were it not for their limits."""
         return filter(self.offers_of, self.pools)
 
+    def domain_of(self, offer: Offer, key: str) -> str | None:
+        """Returns the domain of its nodes; None if they may be in any number of domains."""
+        value = offer.node.labels.get(key)
+        if value != OTHER:
+            return value
+        return (
+            f"that of {offer.pool.title}"
+            if not offer.pool.plans_spreads and key in self._one_at_a_time
+            else None
+        )
+
+    @cached_property
+    def _one_at_a_time(self) -> set[str]:
+        """Returns the topologies in which a group's first node takes one pod, and no further node would take any.
+
+        cluster-autoscaler takes a group's next node to be in the domain of one that it has, so it then stops.
+        """
+        groups = sum(self.is_open(pool) for pool in self.pools)
+        few = (s.rule for s in self.skews if len(s.counts) + groups < s.rule.min_domains)
+        return {
+            *self.filters.affinities.anti_affinity_keys,
+            *(r.topology_key for r in few if r.max_skew == 1),
+        }
+
     def usable(self) -> Iterator[Pool]:
         return (pool for pool in self.pools if pool in self.coming or self.offers_of(pool))
 
@@ -193,7 +217,9 @@ class Growth:
         """Karpenter starts a node only for a pod that its own count allows, and the scheduler then fills that."""
         key = skew.rule.topology_key
         reach = self.reach(skew, parts)
-        if not reach or (len(reach) < skew.rule.min_domains and any(p.domain(key) is None for p in parts)):
+        if not reach or (
+            len(reach) < skew.rule.min_domains and any(self.domain_of(p.offer, key) is None for p in parts)
+        ):
             return list(parts)
         # Karpenter does not reckon with preemption, so it may start a node although today's have room.
         level, groups = (
@@ -202,7 +228,7 @@ class Growth:
         )
         found = []
         for part in parts:
-            if part.pool.plans_spreads and (domain := part.domain(key)):
+            if part.pool.plans_spreads and (domain := self.domain_of(part.offer, key)):
                 room = max_placeable(groups.get(domain, ()), self._nodes.one_per_domain)
                 pods = level - skew.counts.get(domain, 0) - room
                 most = (
@@ -216,10 +242,8 @@ class Growth:
 
     def _group(self, part: Part) -> NodeGroup:
         """Returns the part as one node for each pod. A node without a label is in no domain that is limited."""
-        labels = {key: domain for key in self.offers.topology if (domain := part.domain(key))}
-        return NodeGroup(
-            replace(part.sizes[0][0].node, labels=labels), part.pods, 1, Obstacle(ObstacleKind.SLOTS)
-        )
+        labels = {key: domain for key in self.offers.topology if (domain := self.domain_of(part.offer, key))}
+        return NodeGroup(replace(part.offer.node, labels=labels), part.pods, 1, Obstacle(ObstacleKind.SLOTS))
 
     def _by_topology(self, parts: Sequence[Part], wanted: int) -> int:
         new, spreads = [*self.there[len(self.today) :], *map(self._group, parts)], copy(self.filters.spreads)
@@ -256,7 +280,9 @@ class Growth:
                 return f"a node of {pool.title} is on its way"
             if not self.is_spent(pool, self.left) and any(template.assumed for template in pool.templates):
                 return f"it rests on what the new nodes of {pool.title} are assumed to be"
-        return "it rests on how Karpenter plans a spread" if self.skews and self.pools else ""
+        if not self.pools:
+            return "it rests on the lack of a NodePool, which may be created next"
+        return "it rests on how the autoscaler plans a spread" if self.skews else ""
 
     def _has_usable_node(self, pool: Pool) -> Iterator[bool]:
         """A node may suit the pod though its pool does not, if it was labelled since or the pool has changed."""

@@ -39,7 +39,7 @@ def viable(offers: Iterable[Offer], cost: Resources, left: Left) -> list[tuple[O
         (offer, size)
         for offer in offers
         for size in offer.sizes
-        if not passed_by(needed_for(size, offer.daemons, cost), offer.pool, left)
+        if not passed_by(needed_for(offer, size, cost), offer.pool, left)
     ]
 
 
@@ -51,10 +51,10 @@ def most_under(limit: Limit, left: int, sizes: Iterable[tuple[Offer, Size]], cos
             whole.add((size.template.capacity.get(name, UNIT if name == NODES else 0), size.room))
         elif name in cost:
             # At best it is one node that has all that is left, unless so many pods may not share one.
-            each = size.room * cost[name] + offer.daemons.get(name, 0)
+            each = size.room * cost[name] + offer.overhead.get(name, 0)
             most = max(
                 most,
-                left // each * size.room + max(0, left % each - offer.daemons.get(name, 0)) // cost[name],
+                left // each * size.room + max(0, left % each - offer.overhead.get(name, 0)) // cost[name],
             )
         else:
             return ENDLESS

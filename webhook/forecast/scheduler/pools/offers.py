@@ -59,7 +59,9 @@ class Offer(NamedTuple):
     # It has the labels that the pod's rules read, and no end of room.
     node: Node
     sizes: Sequence[Size]
+    # What its DaemonSets take, and that with the least that a node of an unknown size keeps for itself.
     daemons: Resources
+    overhead: Resources
 
 
 class Refusal(NamedTuple):
@@ -176,11 +178,21 @@ class Offers:
             node = Node.planned(NEW_NODE, labels, self._endless, (*pool.taints, *example.taints))
             most, obstacle = self._filters.room_beside_others(node, within_skew=False)
             daemons = self._daemons_on(node)
+            taken = (
+                _with_reserve(daemons)
+                if not all(t.allocatable for t in templates) and pool.reserves()
+                else daemons
+            )
             frees = (
-                [(template, self._free(template, largest, daemons)) for template in templates] if most else []
+                [
+                    (template, self._free(template, largest, daemons if template.allocatable else taken))
+                    for template in templates
+                ]
+                if most
+                else []
             )
             if sizes := [Size(t, free, min(most, n)) for t, free in frees if (n := copies(free, self.cost))]:
-                yield Offer(pool, node, sizes, daemons)
+                yield Offer(pool, node, sizes, daemons, taken)
             elif frees:
                 yield self._too_small(pool, [free for _, free in frees], daemons)
             else:
@@ -188,7 +200,10 @@ class Offers:
 
     def _free(self, template: NodeTemplate, largest: Resources, daemons: Resources) -> Resources:
         """A known size has none of an extended resource that it leaves out, and any amount of another."""
-        known = template.allocatable
+        known, largest = (
+            template.allocatable,
+            {**template.at_most, **{k: min(n, template.at_most.get(k, n)) for k, n in largest.items()}},
+        )
         return {
             name: known.get(name, 0 if known and "/" in name else largest.get(name, ENDLESS))
             - daemons.get(name, 0)
@@ -242,6 +257,12 @@ def nearness(refusal: Refusal) -> tuple[int, bool]:
     return list(ObstacleKind).index(refusal.obstacle.kind), refusal.pool.closed is not None
 
 
+def _with_reserve(daemons: Resources) -> Resources:
+    total = dict(daemons)
+    add_to(total, {"cpu": 1, "memory": UNIT})
+    return total
+
+
 def _witnesses(rule: Requirement) -> Sequence[str]:
     """Returns values that the rule accepts, among which is one that all of some such rules do, if any does."""
     if rule.operator in ("Gt", "Lt") and rule.values and rule.values[0].isdecimal():
@@ -271,15 +292,15 @@ def _classes(templates: tuple[NodeTemplate, ...], keys: frozenset[str]) -> list[
     for template in templates:
         checkpoint()
         labels = tuple(tuple(template.labels.get(key, ())) for key in keys)
-        size = (*template.allocatable.items(), *template.capacity.items())
+        size = (*template.allocatable.items(), *template.capacity.items(), *template.at_most.items())
         classes.setdefault((labels, template.taints, template.unstated), {}).setdefault(size, template)
     return [list(sizes.values()) for sizes in classes.values()]
 
 
-def needed_for(size: Size, daemons: Resources, pods: Resources) -> Resources:
+def needed_for(offer: Offer, size: Size, pods: Resources) -> Resources:
     """Returns what a node for these pods counts against limits. One of an unknown size is at least that large."""
     if size.is_known:
         return size.template.capacity
     total = dict(pods)
-    add_to(total, daemons)
+    add_to(total, offer.overhead)
     return total | {NODES: UNIT}

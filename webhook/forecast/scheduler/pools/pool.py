@@ -73,6 +73,8 @@ class NodeTemplate(msgspec.Struct, frozen=True, eq=False, kw_only=True):
     # Both are empty where its size is not known. Limits count the capacity.
     allocatable: Resources = {}
     capacity: Resources = {}
+    # What such a node has at most, where its size is not known.
+    at_most: Resources = {}
     # It is not read from the cluster, but declared or inferred.
     assumed: bool = False
 
@@ -84,9 +86,9 @@ class Limit(msgspec.Struct, frozen=True, eq=False):
     resource: str
     most: int
     used: int
-    # Such as "limit of cpu=8", and how to raise it, given the amount.
+    # Such as "limit of cpu=8"; and for an amount, the setting and the value that allow it.
     words: str
-    raising: Callable[[int], str]
+    raising: Callable[[int], tuple[str, str]]
     # False for one that a burst of pods passes, so that it binds only once it has been reached.
     firm: bool = True
 
@@ -125,6 +127,8 @@ class Pool(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True):
     backoff: str = ""
     # Yields the nodes that it may remove, at a given time. None if it removes none.
     removable: Callable[[float], Iterable[Member]] | None = None
+    # Whether a node of an unknown size is taken to keep some of its cpu and memory from pods.
+    reserves: Callable[[], bool] = lambda: False
     # It never removes a node to save money, and so moves no pod.
     keeps_nodes: bool = False
     # Its autoscaler holds a spread against the domains of all pools, and starts the smallest node that will do.

@@ -1,0 +1,194 @@
+"""The cause of pods that are pending under an autoscaler, and of nodes that Karpenter cannot replace."""
+
+import time
+from datetime import UTC, datetime
+
+import pytest
+
+from tests.unit.autoscalers.pools import WEB, grouped, karpenter, said
+from tests.unit.routes import at_rest
+from tests.wording import assert_says, fits
+from tools.sandbox import node_pools as k
+from tools.sandbox import objects as o
+from webhook.auditor.assessment import assess
+from webhook.diagnosis.diagnose import Evidence, diagnose
+from webhook.model.workloads.deployment import Deployment
+
+NO_ROOM = {
+    "type": "PodScheduled",
+    "status": "False",
+    "reason": "Unschedulable",
+    "message": "0/2 nodes are available: 2 Insufficient cpu.",
+}
+NO_EVICTION = o.budget(maxUnavailable=0)
+KEPT = {k.DO_NOT_DISRUPT: "true"}
+
+
+def pending(count, nodes=(), **pod):
+    """Three pods on each node, and the rest without one."""
+    things = at_rest(o.deployment(count + 3 * len(nodes), **({"cpu": "1"} | pod)), nodes or "n")
+    for thing in things[-count:]:
+        del thing["spec"]["nodeName"]
+        thing["status"] = {"phase": "Pending", "conditions": [NO_ROOM]}
+    return things
+
+
+def cause(routes, *messages):
+    cluster = routes.cluster
+    state = cluster.seen(Deployment, "shop")["web"].state(cluster)
+    events = {pod.uid: [("Refused", message) for message in messages] for pod in state.pods}
+    found = diagnose(
+        Evidence(state=state, cluster=cluster, crashes={}, warnings=events, now=time.time())
+    ).cause
+    return f"{found.fact}; {found.remedy}"
+
+
+def too_small(pool):
+    return f"no instance type has enough resources, requirements=karpenter.sh/nodepool In [{pool}]"
+
+
+def test_a_full_pool_is_named_and_one_that_the_pod_could_never_use_is_not():
+    other = k.node_pool("batch", limits={"cpu": 0}, taints=[{"key": "batch", "effect": "NoSchedule"}])
+    routes = karpenter(*pending(3, "ab"), other, limits={"cpu": 8})
+    assert cause(routes) == 'NodePool "main" is at its limit of cpu=8; raise its limits.cpu to 12'
+
+
+def test_a_node_on_its_way():
+    coming, _ = k.launched("c")
+    coming["status"] |= {"nodeName": "", "conditions": []}
+    assert (
+        cause(karpenter(*pending(3, "ab"), coming))
+        == 'the pod waits for a node of NodePool "main", which is on its way; wait'
+    )
+    assert fits(
+        cause(grouped(*pending(3, ["main-a", "main-b"]), maximum=3, coming=1)),
+        '*node group "main", which is on its way; wait',
+    )
+    assert fits(
+        cause(karpenter(*pending(3, "ab"))), '*, and Karpenter has yet to add a node to NodePool "main"; *'
+    )
+
+
+@pytest.mark.parametrize(
+    ("limits", "clause", "expected"),
+    [
+        ({}, too_small("main"), 'no node of NodePool "main" has room for cpu=6; *'),
+        ({"cpu": 16}, too_small("main"), 'no node of NodePool "main" has room for cpu=6; *'),
+        (
+            {"cpu": 7},
+            too_small("main"),
+            'NodePool "main" has no room for another node under its limit of cpu=7; *',
+        ),
+        (
+            {"cpu": 7},
+            "all available instance types exceed limits for nodepool (NodePool=main)",
+            "* limit of cpu=7; *",
+        ),
+        ({}, "something new", "Karpenter adds no node to *, and reports: something new; *"),
+    ],
+)
+def test_what_only_karpenters_event_tells(limits, clause, expected):
+    routes = karpenter(*pending(1, cpu="6"), nodes="", types=(), limits=limits)
+    assert fits(found := cause(routes, f"Failed to schedule pod, {clause}"), expected), found
+
+
+@pytest.mark.parametrize(
+    ("clause", "expected"),
+    [
+        ("1 Insufficient cpu", 'no node of node group "zero" has room for cpu=6; *'),
+        (
+            "1 max cluster cpu limit reached",
+            "cluster-autoscaler is at its --cores-total; raise --cores-total",
+        ),
+        (
+            "1 node(s) had untolerated taint {dedicated: batch}",
+            'node group "zero" has the taint dedicated=batch; *',
+        ),
+        ("1 node(s) didn't match Pod's node affinity/selector", "no node group offers team=x; *"),
+    ],
+)
+def test_what_only_cluster_autoscalers_event_tells(clause, expected):
+    routes = grouped(
+        *pending(2, cpu="6", nodeSelector={"team": "x"}), groups=[("main", 2, 2), ("zero", 0, 5)]
+    )
+    found = cause(routes, f"pod didn't trigger scale-up: 1 max node group size reached, {clause}")
+    assert fits(found, expected), found
+
+
+def marked(how, ago=3600, annotations=None, **spec):
+    claim, node = k.launched("a")
+    moment = datetime.fromtimestamp(time.time() - ago, UTC).isoformat()
+    if how == "drifted":
+        claim["status"]["conditions"].append(
+            {"type": "Drifted", "status": "True", "lastTransitionTime": moment}
+        )
+    elif how:
+        claim["metadata"]["deletionTimestamp"] = moment
+    claim["spec"] |= spec | ({"expireAfter": "720h"} if how == "expired" else {})
+    node["metadata"]["annotations"] = annotations or {}
+    return claim, node
+
+
+def annotated(value="true", **pod):
+    things = at_rest(o.deployment(1, **pod), "a")
+    things[-1]["metadata"]["annotations"] = {k.DO_NOT_DISRUPT: value}
+    return things
+
+
+async def blocked(node, *things, **pool):
+    routes = karpenter(*things, nodes=[node, "b"], **pool)
+    found = [line for line in said(await routes.audit(None)) if line.endswith("[disruption-blocked]")]
+    results = [
+        r for name in ("shop", "") for r in assess(name, routes.cluster, routes.policy, time.time()).results
+    ]
+    assert sorted(r.finding.message for r in results if r.finding.check == "disruption-blocked") == sorted(
+        found
+    )
+    return found
+
+
+@pytest.mark.parametrize("how", ["drifted", "expired", "deleted"])
+async def test_a_budget_or_an_annotated_pod_holds_a_marked_node(how):
+    outcome = f'Karpenter cannot remove {how} Node "a": '
+    assert_says(
+        await blocked(marked(how), *WEB, NO_EVICTION),
+        [f"{outcome}*maxUnavailable: 0, which allows no eviction; *"],
+    )
+    assert_says(await blocked(marked(how), *annotated()), [f'{outcome}pod "web-0" has the annotation *'])
+    assert await blocked(marked(how, terminationGracePeriod="1h"), *annotated(), NO_EVICTION) == []
+    assert await blocked(marked(how), *annotated("30m")) == []
+    assert await blocked(marked(how), *WEB, o.budget(maxUnavailable=1)) == []
+
+
+async def test_nothing_is_said_of_a_node_that_need_not_go():
+    assert await blocked(marked("", annotations=KEPT), *annotated(), NO_EVICTION) == []
+
+
+@pytest.mark.parametrize(("how", "holds"), [("drifted", True), ("expired", False)])
+async def test_a_nodes_annotation_and_a_pools_budget_hold_only_drift(how, holds):
+    assert_says(
+        await blocked(marked(how, annotations=KEPT)),
+        ["*it has the annotation*kubectl annotate node a *"] * holds,
+    )
+    for budget, is_shut in (({}, True), ({"reasons": ["Empty"]}, False), ({"schedule": "@daily"}, False)):
+        found = await blocked(marked(how), disruption={"budgets": [{"nodes": "0"} | budget]})
+        assert_says(found, ['*NodePool "main" has a disruption budget of 0 nodes*'] * (holds and is_shut))
+
+
+@pytest.mark.parametrize(("unready_for", "holds"), [(30, False), (1800, True)])
+async def test_a_budget_that_waits_for_a_pod_holds_a_node_only_once_that_is_late(unready_for, holds):
+    *web, last = pending(1, "ab")
+    last["metadata"]["creationTimestamp"] = datetime.fromtimestamp(time.time() - unready_for, UTC).isoformat()
+    found = await blocked(marked("deleted"), *web, last, o.budget(maxUnavailable=1))
+    assert_says(found, ["*allows no eviction, as only 6 of 7 pods are ready; *"] * holds)
+
+
+async def test_a_pod_that_no_pool_takes_any_longer_holds_a_drifted_node():
+    claim, node = marked("drifted")
+    node["metadata"]["labels"]["team"] = "x"
+    web = at_rest(o.deployment(1, nodeSelector={"team": "x"}), "a")
+    assert_says(
+        await blocked((claim, node), *web),
+        ['*no other node takes pod "web-0", and no NodePool offers team=x; *'],
+    )
+    assert await blocked((claim, node), *web, labels={"team": "x"}) == []
