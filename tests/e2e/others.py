@@ -8,7 +8,7 @@ from tools.sandbox import objects as o
 from tools.sandbox.api import path_of
 from tools.sandbox.local_webhook import local_webhook
 from tools.sandbox.node_pools import definitions
-from tools.sandbox.shortfall import client_config
+from tools.sandbox.shortfall import client_config, served
 
 _NEW_PODS = {"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["pods"]}
 _MARK = {"op": "add", "path": "/metadata/labels/mutated", "value": "yes"}
@@ -108,10 +108,11 @@ def api_group(space, group, kind):
 def karpenter_api(space):
     """Serves NodePools and NodeClaims with no Karpenter behind them. The webhook has seen them come, and go."""
 
-    def is_known(served):
+    def is_known(wanted):
         there = [space.api.send("GET", path_of(kind)).status == 200 for kind in ("NodePool", "NodeClaim")]
         registered = space.api.send("GET", path_of("APIService", "", "v1.karpenter.sh")).status == 200
-        return [*there, registered] == [served] * 3
+        served.cache_clear()
+        return {*there, registered} == {wanted}
 
     names = [space.create(definition)["metadata"]["name"] for definition in definitions()]
     try:

@@ -371,8 +371,8 @@ def test_the_audit_across_a_killed_leader_and_a_restarted_api_server(charted, re
         plane.api.delete("Pod", pod["metadata"]["name"], "shortfall", gracePeriodSeconds="0")
         story.until(
             lambda: (
-                plane.api.get("Lease", "shortfall-audit", "shortfall")["spec"]["holderIdentity"]
-                not in (holder, "")
+                plane.api.get("Lease", "shortfall-audit", "shortfall")["spec"].get("holderIdentity")
+                not in (holder, "", None)
             )
         )
         story.until(lambda: len(release.pods()) == 2)

@@ -17,7 +17,7 @@ def multi_attach_errors(story):
             "VolumeAttachment", f"{attachment['metadata']['name']}/status", {"status": {"attached": True}}
         )
     events = story.list("Event", fieldSelector="reason=FailedAttachVolume")
-    return [event for event in events if "Multi-Attach error" in event["message"]]
+    return [event for event in events if "Volume is already" in event["message"]]
 
 
 def test_replicas_that_are_kept_apart_and_share_a_claim(story):

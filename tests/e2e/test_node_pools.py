@@ -42,10 +42,10 @@ def test_a_pool_at_its_limit_while_its_crds_come_and_go(bare):
             'Karpenter will add about 1 node to NodePool "main", for 3 pods',
         )
     bare.scale(50)
-    has_line(
-        bare.shortfall("scale deployment/web --replicas=50 --dry-run"),
-        "Not checked*Karpenter can make room, and the cluster does not serve NodePools*",
-    )
+    unbounded = "Not checked*Karpenter can make room, and the cluster does not serve NodePools*"
+    for command, line in (("scale deployment/web --replicas=50 --dry-run", 1), ("headroom", 1), ("audit", 0)):
+        lines = bare.shortfall(command).stdout.splitlines()
+        assert fits(lines[line], unbounded), lines
 
 
 def test_a_drifted_node_that_a_budget_holds(bare):

@@ -184,4 +184,5 @@ def test_the_rules_agree_with_the_api_server_on_random_pods(bare, pods):
                 verdicts[answer.status] += 1
                 rules.update(broken)
     assert min(verdicts[201], verdicts[403]) > 3 * pods
-    assert pods < 250 or bare.sandbox.minor < 34 or rules == set(Rule) - {Rule.UNMASKED}
+    not_yet = {Rule.UNMASKED} if bare.sandbox.minor < 35 else set()
+    assert pods < 250 or bare.sandbox.minor < 34 or rules == set(Rule) - not_yet

@@ -255,7 +255,7 @@ def test_every_blocker_of_a_node_is_reported_at_once(bare):
     assert drain(bare, ["node-1"]) == "ok"
 
 
-def test_a_stateful_set_without_a_rolling_update_block_restores_its_old_template(story):
+def test_a_stateful_set_without_a_rolling_update_block_restores_its_old_template_before_1_37(story):
     spec = {"updateStrategy": {"type": "RollingUpdate"}}
     story.given(o.stateful_set(3, parallel=True, spec=spec, affinity=o.apart()), o.node("node-4"))
     story.kubectl("set", "image", "statefulset/web", "app=sandbox/missing")
@@ -263,7 +263,7 @@ def test_a_stateful_set_without_a_rolling_update_block_restores_its_old_template
     story.rest()
     node = node_of(story, "web-0")
     [scenario] = report_of(story, f"drain {node}")["scenarios"]
-    assert scenario["outcome"] == drain(story, [node]) == "ok"
+    assert scenario["outcome"] == drain(story, [node]) == ("ok" if story.sandbox.minor < 37 else "degrades")
 
 
 @pytest.mark.parametrize("kind", ["ConfigMap", "Secret"])

@@ -88,7 +88,7 @@ def test_a_disk_follows_a_drain_and_stays_on_a_dead_node(bare):
     holder = node_of(bare)
     assert bare.get("Node", holder)["status"]["volumesInUse"] == [f"kubernetes.io/csi/{DRIVER}^disk"]
     assert drains.outage(bare, [holder]) == "degrades"
-    bare.until(lambda: any("Multi-Attach" in event["message"] for event in bare.list("Event")))
+    bare.until(lambda: any("Volume is already" in event["message"] for event in bare.list("Event")))
 
 
 def test_an_attach_limit_holds_provisioned_volumes(bare):

@@ -69,7 +69,7 @@ def count_in(text: str) -> int | None:
 
 
 def _shares(cases: Sequence[Autoscaled]) -> Iterator[Share]:
-    for name in dict.fromkeys(case.autoscaler for case in cases):
+    for name in ("karpenter", "cluster-autoscaler"):
         own = [
             (f"{case.family} {case.seed}", case)
             for case in cases
@@ -80,6 +80,9 @@ def _shares(cases: Sequence[Autoscaled]) -> Iterator[Share]:
             yield Share(
                 f"shortfalls under {name} are announced {how}", _TARGETS.get((name, how), 0.95), announced, 20
             )
+        if name != "karpenter":
+            continue  # Its recordings are of scales alone.
+        for how in (ALONE, DECLARED):
             causes = [(key, case.causes[how]) for key, case in own if case.causes]
             yield Share(f"causes under {name} are right {how}", 0.95, causes, 20)
             drains = [(key, case.outcomes[how] == case.real) for key, case in own if case.real]
@@ -90,7 +93,7 @@ def _shares(cases: Sequence[Autoscaled]) -> Iterator[Share]:
 
 def score(cases: Sequence[Autoscaled]) -> Score:
     offences = [Offence(case.family, case.seed, what) for case in cases for what in case.offences]
-    return Score(offences, [share for share in _shares(cases) if share.scores])
+    return Score(offences, list(_shares(cases)))
 
 
 def table(cases: Sequence[Autoscaled]) -> str:

@@ -59,9 +59,7 @@ def failures(score: Score, baseline: Baseline, replay: Callable[[dict[str, list[
     lines = [f"again in a replay, {offence}" for offence in _recurring(score.offences, replay)]
     for share in score.shares:
         total = len(share.scores)
-        if share.name in baseline and share.met < (
-            least := fewest_allowed(*baseline[share.name], total=total)
-        ):
+        if share.met < (least := fewest_allowed(*baseline[share.name], total=total)):
             lines.append(f"only {share.met} of {total} {share.name}, and the baseline needs {least}")
     return lines
 

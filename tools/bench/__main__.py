@@ -1,6 +1,8 @@
+import os
 import sys
 
 from tools.bench import compare, decoding, denials, drains, growth, large, stalls, through_api
+from tools.sandbox.install import NEWEST
 from tools.sandbox.session import as_program
 
 PARTS = {
@@ -8,6 +10,7 @@ PARTS = {
     "denials": denials.main,
     "memory": large.memory,
     "handler": large.handler,
+    "pools": large.pools,
     "decoding": decoding.main,
     "load": large.load,
     "audit": large.audit,
@@ -19,6 +22,7 @@ PARTS = {
 
 
 def main() -> None:
+    os.environ["KUBERNETES_VERSION"] = os.environ.get("KUBERNETES_VERSION") or NEWEST
     match sys.argv[1:]:
         case ["compare", revision]:
             compare.main(revision)

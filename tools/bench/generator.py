@@ -1,4 +1,4 @@
-"""An API server that lists and watches a generated cluster: python -m tools.bench.generator PORT APPLICATIONS"""
+"""An API server that lists and watches a generated cluster: python -m tools.bench.generator PORT APPS POOLS"""
 
 import asyncio
 import sys
@@ -73,7 +73,7 @@ async def alive(_: web.Request) -> web.Response:
 
 
 async def version(_: web.Request) -> web.Response:
-    return web.json_response({"major": "1", "minor": "34"})
+    return web.json_response({"major": "1", "minor": "37"})
 
 
 async def discover(request: web.Request) -> web.Response:
@@ -91,7 +91,7 @@ def event(kind: str, text: str) -> str:
 
 
 if __name__ == "__main__":
-    generator, app = Generator(Shapes(int(sys.argv[2]))), web.Application()
+    generator, app = Generator(Shapes(*map(int, sys.argv[2:]))), web.Application()
     app.router.add_post("/expire", generator.expire)
     app.router.add_post("/churn", generator.churn)
     app.router.add_get("/livez", alive)

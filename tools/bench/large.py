@@ -25,20 +25,28 @@ from tools.sandbox.shortfall import Probed
 from webhook.runtime.tls.authority import issue, new_authority
 from webhook.runtime.tls.files import write_directory
 
-LARGEST = 15_000
+LARGEST, _POOLS = 15_000, 50
 CORES = os.sched_getaffinity(0)
 # The chart's timeout.
 _TIMEOUT = 3
 _LISTED = '"event": "listed"'
+# Anti-affinity, a spread, the replicas, and how much longer it may take on ten times the cluster.
+_SCALES = {
+    "fits": (False, False, PODS + 2, 2),
+    "fits, with anti-affinity": (True, False, PODS + 2, 2),
+    "full cluster": (False, False, 10**6, 10),
+    "spread, past what fits": (False, True, 10**6, 10),
+    "anti-affinity, past what fits": (True, False, 10**6, 10),
+}
 
 
-def start_generator(supervisor: Supervisor, applications: int) -> str:
+def start_generator(supervisor: Supervisor, applications: int, pools: int = 0) -> str:
     """Starts the generator on this process's core, writes `config` for it, and returns its URL."""
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     os.sched_setaffinity(0, sorted(CORES)[:1])
-    generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", port, applications)
-    supervisor.start("generator", *generate, env={"PYTHONPATH": str(ROOT)})
+    generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", port)
+    supervisor.start("generator", *generate, applications, pools, env={"PYTHONPATH": str(ROOT)})
     supervisor.wait_until_up("generator", lambda: answers(lambda: urllib3.request("GET", f"{url}/livez")))
     (supervisor.directory / "config").write_text(json.dumps(kubeconfig(url, "", "token")))
     return url
@@ -54,11 +62,12 @@ class Subject(Probed):
         applications: int,
         program: Sequence[Path | str],
         more: Sequence[str] = (),
+        pools: int = 0,
     ) -> None:
-        self.shapes, folder = Shapes(applications), supervisor.directory
+        self.shapes, folder = Shapes(applications, pools), supervisor.directory
         probes, port = free_port(), free_port()
         super().__init__(f"http://127.0.0.1:{probes}", supervisor.log_of(command))
-        self.generator, cores = start_generator(supervisor, applications), sorted(CORES)
+        self.generator, cores = start_generator(supervisor, applications, pools), sorted(CORES)
         authority = new_authority(timedelta(days=1))
         write_directory(folder, authority, issue(authority, ["127.0.0.1"], timedelta(days=1)))
         flags = [f"--kubeconfig={folder}/config", f"--probe-listen=127.0.0.1:{probes}"]
@@ -141,20 +150,26 @@ class Subject(Probed):
 
 @contextmanager
 def running(
-    command: str, applications: int, program: Sequence[Path | str] = (SHORTFALL,), more: Sequence[str] = ()
+    command: str,
+    applications: int,
+    program: Sequence[Path | str] = (SHORTFALL,),
+    more: Sequence[str] = (),
+    pools: int = 0,
 ) -> Iterator[Subject]:
     with closing(Supervisor()) as supervisor:
         try:
-            yield Subject(supervisor, command, applications, program, more)
+            yield Subject(supervisor, command, applications, program, more, pools)
         finally:
             os.sched_setaffinity(0, CORES)
 
 
 def memory() -> None:
-    print("Peak memory, through start-up, the first audit and a relist")
+    print("Peak memory, through start-up, the first audit and a relist, with a NodeClaim for each node")
     for command, target in (("serve", 400), ("annotate", 200)):
         for applications in (LARGEST // 100, LARGEST // 10, LARGEST // 3, LARGEST):
-            with running(command, applications, more=["--audit"] * (command == "serve")) as subject:
+            with running(
+                command, applications, more=["--audit"] * (command == "serve"), pools=_POOLS
+            ) as subject:
                 if command == "serve":
                     subject.await_audits()
                 subject.relist()
@@ -167,30 +182,33 @@ def memory() -> None:
 
 def handler() -> None:
     """Prints how the handler's own time grows with the cluster. Every request is about another application."""
-    cases = {
-        "fits": (False, False, PODS + 2, 2),
-        "fits, with anti-affinity": (True, False, PODS + 2, 2),
-        "full cluster": (False, False, 10**6, 10),
-        "spread, past what fits": (False, True, 10**6, 10),
-        "anti-affinity, past what fits": (True, False, 10**6, 10),
-    }
     print("Mean handler time, from a tenth of the largest cluster to all of it")
     with running("serve", LARGEST // 10) as small, running("serve", LARGEST) as large:
-        for name, (apart, spread, replicas, target) in cases.items():
-            apps = applications_with(apart, spread, LARGEST // 10)[:150]
-            means: dict[Subject, list[float]] = {small: [], large: []}
-            for start in range(0, len(apps), 10):
-                for subject, found in means.items():
-                    before = subject.metric("shortfall_review_duration_seconds_sum")
-                    answers = [subject.ask(app, replicas)[1] for app in apps[start : start + 10]]
-                    assert all(("[unschedulable]" in str(said)) == (replicas > 100) for said in answers), (
-                        answers
-                    )
-                    found.append(
-                        (subject.metric("shortfall_review_duration_seconds_sum") - before) / len(answers)
-                    )
-            low, high = (1000 * percentile(found, 0.5) for found in means.values())
+        for name, (apart, spread, replicas, target) in _SCALES.items():
+            low, high = _handler_times((small, large), apart, spread, replicas)
             against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=target)
+
+
+def pools() -> None:
+    """Prints what NodePools add to the handler's own time, on a cluster of 500 nodes."""
+    print(f"Mean handler time, from no NodePool to {_POOLS}")
+    with running("serve", LARGEST // 10) as fixed, running("serve", LARGEST // 10, pools=_POOLS) as pooled:
+        for name, (apart, spread, replicas, _) in _SCALES.items():
+            low, high = _handler_times((fixed, pooled), apart, spread, replicas)
+            against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=1.5)
+
+
+def _handler_times(subjects: Sequence[Subject], apart: bool, spread: bool, replicas: int) -> list[float]:
+    """Returns each subject's milliseconds for a scale. They take turns, so that other load falls on all."""
+    apps = applications_with(apart, spread, LARGEST // 10)[:150]
+    means: dict[Subject, list[float]] = {subject: [] for subject in subjects}
+    for start in range(0, len(apps), 10):
+        for subject, found in means.items():
+            before = subject.metric("shortfall_review_duration_seconds_sum")
+            answers = [subject.ask(app, replicas)[1] for app in apps[start : start + 10]]
+            assert all(("[unschedulable]" in str(said)) == (replicas > 100) for said in answers), answers
+            found.append((subject.metric("shortfall_review_duration_seconds_sum") - before) / len(answers))
+    return [1000 * percentile(found, 0.5) for found in means.values()]
 
 
 def load() -> None:

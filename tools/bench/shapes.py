@@ -11,6 +11,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cache
 
+from tools.sandbox import node_pools
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
 
@@ -18,6 +19,7 @@ PODS, REVISIONS = 10, 6
 _PER_NAMESPACE = 30
 VERSION = "1000"
 _TIME = "2026-01-01T00:00:00Z"
+_TYPES = ("m6i.8xlarge", "m6i.4xlarge", "c6i.8xlarge", "r6i.2xlarge")
 _TOKEN = {
     "defaultMode": 420,
     "sources": [
@@ -56,7 +58,11 @@ def _object(kind: str, spec: Manifest, status: Manifest, owner: str | None = Non
         for manager, part in (("helm", {"metadata": meta, "spec": spec}), ("controller", {"status": status}))
     ]
     body = o.manifest(
-        kind, "@name@", spec, metadata=meta | ({} if kind == "Node" else {"namespace": "@ns@"}), status=status
+        kind,
+        "@name@",
+        spec,
+        metadata=meta | ({} if kind.startswith("Node") else {"namespace": "@ns@"}),
+        status=status,
     )
     first, *rest = json.dumps(body, separators=(",", ":")).replace("%", "%%").split("@")
     holes = "".join(text if number % 2 else f"%({text})s" for number, text in enumerate(rest))
@@ -171,13 +177,26 @@ def _workload(kind: str, replicas: int, *rules: bool) -> str:
     )
 
 
+def _node_labels(pooled: bool) -> dict[str, str]:
+    of_pool = {node_pools.POOL: "@pool@", node_pools.TYPE: _TYPES[0], node_pools.ARCH: "amd64"}
+    more = {f"example.com/label-{n}": f"value-{n}" for n in range(13)}
+    return {o.ZONE: "@zone@"} | more | (of_pool if pooled else {})
+
+
 @cache
-def _node() -> str:
-    labels = {
-        o.HOSTNAME: "@name@",
-        o.ZONE: "@zone@",
-        **{f"example.com/label-{n}": f"value-{n}" for n in range(13)},
-    }
+def _claim() -> str:
+    sizes = {key: o.node("", cpu=32, memory="128Gi")["status"][key] for key in ("capacity", "allocatable")}
+    status = sizes | {"nodeName": "@name@", "providerID": "aws:///@zone@/@uid@", "imageID": "ami-0123456789"}
+    status["conditions"] = _conditions(
+        "Launched", "Registered", "Initialized", "ConsistentStateFound", "Ready"
+    )
+    spec = node_pools.node_pool(types=_TYPES)["spec"]["template"]["spec"] | {"expireAfter": "Never"}
+    return _object("NodeClaim", spec, status, labels=_node_labels(pooled=True))
+
+
+@cache
+def _node(pooled: bool) -> str:
+    labels = {o.HOSTNAME: "@name@"} | _node_labels(pooled)
     status = o.node("", cpu=32, memory="128Gi")["status"]
     status["images"] = [
         {"names": [f"registry.example.com/image-{n}:1"], "sizeBytes": 10**8} for n in range(30)
@@ -186,9 +205,13 @@ def _node() -> str:
 
 
 class Shapes:
-    """A cluster of this many applications. Kubernetes' largest has 15,000."""
+    """A cluster of this many applications. Kubernetes' largest has 15,000.
 
-    def __init__(self, applications: int) -> None:
+    Given NodePools, every node is of one and has a NodeClaim, and each pool's limit leaves room for ten more.
+    """
+
+    def __init__(self, applications: int, pools: int = 0) -> None:
+        self.pools = pools
         self.applications, self.nodes, self.namespaces = (
             applications,
             applications // 3,
@@ -199,6 +222,8 @@ class Shapes:
             "replicasets": (applications * REVISIONS, self.replica_set),
             "deployments": (applications, self.deployment),
             "nodes": (self.nodes, self.node),
+            "nodepools": (pools, self.node_pool),
+            "nodeclaims": (self.nodes if pools else 0, lambda n: _claim() % self._of_node(n)),
             "poddisruptionbudgets": (applications // 3, self.budget),
             "serviceaccounts": (
                 applications,
@@ -255,7 +280,15 @@ class Shapes:
         return _workload("Deployment", PODS, *_rules(app)) % (self._values(app, REVISIONS - 1) | own)
 
     def node(self, number: int) -> str:
-        return _node() % {"name": f"node-{number}", "uid": uid(-2, number), "zone": f"zone-{number % 3}"}
+        return _node(self.pools > 0) % self._of_node(number)
+
+    def _of_node(self, number: int) -> dict[str, str]:
+        own = {"name": f"node-{number}", "uid": uid(-2, number), "zone": f"zone-{number % 3}"}
+        return own | {"pool": f"pool-{number % (self.pools or 1)}"}
+
+    def node_pool(self, number: int) -> str:
+        limits, zones = {"cpu": 32 * (self.nodes // self.pools + 10)}, [f"zone-{n}" for n in range(3)]
+        return json.dumps(node_pools.node_pool(f"pool-{number}", types=_TYPES, zones=zones, limits=limits))
 
     def budget(self, number: int) -> str:
         app, allowed = 3 * number, int(number != self.applications // 3 - 1)

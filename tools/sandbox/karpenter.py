@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 
 from tools.sandbox import objects as o
@@ -130,7 +130,9 @@ class KarpenterSpace(SandboxNamespace):
             )
 
         nodes = len(self.list("Node"))
-        self.until(lambda: nodes != len(self.list("Node")) or all(map(is_tried, self.pods(None))), 90)
+        # Past its longest back-off, the scheduler has judged that the new nodes are of no use to the pod.
+        with suppress(TimeoutError):
+            self.until(lambda: nodes != len(self.list("Node")) or all(map(is_tried, self.pods(None))), 30)
 
     def close(self) -> None:
         def is_empty() -> bool:

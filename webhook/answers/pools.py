@@ -18,7 +18,8 @@ _NAMED = 5
 def _pools(cluster: ClusterView, shapes: Shapes) -> Iterator[tuple[str, list[Pool] | Unbounded]]:
     for name, trusted in signs_in(cluster):
         if trusted and name in (KARPENTER, CLUSTER_AUTOSCALER):
-            yield name, pools_of(name, cluster, shapes)
+            pools = pools_of(name, cluster, shapes)
+            yield name, pools if isinstance(pools, Unbounded) else list(pools)
 
 
 def bounds_in(cluster: ClusterView, shapes: Shapes) -> Iterator[str]:

@@ -6,6 +6,8 @@ from contextvars import ContextVar
 
 # The flags with which the user chose a cluster. Without them, a command would act on kubectl's current one.
 CLUSTER_FLAGS: ContextVar[tuple[str, ...]] = ContextVar("cluster_flags", default=())
+# What is said of an autoscaler, and of a pool, that cannot be bounded.
+MAKES_ROOM, ASSUMED_TO_SUIT = "can make room", "are assumed to suit and hold the pods"
 
 
 def counted(number: int, noun: str) -> str:

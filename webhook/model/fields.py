@@ -52,7 +52,7 @@ _MODELLED = {
         whenUnsatisfiable""",
     "Volume": """
         configMap downwardAPI emptyDir name nfs persistentVolumeClaim projected:ProjectedVolume secret""",
-    "ProjectedVolume": "defaultMode sources:[Projection]",
+    "ProjectedVolume": "defaultMode defaultUser sources:[Projection]",
     "Projection": "configMap downwardAPI secret serviceAccountToken",
     "PersistentVolumeClaimSpec": """
         accessModes dataSource dataSourceRef resources selector storageClassName volumeAttributesClassName
@@ -72,6 +72,7 @@ _MODELLED = {
 }
 
 _OF_THE_NODE = "needs something of a node that the API does not show"
+_AS_A_GROUP = "has pods placed as a group"
 _OTHER_STORAGE = "is storage that a node may be unable to attach"
 _IN_TREE = """
     azureFile cephfs cinder fc flexVolume flocker glusterfs iscsi photonPersistentDisk portworxVolume quobyte rbd
@@ -79,15 +80,17 @@ _IN_TREE = """
 # By type, and then by what is wrong with them.
 _DOUBTED = {
     "PodSpec": {
+        "evictionResponders": "lets another controller answer for an eviction",
         "hostUsers": _OF_THE_NODE,
         "readinessGates": "is set by another controller",
         "resourceClaims": "asks for devices",
         "schedulerName": "names another scheduler",
         "schedulingGates": "is lifted by another controller",
+        "schedulingGroup": _AS_A_GROUP,
     },
     "Container": {"imagePullPolicy restartPolicyRules": _OF_THE_NODE},
     "Resources": {"claims": "asks for devices"},
-    "Mount": {"recursiveReadOnly": _OF_THE_NODE},
+    "Mount": {"bindMountOptions recursiveReadOnly": _OF_THE_NODE},
     "PodSecurityContext": {"supplementalGroupsPolicy sysctls": _OF_THE_NODE},
     "Profile": {"localhostProfile": _OF_THE_NODE},
     "Toleration": {"operator": "compares numbers"},
@@ -96,11 +99,13 @@ _DOUBTED = {
         "ephemeral": "needs a new volume for each pod",
         f"awsElasticBlockStore azureDisk gcePersistentDisk {_IN_TREE}": _OTHER_STORAGE,
     },
+    "NodeSpec": {"podPreemptionPolicy": "changes which pods may be preempted"},
     "Projection": {"clusterTrustBundle podCertificate": "is filled by another controller"},
     "PersistentVolumeSpec": {"hostPath": _OF_THE_NODE, _IN_TREE: _OTHER_STORAGE},
     "JobSpec": {
         "activeDeadlineSeconds": "may pass while the work is done again",
         "managedBy": "names another controller",
+        "scheduling": _AS_A_GROUP,
     },
 }
 # The values of doubted fields that are modelled after all.

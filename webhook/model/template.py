@@ -17,7 +17,8 @@ from webhook.model.wire import Meta, Wire, decode
 HASH_LABEL = "pod-template-hash"
 # Keys that change with every release, and mean nothing to a webhook.
 _RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
-_KNOWN_FIELDS = MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()
+# The pods of a scheduling group are placed by rules of their own.
+_KNOWN_FIELDS = (MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()) - {"schedulingGroup"}
 
 
 class WireTemplate(Wire, frozen=True):

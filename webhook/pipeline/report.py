@@ -11,7 +11,7 @@ from webhook.diagnosis.replicas import ReplicaStage
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.scheduler.pools.additions import Addition
-from webhook.forecast.wording import printable
+from webhook.forecast.wording import ASSUMED_TO_SUIT, MAKES_ROOM, printable
 from webhook.model.labelled import Labelled
 from webhook.model.location import Location
 from webhook.model.workloads.owner import PodOwner
@@ -150,6 +150,16 @@ class Report(msgspec.Struct):
     tables: Sequence[Table] = ()
     tree: Branch | None = None
     notes: Sequence[str] = ()
+
+    def skipped_in_order(self) -> tuple[list[Skipped], list[Skipped]]:
+        """Returns what to say before the findings, and after. An unbounded pool leaves a whole answer open."""
+        first = [
+            entry
+            for entry in self.skipped
+            if MAKES_ROOM in entry.reason or ASSUMED_TO_SUIT in entry.reason
+            if not any(entry.reason[1:] in line for line in self.lead)
+        ]
+        return first, [entry for entry in self.skipped if entry not in first]
 
     def worst_first(self) -> list[Result]:
         return sorted(

@@ -38,6 +38,8 @@ def play(sandbox, surroundings, home_for):
         run = home.run_in_terminal if row.terminal else home.run
         status, output = run(program, *home.filled(row.flags), verb, f"deployment/{name}")
         answered = f'"{name}" not found' in output or f'"{name}" is forbidden' in output
+        # Newer servers name the object when they refuse an impersonation.
+        answered &= "cannot impersonate" not in output
         proxies = {key: s.asked for key, s in servers.items() if s.RequestHandlerClass is not Gateway}
         seen = {
             "who": wait_for(lambda: arrivals(sandbox.plane, name), "the audit log") if answered else None,

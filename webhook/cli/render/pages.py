@@ -19,26 +19,30 @@ def show_page(report: Report, output: str) -> None:
         click.echo(as_json(report) if output == "json" else as_markdown(report))
         return
     show(styled(report.lead[0], "bold"), *map(styled, report.lead[1:]))
+    before, after = report.skipped_in_order()
+    show_skipped(before)
     for title, headings, rows in (table for table in report.tables if table.rows):
         show("", *([styled(title, "bold")] if title else []))
         cells = [[styled(first, _STYLES.get(first, "")), *map(styled, rest)] for first, *rest in rows]
         show_table(cells, [heading.upper() for heading in headings])
-    if report.notes or report.skipped:
+    if report.notes or after:
         show("", *(styled(note, "dim") for note in report.notes))
-        show_skipped(report.skipped)
+        show_skipped(after)
 
 
 def as_markdown(report: Report) -> str:
+    before, after = report.skipped_in_order()
     blocks = [f"## {_escaped(report.lead[0])}", *map(_escaped, report.lead[1:])]
+    blocks += (_escaped(f"Not checked, or only in part: {entry}") for entry in before)
     for title, headings, rows in (table for table in report.tables if table.rows):
         lines = (map(_escaped, headings), ["---"] * len(headings), *(map(_escaped, row) for row in rows))
         blocks += [f"### {title}"] if title else []
         blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
     blocks += map(_escaped, report.notes)
-    if report.skipped:
+    if after:
         blocks += [
             "### Not checked, or only in part",
-            "\n".join(f"- {_escaped(str(s))}" for s in report.skipped),
+            "\n".join(f"- {_escaped(str(s))}" for s in after),
         ]
     return "\n\n".join(blocks)
 

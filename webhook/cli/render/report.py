@@ -33,6 +33,8 @@ def finish(
 
 
 def _show(report: Report, hidden: int) -> None:
+    first, last = report.skipped_in_order()
+    show_skipped(first)
     if results := report.worst_first():
         if sys.stdout.isatty():
             show_table([_stacked(result) for result in results], ("LEVEL", "FINDING"))
@@ -51,7 +53,7 @@ def _show(report: Report, hidden: int) -> None:
         )
     show(*(styled(f"No longer needed in the baseline: {entry}") for entry in report.unneeded or ()))
     show(*(styled(f"{addition}.") for addition in report.new_nodes))
-    show_skipped(report.skipped)
+    show_skipped(last)
     kinds = Counter(type(subject.record) for subject in report.subjects)
     counts = [
         counted(len(owners_among(report.subjects)), "workload"),

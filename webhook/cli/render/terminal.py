@@ -74,8 +74,10 @@ def show_skipped(skipped: Sequence[Skipped]) -> None:
 def show_scale(report: Report) -> None:
     if tree := report.tree:
         show(labelled(tree.name, "bold", tree.detail), *(styled(f"  {line.name}") for line in tree.children))
+    first, last = report.skipped_in_order()
+    show_skipped(first)
     show(*(labelled("Warning", "yellow", result.finding.message) for result in report.results))
-    show_skipped(report.skipped)
+    show_skipped(last)
     show(*map(styled, report.notes))
 
 

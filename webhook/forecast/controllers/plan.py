@@ -90,7 +90,7 @@ class ControllerPlan:
     def ordinal_of(self, name: str) -> int | None:
         return None
 
-    def keeps_template(self, name: str) -> bool:
+    def keeps_template(self, name: str, minor_version: int | None) -> bool:
         """Returns whether an old pod that is lost comes back on its old template."""
         return False
 

@@ -43,8 +43,9 @@ class StatefulSetPlan(ControllerPlan):
     def ordinal_of(self, name: str) -> int | None:
         return ordinal_of(name, self.workload.name)
 
-    def keeps_template(self, name: str) -> bool:
-        return (ordinal := self.ordinal_of(name)) is not None and self.workload.restores_old_template(ordinal)
+    def keeps_template(self, name: str, minor_version: int | None) -> bool:
+        ordinal = self.ordinal_of(name)
+        return ordinal is not None and self.workload.restores_old_template(ordinal, minor_version)
 
     def awaited(self, now: float) -> tuple[Pod, PodProblem] | None:
         """Under OrderedReady, that is the lowest pod that is broken, or has stopped being ready."""

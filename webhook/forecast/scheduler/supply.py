@@ -1,5 +1,6 @@
 """Whether nodes come when pods need them, and what a new node brings."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, starmap
@@ -26,6 +27,7 @@ from webhook.forecast.scheduler.pools.explanation import explained
 from webhook.forecast.scheduler.pools.growth import Growth
 from webhook.forecast.scheduler.pools.pool import Autoscaling, CannotBound, Pool, Shapes
 from webhook.forecast.scheduler.schedulable import schedulable
+from webhook.forecast.wording import MAKES_ROOM
 from webhook.model.autoscalers import APIService
 from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.node import Node
@@ -47,7 +49,7 @@ class Unbounded(NamedTuple):
     reason: str = ""
 
     def __str__(self) -> str:
-        return f"{self.autoscaler} can make room{f', and {self.reason}' if self.reason else ''}"
+        return f"{self.autoscaler} {MAKES_ROOM}{f', and {self.reason}' if self.reason else ''}"
 
 
 class NodeSupply:
@@ -71,22 +73,23 @@ class NodeSupply:
         return self.could_help and self._signs[0].trusted
 
     @cached_property
-    def _pools(self) -> list[Pool] | Unbounded:
-        found: list[Pool] = []
-        for name in (sign.autoscaler for sign in self._signs if sign.trusted):
-            if isinstance(pools := pools_of(name, self._cluster, self._autoscaling.shapes), Unbounded):
-                return pools
-            found += pools
-        return found
+    def _readings(self) -> list[Iterable[Pool] | Unbounded]:
+        shapes = self._autoscaling.shapes
+        return [pools_of(name, self._cluster, shapes) for name, trusted in self._signs if trusted]
+
+    @cached_property
+    def _pools(self) -> list[Pool]:
+        return [pool for each in self._readings if not isinstance(each, Unbounded) for pool in each]
 
     @property
     def unbounded(self) -> Unbounded | None:
         """Returns the autoscaler that is taken to make room for any number of such pods, if there is one."""
-        return self._pools if self.is_expected and isinstance(self._pools, Unbounded) else None
+        found = self._readings if self.is_expected else ()
+        return next((each for each in found if isinstance(each, Unbounded)), None)
 
     def growth(self, filters: Filters, *, turned_away: bool = False) -> Growth | None:
         """Returns what the pools can add; None where there are none, or they are unbounded."""
-        if not self.is_expected or isinstance(self._pools, Unbounded) or filters.subject.impossible:
+        if not self.is_expected or self.unbounded or filters.subject.impossible:
             return None
         return Growth(filters, self._pools, self._autoscaling.now, turned_away=turned_away)
 
@@ -154,7 +157,7 @@ def signs_in(cluster: ClusterView, pod: NewPod | None = None) -> list[Sign]:
     return sorted(starmap(Sign, best.items()), key=lambda sign: not sign.trusted)
 
 
-def pools_of(autoscaler: str, cluster: ClusterView, shapes: Shapes) -> list[Pool] | Unbounded:
+def pools_of(autoscaler: str, cluster: ClusterView, shapes: Shapes) -> Iterable[Pool] | Unbounded:
     try:
         return _READABLE[autoscaler](cluster, shapes) if autoscaler in _READABLE else Unbounded(autoscaler)
     except CannotBound as error:

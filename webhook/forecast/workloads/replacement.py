@@ -238,7 +238,7 @@ def _next_pod(
         return copy_of(pod), None, None
     plan = plan_of(state := creator.state(cluster))
     ordinal, outdated = plan.ordinal_of(pod.own_name), pod in state.old_pods
-    if outdated and plan.keeps_template(pod.own_name):
+    if outdated and plan.keeps_template(pod.own_name, cluster.minor_version):
         return copy_of(pod), None, ordinal
     new = new_pod(state, cluster)
     # What gave this pod more labels than its template has will give them to the next one too.

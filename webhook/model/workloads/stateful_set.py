@@ -28,6 +28,8 @@ class _RollingUpdate(RollingUpdate, frozen=True):
 
 
 _NO_BLOCK = _RollingUpdate()
+# From this minor version on, only a partition keeps a lost pod on its old template.
+_PARTITION_ALONE_SINCE = 37
 
 
 class _Strategy(Strategy, frozen=True):
@@ -130,8 +132,9 @@ class StatefulSet(Workload, frozen=True, kw_only=True):
             return range(0)
         return range(self.first_ordinal + self.strategy.rolling_update.partition, self.ordinals.stop)
 
-    def restores_old_template(self, ordinal: int) -> bool:
-        return ordinal < max(self.replaced_ordinals.start, self.first_ordinal + self.kept_back)
+    def restores_old_template(self, ordinal: int, minor_version: int | None) -> bool:
+        kept_back = 0 if (minor_version or 0) >= _PARTITION_ALONE_SINCE else self.kept_back
+        return ordinal < max(self.replaced_ordinals.start, self.first_ordinal + kept_back)
 
     def state(self, cluster: Dependents) -> WorkloadState:
         if not (self.update_revision or self.observed_template):

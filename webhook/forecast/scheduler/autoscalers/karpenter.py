@@ -45,14 +45,14 @@ def signs(cluster: ClusterView, pod: NewPod | None) -> Iterator[Sign]:
         yield Sign(NAME)
 
 
-def pools(cluster: ClusterView, shapes: Shapes) -> list[Pool]:
-    """Returns the NodePools, the one that Karpenter tries first at the head."""
+def pools(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
+    """Returns the NodePools in Karpenter's order. They are read on demand, as most pods fit without them."""
     if unread := next((kind for kind in (NodePool, NodeClaim) if not cluster.is_complete(kind)), None):
         raise CannotBound(f"its {unread.kind}s cannot be read")
     records = sorted(cluster.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
     if not records and f"v1.{GROUP}" not in cluster.seen(APIService):
         raise CannotBound(f"the cluster does not serve NodePools in {GROUP}/v1")
-    return [_pool(record, cluster, shapes) for record in records]
+    return (_pool(record, cluster, shapes) for record in records)
 
 
 def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
@@ -229,7 +229,8 @@ def _by_name(name: str, live: tuple[NodeClaim, ...]) -> NodeTemplate:
     agree = [_size_in(claim.instance_type)[1] * UNIT == claim.capacity.get("cpu") for claim in siblings]
     if not (_XLARGE.fullmatch(name) or (agree and all(agree))):
         return NodeTemplate(name=name, labels=stated(labels))
-    labels |= {ARCH_LABEL: claim.arch for claim in siblings if claim.arch}
+    if arch := next((claim.arch for claim in siblings if claim.arch), None):
+        labels[ARCH_LABEL] = arch
     return NodeTemplate(name=name, labels=stated(labels), at_most={"cpu": cpus * UNIT}, assumed=True)
 
 

@@ -8,7 +8,7 @@ from webhook.forecast.scheduler.plugins.domains import max_placeable
 from webhook.forecast.scheduler.pools.growth import Growth
 from webhook.forecast.scheduler.pools.limits import Left, most_pods
 from webhook.forecast.scheduler.pools.pool import Pool
-from webhook.forecast.wording import counted
+from webhook.forecast.wording import ASSUMED_TO_SUIT, counted
 
 
 class Addition(NamedTuple):
@@ -34,7 +34,7 @@ class Addition(NamedTuple):
             return ""
         setting = "instanceTypes" if self.pool.plans_spreads else "nodeGroups"
         return (
-            f"the nodes of {self.pool.title} are assumed to suit and hold the pods, "
+            f"the nodes of {self.pool.title} {ASSUMED_TO_SUIT}, "
             f"as neither the API nor the policy's {setting} shows them"
         )
 

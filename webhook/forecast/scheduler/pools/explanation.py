@@ -44,6 +44,8 @@ def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause |
     if not (suited := list(growth.suited())):
         return _unsuited(growth, today)
     needed = [pool for pool in suited if pool.limits]
+    if len(needed) > 1 and growth.fits(wanted, growth.lifted(needed[:1], left)) >= wanted:
+        return at_limits(growth, needed[:1], wanted, left)
     if (best := min(wanted, growth.fits(wanted, growth.lifted(needed, left)))) <= fits:
         return _by_topology(growth, suited, left) or today
     for pool in needed[::-1][:_MOST_TRIED]:
