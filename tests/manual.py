@@ -18,6 +18,7 @@ FOLLOWED = (
     "docs/audit.md",
     "docs/testing.md",
     "docs/operations.md",
+    "docs/autoscalers.md",
     "docs/security.md",
     "docs/install.md",
 )

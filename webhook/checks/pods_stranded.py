@@ -13,7 +13,7 @@ _DOC = CheckDoc(
     "Pods that leave a node cannot come back",
     "After a drain, an upgrade or an outage, a workload has fewer ready pods than before. Its replacements are "
     "refused, find no node or are preempted, or nothing creates them. `whatif` and a cordon report it. Where a "
-    "node autoscaler runs, pods that a new node would take are said to wait for it instead.",
+    "node autoscaler runs, pods that a pool can still add a node for are said to wait for it instead.",
     "Add nodes, or fix the quota, rule or missing object that it names.",
 )
 

@@ -1,4 +1,4 @@
-"""Today's nodes cannot take all the pods, or only by preempting others."""
+"""The nodes cannot take all the pods, or only by preempting others."""
 
 from collections.abc import Iterator
 
@@ -18,9 +18,10 @@ _DOC = CheckDoc(
     "The pods do not all fit, or only by preempting others; or a claim or its StorageClass is missing. It "
     "names the resource, taint, selector, port, rule or zone. Workloads that each fit alone are also "
     "fitted together, "
-    "and it fires only on a proof that they cannot all be placed. Where a node autoscaler runs, it is silent "
-    "about whatever a new node could cure.",
-    "Add nodes, or relax the request or rule that it names.",
+    "and it fires only on a proof that they cannot all be placed. It counts the nodes that Karpenter or "
+    "cluster-autoscaler can still add, and names the pool's limit or what no pool offers. Under another "
+    "autoscaler, it is silent about whatever a new node could cure.",
+    "Add nodes, raise the pool's limit, or relax the request or rule that it names.",
 )
 _PREEMPTION = "preemption"
 
