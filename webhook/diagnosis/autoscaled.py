@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from webhook.forecast.causes import Cause
 from webhook.forecast.scheduler.pools.explanation import at_limits, explained, not_offered, too_small
 from webhook.forecast.scheduler.pools.growth import Growth
@@ -12,9 +14,11 @@ from webhook.model.quantity import format_amount
 
 _OF_KARPENTER, _OF_CLUSTER_AUTOSCALER = "Failed to schedule pod", "pod didn't trigger scale-up"
 _FULL_POOL = re.compile(r"(?:exceed limits|limits have been exhausted) for nodepool \(NodePool=([^)]+)\)")
-_TOO_LARGE = re.compile(r"no instance type (has enough resources|satisfied resources|.*had enough resources)")
+_TOO_LARGE = re.compile(
+    r"(type|or) ha[sd] enough resources|type satisfied resources|had the required resources"
+)
 _POOL_OF_CLAUSE = re.compile(r"karpenter\.sh/nodepool In \[([^\] ]+)\]")
-_NO_TYPE = re.compile(r"no instance type (met|has the required offering|which)")
+_NO_TYPE = re.compile(r"no instance type (met|has the required offering|which|had enough resources or)")
 _LONGEST_QUOTE = 200
 
 
@@ -25,7 +29,10 @@ def autoscaler_cause(
     suited, said = list(growth.suited()), next((m for _, m in events if m.startswith(_OF_KARPENTER)), "")
     if ruled_out := _too_small_by_report(said, growth, suited):
         return too_small(ruled_out, _requests(growth), by_daemons=False)
-    if (fits := growth.fits(pods, growth.left)) < pods:
+    open_pools = [pool for pool in suited if growth.sizes_of(pool, growth.left)]
+    # The bound would count nodes of an unknown size, where Karpenter has said that it has none.
+    is_refuted = any(not _has_known_size(pool, growth) for pool in _found_too_small(said, growth, open_pools))
+    if not is_refuted and (fits := growth.fits(pods, growth.left)) < pods:
         return explained(growth, pods, fits, growth.left, today)
     if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
         return Cause(f"the pod waits for a node of {starting[0].title}, which is on its way", "wait")
@@ -33,7 +40,6 @@ def autoscaler_cause(
         fact = f"the cloud gave {failed.title} no node: {shorten(failed.backoff, _LONGEST_QUOTE)}"
         return Cause(fact, "remove that cause, and it tries again within half an hour")
     # What cannot be read of the pools shows only in what their autoscaler has said.
-    open_pools = [pool for pool in suited if growth.sizes_of(pool, growth.left)]
     for _, message in events if open_pools else ():
         if message.startswith(_OF_KARPENTER):
             return _said_by_karpenter(message, growth, pods, suited, open_pools)
@@ -47,7 +53,9 @@ def autoscaler_cause(
 
 def _too_small_by_report(message: str, growth: Growth, suited: Sequence[Pool]) -> Pool | None:
     """Returns a pool that Karpenter has found too small, if no pool's limit is the likelier cause."""
-    small = [pool for pool in _found_too_small(message, suited) if not _hides_larger_types(pool, growth)]
+    small = [
+        pool for pool in _found_too_small(message, growth, suited) if not _hides_larger_types(pool, growth)
+    ]
     # What is too large for a pool that may use any type is too large for all.
     unrestricted = (
         pool for pool in small if not any("instance" in key or "sku" in key for key in pool.rules)
@@ -55,8 +63,15 @@ def _too_small_by_report(message: str, growth: Growth, suited: Sequence[Pool]) -
     return next(unrestricted, small[0] if small and len(small) == len(suited) else None)
 
 
-def _found_too_small(message: str, pools: Sequence[Pool]) -> list[Pool]:
-    clauses = (clause for clause in message.split("; ") if _TOO_LARGE.search(clause))
+def _has_known_size(pool: Pool, growth: Growth) -> bool:
+    return any(size.is_known for offer in growth.offers_of(pool) for size in offer.sizes)
+
+
+def _found_too_small(message: str, growth: Growth, pools: Sequence[Pool]) -> list[Pool]:
+    clauses = [clause for clause in message.split("; ") if _TOO_LARGE.search(clause)]
+    if growth.filters.subject.rules:
+        # A type that is not sold where the pod wants it may also be said to lack the resources.
+        clauses = [clause for clause in clauses if "had a required offering" not in clause]
     names = {name for clause in clauses for name in _POOL_OF_CLAUSE.findall(clause)}
     return [pool for pool in pools if pool.name in names]
 
@@ -66,7 +81,7 @@ def _hides_larger_types(pool: Pool, growth: Growth) -> bool:
 
     Sizes mostly double, so a type that holds the pod was tried if twice the pod is left.
     """
-    if any(size.is_known for offer in growth.offers_of(pool) for size in offer.sizes):
+    if _has_known_size(pool, growth):
         return True
     is_tight = any(growth.left[limit] < 2 * growth.cost.get(limit.resource, 0) for limit in pool.limits)
     return is_tight and not (len(pool.templates) == 1 and pool.templates[0].name)
@@ -76,10 +91,17 @@ def _said_by_karpenter(
     message: str, growth: Growth, pods: int, suited: Sequence[Pool], open_pools: Sequence[Pool]
 ) -> Cause:
     """It reports a full pool even if the pod could never use it, and most of its clauses name no pool."""
-    full, small, pool = set(_FULL_POOL.findall(message)), _found_too_small(message, suited), open_pools[0]
+    full, small, pool = (
+        set(_FULL_POOL.findall(message)),
+        _found_too_small(message, growth, suited),
+        open_pools[0],
+    )
     hiding = [each for each in small if _hides_larger_types(each, growth)]
     if limited := [each for each in suited if each.limits and (each.name in full or each in hiding)]:
-        return at_limits(growth, limited[:1], pods, growth.left, reached=True)
+        cause = at_limits(growth, limited[:1], pods, growth.left, reached=True)
+        if limited[0] in hiding and not _has_known_size(limited[0], growth):
+            return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
+        return cause
     if small:
         return too_small(small[0], _requests(growth), by_daemons=False)
     rules = growth.filters.subject.rules
@@ -96,7 +118,7 @@ def _said_by_cluster_autoscaler(
         flag = {"cpu": "--cores-total", "memory": "--memory-total"}.get(cap[1], "--max-nodes-total")
         return Cause(f"{pool.autoscaler} is at its {flag}", f"raise {flag}")
     # A full group that is known to suit the pod comes before one that may.
-    known = [each for each in full if any(size.is_known for o in growth.offers_of(each) for size in o.sizes)]
+    known = [each for each in full if _has_known_size(each, growth)]
     if known:
         return at_limits(growth, known[:1], pods, growth.left)
     if lacking := re.findall(r"Insufficient ([\w./-]+)", message):

@@ -92,6 +92,32 @@ def test_what_only_karpenters_event_tells(limits, clause, expected):
     assert fits(found := cause(routes, f"Failed to schedule pod, {clause}"), expected), found
 
 
+def test_a_limit_that_may_hide_larger_types_is_not_blamed_alone():
+    routes = karpenter(*pending(7, cpu="20"), nodes="", types=(), limits={"cpu": 24})
+    found = cause(routes, f"Failed to schedule pod, {too_small('main')}")
+    assert fits(
+        found, "* has no room for another node under *, or lower the request if it has no larger type"
+    )
+
+
+@pytest.mark.parametrize(
+    ("words", "too_large"),
+    [
+        ("had enough resources or had a required offering", False),
+        ("met the scheduling requirements or had enough resources or had a required offering", False),
+        ("which had enough resources and the required offering met the scheduling requirements", False),
+        ("which met the scheduling requirements and had enough resources, had a required offering", False),
+        ("which met the scheduling requirements and the required offering had the required resources", True),
+        ("met the scheduling requirements or had enough resources", True),
+    ],
+)
+def test_a_zone_without_an_offering_is_told_from_a_pod_that_is_too_large(words, too_large):
+    routes = karpenter(*pending(1, nodeSelector={o.ZONE: "zone-d"}), nodes="", types=(), zones=())
+    said = f"Failed to schedule pod, no instance type {words}, requirements=karpenter.sh/nodepool In [main]"
+    expected = "no node of * has room for cpu=1; *" if too_large else "no NodePool offers *zone-d*"
+    assert fits(found := cause(routes, said), expected), found
+
+
 @pytest.mark.parametrize(
     ("clause", "expected"),
     [
