@@ -74,7 +74,7 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
         """Returns what an eviction of the pod may count against, the likeliest first."""
         return [Retries()]
 
-    def restores_old_template(self, ordinal: int) -> bool:
+    def restores_old_template(self, ordinal: int, minor_version: int | None) -> bool:
         """Returns whether a lost pod of an earlier template comes back as it was, and not on the new one."""
         return False
 
