@@ -193,7 +193,9 @@ def pools() -> None:
     """Prints what NodePools add to the handler's own time, on a cluster of 500 nodes."""
     print(f"Mean handler time, from no NodePool to {_POOLS}")
     with running("serve", LARGEST // 10) as fixed, running("serve", LARGEST // 10, pools=_POOLS) as pooled:
-        for name, (apart, spread, replicas, _) in _SCALES.items():
+        # With one replica to a node, the last few need new ones.
+        growing = {"fits on new nodes, with anti-affinity": (True, False, fixed.shapes.nodes + 5, 0)}
+        for name, (apart, spread, replicas, _) in (growing | _SCALES).items():
             low, high = _handler_times((fixed, pooled), apart, spread, replicas)
             against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=1.5)
 
@@ -206,7 +208,8 @@ def _handler_times(subjects: Sequence[Subject], apart: bool, spread: bool, repli
         for subject, found in means.items():
             before = subject.metric("shortfall_review_duration_seconds_sum")
             answers = [subject.ask(app, replicas)[1] for app in apps[start : start + 10]]
-            assert all(("[unschedulable]" in str(said)) == (replicas > 100) for said in answers), answers
+            is_short = replicas > subject.shapes.nodes + subject.shapes.pools
+            assert all(("[unschedulable]" in str(said)) == is_short for said in answers), answers
             found.append((subject.metric("shortfall_review_duration_seconds_sum") - before) / len(answers))
     return [1000 * percentile(found, 0.5) for found in means.values()]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import msgspec
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.scheduler.pools.pool import NODES, Pool, Shapes, Unstated
+from webhook.forecast.scheduler.pools.pool import NO_SHAPES, NODES, Pool, Shapes, Unstated
 from webhook.forecast.scheduler.supply import Unbounded, pools_of, signs_in
 from webhook.forecast.wording import listed
 from webhook.model.karpenter import NodePool
@@ -48,7 +48,7 @@ def _bound_of(pool: Pool) -> str:
 def learned_policy(cluster: ClusterView) -> list[str]:
     """Returns YAML for the sizes that have a live node, or no lines if none has."""
     lines = []
-    for name, pools in _pools(cluster, Shapes()):
+    for name, pools in _pools(cluster, NO_SHAPES):
         if not isinstance(pools, Unbounded):
             lines += _instance_types(cluster, pools) if name == KARPENTER else _node_groups(pools)
     return lines

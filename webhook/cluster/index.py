@@ -10,7 +10,7 @@ from webhook.cluster.groups import Groups
 from webhook.cluster.lookups import Lookups
 from webhook.cluster.owners import OwnerIndex
 from webhook.cluster.pods import PodIndex
-from webhook.cluster.view import ClusterView
+from webhook.cluster.view import NODE_KINDS, ClusterView
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record
@@ -48,6 +48,8 @@ class Index(ClusterView):
         if isinstance(record, PodOwner):
             self._owners.update(old, new, self._pods)
             return
+        if isinstance(record, NODE_KINDS):
+            self._of_nodes = {}
         if isinstance(record, Node):
             self._node_table = None
         for version, present in ((old, False), (new, True)):
@@ -68,7 +70,7 @@ class Cluster(Index):
     def __init__(self) -> None:
         self.unreadable, self.partial, self.undecodable, self.minor_version = {}, set(), Groups(), None
         self._records, self._pods, self._owners, self._lookups = {}, PodIndex(), OwnerIndex(), Lookups()
-        self._node_table, self.relisting, self.scalable = None, set(), {}
+        self._node_table, self._of_nodes, self.relisting, self.scalable = None, {}, set(), {}
         self._observers: list[set[str]] = []
         # Called with each record that has come, changed or gone.
         self.on_change: Callable[[Record], None] | None = None

@@ -1,6 +1,6 @@
 """A cluster with changes that have not been made: the one way in which the engine pretends."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 
 from msgspec.structs import replace
 
@@ -8,7 +8,7 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Index
 from webhook.cluster.layer import Layer, is_borrowed
 from webhook.cluster.nodes import NodeTable
-from webhook.cluster.view import ClusterView
+from webhook.cluster.view import NODE_KINDS, ClusterView, T
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record
@@ -25,7 +25,7 @@ class Overlay(Index):
         self._base, self.scalable = base, base.scalable if scalable is None else scalable
         self.unreadable, self.partial, self.undecodable = base.unreadable, base.partial, base.undecodable
         self.minor_version, self.relisting = base.minor_version, base.relisting
-        self._records, self._node_table = dict(base._records), None
+        self._records, self._node_table, self._of_nodes = dict(base._records), None, {}
         self._pods, self._owners, self._lookups = base._pods, base._owners, base._lookups
         self._written_kinds: set[type[Record]] = set()
 
@@ -48,6 +48,10 @@ class Overlay(Index):
         if self._node_table is None:
             self._node_table = self._base.node_table.layer(self._pods.node_usage)
         return self._node_table
+
+    def of_nodes(self, key: Hashable, work: Callable[[ClusterView], T]) -> T:
+        is_changed = not self._written_kinds.isdisjoint(NODE_KINDS)
+        return super().of_nodes(key, work) if is_changed else self._base.of_nodes(key, work)
 
     def _retainted_table(self) -> NodeTable | None:
         """Returns the base's table with the changed nodes in it; None if any differs in more than its taints."""

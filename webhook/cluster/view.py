@@ -1,6 +1,6 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, MutableMapping
 from itertools import chain, islice
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -14,7 +14,7 @@ from webhook.cluster.pods import PodIndex
 from webhook.cluster.tightest import KEPT, L, tightest_of
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.karpenter import NodeClaim
+from webhook.model.karpenter import NodeClaim, NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
@@ -28,10 +28,12 @@ from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 
 R = TypeVar("R", bound=Record)
+T = TypeVar("T")
 
 # By kind, namespace and name.
 Records = dict[type[Record], MutableMapping[str, MutableMapping[str, Record]]]
 
+NODE_KINDS = (Node, NodePool, NodeClaim)
 _NONE: Any = MappingProxyType({})
 # By group and kind.
 SCALED_KINDS = {
@@ -62,6 +64,8 @@ class ClusterView:
     _owners: OwnerIndex
     _lookups: Lookups
     _node_table: NodeTable | None
+    # It is replaced and never cleared, so that work which a change has interrupted is not kept.
+    _of_nodes: dict[Hashable, Any]
 
     def keys(self, kind: type[Record]) -> Iterator[tuple[str, str]]:
         return (
@@ -122,6 +126,12 @@ class ClusterView:
         if self._node_table is None:
             self._node_table = NodeTable(nodes.values(), usage)
         return self._node_table
+
+    def of_nodes(self, key: Hashable, work: Callable[["ClusterView"], T]) -> T:
+        """Returns the result of work that reads only the NODE_KINDS. It is kept until one of those changes."""
+        if key not in (kept := self._of_nodes):
+            kept[key] = work(self)
+        return cast("T", kept[key])
 
     def by_uid(self, uid: str) -> PodOwner | None:
         return self._owners.by_uid.get(uid)

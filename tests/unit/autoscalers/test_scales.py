@@ -21,11 +21,14 @@ from tests.wording import assert_says, fits
 from tools.bench.steps import steps_taken
 from tools.sandbox import node_pools as k
 from tools.sandbox import objects as o
-from tools.sandbox.records import cluster_of
+from tools.sandbox.records import cluster_of, record
 from webhook.answers.headroom import headroom
 from webhook.answers.peak import peak
 from webhook.answers.pools import bounds_in, learned_policy
 from webhook.cli.render.formats import as_json
+from webhook.cluster.overlay import Overlay
+from webhook.forecast.scheduler.pools.pool import NO_SHAPES
+from webhook.forecast.scheduler.supply import pools_of
 from webhook.model.cluster_autoscaler import AutoscalerFlags, read_flags
 from webhook.model.karpenter import NodeClaim, NodePool
 from webhook.policy.parse import PolicyError, parse_policy
@@ -51,6 +54,30 @@ async def test_a_person_is_told_how_many_nodes_come_and_in_which_pool():
     assert [line.name for line in report.tree.children] == [
         'Karpenter will add about 3 nodes to NodePool "main", for 7 pods'
     ]
+
+
+def test_the_pools_are_read_again_once_a_pool_a_claim_or_a_node_changes():
+    def pool(view):
+        [found] = pools_of("Karpenter", view, NO_SHAPES)
+        return found
+
+    def state(view):
+        return pool(view).limits[0].most, pool(view).limits[0].used, len(pool(view).coming)
+
+    cluster, (made, node) = cluster_of(k.node_pool(limits={"cpu": 8})), k.launched("a")
+    made["status"]["conditions"] = []
+    assert pool(cluster) is pool(Overlay(cluster))
+    for change, after in (
+        (made, (8000, 4000, 1)),
+        (node, (8000, 4000, 0)),
+        (k.node_pool(limits={"cpu": 12}), (12000, 4000, 0)),
+    ):
+        before, overlay = state(cluster), Overlay(cluster)
+        assert state(overlay) == before != after
+        overlay.put(record(change))
+        assert (state(overlay), state(cluster)) == (after, before)
+        cluster.put(record(change))
+        assert state(cluster) == after
 
 
 async def test_the_heavier_pool_is_used_first():

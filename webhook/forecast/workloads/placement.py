@@ -170,12 +170,14 @@ class Placing:
 
     def on_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
         """Returns the shortage on today's nodes."""
-        filters = self.filters(subject, occupancy)
+        return self._today(self.filters(subject, occupancy), wanted)
+
+    def _today(self, filters: Filters, wanted: int) -> Shortage | None:
         return shortage(filters, wanted) if self._cluster.all(Node) else NO_NODES
 
     def _on_any_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
-        short = self.on_nodes(subject, occupancy, wanted)
-        return short and self.supply.beyond(short, self.filters(subject, occupancy), wanted)
+        short = self._today(filters := self.filters(subject, occupancy), wanted)
+        return short and self.supply.beyond(short, filters, wanted)
 
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""

@@ -49,10 +49,17 @@ def pools(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
     """Returns the NodePools in Karpenter's order. They are read on demand, as most pods fit without them."""
     if unread := next((kind for kind in (NodePool, NodeClaim) if not cluster.is_complete(kind)), None):
         raise CannotBound(f"its {unread.kind}s cannot be read")
-    records = sorted(cluster.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
-    if not records and f"v1.{GROUP}" not in cluster.seen(APIService):
+    if not cluster.seen(NodePool) and f"v1.{GROUP}" not in cluster.seen(APIService):
         raise CannotBound(f"the cluster does not serve NodePools in {GROUP}/v1")
-    return (_pool(record, cluster, shapes) for record in records)
+    return _on_demand(cluster, shapes)
+
+
+def _on_demand(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
+    def read(view: ClusterView) -> list[Pool]:
+        records = sorted(view.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
+        return [_pool(record, view, shapes) for record in records]
+
+    yield from cluster.of_nodes(shapes, read)
 
 
 def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:

@@ -167,17 +167,20 @@ class Growth:
     def fits(self, wanted: int, left: Left) -> int:
         """Returns how many pods fit, or at least `wanted` if that many may."""
         now = max_placeable(self.there, self._nodes.one_per_domain)
-        added, sizes = 0, dict[Pool, Sizes]()
+        added, sizes, enough = 0, dict[Pool, Sizes](), 1
         for pool in self.pools:
             if found := self.sizes_of(pool, left):
                 sizes[pool] = found
                 added += most_pods(pool, found, self.cost, left)
-                if (
-                    self.is_plain
-                    and now + added >= wanted
-                    and all(e.holder == pool.title for e in pool.limits)
-                ):
-                    break
+                # The first few pools usually do. Trying at every fourfold count keeps the work linear.
+                if now + added >= wanted and len(sizes) >= enough:
+                    if (fits := self._fits_in(sizes, now, wanted, left, added)) >= wanted:
+                        return fits
+                    enough = 4 * len(sizes)
+        return self._fits_in(sizes, now, wanted, left, added)
+
+    def _fits_in(self, sizes: Mapping[Pool, Sizes], now: int, wanted: int, left: Left, added: int) -> int:
+        """Takes the pods that fit `now`, and those that these pools add if each is taken by itself."""
         for limit in {limit for pool in sizes for limit in pool.limits if limit.holder != pool.title}:
             under = [size for pool in sizes if limit in pool.limits for size in sizes[pool]]
             others = (

@@ -22,6 +22,7 @@ from webhook.forecast.scheduler.pools.pool import (
 )
 from webhook.model.node import Node
 from webhook.model.quantity import UNIT, Resources, add_to
+from webhook.model.scheduling import Taint
 from webhook.model.selector import NotUnderstood, Requirement
 from webhook.model.workloads.kinds import UNSCALED_WORKLOADS
 
@@ -38,6 +39,8 @@ _SIZE_LABELS = {
 }
 _ANY_TYPE, _MISMATCH = NodeTemplate(), Obstacle(ObstacleKind.SELECTOR)
 _Wanted = Mapping[str, Sequence[Requirement]]
+# A node with no end of room, the copies that it takes, what stops one more, and what its DaemonSets take.
+_Trial = tuple[Node, int, Obstacle, Resources]
 
 
 class Size(NamedTuple):
@@ -94,7 +97,7 @@ class Offers:
         }
         self.topology = frozenset(keys - {HOSTNAME})
         self._topology = set(map(canonical, self.topology))
-        self._endless = dict.fromkeys(self.cost, ENDLESS)
+        self._endless, self._trials = dict.fromkeys(self.cost, ENDLESS), dict[object, _Trial]()
 
     @cached_property
     def _daemons(self) -> list[tuple[NodeFit, Resources, Callable[[Node], bool]]]:
@@ -114,6 +117,15 @@ class Offers:
         return {*own, *self.topology, *(key for fit, *_ in self._daemons for key in fit.labels)} - {
             *_OWN_NAME
         }
+
+    @cached_property
+    def _keys(self) -> frozenset[str]:
+        return frozenset(map(canonical, self._read))
+
+    @cached_property
+    def _parting(self) -> set[str]:
+        """Returns the labels that decide which DaemonSets a node has."""
+        return {canonical(key) for fit, *_ in self._daemons for key in fit.labels}
 
     def _daemons_on(self, node: Node) -> dict[str, int]:
         total: dict[str, int] = {}
@@ -135,7 +147,7 @@ class Offers:
         if refusal := self.outright_refusal(pool):
             return refusal
         offers, refusals = list[Offer](), list[Refusal]()
-        for templates in _alike(pool.templates, frozenset(map(canonical, self._read))):
+        for templates in _alike(pool.templates, self._keys):
             for wanted in self.choices:
                 for found in self._of_class(pool, templates, wanted):
                     refusals.append(found) if isinstance(found, Refusal) else offers.append(found)
@@ -173,42 +185,42 @@ class Offers:
             yield Refusal(pool, Obstacle(ObstacleKind.TAINT, str(taint)))
             return
         largest = _stated_size([*chain(*pool.rules.values(), *wanted.values())])
+        last: tuple[int, Resources] | None = None
         for labels in self._labellings(pool, example, wanted):
-            checkpoint()
-            node = Node.planned(NEW_NODE, labels, self._endless, (*pool.taints, *example.taints))
-            most, obstacle = self._filters.room_beside_others(node, within_skew=False)
-            daemons = self._daemons_on(node)
-            taken = (
-                _with_reserve(daemons)
-                if not all(t.allocatable for t in templates) and pool.reserves()
-                else daemons
-            )
-            frees = (
-                [
-                    (template, self._free(template, largest, daemons if template.allocatable else taken))
-                    for template in templates
-                ]
-                if most
-                else []
-            )
-            if sizes := [Size(t, free, min(most, n)) for t, free in frees if (n := copies(free, self.cost))]:
-                yield Offer(pool, node, sizes, daemons, taken)
-            elif frees:
-                yield self._too_small(pool, [free for _, free in frees], daemons)
-            else:
+            node, most, obstacle, daemons = self._tried(labels, (*pool.taints, *example.taints))
+            if not most:
                 yield Refusal(pool, obstacle)
+                continue
+            # The nodes of each domain usually have the same room.
+            if (most, daemons) != last:
+                last, is_reserved = (
+                    (most, daemons),
+                    not all(t.allocatable for t in templates) and pool.reserves(),
+                )
+                taken = _with_reserve(daemons) if is_reserved else daemons
+                frees = [(t, self._free(t, largest, daemons if t.allocatable else taken)) for t in templates]
+                sizes = [Size(t, free, min(most, n)) for t, free in frees if (n := copies(free, self.cost))]
+            if sizes:
+                yield Offer(pool, node, sizes, daemons, taken)
+            else:
+                yield self._too_small(pool, [free for _, free in frees], daemons)
+
+    def _tried(self, labels: dict[str, str], taints: tuple[Taint, ...]) -> _Trial:
+        checkpoint()
+        if (key := (*labels.items(), taints)) not in self._trials:
+            node = Node.planned(NEW_NODE, labels, self._endless, taints)
+            most, obstacle = self._filters.room_beside_others(node, within_skew=False)
+            self._trials[key] = node, most, obstacle, self._daemons_on(node)
+        return self._trials[key]
 
     def _free(self, template: NodeTemplate, largest: Resources, daemons: Resources) -> Resources:
         """A known size has none of an extended resource that it leaves out, and any amount of another."""
-        known, largest = (
-            template.allocatable,
-            {**template.at_most, **{k: min(n, template.at_most.get(k, n)) for k, n in largest.items()}},
-        )
-        return {
-            name: known.get(name, 0 if known and "/" in name else largest.get(name, ENDLESS))
-            - daemons.get(name, 0)
-            for name in self.cost
-        }
+        known, free = template.allocatable, {}
+        for name in self.cost:
+            if (has := known.get(name, 0 if known and "/" in name else None)) is None:
+                has = min(largest.get(name, ENDLESS), template.at_most.get(name, ENDLESS))
+            free[name] = has - daemons.get(name, 0)
+        return free
 
     def _too_small(self, pool: Pool, frees: Sequence[Resources], daemons: Resources) -> Refusal:
         lacking = {name: sum(free[name] < amount for free in frees) for name, amount in self.cost.items()}
@@ -218,10 +230,10 @@ class Offers:
 
     def _labellings(self, pool: Pool, template: NodeTemplate, wanted: _Wanted) -> Iterator[dict[str, str]]:
         """Yields labels that meet the pod's rules: once for each domain, and for each set of DaemonSets."""
-        options, parting = {}, {canonical(key) for fit, *_ in self._daemons for key in fit.labels}
-        for key in sorted(set(map(canonical, self._read))):
+        options = {}
+        for key in sorted(self._keys):
             found = self._values(pool, template, key, wanted.get(key, ())) or [None]
-            is_tried = key in self._topology or (key in parting and OTHER not in found)
+            is_tried = key in self._topology or (key in self._parting and OTHER not in found)
             options[key] = found if is_tried else found[:1]
         if math.prod(map(len, options.values())) > _MOST_DOMAINS:
             raise NotUnderstood(f"many sorts of node that {pool.title} has")

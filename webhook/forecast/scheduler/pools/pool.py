@@ -41,12 +41,15 @@ class Shapes(msgspec.Struct, frozen=True, eq=False):
     node_groups: Sequence[NodeGroupShape] = ()
 
 
+NO_SHAPES = Shapes()
+
+
 class Autoscaling(NamedTuple):
     """What a forecast is told about node autoscalers, and cannot read from the cluster."""
 
     # Whether nodes come on demand; None to look for the signs.
     declared: bool | None = None
-    shapes: Shapes = Shapes()
+    shapes: Shapes = NO_SHAPES
     now: float = 0
 
 
