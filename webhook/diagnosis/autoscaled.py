@@ -28,7 +28,7 @@ def autoscaler_cause(
     """Takes how many such pods are pending, and the Events of one. None means that the pools have no bearing."""
     suited, said = list(growth.suited()), next((m for _, m in events if m.startswith(_OF_KARPENTER)), "")
     if ruled_out := _too_small_by_report(said, growth, suited):
-        return too_small(ruled_out, _requests(growth), by_daemons=False)
+        return _reported_too_small(ruled_out, growth)
     open_pools = [pool for pool in suited if growth.sizes_of(pool, growth.left)]
     # The bound would count nodes of an unknown size, where Karpenter has said that it has none.
     is_refuted = any(not _has_known_size(pool, growth) for pool in _found_too_small(said, growth, open_pools))
@@ -61,6 +61,14 @@ def _too_small_by_report(message: str, growth: Growth, suited: Sequence[Pool]) -
         pool for pool in small if not any("instance" in key or "sku" in key for key in pool.rules)
     )
     return next(unrestricted, small[0] if small and len(small) == len(suited) else None)
+
+
+def _reported_too_small(pool: Pool, growth: Growth) -> Cause:
+    """A type may take more of a limit than the pod suggests, as one with a GPU does of cpu."""
+    cause = too_small(pool, _requests(growth), by_daemons=False)
+    if pool.limits and not _has_known_size(pool, growth):
+        return replace(cause, remedy=f"{cause.remedy}, or raise its limits if they rule out a larger type")
+    return cause
 
 
 def _has_known_size(pool: Pool, growth: Growth) -> bool:
@@ -103,7 +111,7 @@ def _said_by_karpenter(
             return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
         return cause
     if small:
-        return too_small(small[0], _requests(growth), by_daemons=False)
+        return _reported_too_small(small[0], growth)
     rules = growth.filters.subject.rules
     return not_offered(pool, rules) if rules and _NO_TYPE.search(message) else _quoted(message, pool)
 

@@ -100,6 +100,16 @@ def test_a_limit_that_may_hide_larger_types_is_not_blamed_alone():
     )
 
 
+@pytest.mark.parametrize("limits", [{"memory": "32Gi"}, {}])
+def test_nor_is_a_size_where_a_limit_on_another_resource_may_hide_them(limits):
+    routes = karpenter(*pending(1, cpu="4"), nodes="", types=(), limits=limits)
+    found = cause(routes, f"Failed to schedule pod, {too_small('main')}")
+    assert (fits(found, "no node of * has room for cpu=4; *"), "raise its limits" in found) == (
+        True,
+        bool(limits),
+    )
+
+
 @pytest.mark.parametrize(
     ("words", "too_large"),
     [
