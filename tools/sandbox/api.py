@@ -105,6 +105,12 @@ class Client:
             raise Refused(response.status, answer)
         return answer
 
+    def watch(self, kind: str, namespace: str, since: str) -> urllib3.BaseHTTPResponse:
+        """Returns a response that has a line for each event."""
+        url = f"{self.url}{path_of(kind, namespace)}?watch=1&resourceVersion={since}"
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self._pool.request("GET", url, headers=headers, preload_content=False, timeout=None)
+
     def create(self, body: Manifest, namespace: str = "", **query: str) -> Manifest:
         return self.call("POST", path_of(body["kind"], namespace), body, **query)
 

@@ -67,7 +67,8 @@ def release(api: Client, pod: Manifest) -> None:
 
 
 def owner_of(thing: Manifest) -> str | None:
-    return next((reference["uid"] for reference in thing["metadata"].get("ownerReferences", [])), None)
+    references = thing["metadata"].get("ownerReferences", [])
+    return next((reference["uid"] for reference in references if reference.get("controller")), None)
 
 
 def is_refused(api: Client, owner: Manifest) -> bool:
