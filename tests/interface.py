@@ -23,6 +23,7 @@ from webhook.cli.render.formats import as_json
 from webhook.diagnosis import marks
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.scenario import Outcome
+from webhook.model import stand_in
 from webhook.model.labelled import IGNORE
 from webhook.model.location import Location
 from webhook.model.pod_status import Reason
@@ -88,6 +89,8 @@ def _output():
 def _stored():
     annotations = (*marks.ANNOTATIONS, IGNORE, DEADLINE_ANNOTATION, ORIGINAL_POLICY, ORIGINAL_MINIMUM)
     yield from (f"annotation {key}" for key in annotations)
+    yield from (f"annotation {key}" for key in (stand_in.HOLD, stand_in.FROM_NODE, stand_in.OWN_HASH))
+    yield f"label {stand_in.STANDS_IN_FOR}"
     yield f"condition {marks.CONDITION}"
     yield from (f"reason {reason}" for reason in Reason)
     pair = new_authority(timedelta(1))

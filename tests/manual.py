@@ -11,6 +11,7 @@ PAGES = sorted(str(path.relative_to(ROOT)) for path in (*ROOT.glob("*.md"), *ROO
 FOLLOWED = (
     "README.md",
     "docs/drains.md",
+    "docs/fixes.md",
     "docs/stalls.md",
     "docs/enforce.md",
     "docs/ci.md",

@@ -127,9 +127,9 @@ def karpenter_api(space):
 
 
 @contextmanager
-def eviction_webhook(space):
+def eviction_webhook(space, respond=lambda _: None):
     """Installs a webhook that is asked about each eviction in one namespace, as KubeVirt's is."""
-    with local_webhook(space.sandbox.plane, lambda _: None) as url:
+    with local_webhook(space.sandbox.plane, respond) as url:
         hook = {
             "name": "other.example.com",
             "admissionReviewVersions": ["v1"],

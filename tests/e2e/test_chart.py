@@ -123,6 +123,7 @@ def test_an_installation_from_start_to_end(charted, release, story, capsys):
     shown = capsys.readouterr().out
     for text in (
         "[drain-blocked]",
+        "a stand-in starts first",
         "[pods-rejected]",
         "[quota-exceeded]",
         "[pdb-unsupported-owner]",

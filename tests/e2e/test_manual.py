@@ -20,7 +20,7 @@ pytestmark = pytest.mark.full
 # These change nothing and show something that arrives in its own time, so a reader would repeat them too.
 REPEATABLE = re.compile(r"^kubectl get |^kubectl shortfall doctor$|--dry-run=server$")
 # Settling is slow, and there is nothing to settle after these.
-READ_ONLY = re.compile(r"^(kubectl )?shortfall (?!scale|cleanup)|^(export|openssl|kubectl wait) ")
+READ_ONLY = re.compile(r"^(kubectl )?shortfall (?!scale|cleanup|drain)|^(export|openssl|kubectl wait) ")
 
 
 def is_counted(budget):

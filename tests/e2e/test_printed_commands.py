@@ -19,6 +19,7 @@ from tools.sandbox.observing import autoscaler_fault
 from tools.sandbox.processes import SHORTFALL
 from tools.sandbox.records import cluster_of, record
 from webhook.forecast.controllers.terminating import stuck_terminating
+from webhook.model.stand_in import stand_in_for
 
 pytestmark = pytest.mark.full
 # By the file that builds a command, and the words of it that are fixed: the test that runs it.
@@ -100,6 +101,50 @@ def test_deleting_the_pod_that_a_stateful_set_waits_for(story, elsewhere):
     # The replacement has the same name, and kubectl can miss the deletion and wait for that pod to go.
     elsewhere.run(f"{remedy_of(story, 'audit')} --wait=false")
     assert (story.outcome(), uid_of(elsewhere)) == ((1, 1), namesake)
+
+
+def first_fix(story, command):
+    report = report_of(story, command)
+    findings = report["scenarios"][0]["findings"] if "scenarios" in report else report["findings"]
+    return findings[0]["fixes"][0]["command"]
+
+
+@runs(("cli/render/fixes.py", "patch --type=merge -p"), ("cli/render/fixes.py", "delete"))
+@pytest.mark.parametrize("counts", [[0], [1, 1]], ids=["patch", "delete"])
+def test_the_fix_of_a_budget(story, elsewhere, counts):
+    for space in (story, elsewhere):
+        space.given(
+            o.deployment(2), *(o.budget(f"b{n}", maxUnavailable=most) for n, most in enumerate(counts))
+        )
+    elsewhere.run(first_fix(story, "audit"))
+    assert (story.evict(), elsewhere.evict() == 201) == (201, False)
+
+
+@runs(("cli/render/fixes.py", "create poddisruptionbudget"))
+def test_creating_a_budget(story, elsewhere):
+    story.only_on("node-1")
+    story.given(o.deployment(2))
+    story.cordon(on=False)
+    elsewhere.run(first_fix(story, "whatif drain node-1"))
+    [budget] = story.recount_budgets()
+    assert (budget["status"]["currentHealthy"], budget["status"]["disruptionsAllowed"]) == (2, 1)
+
+
+@runs(("answers/why_drain.py", "shortfall drain"))
+def test_draining_past_a_budget(story, elsewhere):
+    story.given(o.deployment(1), o.budget(maxUnavailable=0))
+    node = story.pods()[0]["spec"]["nodeName"]
+    elsewhere.run(story.shortfall(f"why node/{node}").stdout.splitlines()[-1])
+    assert [pod["spec"]["nodeName"] == node for pod in story.pods()] == [False]
+
+
+@runs(("checks/stand_in_left.py", "shortfall cleanup --stand-ins"))
+def test_removing_a_stand_in(story, elsewhere):
+    for space in (story, elsewhere):
+        space.given(o.deployment(1))
+        space.given(stand_in_for(record(space.pods()[0]), space.list("ReplicaSet")[0]))
+    elsewhere.run(remedy_of(story, "audit"))
+    assert (story.outcome(), elsewhere.outcome()) == ((1, 1), (2, 2))
 
 
 @runs(("forecast/controllers/deployment.py", "rollout resume"))

@@ -67,6 +67,7 @@ def test_every_check_is_among_them():
         "progress-stalled",
         "pods-terminating",
         "disruption-blocked",
+        "stand-in-left",
         "pdb-protects-nothing",
     ]
 

@@ -1,4 +1,4 @@
-"""make demo: four stories, with real commands and their real output."""
+"""make demo: five stories, with real commands and their real output."""
 
 import os
 import shlex
@@ -8,6 +8,7 @@ import sys
 import yaml
 
 from tools.sandbox import objects
+from tools.sandbox.availability import downtimes
 from tools.sandbox.processes import SHORTFALL, wait_for
 from tools.sandbox.rest import condition
 from tools.sandbox.session import Sandbox, as_program, running_the_chart
@@ -68,8 +69,25 @@ def drain_that_would_hang(space: SandboxNamespace) -> None:
     show(space, "delete nodes -l pool=shop")
 
 
+def lone_replica(space: SandboxNamespace) -> None:
+    say("2. A lone replica, under a budget that keeps it. kubectl's drain would wait for ever.")
+    only_theirs = {"key": "pool", "value": "tools", "effect": "NoSchedule"}
+    old, new = (objects.node(name, labels={"pool": "tools"}, taints=[only_theirs]) for name in ("old", "new"))
+    wiki = objects.deployment(1, "wiki", nodeSelector={"pool": "tools"}, tolerations=[only_theirs])
+    space.given(old, wiki, new, objects.budget("wiki", labels={"app": "wiki"}, minAvailable=1))
+    show(space, "shortfall why node/old", "[drain-blocked]", "kubectl shortfall drain old")
+    with downtimes(space) as down:
+        show(space, "shortfall drain old", "a stand-in starts first", "node/old drained")
+    if down:
+        sys.exit("The demo expected no downtime")
+    say("A watch on its pods saw a ready one at every moment, and the Deployment was never edited.")
+    show(space, "get deployment wiki", "1/1")
+    show(space, "delete deployment wiki")
+    show(space, "delete nodes -l pool=tools")
+
+
 def scale_past_a_quota(space: SandboxNamespace) -> None:
-    say("2. A scale that can never happen. Three replicas set no requests, and then a quota arrives.")
+    say("3. A scale that can never happen. Three replicas set no requests, and then a quota arrives.")
     show(space, "create deployment nginx --image=nginx --replicas=3", "created")
     space.rest()
     show(space, "create quota team --hard=cpu=10,memory=6Gi,pods=10", "created")
@@ -90,7 +108,7 @@ def scale_past_a_quota(space: SandboxNamespace) -> None:
 
 
 def budget_that_blocks(space: SandboxNamespace) -> None:
-    say("3. A budget that blocks every drain. 60% works over the StatefulSet db, and not over the Job batch.")
+    say("4. A budget that blocks every drain. 60% works over the StatefulSet db, and not over the Job batch.")
     space.given(objects.stateful_set(3, "db"), objects.job(3, "batch"))
     if "Warning" in show(space, "create pdb db --selector=app=db --min-available=60%"):
         sys.exit("The demo expected silence")
@@ -102,7 +120,7 @@ def budget_that_blocks(space: SandboxNamespace) -> None:
 
 
 def stall_after_a_rollout(space: SandboxNamespace) -> None:
-    say("4. A Deployment that loses a pod after its rollout. Its progressDeadlineSeconds is 5.")
+    say("5. A Deployment that loses a pod after its rollout. Its progressDeadlineSeconds is 5.")
     space.given(objects.deployment(3, deadline=5))
     show(space, "taint nodes --all maintenance:NoSchedule")
     show(space, f"delete pod {space.names()[0]}")
@@ -120,9 +138,9 @@ def stall_after_a_rollout(space: SandboxNamespace) -> None:
 
 
 def play(sandbox: Sandbox) -> list[SandboxNamespace]:
-    spaces = [SandboxNamespace(sandbox, name) for name in ("shop", "quota", "budget", "stall")]
+    spaces = [SandboxNamespace(sandbox, name) for name in ("shop", "tools", "quota", "budget", "stall")]
     for story, space in zip(
-        (drain_that_would_hang, scale_past_a_quota, budget_that_blocks, stall_after_a_rollout),
+        (drain_that_would_hang, lone_replica, scale_past_a_quota, budget_that_blocks, stall_after_a_rollout),
         spaces,
         strict=True,
     ):

@@ -26,6 +26,7 @@ from webhook.kube.client import Api, ApiError
 from webhook.kube.rights import User, may
 from webhook.model.labelled import NodeSubject
 from webhook.model.node import Node
+from webhook.model.stand_in import DRAIN_MANAGER
 from webhook.model.wire import Named, decode
 from webhook.pipeline.verdict import Ruling
 from webhook.policy.schema import Policy
@@ -51,6 +52,9 @@ class _Cordon(msgspec.Struct):
 def cordoned_node(request: Request) -> NodeSubject | None:
     """Returns the node, if the request cordons one."""
     if (request.resource.group, request.resource.resource, request.operation) != ("", "nodes", "UPDATE"):
+        return None
+    # That drain has made a forecast of its own, which knows what it does to get through.
+    if request.writer.manager == DRAIN_MANAGER:
         return None
     if Node.decode(request.old_object).cordoned or not Node.decode(request.object).cordoned:
         return None

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -55,11 +55,9 @@ class Acceptance:
 
     def apply(self, baseline: Baseline) -> None:
         """Moves the accepted findings out of the report's results, and notes the entries that none needs."""
-        report, accepted = self._report, {*baseline, *(entry._replace(note=True) for entry in baseline)}
-        report.suppressed += [
-            Suppressed(r, "baseline") for r in report.worst_first() if entries_of(r) <= accepted
-        ]
-        report.results = [result for result in report.results if not entries_of(result) <= accepted]
+        report, accepts = self._report, accepted_by(baseline)
+        report.suppressed += [Suppressed(r, "baseline") for r in report.worst_first() if accepts(r)]
+        report.results = [result for result in report.results if not accepts(result)]
         report.unneeded = sorted(baseline.keys() - self.rewritten(baseline).keys())
 
     def _left(self, entry: Accepted, places: frozenset[str]) -> frozenset[str] | None:
@@ -114,6 +112,11 @@ def _unseen_by(inputs: Inputs) -> set[str]:
         return set(ids_where(lambda check: not isinstance(check, StateCheck | ChangeCheck)))
     needing_a_cluster = reading_any(Node, PersistentVolume, *(() if inputs.with_quota else (ResourceQuota,)))
     return {*needing_a_cluster, *ids_where(lambda check: not isinstance(check, StateCheck))}
+
+
+def accepted_by(baseline: Baseline) -> Callable[[Result], bool]:
+    accepted = {*baseline, *(entry._replace(note=True) for entry in baseline)}
+    return lambda result: entries_of(result) <= accepted
 
 
 def entries_of(result: Result) -> set[Accepted]:

@@ -1,9 +1,12 @@
 """Judging a set of manifests. It needs no Kubernetes client; check.py adds one."""
 
 import re
+from collections.abc import Sequence
 
+from webhook.answers.proof import Fixing, prove
 from webhook.answers.results import reported
 from webhook.cluster.view import ClusterView
+from webhook.forecast.fixes import Edit
 from webhook.manifests.release import Release
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
@@ -12,17 +15,35 @@ from webhook.pipeline.report import Report, Result, Skipped
 from webhook.policy.schema import Policy
 from webhook.snapshot import snapshot as snapshots
 from webhook.snapshot.apply import Applied, lay_over
+from webhook.snapshot.edits import with_edits
 from webhook.snapshot.snapshot import PODS_AND_OWNERS, Snapshot
 
 
 def check_offline(release: Release, policy: Policy, now: float) -> Report:
+    snapshot = _snapshot_for(release)
+    return _judged(lay_over(release, snapshot), snapshot, release, policy, now)
+
+
+async def prove_offline(report: Report, release: Release, policy: Policy, now: float, fixing: Fixing) -> None:
+    applied = lay_over(release, snapshot := _snapshot_for(release))
+
+    async def ask(edits: Sequence[Edit]) -> Report:
+        return _judged(with_edits(applied, edits), snapshot, release, policy, now)
+
+    await prove(report, ask, applied.cluster, fixing, release=release)
+
+
+def _snapshot_for(release: Release) -> Snapshot:
     snapshot = snapshots.offline()
     records = (authored.record for authored in release.objects.values())
     # Only a cluster can tell that a custom kind has no /scale.
     snapshot.cluster.scalable = {
         r.target.discovery_key: True for r in records if isinstance(r, HorizontalPodAutoscaler)
     }
-    applied = lay_over(release, snapshot)
+    return snapshot
+
+
+def _judged(applied: Applied, snapshot: Snapshot, release: Release, policy: Policy, now: float) -> Report:
     report = reported(findings_in(applied, snapshot, policy, now), applied.subjects, snapshot)
     excuse_unseen_pods(report, release, applied.cluster, offline=True)
     for (api_version, kind), source in release.kinds.items():

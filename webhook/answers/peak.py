@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from webhook.answers.proof import prove
 from webhook.answers.results import hidden_in, reported
 from webhook.answers.whatif import Trial
 from webhook.answers.whatif_pages import of_peak
@@ -19,6 +20,7 @@ from webhook.cluster.view import ClusterView, Unreadable
 from webhook.diagnosis.lingering import stuck_pods
 from webhook.forecast.drain.aftermath import Waiting
 from webhook.forecast.drain.scenario import Outcome
+from webhook.forecast.fixes import Edit
 from webhook.forecast.wording import listed, titled
 from webhook.forecast.workloads.growth import placement_doubt
 from webhook.model.admission_objects import ResourceQuota
@@ -40,6 +42,7 @@ from webhook.pipeline.verdict import Ruling
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.snapshot.apply import Applied
+from webhook.snapshot.edits import with_edits
 from webhook.snapshot.fixes import with_fixes
 from webhook.snapshot.reading import SnapshotReader
 from webhook.snapshot.snapshot import Snapshot
@@ -59,7 +62,14 @@ async def peak(trial: Trial, namespace: str | None, policy: Policy) -> Report:
     applied = with_fixes(trial.release, snapshot)
     growths, _ = _growths(snapshot, applied.cluster)
     await trial.probe(applied, snapshot, [replace(workload, replicas=most) for workload, most, _ in growths])
-    return _forecast(applied, snapshot, policy, trial.source.now())
+
+    async def ask(edits: Sequence[Edit]) -> Report:
+        return _forecast(with_edits(applied, edits), snapshot, policy, trial.source.now())
+
+    report = await ask(())
+    if trial.fixing:
+        await prove(report, ask, applied.cluster, trial.fixing, trial.stored, trial.release)
+    return report
 
 
 def _forecast(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Report:

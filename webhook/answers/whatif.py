@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from webhook.answers.node_choice import NodeChoice, Pace, as_upgrade, evicted_by, owners_on, scenarios_of
+from webhook.answers.proof import Fixing, adds_pods, prove
 from webhook.answers.whatif_pages import of_one, of_several
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.view import Unreadable
@@ -12,19 +13,23 @@ from webhook.forecast.drain.forecast import STEPS, ScenarioForecast
 from webhook.forecast.drain.rollouts import at_rest, displaced_from
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
+from webhook.forecast.fixes import Edit
 from webhook.forecast.wording import listed
 from webhook.manifests.release import Release
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.wire import Reference
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.report import Report, ScenarioResult, Skipped
 from webhook.pipeline.scenarios import result_of, today_in
 from webhook.policy.schema import Policy
 from webhook.snapshot.apply import Applied
+from webhook.snapshot.edits import with_edits
 from webhook.snapshot.eviction_probing import probe_evictions
 from webhook.snapshot.fixes import with_fixes
 from webhook.snapshot.inventory import take_inventories
+from webhook.snapshot.partial import stored
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader
 from webhook.snapshot.snapshot import Snapshot
@@ -44,6 +49,10 @@ class Trial(NamedTuple):
     namespace: str
     release: Release
     probing: When
+    fixing: Fixing | None = None
+
+    async def stored(self, references: set[Reference]) -> dict[Reference, dict[str, Any]]:
+        return await stored(references, self.source)
 
     async def probe(
         self, applied: Applied, snapshot: Snapshot, owners: Sequence[PodOwner], evicted: Iterable[Pod] = ()
@@ -57,6 +66,34 @@ class Trial(NamedTuple):
 
 async def whatif(trial: Trial, choice: NodeChoice, pattern: Scenario, pace: Pace, policy: Policy) -> Report:
     """Returns the forecast for each scenario like `pattern`."""
+    snapshot, applied, unread = await read_for(trial, choice, pattern)
+    scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
+    if pattern.action is Action.UPGRADE:
+        scenarios = [as_upgrade(each, pace, applied.cluster.named(Node)) for each in scenarios]
+
+    async def forecast(state: Applied, chosen: Sequence[Scenario]) -> Report:
+        today = start_of(state, snapshot, policy, trial.source.now())
+        report = await _forecast_all(chosen, today, policy, unread, trial.source)
+        report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
+        return report
+
+    report = await forecast(applied, scenarios)
+    if fixing := trial.fixing:
+        faulty = {result.name for result in report.scenarios or () if result.results}
+
+        async def ask(edits: Sequence[Edit]) -> Report:
+            # A budget that exists bears only on the nodes where it has been found wanting.
+            is_wide = fixing.shows_after or any(adds_pods(edit) or edit.creates for edit in edits)
+            return await forecast(
+                with_edits(applied, edits), [s for s in scenarios if is_wide or s.name in faulty]
+            )
+
+        await prove(report, ask, applied.cluster, fixing, trial.stored, trial.release)
+    return report
+
+
+async def read_for(trial: Trial, choice: NodeChoice, pattern: Scenario) -> tuple[Snapshot, Applied, str]:
+    """Returns the cluster, that with the manifests and the probes, and what of it could not be read."""
     reader = SnapshotReader(trial.source, keep=trial.release.objects)
     unread = await reader.read_what_is_allowed(trial.namespace)
     snapshot, applied = reader.snapshot, with_fixes(trial.release, reader.snapshot)
@@ -65,16 +102,10 @@ async def whatif(trial: Trial, choice: NodeChoice, pattern: Scenario, pace: Pace
     await trial.probe(
         applied, snapshot, owners_on(choice, applied), evicted_by(choice, pattern, applied.cluster)
     )
-    scenarios, skipped = scenarios_of(choice, pattern, applied.cluster.named(Node))
-    if pattern.action is Action.UPGRADE:
-        scenarios = [as_upgrade(each, pace, applied.cluster.named(Node)) for each in scenarios]
-    today = _start_of(applied, snapshot, policy, trial.source.now())
-    report = await _forecast_all(scenarios, today, policy, unread, trial.source)
-    report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
-    return report
+    return snapshot, applied, unread
 
 
-def _start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Today:
+def start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Today:
     """Returns the cluster from which scenarios start, once the manifests' workloads have come to rest."""
     today = today_in(applied.cluster, now, policy)
     changed = [change.new for change in applied.changes if isinstance(change.new, Workload)]

@@ -11,6 +11,7 @@ from webhook.diagnosis.diagnose import lacking
 from webhook.diagnosis.replicas import ReplicaStage, grouped, replicas_of, revision_name
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.budgets.status import BudgetStatus
+from webhook.forecast.drain.exposure import Exposure, exposures_in
 from webhook.forecast.wording import counted
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
@@ -20,6 +21,7 @@ from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.answer import answer
 from webhook.pipeline.report import Branch, Report, Result, Skipped, Subject
+from webhook.pipeline.scenarios import today_in
 from webhook.pipeline.stalls import WorkloadStatus
 from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
@@ -36,7 +38,7 @@ async def why(
     source: Source, kind: type[Labelled], name: str, namespace: str, probing: When, policy: Policy
 ) -> Report:
     """Takes from the policy only what it says about node autoscalers."""
-    record = kind.decode(await source.get(kind, namespace, name))
+    record, exposures = kind.decode(await source.get(kind, namespace, name)), list[Exposure]()
     if isinstance(record, PodDisruptionBudget):
         snapshot = await SnapshotReader(source).read([namespace])
         counts, pods, findings, skipped = blockage_of(record, snapshot, source.now())
@@ -45,13 +47,17 @@ async def why(
         tree, findings, skipped = await _of_schedule(source, record, probing, policy)
     else:
         assert isinstance(record, PodOwner), "the argument takes no other kind"
-        status, skipped = await _status(source, record, probing, policy)
+        status, skipped = await status_of(source, record, probing, policy)
         tree, findings = _workload_tree(status), status.findings
+        if status.serving and not (record.runs_on_each_node or record.runs_to_completion):
+            cluster = (await SnapshotReader(source).read_locally(namespace)).cluster
+            exposures = exposures_in(namespace, today_in(cluster, source.now(), policy), record.uid)
     subject = Subject(record)
-    return Report([subject], [Result(subject, finding, "warn") for finding in findings], skipped, tree=tree)
+    results = [Result(subject, finding, "warn") for finding in findings]
+    return Report([subject], results, skipped, tree=tree, exposures=exposures)
 
 
-async def _status(
+async def status_of(
     source: Source, owner: PodOwner, probing: When, policy: Policy
 ) -> tuple[WorkloadStatus, list[Skipped]]:
     status = await Reader(source, lambda: policy).status(owner)
@@ -81,7 +87,7 @@ async def _of_schedule(
     )
     running = [job for job in own if job.as_workload.replicas]
     newest = max(running, key=lambda job: (job.as_workload.created, job.name), default=None)
-    status = (await _status(source, newest, "never", policy))[0] if newest else None
+    status = (await status_of(source, newest, "never", policy))[0] if newest else None
     if status and not findings:
         findings += status.findings
     return _schedule_tree(owner, len(running), status), findings, [*snapshot.skipped, *skipped_in(found)]

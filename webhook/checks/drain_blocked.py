@@ -2,19 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import replace
-
 from webhook.checks.base.check import CREATION, PLACEMENT, SELECTION, CheckDoc, Harm, ScenarioCheck
 from webhook.checks.base.finding import Finding
-from webhook.forecast.budgets.remedies import blocking_remedy, overlap_remedy, replace_with
-from webhook.forecast.budgets.selection import Selections
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import ScenarioForecast
+from webhook.forecast.drain.held import why_held
 from webhook.forecast.drain.playthrough import Stuck
 from webhook.forecast.drain.scenario import Outcome
-from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unstoppable import Stay, Unstoppable
-from webhook.forecast.wording import counted, listed, titled
+from webhook.forecast.wording import titled
 from webhook.forecast.workloads.replacement import pod_subject
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -68,10 +64,11 @@ def _by_budgets(forecast: ScenarioForecast) -> Iterator[Harm]:
     for (_, *named), held in by_budgets.items():
         stuck, pods = held[0], [each.pod for each in held]
         budget, replacement = stuck.budgets[0][0], playthrough.simulation.move_of(stuck.pod).replacement
-        cause = _cause(stuck, forecast.today)
+        cause = why_held(stuck, forecast.today)
         if then := behind.get(stuck.pod):
             fact = f"{cause.fact}, and its replacement would not run, as {then.fact}"
-            cause = Cause(fact, f"{then.remedy}, and then {cause.remedy}", cause.basis | then.basis)
+            fixes = tuple(first.then(second) for first in then.fixes for second in cause.fixes)
+            cause = Cause(fact, f"{then.remedy}, and then {cause.remedy}", cause.basis | then.basis, fixes)
         if budget.reference in held_for_good:
             outcome, hedged = _outcomes(title, pods, fails=len(named) > 1)
         else:
@@ -88,46 +85,6 @@ def _outcomes(title: str, pods: Sequence[Pod], *, fails: bool) -> list[str]:
 def _named(pods: Sequence[Pod]) -> str:
     first = f"{titled(Pod.kind, pods[0].own_name)} in {pods[0].namespace}"
     return f"{first} and {len(pods) - 1} more" if len(pods) > 1 else first
-
-
-def _cause(stuck: Stuck, today: Today) -> Cause:
-    budgets = [budget for budget, _ in stuck.budgets]
-    title = titled(budgets[0].kind, budgets[0].name)
-    if len(budgets) > 1:
-        names = listed([f'"{each.name}"' for each in budgets])
-        fact = f"PodDisruptionBudgets {names} select it, and a pod may have only one"
-        remedy = "keep one, and delete the rest or narrow their selectors"
-        if any(map(today.operator_of, budgets)):
-            remedy = overlap_remedy(budgets, today.cluster, today.assumed_for(budgets[0]))
-        return Cause(fact, remedy, Basis.POD_LABELS)
-    if stuck.cause and stuck.budgets[0][1]:
-        return replace(stuck.cause, fact=f"{title} waits for a replacement, and {stuck.cause.fact}")
-    cause, operator = _of_own_terms(stuck, today), today.operator_of(budgets[0])
-    return operator.cause(budgets[0], cause.fact) if operator else cause
-
-
-def _of_own_terms(stuck: Stuck, today: Today) -> Cause:
-    [(budget, status)] = stuck.budgets
-    title, spec = titled(budget.kind, budget.name), budget.spec
-    if status is None:
-        fact = f"{title} has {spec}, which needs an owner with a replica count"
-        return Cause(fact, "replace it with an integer minAvailable", Basis.POD_LABELS)
-    if not stuck.pod.ready:
-        fact = f"it is not ready, and {title} keeps such a pod while it has too few healthy ones"
-        return Cause(fact, "set unhealthyPodEvictionPolicy: AlwaysAllow", Basis.HEALTH)
-    allow_one = replace_with(spec, f"minAvailable: {max(0, status.healthy - 1)}")
-    allow_one += ", which means downtime" * (status.healthy < 2)
-    if stuck.awaited and status.expected > status.desired:
-        fact = (
-            f'{title} requires {counted(status.desired, "healthy pod")}, and "{stuck.awaited}" is not ready'
-        )
-        return Cause(fact, f"fix that pod, or {allow_one}", Basis.HEALTH)
-    remedy = allow_one
-    if status.healthy >= status.expected:
-        selection = Selections(budget.namespace, today.cluster).of(budget)
-        remedy = blocking_remedy(budget, selection, today.cluster, today.assumed_for(budget))
-    fact = f"{title} has {spec}, which lets none of {counted(status.healthy, 'healthy pod')} go"
-    return Cause(fact, remedy, Basis.POD_LABELS)
 
 
 CHECKS = [

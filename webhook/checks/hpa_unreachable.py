@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from webhook.checks.base.check import ABOUT_PODS, CREATION, LIMITS, CheckDoc, StateCheck
 from webhook.checks.base.finding import Finding, Hold
 from webhook.checks.base.target import Target
-from webhook.forecast.causes import Stage
+from webhook.forecast.causes import Cause, Stage
 from webhook.forecast.creation.quota import cause_among
+from webhook.forecast.fixes import Edit, Fix, either
 from webhook.forecast.workloads.creation import creation_ceilings
 from webhook.forecast.workloads.demand import Demand
 from webhook.model.admission_objects import ResourceQuota
@@ -45,10 +46,12 @@ def _run(target: Target) -> Iterator[Finding]:
         ceilings = [ceiling for ceiling in creation_ceilings(asked, cluster) if ceiling.stage is Stage.QUOTA]
         if ceiling := min(ceilings, key=lambda ceiling: ceiling.count, default=None):
             cause = cause_among(ceiling, ceilings)
-            lower = f", or lower {field} to {ceiling.count}" if ceiling.count else ""
+            is_valid = not is_maximum or ceiling.count >= autoscaler.minimum
+            edits = (Edit.of(autoscaler, **{field: ceiling.count}),) * is_valid
+            lower = [Fix(f"lower {field} to {ceiling.count}", edits)] if ceiling.count else []
             yield Finding(
                 outcome=f"{autoscaler} can reach only {ceiling.count} of its {field} of {count}",
-                cause=replace(cause, remedy=cause.remedy + lower),
+                cause=Cause.of(cause.fact, either(*cause.fixes, *lower), cause.basis),
                 topic=field,
                 magnitude=count - ceiling.count,
                 note=bool(is_maximum),

@@ -12,10 +12,11 @@ from webhook.checks.base.target import Target
 from webhook.diagnosis.remedies import REMEDIES
 from webhook.forecast.budgets.eviction import status_today
 from webhook.forecast.budgets.members import Count
-from webhook.forecast.budgets.remedies import blocking_remedy, replace_with
+from webhook.forecast.budgets.remedies import blocking_remedy, one_at_a_time
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import BudgetStatus, replicas_needed, status_of
 from webhook.forecast.causes import Basis, Cause, Stage
+from webhook.forecast.fixes import either
 from webhook.forecast.wording import counted, titled
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
 from webhook.model.node import Node
@@ -51,9 +52,9 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
     outcome = f"{titled(budget.kind, budget.name)} will allow no eviction"
     # Such a budget is wrong whatever comes to be selected, so there is no need to wait for the workload.
     if always and not selection.members and spec.selector is not None:
-        cause = Cause(
+        cause = Cause.of(
             f"{_setting(spec)} blocks at any number of pods",
-            replace_with(spec, "maxUnavailable: 1"),
+            either(one_at_a_time(budget)),
             Basis.SPECS,
         )
         yield Finding(outcome=outcome, cause=cause, magnitude=0)
@@ -70,7 +71,7 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         fact = f"{_setting(spec)} blocks at any number of pods"
     basis = Basis.SPECS if always else Basis.POD_LABELS if selection.counted else Basis.GUESSED_COUNT
     remedy = blocking_remedy(budget, selection, target.cluster, target.assumed)
-    yield Finding(outcome=outcome, cause=Cause(fact, remedy, basis))
+    yield Finding(outcome=outcome, cause=Cause.of(fact, remedy, basis))
 
 
 def _run(target: Target) -> list[Finding]:
@@ -90,7 +91,7 @@ def _blocks_now(target: Target) -> Iterator[Finding]:
         needs = f"{budget.spec} requires {counted(status.desired, 'healthy pod')} and has {status.healthy}"
         yield Finding(
             outcome=f"{target.title} allows no eviction now",
-            cause=Cause(f"{needs}, and {cause.fact}", cause.remedy, Basis.HEALTH),
+            cause=Cause(f"{needs}, and {cause.fact}", cause.remedy, Basis.HEALTH, cause.fixes),
             topic=NOW,
             audience=Audience.AUDITOR,
         )
@@ -109,7 +110,7 @@ def _missing_pods(target: Target) -> Iterator[tuple[int, Cause]]:
             stop = next((c for c in forecast.ceilings if c.stage is not Stage.PREEMPTION), None)
             if stop and not forecast.keeps_old_pods:
                 fact = f"{titled(owner.kind, owner.name)} lacks pods, as {stop.cause.fact}"
-                yield owner.replicas - stop.count, Cause(fact, stop.cause.remedy)
+                yield owner.replicas - stop.count, replace(stop.cause, fact=fact)
 
 
 def _status(spec: BudgetSpec, count: Count) -> BudgetStatus:

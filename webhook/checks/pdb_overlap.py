@@ -11,6 +11,7 @@ from webhook.forecast.budgets.members import Member
 from webhook.forecast.budgets.remedies import overlap_remedy
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.fixes import Remedy
 from webhook.forecast.wording import listed
 from webhook.model.budget import PodDisruptionBudget
 
@@ -36,13 +37,13 @@ def _faults(target: Target, selection: Selection) -> list[Finding]:
     return [_finding(member, names, selections.overlap_remedies[names]) for names, member in overlaps.items()]
 
 
-def _finding(shared: Member, names: frozenset[str], remedy: str) -> Finding:
+def _finding(shared: Member, names: frozenset[str], remedy: Remedy) -> Finding:
     each = "all" if len(names) > 2 else "both"
     fact = f"PodDisruptionBudgets {_listed(names)} {each} select it, and a pod may have only one"
     return Finding(
         related=names,
         outcome=f"every eviction of {shared} will fail",
-        cause=Cause(fact, remedy, Basis.POD_LABELS),
+        cause=Cause.of(fact, remedy, Basis.POD_LABELS),
         hold=Hold.FOR_RELEASE_TOOLS,
     )
 

@@ -9,7 +9,9 @@ from webhook.checks.base.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.base.finding import Finding
 from webhook.checks.base.target import Target
 from webhook.forecast.budgets.eviction import eviction_of, status_today
+from webhook.forecast.budgets.remedies import letting_unhealthy_go
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.fixes import either
 from webhook.forecast.wording import counted
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
@@ -36,9 +38,9 @@ def _run(target: Target) -> Iterator[Finding]:
         pod, problem = held[0]
         yield Finding(
             outcome=f"{counted(len(held), 'failing pod')} will hold up a drain",
-            cause=Cause(
+            cause=Cause.of(
                 f'{target.title} also protects "{pod.name}", whose {problem.fact}',
-                f"set {_FIELD}: {_ALWAYS_ALLOW}",
+                either(letting_unhealthy_go(budget)),
                 Basis.HEALTH,
             ),
             magnitude=len(held),

@@ -10,9 +10,11 @@ from webhook.checks.base.check import SELECTION, CheckDoc, Fix, StateCheck
 from webhook.checks.base.finding import Audience, Finding, Hold
 from webhook.checks.base.target import Target
 from webhook.forecast.budgets.members import Count, Support
+from webhook.forecast.budgets.remedies import keeping, with_downtime
 from webhook.forecast.budgets.selection import Selection
 from webhook.forecast.budgets.status import status_of
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.fixes import either
 from webhook.forecast.wording import counted, titled
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.node import Node
@@ -50,17 +52,17 @@ def _faults(target: Target, selection: Selection) -> Iterator[Finding]:
         when = " once the CronJob runs" if culprit.runs_later else ""
         outcome, lack = f"{name} will allow no eviction{when}", f"{culprit} has none"
     integer = _working_integer(budget, selection)
-    remedy = f"replace it with minAvailable: {integer}"
-    if not integer and selection.only_pods:
-        remedy += ", which means downtime"
+    fix = keeping(budget, integer)
+    remedy, fixes = either(with_downtime(fix) if not integer and selection.only_pods else fix)
     if Node in target.cluster.partial and selection.unplaced == len(selection.members):
-        remedy = "replace it with an integer minAvailable, below the number of pods"
+        remedy, fixes = "replace it with an integer minAvailable, below the number of pods", ()
     yield Finding(
         outcome=outcome,
         cause=Cause(
             f"{budget.spec} needs an owner with a replica count, and {lack}",
             f"{remedy}, or stop selecting it" if scaled else remedy,
             Basis.POD_LABELS if culprit.counted else Basis.GUESSED_COUNT,
+            fixes,
         ),
         topic="too many" if scaled and culprit.support is Support.NO_OWNER else "",
         # Finished pods can always be evicted, so an auditor is not told of those.

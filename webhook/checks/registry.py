@@ -16,6 +16,7 @@ _MODULES = (
     "replicas_unavailable",
     "pods_terminating",
     "disruption_blocked",
+    "stand_in_left",
     "rollout_split",
     "pods_rejected",
     "quota_exceeded",

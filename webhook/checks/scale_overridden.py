@@ -9,6 +9,7 @@ from webhook.checks.base.check import ChangeCheck, CheckDoc, StateCheck
 from webhook.checks.base.finding import Audience, Finding, Hold
 from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.fixes import Edit, Fix, either
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
@@ -35,9 +36,8 @@ def _by_autoscaler(target: Target) -> Iterator[Finding]:
     settled = autoscaler.settle(replicas)
     if settled != replicas:
         field = high if replicas > settled else low
-        cause = Cause(
-            f"{autoscaler} has {field}: {settled}", f"set its {field} to {replicas}", Basis.OTHER_CONTROLLER
-        )
+        fix = Fix(f"set its {field} to {replicas}", (Edit.of(autoscaler, **{field: replicas}),))
+        cause = Cause.of(f"{autoscaler} has {field}: {settled}", either(fix), Basis.OTHER_CONTROLLER)
         yield Finding(
             outcome=f"replicas will go to {settled}", cause=cause, magnitude=abs(replicas - settled)
         )

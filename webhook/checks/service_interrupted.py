@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from webhook.checks.base.check import SELECTION, CheckDoc, Harm, ScenarioCheck
 from webhook.checks.base.finding import Audience, Finding
+from webhook.forecast.budgets.remedies import new_budget, one_at_a_time
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import Interrupted, ScenarioForecast
 from webhook.forecast.drain.scenario import Action
+from webhook.forecast.fixes import Fix, either
 from webhook.model.pod import Pod
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
@@ -54,13 +56,11 @@ def _cause(entry: Interrupted, forecast: ScenarioForecast) -> Cause:
     if budgets := forecast.today.budgets_over(replacement.pod.namespace, replacement.labels):
         fact = f'{pods} there, and PodDisruptionBudget "{budgets[0].name}" lets them go together'
         operator = forecast.today.operator_of(budgets[0])
-        remedy = (
-            f"configure {operator.title} to keep one ready"
-            if operator
-            else "change that to maxUnavailable: 1"
-        )
-        return Cause(fact, remedy, Basis.SPECS)
-    return Cause(f"{pods} there, under no PodDisruptionBudget", "add one with maxUnavailable: 1", Basis.SPECS)
+        fix = one_at_a_time(budgets[0])._replace(words="change that to maxUnavailable: 1")
+        fix = Fix(f"configure {operator.title} to keep one ready") if operator else fix
+        return Cause.of(fact, either(fix), Basis.SPECS)
+    fix = new_budget(replacement.workload, forecast.today.cluster)
+    return Cause.of(f"{pods} there, under no PodDisruptionBudget", either(fix), Basis.SPECS)
 
 
 CHECKS = [

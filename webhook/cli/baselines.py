@@ -1,14 +1,13 @@
 """Reading and writing the baseline of `audit` and `check`."""
 
-import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import click
 
-from webhook.answers.acceptance import Acceptance, Inputs
+from webhook.answers.acceptance import Acceptance, Inputs, accepted_by
 from webhook.answers.baseline import MAX_BYTES, Baseline, as_text, parse_baseline
 from webhook.cli.errors import InputError
+from webhook.cli.files import replace_file
 from webhook.forecast.wording import counted, printable
 from webhook.manifests.errors import ManifestError
 from webhook.pipeline.report import Report
@@ -25,6 +24,7 @@ class Baselines:
         if write_baseline:
             has_content = write_baseline.is_file() and write_baseline.stat().st_size
             self._entries = _read(write_baseline) if has_content else {}
+        self.accepts = accepted_by(self._entries)
 
     def apply(self, report: Report, inputs: Inputs = _A_CLUSTER) -> None:
         if self._path is None:
@@ -50,17 +50,8 @@ def _read(path: Path) -> Baseline:
 def _write(path: Path, text: str) -> None:
     try:
         if path.is_file():
-            _replace(path.resolve(), text)
+            replace_file(path, text.encode())
         else:
             path.write_text(text, encoding="utf-8")
     except OSError as error:
         raise InputError(f"cannot write the baseline {path}: {error.strerror}") from error
-
-
-def _replace(path: Path, text: str) -> None:
-    """Leaves the old content whole if the disk is full, or on Ctrl-C. click's atomic file does not."""
-    with TemporaryDirectory(dir=path.parent) as folder:
-        new = Path(folder, path.name)
-        new.write_text(text, encoding="utf-8")
-        shutil.copymode(path, new)
-        new.replace(path)

@@ -47,7 +47,7 @@ class Files(NamedTuple):
         yield from filter(None, [self._unread_folders()])
         for (record, _, later), earlier in release.replaced:
             where = f" in {record.namespace}" if record.namespace else ""
-            both = f"both {earlier} and {later} define {titled(record.kind, record.name)}{where}"
+            both = f"both {earlier} and {later.source} define {titled(record.kind, record.name)}{where}"
             yield f"{both}, and only the later was judged; check each environment on its own"
         folders = (kustomization_over(Path(path)) for path in self.paths if path != "-")
         for folder in dict.fromkeys(filter(None, folders)):

@@ -16,6 +16,7 @@ from webhook.cli.commands.checks import checks
 from webhook.cli.commands.cleanup import cleanup
 from webhook.cli.commands.completion import COMPLETION_VARIABLE, completion
 from webhook.cli.commands.doctor import doctor
+from webhook.cli.commands.drain import drain
 from webhook.cli.commands.headroom import headroom
 from webhook.cli.commands.scale import scale
 from webhook.cli.commands.serve import serve
@@ -52,6 +53,7 @@ class _Commands(KubectlGroup):
     cls=_Commands,
     commands=[
         whatif,
+        drain,
         headroom,
         scale,
         why,
@@ -68,6 +70,7 @@ class _Commands(KubectlGroup):
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
         "shortfall whatif drain node-1",
+        "shortfall drain node-1",
         "shortfall scale deploy/web --replicas 12 --wait",
         "shortfall why deploy/web",
         "shortfall audit -A",

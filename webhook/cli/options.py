@@ -15,6 +15,7 @@ from webhook.kube.access.options import ConnectionOptions
 from webhook.model.duration import parse_duration
 
 if TYPE_CHECKING:
+    from webhook.model.selector import Selector
     from webhook.policy.schema import Policy
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -139,6 +140,12 @@ def duration(text: str) -> float:
     return seconds
 
 
+def selector(text: str) -> "Selector":
+    from webhook.model.selector import parse_selector
+
+    return parse_selector(text)
+
+
 def policy_file() -> Path | None:
     """Returns the path that the running command's `--policy` names."""
     path: Path | None = click.get_current_context().meta[__name__]
@@ -164,8 +171,15 @@ _FILE = PathName(dir_okay=False, path_type=Path)
 policy_option = click.option(
     "--policy", type=_FILE, callback=_read_policy, help="Judge by this policy, as the webhook would."
 )
+write_fixes_option = click.option(
+    "--write-fixes",
+    type=PathName(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Write the fixes that work, with a script that makes them, and answer as if it had been run.",
+)
 report_options: Decorator = all_of(
     policy_option,
+    write_fixes_option,
     output_option("table", "json", "sarif", "junit", meaning="How to print the findings."),
     click.option(
         "--fail-on",

@@ -11,7 +11,7 @@ from webhook.cli.errors import Failure, InputError
 from webhook.cli.options import F, connection_in
 
 if TYPE_CHECKING:
-    from webhook.model.labelled import Labelled
+    from webhook.model.wire import Record
 
 _BUDGET = "poddisruptionbudget"
 _COMPLETION_SECONDS = 3
@@ -25,11 +25,13 @@ class ObjectName(NamedTuple):
     name: str
 
     @property
-    def record(self) -> "type[Labelled]":
+    def record(self) -> "type[Record]":
         from webhook.model.budget import PodDisruptionBudget
+        from webhook.model.node import Node
+        from webhook.model.pod import Pod
         from webhook.model.workloads.kinds import POD_OWNERS
 
-        kinds: tuple[type[Labelled], ...] = (*POD_OWNERS, PodDisruptionBudget)
+        kinds: tuple[type[Record], ...] = (*POD_OWNERS, PodDisruptionBudget, Node, Pod)
         return next(kind for kind in kinds if kind.kind.lower() == self.kind)
 
 
@@ -38,7 +40,7 @@ def _short_names(*, every_kind: bool) -> dict[str, str]:
     from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
 
     names = {kind.kind.lower(): kind.short_name for kind in (POD_OWNERS if every_kind else WORKLOADS)}
-    return names | ({_BUDGET: "pdb"} if every_kind else {})
+    return names | ({_BUDGET: "pdb", "node": "no", "pod": "po"} if every_kind else {})
 
 
 def target_argument(*, every_kind: bool = False, required: bool = True) -> Callable[[F], F]:
@@ -76,6 +78,8 @@ def _target(words: Sequence[str], kinds: Mapping[str, str]) -> ObjectName:
         raise InputError(f"name one object at a time, as KIND/NAME or KIND NAME, and not: {' '.join(words)}")
     word, _, name = "/".join(words).partition("/")
     kind = _kind_of(word, kinds)
+    if kind == "node" and "/".join(words) == word:
+        return ObjectName(kind, "")
     if kind is None or not name:
         raise click.UsageError(f"expected KIND/NAME or KIND NAME, where KIND is one of {', '.join(kinds)}")
     if not re.fullmatch(_PATH_SEGMENT if kind == _BUDGET else _SUBDOMAIN, name):
@@ -97,7 +101,8 @@ def _completions(context: click.Context, typed: str, kinds: Mapping[str, str]) -
 
     async def names(api: Api) -> list[str]:
         listing = Source(api).listing(
-            ObjectName(kind, "").record, context.params.get("namespace") or api.namespace
+            ObjectName(kind, "").record,
+            "" if kind == "node" else context.params.get("namespace") or api.namespace,
         )
         prefix = f"{word}/" if slash else ""
         async with asyncio.timeout(_COMPLETION_SECONDS):

@@ -14,6 +14,7 @@ from webhook.forecast.budgets.operators import operator_of
 from webhook.forecast.budgets.remedies import blocking_remedy, overlap_remedy
 from webhook.forecast.budgets.selection import Selections
 from webhook.forecast.causes import Basis, Cause
+from webhook.forecast.fixes import Remedy
 from webhook.forecast.scheduler.filters import Filters, occupancy_without
 from webhook.forecast.scheduler.pools.explanation import explained
 from webhook.forecast.scheduler.supply import NodeSupply
@@ -98,7 +99,7 @@ def in_namespace(
 class _HeldBy:
     def __init__(self, budget: PodDisruptionBudget, cluster: ClusterView, now: float) -> None:
         self._budget, self._cluster, self._now = budget, cluster, now
-        self._status, self._remedy = status_today(budget.settled, cluster), ""
+        self._status, self._remedy = status_today(budget.settled, cluster), Remedy("")
         pods = cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
         # A budget is at zero for a while in every healthy drain.
         self._is_recovering = any(
@@ -113,7 +114,7 @@ class _HeldBy:
         if answer == HTTPStatus.INTERNAL_SERVER_ERROR:
             names = listed([f'"{each.name}"' for each in budgets])
             fact = f'PodDisruptionBudgets {names} select pod "{pod.name}", which may have only one'
-            return Cause(fact, overlap_remedy(budgets, cluster, assumed), Basis.SPECS)
+            return Cause.of(fact, overlap_remedy(budgets, cluster, assumed), Basis.SPECS)
         if answer == HTTPStatus.CREATED or self._is_recovering:
             return None
         title = titled(budget.kind, budget.name)
@@ -122,11 +123,11 @@ class _HeldBy:
                 return None
             fact = f"{title} allows no eviction, as only {status.healthy} of {status.expected} pods are ready"
             return Cause(fact, "bring the others back first", Basis.HEALTH)
-        if not self._remedy:
+        if not self._remedy.text:
             self._remedy = blocking_remedy(
                 budget, Selections(budget.namespace, cluster).of(budget), cluster, assumed
             )
-        cause = Cause(f"{title} has {budget.spec}, which allows no eviction", self._remedy, Basis.HEALTH)
+        cause = Cause.of(f"{title} has {budget.spec}, which allows no eviction", self._remedy, Basis.HEALTH)
         operator = operator_of(budget, cluster, assumed)
         # An operator that opens its budget does so for a cordon, and Karpenter asks the budget before it taints.
         return (

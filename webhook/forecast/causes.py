@@ -5,6 +5,7 @@ from enum import Enum, Flag, auto
 import msgspec
 from msgspec.structs import replace
 
+from webhook.forecast.fixes import Fix, Remedy
 from webhook.model.quantity import Resources
 
 
@@ -53,13 +54,19 @@ class Cause(msgspec.Struct, frozen=True):
     fact: str
     remedy: str
     basis: Basis = Basis.UNDECLARED
+    # The ways of the remedy that are changes to objects.
+    fixes: tuple[Fix, ...] = ()
+
+    @classmethod
+    def of(cls, fact: str, remedy: Remedy, basis: Basis = Basis.UNDECLARED) -> "Cause":
+        return cls(fact, remedy.text, basis, remedy.fixes)
 
     @property
     def missing_dependency(self) -> bool:
         return Basis.ABSENCE in self.basis
 
     def resting_on(self, basis: Basis) -> "Cause":
-        return Cause(self.fact, self.remedy, self.basis | basis)
+        return Cause(self.fact, self.remedy, self.basis | basis, self.fixes)
 
 
 class Stage(Enum):

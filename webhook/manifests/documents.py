@@ -20,6 +20,7 @@ NO_BREAK_SPACE = "it has a no-break space, which YAML does not take for a space"
 # Characters that aliases may add to one file.
 MAX_EXPANSION = 16 * 2**20
 
+_MOST_NULLS = 64
 _SPACE = re.compile(r"\s*")
 # What a JSON string may hold and a YAML one may not, after the escapes that must be stepped over.
 _JSON_ONLY = re.compile(r"\\[^u]|((?:\\u[dD][89a-fA-F]\w\w)+|[\x7f-\x9f\u2028\u2029\ufffe\uffff])")
@@ -29,11 +30,13 @@ _TYPED = tuple(f"tag:yaml.org,2002:{name}" for name in ("int", "float", "bool", 
 class Fields(dict[str, Any]):
     """A mapping without its nulls, which the API server takes for unset."""
 
-    __slots__ = ("line", "lines")
+    __slots__ = ("line", "lines", "nulls")
 
     def __init__(self, line: int) -> None:
         self.line = line
         self.lines: dict[str, int] = {}
+        # The keys that it sets to null, which in a patch removes them.
+        self.nulls: tuple[str, ...] = ()
 
 
 class _Node(msgspec.Struct):
@@ -177,6 +180,7 @@ class _Builder:
                 fields.lines.update(merged.lines)
         elif value is None:
             fields.pop(name, None)
+            fields.nulls += (name,) if len(fields.nulls) < _MOST_NULLS else ()
         else:
             fields[name], fields.lines[name] = value, key.line
 

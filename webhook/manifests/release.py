@@ -36,6 +36,8 @@ _KINDS = {
 } | {keda.SCALED_OBJECT: HorizontalPodAutoscaler}
 _BUILT_IN = {kind.kind: kind for kind in _KINDS.values()}
 _KINDS |= {(kind.api_version.partition("/")[0], kind.kind): kind for kind in CUSTOM_WORKLOADS}
+# Kustomize's and kubectl's way to say that an object goes.
+DELETION = {"$patch": "delete"}
 # Custom kinds that many charts have, and that make no pods.
 _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication|Route|Policy)")
 
@@ -43,7 +45,11 @@ _PODLESS = re.compile(r".*(Monitor|Rule|Secret|Issuer|Certificate|Authentication
 class Authored(NamedTuple):
     record: Record
     spec: dict[str, Any]
-    source: Location
+    manifest: Manifest
+
+    @property
+    def source(self) -> Location:
+        return self.manifest.source
 
 
 class Release(msgspec.Struct):
@@ -57,6 +63,7 @@ class Release(msgspec.Struct):
     replaced: list[tuple[Authored, Location]] = []
     # The kind, namespace and name of each ConfigMap and Secret.
     mountable: set[tuple[str, str, str]] = set()
+    deleted: set[Reference] = set()
 
     @staticmethod
     def advice_on(api_version: str, kind: str) -> str:
@@ -181,7 +188,7 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         raise _refusal(manifest, path.removesuffix("`"), problem) from error
     if fault := next(faults_of(record), None):
         raise _refusal(manifest, *fault)
-    return Authored(record, stored.get("spec", {}), manifest.source)
+    return Authored(record, stored.get("spec", {}), manifest)
 
 
 def _is_passing(kind: type[Record], meta: Meta) -> bool:

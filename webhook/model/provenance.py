@@ -1,10 +1,22 @@
 """What an object's metadata says about where it came from."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import msgspec
 
-from webhook.model.wire import ManagedFields, ManagedMeta, Meta, Owner, Present, Wire, decode, seconds
+from webhook.model.wire import (
+    ManagedFields,
+    ManagedMeta,
+    Meta,
+    Owner,
+    Present,
+    Reference,
+    Wire,
+    decode,
+    seconds,
+)
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
 # Patterns. A program that has Helm built in writes under its own executable's name.
@@ -27,6 +39,14 @@ RELEASE_MARKS = {
     "kluctl.io/discriminator": "kluctl",
     "tanka.dev/environment": "tanka",
 }
+# Those that drive Helm come before it.
+_REWRITERS = (
+    ("argocd.argoproj.io/tracking-id", "Argo CD Application", "sync"),
+    ("argocd.argoproj.io/instance", "Argo CD Application", "sync"),
+    ("helm.toolkit.fluxcd.io/name", "Flux HelmRelease", "upgrade"),
+    ("kustomize.toolkit.fluxcd.io/name", "Flux Kustomization", "reconciliation"),
+    ("meta.helm.sh/release-name", "Helm release", "upgrade"),
+)
 
 
 class _SpecFields(Wire, frozen=True):
@@ -81,6 +101,20 @@ def release_of(meta: Meta) -> str:
     for key in (*RELEASE_MARKS, "app.kubernetes.io/instance"):
         if name := meta.annotations.get(key) or meta.labels.get(key):
             return name.partition(":")[0]
+    return ""
+
+
+def undone_by(target: Reference, metadata: Mapping[str, Any], template: str = "") -> str:
+    """Returns which tool will write an object back, and where to change it instead; empty if none will."""
+    marks = {**metadata.get("labels", {}), **metadata.get("annotations", {})}
+    own = f'{target.kind.kind} "{target.name}"'
+    chart = f"chart {marks['helm.sh/chart']}" if "helm.sh/chart" in marks else "the chart"
+    in_chart = f"{template or f'the template of {own} in {chart}'}, or in its values"
+    for key, tool, when in _REWRITERS:
+        if name := str(marks.get(key, "")).partition(":")[0]:
+            is_chart = template or "Helm" in tool or "helm.sh/chart" in marks
+            place = in_chart if is_chart else f"the manifest of {own} in its repository"
+            return f'{tool} "{name}" will undo it at its next {when}, so make it in {place}'
     return ""
 
 

@@ -1,7 +1,7 @@
 """The answer to a command, as plain data. Every format renders it."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Literal, NamedTuple, get_args
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Literal, NamedTuple, get_args
 
 import msgspec
 
@@ -9,11 +9,14 @@ from webhook.checks.base.finding import Finding
 from webhook.checks.registry import RANKS
 from webhook.diagnosis.replicas import ReplicaStage
 from webhook.forecast.drain.aftermath import Waiting
+from webhook.forecast.drain.exposure import Exposure
 from webhook.forecast.drain.scenario import Outcome
+from webhook.forecast.fixes import Edit, Fix, together
 from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.forecast.wording import ASSUMED_TO_SUIT, MAKES_ROOM, printable
 from webhook.model.labelled import Labelled
 from webhook.model.location import Location
+from webhook.model.wire import Reference
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.verdict import Ruling, Verdict
@@ -128,6 +131,35 @@ class Branch(NamedTuple):
     stage: ReplicaStage | None = None
 
 
+class Origin(NamedTuple):
+    """An object that a fix edits, as a manifest has it, or else as it is stored."""
+
+    body: Mapping[str, Any]
+    # The stored one, if there is one.
+    metadata: Mapping[str, Any]
+    source: Location | None = None
+    rendered: bool = False
+
+
+class Plan(NamedTuple):
+    """Fixes that work together."""
+
+    # The first fix of each is the one to make.
+    results: list[Result]
+    after: "Report"
+    origins: Mapping[Reference, Origin]
+
+    @property
+    def fixes(self) -> list[Fix]:
+        return list(
+            {result.finding.fixes[0].edits: result.finding.fixes[0] for result in self.results}.values()
+        )
+
+    @property
+    def edits(self) -> list[Edit]:
+        return together(edit for fix in self.fixes for edit in fix.edits)
+
+
 class Report(msgspec.Struct):
     subjects: list[Subject] = []
     results: list[Result] = []
@@ -145,6 +177,11 @@ class Report(msgspec.Struct):
     workloads: list[Headroom] | None = None
     # What a node autoscaler will add for a scale, or for a set of manifests.
     new_nodes: Sequence[Addition] = ()
+    # What a drain would do to the workloads of one namespace, as far as that can tell.
+    exposures: Sequence[Exposure] = ()
+    # None unless fixes were asked for. An answer as it would be after them has the findings that they cure.
+    plan: Plan | None = None
+    fixed: list[Result] | None = None
     # For people: the headline and the lines under it, then tables or a tree, and closing notes.
     lead: Sequence[str] = ()
     tables: Sequence[Table] = ()

@@ -14,7 +14,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.pipeline.answer import Findings
 from webhook.pipeline.certainty import assessed_harm, doubt_about_outcome
-from webhook.pipeline.report import Report, ScenarioResult, results_of
+from webhook.pipeline.report import Report, Result, ScenarioResult, Subject, results_of
 from webhook.pipeline.running import Run
 from webhook.pipeline.verdict import Ruling, rule_on
 from webhook.policy.schema import Policy
@@ -42,6 +42,13 @@ def _rulings_on(forecast: ScenarioForecast, policy: Policy, audience: Audience) 
                     rule_on(finding, Target(record, facts), None, scope_in(today.cluster, policy, record))
                 )
     return rulings
+
+
+def findings_on(forecast: ScenarioForecast, policy: Policy) -> list[Result]:
+    """Returns every finding as a warning, whatever a policy or an annotation says of it."""
+    return [
+        Result(Subject(r.record), r.finding, "warn") for r in _rulings_on(forecast, policy, Audience.AUDITOR)
+    ]
 
 
 def result_of(forecast: ScenarioForecast, policy: Policy) -> ScenarioResult:

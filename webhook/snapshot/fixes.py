@@ -17,7 +17,9 @@ from webhook.snapshot.snapshot import Snapshot
 def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
     """Returns what applying the set would do. Raises ManifestError for a new node that has no size."""
     applied = lay_over(release, snapshot)
-    for node, spec, source in release.objects.values():
+    for key in release.deleted:
+        applied.cluster.remove(*key)
+    for node, spec, manifest in release.objects.values():
         if not isinstance(node, Node):
             continue
         if live := snapshot.cluster.seen(Node).get(node.name):
@@ -25,7 +27,9 @@ def with_fixes(release: Release, snapshot: Snapshot) -> Applied:
         elif "pods" in node.allocatable:
             add_node(applied.cluster, replace(node, labels=node.labels | {HOSTNAME: node.name}))
         else:
-            raise ManifestError(source, "a new Node needs status.allocatable, with cpu, memory and pods")
+            raise ManifestError(
+                manifest.source, "a new Node needs status.allocatable, with cpu, memory and pods"
+            )
     return applied
 
 

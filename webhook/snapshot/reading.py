@@ -72,6 +72,16 @@ class SnapshotReader:
         snapshot.skipped += skipped_as_forbidden(cluster)
         return snapshot
 
+    async def read_locally(self, namespace: str) -> Snapshot:
+        """Reads what one namespace holds, and nothing of the cluster around it."""
+        wide = [
+            kind for kind, r in RESOURCES.items() if kind in (*CLUSTER_WIDE, *SURROUNDINGS) or r.only_name
+        ]
+        self.snapshot.cluster.partial.update(wide)
+        await self._read_all((kind, namespace) for kind in RESOURCES if kind not in wide)
+        await self._discover_owners()
+        return self.snapshot
+
     async def read_namespace(self, namespace: str | None) -> Snapshot:
         """Reads one namespace, which has to exist, or with None all of them."""
         cluster = (await self.read(None if namespace is None else [namespace])).cluster
@@ -105,14 +115,10 @@ class SnapshotReader:
         return ", and ".join(missing)
 
     async def _may_list(self, namespace: str) -> bool:
-        try:
-            for kind in _ESSENTIAL:
-                async with self._in_flight:
-                    await self._source.count(kind, namespace)
-        except ApiError as error:
-            if error.status != HTTPStatus.FORBIDDEN:
-                raise
-            return False
+        for kind in _ESSENTIAL:
+            async with self._in_flight:
+                if not await self._source.may_list(kind, namespace):
+                    return False
         return True
 
     async def read_neighbours(self, most_pods: int | None = None) -> None:

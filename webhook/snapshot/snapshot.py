@@ -68,9 +68,9 @@ class Snapshot(msgspec.Struct):
             knows_nodes=self.knows_nodes,
         )
 
-    def between_crashes(self, now: float) -> Overlay:
-        """Returns the cluster with each crash-looping pod unready."""
-        overlay = Overlay(self.cluster)
+    def between_crashes(self, now: float, cluster: ClusterView | None = None) -> Overlay:
+        """Returns its cluster, or an overlay on that, with each crash-looping pod unready."""
+        overlay = Overlay(cluster or self.cluster)
         for namespace in self.cluster.namespaces(Pod):
             mark_crash_loops(overlay, self.cluster.seen(Pod, namespace).values(), now)
         return overlay

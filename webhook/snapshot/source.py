@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from http import HTTPStatus
 from typing import TypeVar
 
 import msgspec
@@ -50,6 +51,10 @@ class Source:
                 self._on_progress(f"Reading the cluster: {self._listed:,} objects")
                 yield items
 
+    async def pods_on(self, node: str) -> list[Json]:
+        pages = self._api.pages(RESOURCES[Pod].path(), {"fieldSelector": f"spec.nodeName={node}"})
+        return [bytes(item) async for page in pages for item in page.items or ()]
+
     async def listing(
         self, kind: type[Record], namespace: str = "", selector: Selector | None = None
     ) -> Listing:
@@ -66,6 +71,15 @@ class Source:
             await self._api.call("GET", RESOURCES[kind].path(namespace), query={"limit": "1"}), Page
         )
         return len(first.items or ()) + first.metadata.remaining_item_count
+
+    async def may_list(self, kind: type[Record], namespace: str = "") -> bool:
+        try:
+            await self.count(kind, namespace)
+        except ApiError as error:
+            if error.status != HTTPStatus.FORBIDDEN:
+                raise
+            return False
+        return True
 
     async def names(self, plural: str, namespace: str) -> set[str]:
         """Returns the names of a core kind's objects, and reads nothing else of them."""

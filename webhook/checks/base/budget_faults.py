@@ -39,7 +39,7 @@ def sparing_operators(
                 finding,
                 cause=finding.cause
                 if finding.related
-                else replace(finding.cause, remedy=remedy).resting_on(basis),
+                else replace(finding.cause, remedy=remedy, fixes=()).resting_on(basis),
                 audience=Audience.AUDITOR,
                 note=finding.note or as_note,
             )

@@ -6,6 +6,7 @@ from enum import Enum, Flag, auto
 import msgspec
 
 from webhook.forecast.causes import Cause
+from webhook.forecast.fixes import Fix
 from webhook.forecast.wording import printable, shorten, shorten_remedy
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
@@ -60,6 +61,8 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     note: bool = False
     # The workload, at the count in question, whose forecast it comes from, if that is not its target.
     forecast_for: Workload | None = None
+    # Those of its cause's fixes that a second forecast has proven, the safest first.
+    fixes: tuple[Fix, ...] = ()
     # Why it may not come true. Only certainty.py may clear it.
     doubt: str = "its certainty was not assessed"
 

@@ -35,21 +35,27 @@ def audit(
     connection: ConnectionOptions,
     baseline: Path | None,
     write_baseline: Path | None,
+    write_fixes: Path | None,
     **report: Any,
 ) -> None:
     """List every finding that stands in a cluster."""
     from webhook.answers.audit import audit as answer
     from webhook.cli.baselines import Baselines
     from webhook.cli.connection import with_source
+    from webhook.cli.fixing import after_writing, fixing_for, pinned, show_written
     from webhook.cli.render.report import finish
 
     baselines = Baselines(baseline, write_baseline)
+    fixing = fixing_for(report["output"], write_fixes, baselines.accepts)
+    script_connection = pinned(connection) if write_fixes else None
     found = with_source(
         lambda source, own: answer(
-            source, None if all_namespaces else own, policy, probing, before_deadline=now
+            source, None if all_namespaces else own, policy, probing, before_deadline=now, fixing=fixing
         ),
         namespace,
         connection,
     )
+    found = after_writing(found, write_fixes, script_connection)
     baselines.apply(found)
+    show_written(found, write_fixes, report["output"])
     finish(found, **report)

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Awaitable, Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -17,6 +18,8 @@ from webhook.cli.options import (
     page_output_option,
     policy_option,
     probe_option,
+    selector,
+    write_fixes_option,
 )
 from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
@@ -30,12 +33,6 @@ if TYPE_CHECKING:
     from webhook.snapshot.probing import When
 
 _FOR_MANIFESTS = "For manifests that name none. Every namespace's pods are forecast."
-
-
-def selector(text: str) -> "Selector":
-    from webhook.model.selector import parse_selector
-
-    return parse_selector(text)
 
 
 def count_or_percentage(text: str) -> int | str:
@@ -56,6 +53,7 @@ _shared: Decorator = all_of(
     click.option("-R", "--recursive", is_flag=True, help="Also read the folders inside a folder."),
     probe_option,
     policy_option,
+    write_fixes_option,
     page_output_option,
     click.option(
         "--fail-on",
@@ -226,21 +224,24 @@ def _run(
     connection: ConnectionOptions,
     output: str,
     fail_on: str,
+    write_fixes: Path | None,
 ) -> None:
     from webhook.answers.whatif import Trial
     from webhook.cli.connection import with_source
+    from webhook.cli.fixing import after_writing, fixing_for, pinned, show_written
     from webhook.cli.inputs import Files
     from webhook.cli.render.pages import show_page
     from webhook.manifests.errors import ManifestError, ManifestErrors
-    from webhook.manifests.release import release_of
+    from webhook.snapshot.partial import completed
     from webhook.snapshot.source import Source
 
     async def main(source: Source, own: str) -> "Report":
-        release = release_of(manifests, own, with_nodes=True)
-        if manifests and not (release.objects or release.mountable):
+        release = await completed(manifests, own, source)
+        if manifests and not (release.objects or release.mountable or release.deleted):
             raise InputError(f"nothing in {', '.join(filename)} is of a kind that can change the forecast")
-        return await answer(Trial(source, own, release, probing))
+        return await answer(Trial(source, own, release, probing, fixing))
 
+    fixing, script_connection = fixing_for(output, write_fixes), pinned(connection) if write_fixes else None
     try:
         manifests = Files(filename, recursive).manifests() if filename else []
         report = with_source(main, namespace, connection._replace(stdin_in_use="-" in filename))
@@ -248,5 +249,7 @@ def _run(
         raise InputErrors(faults.errors) from faults
     except ManifestError as error:
         raise InputError(str(error)) from error
+    report = after_writing(report, write_fixes, script_connection)
+    show_written(report, write_fixes, output)
     show_page(report, output)
     sys.exit(int(any(scenario.fails(fail_on) for scenario in report.scenarios or ())))

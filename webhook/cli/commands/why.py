@@ -1,7 +1,7 @@
 """shortfall why"""
 
 import sys
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import click
 
@@ -17,13 +17,20 @@ from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.model.labelled import Labelled
+    from webhook.pipeline.report import Report
     from webhook.policy.schema import Policy
     from webhook.snapshot.probing import When
+    from webhook.snapshot.source import Source
 
 
 @click.command(
     epilog=examples(
-        "shortfall why deploy/web", "shortfall why cronjob nightly -n shop", "shortfall why pdb/web -o json"
+        "shortfall why deploy/web",
+        "shortfall why cronjob nightly -n shop",
+        "shortfall why pdb/web -o json",
+        "shortfall why node/node-1",
+        "shortfall why node",
     )
 )
 @target_argument(every_kind=True)
@@ -40,18 +47,22 @@ def why(
     policy: "Policy",
     connection: ConnectionOptions,
 ) -> None:
-    """Say why a workload is short, or a budget blocks, right now."""
+    """Say why a workload is short, a budget blocks, or a node will not drain, right now."""
     from webhook.answers.why import why as answer
+    from webhook.answers.why_drain import why_node, why_pod
     from webhook.cli.connection import with_source
     from webhook.cli.render.formats import as_json
-    from webhook.cli.render.terminal import show, show_diagnosis, show_skipped
+    from webhook.cli.render.terminal import show, show_diagnosis, show_skipped, styled
     from webhook.cli.render.trees import drawn
 
-    report = with_source(
-        lambda source, own: answer(source, target.record, target.name, own, probing, policy),
-        namespace,
-        connection,
-    )
+    async def main(source: "Source", own: str) -> "Report":
+        if target.kind == "node":
+            return await why_node(source, target.name, own, probing, policy)
+        if target.kind == "pod":
+            return await why_pod(source, target.name, own, probing, policy)
+        return await answer(source, cast("type[Labelled]", target.record), target.name, own, probing, policy)
+
+    report = with_source(main, namespace, connection)
     if output == "json":
         click.echo(as_json(report))
     else:
@@ -59,4 +70,10 @@ def why(
         show_skipped(report.skipped)
         for result in report.results:
             show_diagnosis(result.finding)
+        for _, effect, cause in report.exposures:
+            verdict = (
+                "would hang on it" if effect == "hangs" else "would leave it with no ready pod for a time"
+            )
+            show(styled(f"A drain {verdict}: {cause.fact}; {cause.remedy}"))
+        show(*map(styled, report.notes))
     sys.exit(int(bool(report.results)))

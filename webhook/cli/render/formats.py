@@ -4,6 +4,8 @@ import json
 from typing import Literal
 from xml.etree import ElementTree
 
+from webhook.cli.render.fixes import command_of, description_of
+from webhook.forecast.drain.exposure import Exposure
 from webhook.forecast.scheduler.pools.additions import Addition
 from webhook.forecast.wording import printable
 from webhook.pipeline.report import (
@@ -28,6 +30,10 @@ def as_json(report: Report) -> str:
     else:
         body = {"findings": list(map(finding_as_json, report.worst_first()))}
     body["notChecked"] = [entry._asdict() for entry in report.skipped]
+    if report.exposures:
+        body["drains"] = list(map(_exposure_as_json, report.exposures))
+    if report.fixed is not None:
+        body["fixed"] = list(map(finding_as_json, report.fixed))
     if report.new_nodes:
         body["newNodes"] = list(map(_addition_as_json, report.new_nodes))
     if report.assumes:
@@ -53,6 +59,10 @@ def finding_as_json(result: Result) -> dict[str, object]:
         "outcome": finding.outcome,
         "cause": finding.cause.fact,
         "remedy": finding.cause.remedy,
+        "fixes": [
+            {"description": description_of(fix), "downtime": fix.downtime, "command": command_of(fix)}
+            for fix in finding.fixes
+        ],
         "certain": finding.certain,
         "doubt": finding.doubt,
         **(subject.source.fields if subject.source else {}),
@@ -77,6 +87,12 @@ def _scenario_as_json(scenario: ScenarioResult) -> dict[str, object]:
         "newNodes": list(map(_addition_as_json, scenario.waiting.additions)) if scenario.waiting else [],
         "findings": _findings_in(scenario),
     }
+
+
+def _exposure_as_json(exposure: Exposure) -> dict[str, object]:
+    workload, effect, cause = exposure
+    about = {"kind": workload.kind, "namespace": workload.namespace, "name": workload.name}
+    return {**about, "effect": effect, "cause": cause.fact, "remedy": cause.remedy}
 
 
 def _addition_as_json(addition: Addition) -> dict[str, object]:

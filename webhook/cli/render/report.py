@@ -13,7 +13,7 @@ from webhook.cli.render.terminal import show, show_skipped, show_table, styled
 from webhook.forecast.wording import counted, listed
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
-from webhook.pipeline.report import SEVERITIES, Report, Result, Severity, fails, owners_among
+from webhook.pipeline.report import SEVERITIES, Report, Result, Severity, Subject, fails, owners_among
 
 STYLES = {"note": "cyan", "warn": "yellow", "deny": "bold red"}
 
@@ -53,6 +53,9 @@ def _show(report: Report, hidden: int) -> None:
         )
     show(*(styled(f"No longer needed in the baseline: {entry}") for entry in report.unneeded or ()))
     show(*(styled(f"{addition}.") for addition in report.new_nodes))
+    for effect, words in (("hangs", "hang on {}"), ("down", "leave {} with no ready pod for a time")):
+        if names := [str(Subject(each.workload)) for each in report.exposures if each.effect == effect]:
+            show(styled(f"A drain would {words.format(listed(names, 8))}."))
     show_skipped(last)
     kinds = Counter(type(subject.record) for subject in report.subjects)
     counts = [

@@ -16,6 +16,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
 from webhook.model.sharing import Labels, shared_labels
+from webhook.model.stand_in import STANDS_IN_FOR
 from webhook.model.template import HASH_LABEL
 from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import is_indexed
@@ -84,7 +85,9 @@ class Member(msgspec.Struct, frozen=True, kw_only=True):
 def members_of(budget: PodDisruptionBudget, cluster: ClusterView) -> list[Member]:
     selector = budget.spec.selector
     selected = (
-        pod for pod in cluster.pods.by_labels.matching(budget.namespace, selector) if not pod.terminating
+        pod
+        for pod in cluster.pods.by_labels.matching(budget.namespace, selector)
+        if not (pod.terminating or STANDS_IN_FOR in pod.labels)
     )
     live = by_owner(selected, cluster)
     members = []

@@ -9,96 +9,168 @@ from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.members import Member
 from webhook.forecast.budgets.operators import KnownSelectors, operator_of
-from webhook.forecast.budgets.selection import Selection
-from webhook.forecast.budgets.status import replicas_needed
+from webhook.forecast.budgets.owners import UnknownOwner
+from webhook.forecast.budgets.selection import Selection, Selections
+from webhook.forecast.budgets.status import replicas_needed, status_of
 from webhook.forecast.causes import Stage
+from webhook.forecast.fixes import Edit, Fix, Remedy, either
 from webhook.forecast.wording import listed, titled
 from webhook.forecast.workloads.demand import Assumptions
 from webhook.forecast.workloads.forecast import forecast_of
 from webhook.forecast.workloads.neighbours import Neighbours
-from webhook.model.budget import BudgetSpec, PodDisruptionBudget
+from webhook.model.budget import PodDisruptionBudget
+from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.workloads.scalable import Workload
 
 _SHARED_MODES = frozenset({"ReadWriteMany", "ReadOnlyMany"})
+# Which of more budgets than this to keep is left to a person.
+_MOST_OVERLAPPING = 4
 
 
 def blocking_remedy(
     budget: PodDisruptionBudget, selection: Selection, cluster: ClusterView, assumed: Assumptions
-) -> str:
+) -> Remedy:
     """Returns the remedy for a budget that allows no eviction though all its pods are healthy.
 
     A way without downtime comes first, and more replicas are advised only where they could run.
     """
     if operator := operator_of(budget, cluster, assumed, selection.known_selectors):
-        return operator.remedy
-    spec, members = budget.spec, selection.members
+        return Remedy(operator.remedy)
+    members, downtime = selection.members, selection.only_pods
     healthy = selection.floor.healthy or selection.later
-    loosen = replace_with(
-        spec, "maxUnavailable: 1" if selection.whole else f"minAvailable: {max(0, healthy - 1)}"
-    )
-    downtime = selection.only_pods
+    loosen = one_at_a_time(budget) if selection.whole else keeping(budget, healthy - 1)
     if not (selection.whole and len(members) == 1):
         whose = f" for {downtime[0]}" if downtime and len(members) > 1 else ""
-        return f"{loosen}, which means downtime{whose}" if downtime else loosen
-    needed = replicas_needed(spec)
+        return either(with_downtime(loosen, whose) if downtime else loosen)
+    needed = replicas_needed(budget.spec)
     if not (needed or downtime):
-        return loosen
+        return either(loosen)
     count = needed or 2
     if count not in selection.obstacles:
         selection.obstacles[count] = _obstacle(members[0], count, cluster, assumed)
     if obstacle := selection.obstacles[count]:
-        return f"{loosen}, which means downtime, as {obstacle}" if downtime else loosen
+        return either(with_downtime(loosen, f", as {obstacle}") if downtime else loosen)
     more = _more_replicas(members[0], count)
     if not downtime:
-        return f"{loosen}, or {more}"
+        return either(loosen, more)
     if needed:
-        return f"{more}, or {loosen}, which means downtime"
-    return f"{more} and {replace_with(spec, 'maxUnavailable: 1', 'the budget')}; one replica means downtime"
+        return either(more, with_downtime(loosen))
+    both = more.then(one_at_a_time(budget, "the budget"), " and ")
+    return either(both, with_downtime(loosen))._replace(text=f"{both.words}; one replica means downtime")
 
 
-def overlap_remedy(budgets: Sequence[PodDisruptionBudget], cluster: ClusterView, assumed: Assumptions) -> str:
+def overlap_remedy(
+    budgets: Sequence[PodDisruptionBudget], cluster: ClusterView, assumed: Assumptions
+) -> Remedy:
     """Returns the remedy for budgets that share a pod. One that an operator manages is the one to keep."""
     known: KnownSelectors = {}
     operators = {budget.name: operator_of(budget, cluster, assumed, known) for budget in budgets}
     others = sorted(f'"{name}"' for name, operator in operators.items() if operator is None)
     if len(others) == len(budgets):
-        if len(budgets) == 2:
-            return "delete one of them, or narrow its selector"
-        return "keep one of them, and delete the others or narrow their selectors"
+        text = "keep one of them, and delete the others or narrow their selectors"
+        text = "delete one of them, or narrow its selector" if len(budgets) == 2 else text
+        return Remedy(text, _keeping_one(budgets, budgets, cluster))
     if others:
-        return (
-            f"delete {listed(others)}, or narrow {'its selector' if len(others) == 1 else 'their selectors'}"
-        )
+        narrow = "its selector" if len(others) == 1 else "their selectors"
+        managed = [budget for budget in budgets if operators[budget.name]]
+        fixes = _keeping_one(budgets, managed, cluster) if len(managed) == 1 else ()
+        return Remedy(f"delete {listed(others)}, or narrow {narrow}", fixes)
     titles = sorted({operator.title for operator in operators.values() if operator})
-    return f"configure {listed(titles)} to keep one budget for each pod"
+    return Remedy(f"configure {listed(titles)} to keep one budget for each pod")
 
 
-def replace_with(spec: BudgetSpec, setting: str, what: str = "it") -> str:
-    """Returns the advice to give the budget this setting. It may have only one of its two fields."""
-    if spec.min_available is None and (spec.max_unavailable is None or setting.startswith("max")):
-        return f"set {setting}"
-    return f"replace {what} with {setting}"
+def _keeping_one(
+    budgets: Sequence[PodDisruptionBudget], keepers: Sequence[PodDisruptionBudget], cluster: ClusterView
+) -> tuple[Fix, ...]:
+    """Returns a fix for each budget that may be kept, if all select the same pods. The strictest open one leads."""
+    if len(budgets) > _MOST_OVERLAPPING:
+        return ()
+    try:
+        selections = Selections(budgets[0].namespace, cluster)
+        pods = {tuple((str(m), m.now.healthy) for m in selections.of(each).members) for each in budgets}
+        allowed = {each.name: _allowed(each, selections.of(each)) for each in keepers}
+    except UnknownOwner:
+        return ()
+    fixes = []
+    for kept in sorted(keepers, key=lambda each: (not allowed[each.name], allowed[each.name], each.name)):
+        gone = sorted((each for each in budgets if each is not kept), key=lambda each: each.name)
+        words = "delete " + listed(f'"{each.name}"' for each in gone)
+        downtime = bool(allowed[kept.name] and selections.of(kept).only_pods)
+        fixes.append(Fix(words, tuple(Edit(each.reference) for each in gone), downtime))
+    return tuple(fixes) if len(pods) == 1 else ()
 
 
-def _more_replicas(member: Member, needed: int) -> str:
+def _allowed(budget: PodDisruptionBudget, selection: Selection) -> int:
+    healthy, scale = selection.floor.healthy, selection.floor.scale
+    return status_of(budget.spec, selected=healthy, scale=scale, healthy=healthy).allowed
+
+
+def one_at_a_time(budget: PodDisruptionBudget, what: str = "it") -> Fix:
+    verb = "set" if budget.spec.min_available is None else f"replace {what} with"
+    other = {} if budget.spec.min_available is None else {"minAvailable": None}
+    return Fix(f"{verb} maxUnavailable: 1", (Edit.of(budget, maxUnavailable=1, **other),))
+
+
+def keeping(budget: PodDisruptionBudget, pods: int) -> Fix:
+    """Returns the fix to an integer minAvailable. A budget may have only one of its two fields."""
+    spec, pods = budget.spec, max(0, pods)
+    verb = "set" if spec.min_available is None and spec.max_unavailable is None else "replace it with"
+    other = {} if spec.max_unavailable is None else {"maxUnavailable": None}
+    return Fix(f"{verb} minAvailable: {pods}", (Edit.of(budget, minAvailable=pods, **other),))
+
+
+def letting_unhealthy_go(budget: PodDisruptionBudget) -> Fix:
+    edit = Edit.of(budget, unhealthyPodEvictionPolicy="AlwaysAllow")
+    return Fix("set unhealthyPodEvictionPolicy: AlwaysAllow", (edit,))
+
+
+def new_budget(workload: Labelled, cluster: ClusterView) -> Fix:
+    """Returns the fix that gives a workload a budget of its own name, unless an operator should."""
+    words, reference = "add one with maxUnavailable: 1", workload.reference._replace(kind=PodDisruptionBudget)
+    if not isinstance(workload, Workload) or workload.owner or workload.selector.match_expressions:
+        return Fix(words)
+    labels = ((("selector", "matchLabels", key), v) for key, v in workload.selector.match_labels.items())
+    edit = Edit(reference, ((("maxUnavailable",), 1), *labels), creates=True)
+    return Fix(
+        words, () if workload.name in cluster.seen(PodDisruptionBudget, workload.namespace) else (edit,)
+    )
+
+
+def with_downtime(fix: Fix, detail: str = "") -> Fix:
+    return fix._replace(words=f"{fix.words}, which means downtime{detail}", downtime=True)
+
+
+def _more_replicas(member: Member, needed: int) -> Fix:
+    workload = member.owner
+    # Only a person knows whether a program that has run alone can run twice.
+    may_double = isinstance(workload, Workload) and (member.floor.healthy > 1 or not runs_alone(workload))
     if autoscaler := member.autoscaler:
         low, high = autoscaler.range_fields
-        return (
-            f"raise {low}{f' and {high}' if autoscaler.maximum < needed and high != low else ''} to {needed}"
-        )
+        fields = [low, high] if autoscaler.maximum < needed and high != low else [low]
+        edit = Edit.of(autoscaler, **dict.fromkeys(fields, needed))
+        return Fix(f"raise {' and '.join(fields)} to {needed}", (edit,) * may_double)
     # Whatever owns a workload would write its own count back.
-    owner = member.owner and member.owner.owner
-    return f"run {needed} replicas{f' through {titled(owner.kind, owner.name)}' if owner else ''}"
+    if owner := workload and workload.owner:
+        return Fix(f"run {needed} replicas through {titled(owner.kind, owner.name)}")
+    return Fix(
+        f"run {needed} replicas", (Edit.of(workload, replicas=needed),) if workload and may_double else ()
+    )
 
 
-def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assumptions) -> str:
-    """Returns why the workload could not have that many replicas; empty if nothing that we see stops it."""
-    workload = member.owner
-    if not isinstance(workload, Workload):
-        return ""
+def runs_alone(workload: Workload) -> str:
+    """Returns the sign that two copies of its pod may be unsafe; empty if there is none."""
+    if workload.has_ordinals:
+        return f"it is a {workload.kind}"
+    if workload.strategy.type == "Recreate":
+        return "its strategy is Recreate"
+    return "its maxSurge is 0" if workload.has_replica_sets and not workload.rolling_limits.surge else ""
+
+
+def single_node_claim(workload: Workload, cluster: ClusterView) -> str:
+    """Returns the claim that its replicas would share, and that only one node can have; empty if there is none."""
     own = {template.name for template in workload.claim_templates}
     claims = cluster.seen(PersistentVolumeClaim, workload.namespace)
     for volume in workload.template.spec.volumes:
@@ -106,6 +178,16 @@ def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assump
         claim = claims.get(source.claim_name) if source else None
         if claim and claim.access_modes and _SHARED_MODES.isdisjoint(claim.access_modes):
             return f'claim "{claim.name}" is {claim.access_modes[0]}'
+    return ""
+
+
+def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assumptions) -> str:
+    """Returns why the workload could not have that many replicas; empty if nothing that we see stops it."""
+    workload = member.owner
+    if not isinstance(workload, Workload):
+        return ""
+    if claim := single_node_claim(workload, cluster):
+        return claim
     scaled, overlay = replace(workload, replicas=needed), Overlay(cluster)
     overlay.put(scaled)
     # Without other namespaces' pods the nodes only seem roomier, unless the pod needs to be near one of those.

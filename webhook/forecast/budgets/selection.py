@@ -9,6 +9,7 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.budgets.members import Count, Member, Support, members_of
 from webhook.forecast.budgets.operators import KnownSelectors
 from webhook.forecast.budgets.owners import staying
+from webhook.forecast.fixes import Remedy
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.pod_health import persistent_problem
@@ -76,7 +77,7 @@ class Selections:
     def __init__(self, namespace: str, cluster: ClusterView) -> None:
         self._namespace, self._cluster = namespace, cluster
         # Each of the budgets that overlap has the same remedy, and working it out looks at them all.
-        self.overlap_remedies: dict[frozenset[str], str] = {}
+        self.overlap_remedies: dict[frozenset[str], Remedy] = {}
         self.known_selectors: KnownSelectors = {}
         self._by_selector: dict[Hashable, Selection] = {}
         self._failing: dict[Hashable, list[tuple[Pod, PodProblem]]] = {}

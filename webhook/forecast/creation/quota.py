@@ -9,11 +9,13 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling
+from webhook.forecast.fixes import Edit, Fix, either
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec, QuotaScope
 from webhook.model.quantity import Resources, add_to, format_amount, rounded_up
 from webhook.model.selector import Requirement
+from webhook.model.wire import Reference
 
 # By the name of a quota, the values that its keys would have to take.
 Needs = Mapping[str, Resources]
@@ -57,9 +59,10 @@ def exceeded(quota: ResourceQuota, needs: Resources, further: Needs | None = Non
     shaped = quota.scopes or not any(key in _COUNTS for key in keys)
     of_claims = all("storage" in key and "ephemeral" not in key for key in keys)
     shape = Basis.CLAIM_SHAPE if of_claims else Basis.POD_SHAPE
-    cause = Cause(
+    words = f"raise it to {raised if len(keys) > 1 else raised.partition('=')[2]}"
+    cause = Cause.of(
         f'ResourceQuota "{quota.name}" allows {allowed}',
-        f"raise it to {raised if len(keys) > 1 else raised.partition('=')[2]}",
+        either(Fix(words, (_raising(quota.namespace, quota.name, needs),))),
         Basis.QUOTA_USAGE | shape if shaped else Basis.QUOTA_USAGE,
     )
     return also_raising(cause, further or {}, quota.name)
@@ -72,12 +75,24 @@ def cause_among(ceiling: Ceiling, ceilings: Iterable[Ceiling]) -> Cause:
 
 
 def also_raising(cause: Cause, further: Needs, own: str) -> Cause:
-    more = (f', and quota "{name}" to {_raised(needs)}' for name, needs in further.items() if name != own)
-    return replace(cause, remedy=cause.remedy + "".join(more))
+    [fix] = cause.fixes
+    for name in (name for name in further if name != own):
+        edit = _raising(fix.edits[0].target.namespace, name, further[name])
+        fix = fix.then(Fix(f'quota "{name}" to {_raised(further[name])}', (edit,)), ", and ")
+    return replace(cause, remedy=fix.words, fixes=(fix,))
+
+
+def _values(needs: Resources) -> dict[str, str]:
+    return {key: format_amount(key, rounded_up(key, needs[key])) for key in sorted(needs)}
 
 
 def _raised(needs: Resources) -> str:
-    return ", ".join(f"{key}={format_amount(key, rounded_up(key, needs[key]))}" for key in sorted(needs))
+    return ", ".join(map("=".join, _values(needs).items()))
+
+
+def _raising(namespace: str, name: str, needs: Resources) -> Edit:
+    values = tuple((("hard", key), value) for key, value in _values(needs).items())
+    return Edit(Reference(ResourceQuota, namespace, name), values)
 
 
 class PodRequest(NamedTuple):

@@ -21,7 +21,6 @@ from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unstoppable import unstoppable_among
 from webhook.forecast.drain.upgrades import Provider
 from webhook.forecast.workloads.replacement import Replacement
-from webhook.model.pod import Pod
 from webhook.model.workloads.scalable import Workload
 
 # For the search of one scenario. It is about two seconds' work.
@@ -185,30 +184,35 @@ class ScenarioForecast:
 
     @cached_property
     def interrupted(self) -> list[Interrupted]:
-        """Returns the services whose ready pods all go at once. kubectl never waits for a replacement."""
-        scenario, cluster = self.scenario, self.today.cluster
-        if not scenario.provider and provider_behind(scenario, cluster) is Provider.EKS:
-            # However many nodes it adds, it drains no more than this at a time.
-            scenario = replace(scenario, surge=0, max_unavailable=max(1, scenario.max_unavailable))
-        together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]
-        batch_of = {node: number for number, batch in enumerate(together) for node in batch}
-        is_drain = scenario.action is not Action.OUTAGE
-        going: dict[tuple[str, int], list[Move]] = {}
-        for move in self.moves:
-            pod, creator = move.origin, move.replacement.creator
-            serves = (
-                move.replacement.owner
-                and move.replacement.wanted
-                and not (creator and creator.runs_to_completion)
-            )
-            if pod and pod.ready and serves and not (is_drain and eviction_admission(pod, cluster).cause):
-                going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
-        return [
-            Interrupted(moves[0].replacement, len(moves))
-            for (uid, _), moves in going.items()
-            if len(moves) == cluster.count_ready(uid, at_most=len(moves) + 1)
-            and self._may_all_go([move.origin for move in moves if move.origin])
-        ]
+        return interrupted_among(self.moves, self.scenario, self.today)
 
-    def _may_all_go(self, pods: Sequence[Pod]) -> bool:
-        return self.scenario.action is Action.OUTAGE or may_all_go(pods, self.today)
+
+def interrupted_among(moves: Sequence[Move], scenario: Scenario, today: Today) -> list[Interrupted]:
+    """Returns the services whose ready pods all go at once. kubectl never waits for a replacement."""
+    cluster = today.cluster
+    if (
+        scenario.action is Action.UPGRADE
+        and not scenario.provider
+        and provider_behind(scenario, cluster) is Provider.EKS
+    ):
+        # However many nodes it adds, it drains no more than this at a time.
+        scenario = replace(scenario, surge=0, max_unavailable=max(1, scenario.max_unavailable))
+    together = scenario.batches if scenario.action is Action.UPGRADE else [scenario.nodes]
+    batch_of = {node: number for number, batch in enumerate(together) for node in batch}
+    is_drain = scenario.action is not Action.OUTAGE
+    going: dict[tuple[str, int], list[Move]] = {}
+    for move in moves:
+        pod = move.origin
+        if (
+            pod
+            and pod.ready
+            and move.replacement.serves
+            and not (is_drain and eviction_admission(pod, cluster).cause)
+        ):
+            going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
+    return [
+        Interrupted(own[0].replacement, len(own))
+        for (uid, _), own in going.items()
+        if len(own) == cluster.count_ready(uid, at_most=len(own) + 1)
+        and (not is_drain or may_all_go([move.origin for move in own if move.origin], today))
+    ]

@@ -81,8 +81,7 @@ class Playthrough:
                 simulation.evict(pod)
         if simulation.terminating:
             self.come_to_rest()
-        simulation.begin()
-        self._closed.update(() if scenario.action is Action.UPGRADE else scenario.nodes)
+        self.close_nodes()
         surplus = [[node.name] for node in scenario.procedure.surplus]
         for number, batch in enumerate([*scenario.batches, *surplus]):
             if scenario.action is Action.UPGRADE:
@@ -96,6 +95,11 @@ class Playthrough:
             if move.origin and move.origin.node in self._leaving and simulation.is_kept(move):
                 self.unstoppable.append(kept_by_job(move.origin, move.replacement, simulation.refusal(move)))
         return self
+
+    def close_nodes(self) -> None:
+        """Does what comes before the first eviction."""
+        self.simulation.begin()
+        self._closed.update(() if self._scenario.action is Action.UPGRADE else self._scenario.nodes)
 
     @property
     def outcome(self) -> Outcome:

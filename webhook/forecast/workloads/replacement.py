@@ -89,6 +89,11 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
         return self.subject.pod.spec
 
     @property
+    def serves(self) -> bool:
+        """Returns whether something brings the pod back, and misses it meanwhile. A Job's only starts again."""
+        return bool(self.owner and self.wanted and not (self.creator and self.creator.runs_to_completion))
+
+    @property
     def is_never_made(self) -> bool:
         return bool(self.refusal and not self.doubt)
 

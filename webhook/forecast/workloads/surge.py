@@ -8,6 +8,7 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Stage, counting_others
 from webhook.forecast.controllers.replica_set import last_to_go
 from webhook.forecast.creation.quota import Needs, PodRequest, cost_under, exceeded
+from webhook.forecast.fixes import Edit, Fix, either
 from webhook.forecast.scheduler.plugins.node_fit import NodeFit
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.scheduler.plugins.volumes import attaches_to_one_node
@@ -29,10 +30,10 @@ def quota_deadlock(demand: Demand, limits: RollingLimits) -> Cause | None:
     while unavailable < demand.wanted and _quota_stall(demand, unavailable):
         unavailable *= 2
     cause = counting_others(exceeded(*stall), demand.ahead)
-    return replace(
-        cause,
-        fact=f"{cause.fact}, which leaves no room for a new pod beside the old ones",
-        remedy=f"{_without_surge(min(unavailable, demand.wanted))}, or {cause.remedy}",
+    return Cause.of(
+        f"{cause.fact}, which leaves no room for a new pod beside the old ones",
+        either(_without_surge(demand, min(unavailable, demand.wanted)), *cause.fixes),
+        cause.basis,
     )
 
 
@@ -51,7 +52,8 @@ def node_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView) -
         )
         if at_last and at_last.stage is Stage.PLACEMENT:
             return replace(ceiling.cause, fact=fact, remedy=at_last.cause.remedy)
-        return replace(ceiling.cause, fact=fact, remedy=_without_surge(demand.wanted - placed - len(old) + 1))
+        fix = _without_surge(demand, demand.wanted - placed - len(old) + 1)
+        return Cause.of(fact, either(fix), ceiling.cause.basis)
     return None
 
 
@@ -80,7 +82,7 @@ def late_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView, n
         f"no room is freed by {counted(len(old) - len(useful), 'old pod')} on nodes that new pods cannot use, "
         f"and {ceiling.cause.fact}"
     )
-    return Cause(fact, _without_surge(limits.unavailable + 1), Basis.CHOICE)
+    return Cause.of(fact, either(_without_surge(demand, limits.unavailable + 1)), Basis.CHOICE)
 
 
 def volume_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Cause | None:
@@ -96,9 +98,10 @@ def volume_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView)
             and attaches_to_one_node(claim, cluster)
             and _may_miss(holders, name, demand, cluster)
         ):
-            return Cause(
+            edit = Edit.of(demand.state.workload, "strategy", type="Recreate", rollingUpdate=None)
+            return Cause.of(
                 f'claim "{name}" attaches to one node, and a new pod placed on another waits for it for ever',
-                "set the strategy to Recreate",
+                either(Fix("set the strategy to Recreate", (edit,), downtime=True)),
                 Basis.CHOICE,
             )
     return None
@@ -111,8 +114,9 @@ def _may_miss(nodes: set[str], claim: str, demand: Demand, cluster: ClusterView)
     )
 
 
-def _without_surge(unavailable: int) -> str:
-    return f"set maxSurge: 0 and maxUnavailable: {unavailable}"
+def _without_surge(demand: Demand, unavailable: int) -> Fix:
+    edit = Edit.of(demand.state.workload, "strategy", "rollingUpdate", maxSurge=0, maxUnavailable=unavailable)
+    return Fix(f"set maxSurge: 0 and maxUnavailable: {unavailable}", (edit,), unavailable >= demand.wanted)
 
 
 def _quota_stall(demand: Demand, unavailable: int) -> tuple[ResourceQuota, dict[str, int], Needs] | None:

@@ -1,0 +1,1 @@
+"""`shortfall drain`, which acts with the rights of the person who runs it."""

@@ -1,0 +1,44 @@
+"""Removing what a drain that was killed has left."""
+
+import time
+from http import HTTPStatus
+
+from webhook.answers.stand_ins import is_held, is_needed_now, stand_ins_in
+from webhook.drainer import writes
+from webhook.drainer.look import Looks
+from webhook.kube.client import Api, ApiError
+from webhook.model.node import Node
+from webhook.model.stand_in import HOLD, HeldNode, hold_patch
+from webhook.model.wire import decode
+from webhook.snapshot.source import Source
+
+
+async def remove_leftovers(api: Api, namespace: str) -> list[str]:
+    """Returns a line on each thing that it has removed or left. With no namespace, it also sees to the nodes."""
+    source, lines = Source(api), []
+    looks = Looks(source)
+    await looks.take({each.pod.namespace for each in await stand_ins_in(source, [namespace])})
+    for stand_in in (each for each in looks.stand_ins if not each.pod.terminating):
+        if await is_held(stand_in, source):
+            end = f'stays, as a drain of Node "{stand_in.from_node}" may still be running'
+        elif is_needed_now(stand_in, looks.cluster, time.time()):
+            end = "stays, as its Deployment needs this stand-in"
+        else:
+            end = "removed" if await writes.delete(api, stand_in) else "stays, as it has just changed"
+        lines.append(f"{stand_in.pod.namespace}/{stand_in.pod.name} {end}")
+    try:
+        lines += [] if namespace else await _release_nodes(api, source)
+    except ApiError as error:
+        if error.status != HTTPStatus.FORBIDDEN:
+            raise
+    return lines
+
+
+async def _release_nodes(api: Api, source: Source) -> list[str]:
+    lines = []
+    for node in [decode(item, HeldNode) async for page in source.pages(Node) for item in page]:
+        meta = node.metadata
+        is_stale = HOLD in meta.annotations and not node.holder(time.time())
+        if is_stale and await writes.patch_node(api, meta.name, hold_patch(None, meta.resource_version)):
+            lines.append(f"node/{meta.name} released{', and is still cordoned' * node.spec.unschedulable}")
+    return lines
