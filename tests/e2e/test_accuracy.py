@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.accuracy import audits, denial_results, drain_results
+from tools.accuracy import audits, denial_results, drain_results, safe_drain_results, safe_drains
 from tools.accuracy.results import score
 from tools.accuracy.runner import play, play_audits, play_denials, play_drains
 from tools.accuracy.workloads import FAMILIES
@@ -37,6 +37,16 @@ def test_a_seeded_slice_of_untidy_clusters(sandbox):
     forecasts = play_drains(sandbox, {"untidy-drains": range(12), "untidy-outages": range(4)})
     assert drain_results.score(forecasts).missed_targets == []
     assert {forecast.real for forecast in forecasts if forecast.certain} == {"ok", "degrades", "blocks"}
+
+
+@pytest.mark.full
+def test_a_seeded_slice_of_fixes_and_of_our_own_drains(sandbox):
+    cases = safe_drains.play(sandbox, {"fixed-drains": range(8), "own-drains": range(8)})
+    assert safe_drain_results.score(cases).missed_targets == []
+    assert (any(case.is_enough for case in cases), any(case.needs_only_surges for case in cases)) == (
+        True,
+        True,
+    )
 
 
 @pytest.mark.full

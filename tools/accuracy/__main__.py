@@ -21,6 +21,8 @@ _FAMILIES = {
     "outages": (60, "outages"),
     "untidy-drains": (300, "drains of untidy clusters"),
     "untidy-outages": (60, "outages of untidy clusters"),
+    "fixed-drains": (250, "drains by kubectl after `apply.sh`"),
+    "own-drains": (200, "drains by `shortfall drain`, each beside one by kubectl"),
     "audits": (300, "audits of a cluster that may have been harmed"),
     "karpenter-scales": (150, "scales under Karpenter"),
     "karpenter-drains": (40, "drains under Karpenter"),

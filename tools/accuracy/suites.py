@@ -16,6 +16,8 @@ from tools.accuracy import (
     recorded_scales,
     results,
     runner,
+    safe_drain_results,
+    safe_drains,
     untidy_drains,
 )
 from tools.accuracy.gate import Baseline, Score, failures
@@ -61,6 +63,14 @@ SUITES = (
         runner.play_drains,
         drain_results.table,
         drain_results.score,
+        asks_webhook=False,
+    ),
+    Suite(
+        tuple(safe_drains.FAMILIES),
+        running,
+        safe_drains.play,
+        safe_drain_results.table,
+        safe_drain_results.score,
         asks_webhook=False,
     ),
     Suite(
