@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 
 import pytest
@@ -19,9 +20,9 @@ SLOW = {"annotations": {"sandbox/start-seconds": "1"}}
 ENOUGH = "The fixes are enough. After them:"
 
 
-def applied(story, folder):
+def applied(story, folder, **variables):
     plane = story.sandbox.plane
-    environment = plane.environment | {"PATH": f"{plane.programs}:{os.environ['PATH']}"}
+    environment = plane.environment | {"PATH": f"{plane.programs}:{os.environ['PATH']}"} | variables
     return subprocess.run(
         ["sh", folder / "apply.sh"], env=environment, capture_output=True, text=True, cwd=folder.parent
     )
@@ -129,6 +130,35 @@ def test_the_script_keeps_to_the_context_that_it_was_written_for(story, tmp_path
     config = yaml.safe_load(kubeconfig.read_text())
     kubeconfig.write_text(yaml.safe_dump(config | {"current-context": "another"}))
     assert (applied(story, tmp_path).returncode, story.evict()) == (0, 201)
+
+
+@full
+def test_the_script_never_deletes_the_last_of_two_budgets(story, tmp_path):
+    story.given(o.deployment(2), *(o.budget(name, maxUnavailable=1) for name in "ab"))
+    has_lines(story.shortfall(f"audit --write-fixes={tmp_path}"), 0, '- delete PodDisruptionBudget "b" *')
+    story.delete("PodDisruptionBudget", "a")
+    assert (applied(story, tmp_path).returncode, len(story.list("PodDisruptionBudget"))) == (1, 1)
+
+
+@full
+def test_a_script_for_files_waits_until_they_are_applied(story, tmp_path):
+    files = [o.deployment(2), *(o.budget(name, maxUnavailable=1) for name in "ab")]
+    has_lines(story.shortfall(f"check --write-fixes={tmp_path}", manifests=files), 0, "Wrote 1 fix *")
+    story.create(o.budget("a", maxUnavailable=2), o.budget("b", maxUnavailable=1))
+    assert applied(story, tmp_path).returncode == 1
+    story.kubectl("apply", manifests=files)
+    assert (applied(story, tmp_path).returncode, len(story.list("PodDisruptionBudget"))) == (0, 1)
+
+
+@full
+def test_the_script_creates_a_budget_from_any_folder_under_a_relative_kubeconfig(bare, tmp_path):
+    on_first_node(bare, o.deployment(2, **SLOW))
+    has_lines(bare.shortfall("whatif drain node-1", f"--write-fixes={tmp_path / 'a,b'}"), 0, "- create *")
+    shutil.copy(bare.sandbox.plane.kubeconfig, tmp_path / "config")
+    assert applied(bare, tmp_path / "a,b", KUBECONFIG="config").returncode == 0
+    with downtimes(bare) as down:
+        assert drain(bare, ["node-1"]) == "ok"
+    assert down == set()
 
 
 @full

@@ -105,7 +105,7 @@ def test_a_lone_replica_under_a_budget_moves_with_no_downtime(bare):
 def test_what_a_killed_run_left_is_named_and_only_that_is_removed(story):
     story.given(o.deployment(1), o.pod("loose", "web"))
     [own] = [pod for pod in story.pods() if pod["metadata"]["name"] != "loose"]
-    story.given(stand_in_for(record(own), story.list("ReplicaSet")[0]))
+    story.given(stand_in_for(record(own | {"kind": "Pod"}), story.list("ReplicaSet")[0]))
     [name] = stand_ins(story)
     reports(story, f'a drain of Node "node-*" has left the stand-in Pod "{name}": *[stand-in-left]')
     has_lines(story.shortfall("cleanup --stand-ins"), 0, f"{story.name}/{name} removed")
@@ -271,7 +271,8 @@ def test_a_stand_in_that_is_needed_outlives_the_run_and_a_cleanup(bare):
         has_lines(bare.shortfall("cleanup --stand-ins"), 0, f"*{stand_in} stays, as its Deployment needs*")
         bare.script("healthy", new)
         bare.rest()
-        reports(bare, f'*has left the stand-in Pod "{stand_in}"*no longer needs it*[stand-in-left]')
+        left = f'*has left the stand-in Pod "{stand_in}"*no longer needs it*[stand-in-left]'
+        reports(bare, left, "*[pdb-blocks-eviction]")
         has_lines(bare.shortfall("cleanup --stand-ins"), 0, f"*{stand_in} removed")
         bare.rest()
     assert (down, bare.names()) == (set(), [new])
@@ -287,6 +288,51 @@ def test_after_a_kill_a_second_run_finishes_the_job(bare):
         bare.script("healthy", new)
         has_lines(bare.shortfall("drain node-1"), 0, f"*{stand_in} removed", DRAINED)
     assert (down, is_tidy(bare), bare.names()) == (set(), True, [new])
+
+
+@full
+def test_a_second_run_waits_for_the_pod_that_the_first_had_evicted(bare):
+    on_first_node(bare, o.deployment(2, image="sandbox/unready"))
+    bare.script("healthy", *(old := bare.names()))
+    assert bare.outcome() == (2, 2)
+    with started(bare):
+        [first] = bare.until(lambda: set(bare.names()) - {*old})
+        bare.script("healthy", first)
+        [second] = bare.until(lambda: set(bare.names()) - {*old, first})
+        bare.until(lambda: len(bare.list("Pod")) == 2)
+    with started(bare) as again:
+        assert any(f"1 of 2 ready, and {second} is not ready" in line for line in again.stdout)
+        bare.script("healthy", second)
+        assert (again.wait(60), is_tidy(bare)) == (0, True)
+
+
+@full
+def test_a_stand_in_from_another_nodes_drain_does_not_hold_this_one(bare):
+    on_first_node(bare, o.deployment(1, **SLOW))
+    earlier = bare.pods()[0] | {"kind": "Pod"}
+    earlier["spec"]["nodeName"], earlier["metadata"]["uid"] = "node-0", "gone"
+    left = stand_in_for(record(earlier), bare.list("ReplicaSet")[0])
+    left["spec"]["nodeName"] = "node-2"
+    bare.given(left)
+    drains(bare, "--timeout=60s", f"*{left['metadata']['name']} removed")
+
+
+@full
+def test_with_both_consents_the_last_node_is_emptied(bare):
+    on_first_node(bare, o.deployment(2), others=[])
+    has_lines(bare.shortfall("drain node-1 --allow-stranded --allow-downtime --timeout=60s"), 0, DRAINED)
+    assert (bare.outcome(), is_tidy(bare)) == ((2, 0), True)
+
+
+@full
+def test_it_is_not_called_drained_while_a_workload_runs_only_there(bare):
+    first = {"weight": 100, "preference": o.node_terms(o.HOSTNAME, "In", "node-1")["nodeSelectorTerms"][0]}
+    affinity = {"nodeAffinity": {"preferredDuringSchedulingIgnoredDuringExecution": [first]}}
+    on_first_node(bare, o.deployment(2, tolerations=[{"operator": "Exists"}], affinity=affinity))
+    has_lines(bare.shortfall("drain node-1"), 1, "Gave up, as *has come back*", "node/node-1 uncordoned")
+    has_lines(
+        bare.shortfall("drain node-1 --allow-downtime"), 0, f"{DRAINED}, but for *in spite of the cordon"
+    )
 
 
 @full

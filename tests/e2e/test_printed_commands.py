@@ -142,7 +142,7 @@ def test_draining_past_a_budget(story, elsewhere):
 def test_removing_a_stand_in(story, elsewhere):
     for space in (story, elsewhere):
         space.given(o.deployment(1))
-        space.given(stand_in_for(record(space.pods()[0]), space.list("ReplicaSet")[0]))
+        space.given(stand_in_for(record(space.pods()[0] | {"kind": "Pod"}), space.list("ReplicaSet")[0]))
     elsewhere.run(remedy_of(story, "audit"))
     assert (story.outcome(), elsewhere.outcome()) == ((1, 1), (2, 2))
 

@@ -51,7 +51,8 @@ def fixed_drain(sandbox: Sandbox, result: SafeDrain) -> None:
             return
         apps = {each["name"][:5] for each in fixed}
         declared = {each["name"][:5] for each in fixed if each["fixes"][0]["downtime"]}
-        guarded = {budget["metadata"]["name"][:5] for budget in space.list("PodDisruptionBudget")}
+        budgets = [(each["metadata"]["name"], each["status"]) for each in space.list("PodDisruptionBudget")]
+        guarded = {name[:5] for name, status in budgets if name[5:] or not status["disruptionsAllowed"]}
         # These go down in any drain, whatever is fixed.
         lone = {app for app, ready in drains.ready_pods(space).items() if ready == 1 and app not in guarded}
         with downtimes(space) as down:

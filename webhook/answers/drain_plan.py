@@ -21,7 +21,7 @@ from webhook.forecast.wording import counted, listed
 from webhook.forecast.workloads.replacement import Replacement, pod_subject
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.stand_in import stand_in_for, volume_of_kind
+from webhook.model.stand_in import stand_in_for
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.pipeline.certainty import doubt_about_outcome
 from webhook.pipeline.report import Report, Result, Skipped, Subject, Table
@@ -33,7 +33,6 @@ from webhook.snapshot.probing import for_each
 from webhook.snapshot.source import ApiError, Source
 
 _BLOCKED, _STRANDED, _DOWN = "drain-blocked", "pods-stranded", "service-interrupted"
-_EMPTY_DIR = frozenset({"emptyDir"})
 
 
 class Consent(NamedTuple):
@@ -147,7 +146,7 @@ async def _with_empty_dirs(pods: Sequence[Pod], scenario: Scenario, source: Sour
     """Returns the refusal that kubectl too would give."""
     listings = await for_each(scenario.nodes, source.pods_on)
     bodies = (msgspec.json.decode(item) for _, items in listings for item in items)
-    uids = {body["metadata"]["uid"] for body in bodies if volume_of_kind(body, _EMPTY_DIR)}
+    uids = {b["metadata"]["uid"] for b in bodies for v in b["spec"].get("volumes", ()) if "emptyDir" in v}
     if not (found := [pod for pod in pods if pod.uid in uids]):
         return []
     outcome = (
@@ -171,8 +170,6 @@ async def _refusal(handling: Handling, source: Source) -> str:
         return ""
     try:
         manifest = await manifest_of_stand_in(pod, source)
-        if disk := volume_of_kind(manifest):
-            return f'volume "{disk}" is a disk that one node at a time can have'
         for verb in ("create", "patch", "delete"):
             if not await source.is_allowed(verb, "pods", pod.namespace):
                 return f"you may not {verb} pods in {pod.namespace}"

@@ -61,7 +61,8 @@ async def prove(
     plan, after = await prover.plan(wanted)
     others = {key: fixes for key, fixes in queues.items() if key in plan or key not in wanted}
     proven = await prover.alternatives(plan, others)
-    targets = {edit.target for fixes in proven.values() for fix in fixes for edit in fix.edits}
+    edits = (edit for fixes in proven.values() for fix in fixes for edit in fix.edits)
+    targets = {each for edit in edits for each in (edit.target, edit.rests_on) if each}
     origins = await _origins(targets, read, release)
     given = {
         key: prover.before[key]._replace(

@@ -26,15 +26,21 @@ from webhook.pipeline.report import Origin, Plan
 
 SCRIPT = "apply.sh"
 _OURS = re.compile(r"\d+-[a-z]+\.yaml")
+_OF_A_BUDGET = [
+    ("minAvailable",),
+    ("maxUnavailable",),
+    ("selector", "matchLabels"),
+    ("selector", "matchExpressions"),
+]
 _HEAD = """\
 #!/bin/sh
 # Written by Shortfall. It changes nothing unless every object is still as it was then.
 set -eu
-case $0 in */*) cd -- "${0%/*}" ;; esac
+case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
 """
 _STALE = """\
 stale() {
-  echo "Nothing was changed, as the object of $1 is not as it was, or cannot be changed. Write the fixes again." >&2
+  echo "Nothing was changed, as what $1 rests on is not as it was, or cannot be changed. Write the fixes again." >&2
   exit 1
 }
 """
@@ -64,7 +70,9 @@ def write_fixes(plan: Plan, folder: Path, connection: ConnectionOptions | None) 
     digits = max(2, len(str(len(edits))))
     files = {f"{n:0{digits}}-{edit.target.kind.kind.lower()}.yaml": edit for n, edit in enumerate(edits, 1)}
     lines = [_HEAD + _pinned(connection), _STALE]
-    lines += (f"{_guard(edit, plan, file)} >/dev/null || stale {file}" for file, edit in files.items())
+    for file, edit in files.items():
+        guarded = (edit, Edit(edit.rests_on)) if edit.rests_on else (edit,)
+        lines += (f"{_guard(each, plan, file)} >/dev/null || stale {file}" for each in guarded)
     lines += ("", *(_step(edit, file) for file, edit in files.items()))
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -116,7 +124,7 @@ def _run(edit: Edit, verb: str, *more: str) -> str:
 def _guard(edit: Edit, plan: Plan, file: str) -> str:
     """Returns a dry run that fails if the object has changed."""
     if edit.creates:
-        return _run(edit, "create", f"--filename={file}", "--dry-run=server")
+        return f'{_run(edit, "create", "--filename=-", "--dry-run=server")} <"$here/{file}"'
     tests = [
         {"op": "test", "path": path, "value": value}
         for path, value in _unchanged(edit, plan.origins.get(edit.target))
@@ -141,9 +149,9 @@ def _unchanged(edit: Edit, origin: Origin | None) -> Iterator[tuple[str, object]
     else:
         # The fix is for the object as the files have it, of which the API server keeps no copy.
         yield "/metadata/name", edit.target.name
-        for path, _ in edit.values:
+        for path in [path for path, _ in edit.values] or _OF_A_BUDGET:
             old: Any = reduce(lambda part, key: (part or {}).get(key), path, origin.body["spec"])
-            if isinstance(old, str | int | float):
+            if old not in (None, {}, []):
                 yield (
                     _pointer(path),
                     format_amount(path[1], parse_amount(str(old))) if path[0] == "hard" else old,
@@ -156,7 +164,7 @@ def _pointer(path: Sequence[str]) -> str:
 
 def _step(edit: Edit, file: str) -> str:
     if edit.creates:
-        return _run(edit, "create", f"--filename={file}")
+        return f'{_run(edit, "create", "--filename=-")} <"$here/{file}"'
     if edit.deletes:
         return _run(edit, "delete", name_of(edit))
-    return _run(edit, "patch", name_of(edit), "--type=merge", f"--patch-file={file}")
+    return f'{_run(edit, "patch", name_of(edit), "--type=merge")} "--patch-file=$here/{file}"'

@@ -1,5 +1,6 @@
 """Emptying the nodes that are drained at one time. Each step follows from a fresh look, so any run can go on."""
 
+import asyncio
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -30,6 +31,9 @@ from webhook.snapshot.source import Source
 _STUCK_AFTER = 5.0
 # Of the pods that come to the nodes after the cordon, how many of one workload are evicted too.
 _MOST_ARRIVALS = 3
+# A budget takes a moment to count a stand-in that has only just become ready.
+_UNDONE_WITHIN = 5.0
+KEPT = "stays, as its budget needs this stand-in or it has just changed"
 # Waits that every drain has.
 _STOPPING, _IN_TURN, _FOR_STAND_IN, _STANDS_IN, _JUST_READY = ROUTINE = (
     "stopping",
@@ -73,6 +77,8 @@ class Batch:
         self._states: dict[str, tuple[object, float]] = {}
         # What it is waiting for, by subject.
         self.waits: dict[str, str] = {}
+        # The pods that have come to the nodes in spite of the cordon, and stay.
+        self.returned: list[Pod] = []
         # Once this is set, no further write begins.
         self.stopped = False
 
@@ -81,10 +87,11 @@ class Batch:
         await self._nodes.renew()
         await self._look()
         cluster, self.waits = self._looks.cluster, {}
+        groups = by_owner((pod for pod in self._leaving.values() if not pod.terminating), cluster)
         ours = [
             each
             for each in self._looks.stand_ins
-            if each.from_node in self._names or each.pod.node in self._names
+            if each.from_node in self._names or each.pod.node in self._names or each.workload in groups
         ]
         anothers = await self._nodes.are_anothers({each.from_node for each in ours}.difference(self._names))
         self._with_stand_ins = {each.pod.namespace for each in ours}
@@ -96,11 +103,36 @@ class Batch:
         for pod in (pod for pod in self._leaving.values() if pod.terminating):
             held = f", behind the finalizer {listed(pod.finalizers)}" if pod.finalizers else ""
             self.waits[_name(pod)] = f"{_STOPPING}{held}"
-        groups = by_owner((pod for pod in self._leaving.values() if not pod.terminating), cluster)
+        for uid, (_, pods) in groups.items():
+            self._begin(uid, pods[0])
+        await self._nodes.owe(
+            {
+                uid: (m.namespace, m.ready)
+                for uid, m in self.moving.items()
+                if isinstance(cluster.by_uid(uid), Workload)
+            }
+        )
         # Stand-ins are made first, so that they are first in the scheduler's queue.
         for uid in sorted({*groups, *self.moving}, key=lambda uid: (not self._surges(uid), uid)):
             await self._move(uid, groups[uid][1] if uid in groups else [])
+        if not (self.waits or self._consent.downtime):
+            self._require_others_of_returned()
         return not self.waits
+
+    def _begin(self, uid: str, pod: Pod) -> None:
+        cluster, handling = self._looks.cluster, self._plan.handlings.get(uid)
+        if pod.owner and uid not in self.moving and (handling or isinstance(cluster.by_uid(uid), Workload)):
+            title = handling.replacement.title if handling else _name(pod)
+            ready = handling.ready if handling else sum(each.ready for each in cluster.active_pods(uid))
+            self.moving[uid] = Moving(pod.namespace, title, ready)
+
+    def _require_others_of_returned(self) -> None:
+        """Whatever is done to the nodes next would take down a workload that now runs only there."""
+        cluster = self._looks.cluster
+        for uid, (_, [pod, *_]) in by_owner(self.returned, cluster).items():
+            nodes = {each.node for each in cluster.active_pods(uid) if each.ready}
+            if isinstance(cluster.by_uid(uid), Workload) and nodes and nodes <= {*self._names}:
+                raise GaveUp(f"{_name(pod)} has come back, and its workload has no ready pod on another node")
 
     async def _look(self) -> None:
         there = [Pod.decode(item) for name in self._names for item in await self._source.pods_on(name)]
@@ -108,10 +140,15 @@ class Batch:
             earlier = await stand_ins_in(self._source, [""])
             self._with_stand_ins = {each.pod.namespace for each in earlier if each.from_node in self._names}
         namespaces = {pod.namespace for pod in there if pod.uid not in self._staying}
-        await self._looks.take(
-            {*namespaces, *self._with_stand_ins, *(m.namespace for m in self.moving.values())}
-        )
+        namespaces |= {each.namespace for each in self.moving.values()} | {p.namespace for p in self.returned}
+        namespaces |= {namespace for namespace, _ in self._nodes.owed.values()}
+        await self._looks.take(namespaces | self._with_stand_ins)
         cluster, before = self._looks.cluster, self._leaving
+        for uid, (namespace, ready) in () if self._has_looked else self._nodes.owed.items():
+            if workload := cluster.by_uid(uid):
+                self.moving[uid] = Moving(
+                    namespace, f"{titled(workload.kind, workload.name)} in {namespace}", ready
+                )
         pods = (
             pod
             for name in self._names
@@ -130,7 +167,7 @@ class Batch:
         if disposition is not Disposition.SKIP and self._has_looked and pod.owner:
             self._arrivals[pod.owner.uid] += 1
             if self._arrivals[pod.owner.uid] > _MOST_ARRIVALS or not NodeFit(pod.spec).untolerated((CORDON,)):
-                self._tell(f"{_name(pod)} has come to the node in spite of the cordon, and stays")
+                self.returned.append(pod)
                 disposition = Disposition.SKIP
         if disposition is Disposition.SKIP:
             self._staying.add(pod.uid)
@@ -156,11 +193,8 @@ class Batch:
         """Evicts those of one workload's pods that can be spared now."""
         cluster, handling = self._looks.cluster, self._plan.handlings.get(uid)
         workload, own = cluster.by_uid(uid), cluster.active_pods(uid) if uid else []
-        if pods and pods[0].owner and uid not in self.moving and (handling or isinstance(workload, Workload)):
-            title = handling.replacement.title if handling else _name(pods[0])
-            ready = handling.ready if handling else sum(pod.ready for pod in own)
-            self.moving[uid] = Moving(pods[0].namespace, title, ready)
-        is_gone = handling and handling.replacement.creator and (workload is None or workload.deleting)
+        was_known = handling.replacement.creator if handling else uid in self.moving
+        is_gone = was_known and (workload is None or workload.deleting)
         for pod in pods:
             if uid not in self.moving or is_gone or not pod.ready:
                 await self._evict(pod)
@@ -200,7 +234,11 @@ class Batch:
             self.waits[_name(pod)] = f"{_FOR_STAND_IN}{_problem(own.pod)}"
             return False
         self.waits[_name(pod)] = _IN_TURN
-        if handling and not handling.obstacle and (handling.surges or not (others or missing)):
+        if (
+            handling
+            and not handling.obstacle
+            and (handling.surges or not (others or missing or self._consent.downtime))
+        ):
             if not (missing or stand_ins):
                 await self._start_stand_in(pod)
                 return True
@@ -263,7 +301,10 @@ class Batch:
         if pod.terminating or self.stopped:
             return
         if not is_needed(stand_in, len(self._serving(uid)), cluster):
-            await self._remove(stand_in)
+            if await writes.remove(self._api, stand_in, self._grace):
+                self._tell(f"{_name(pod)} removed")
+            else:
+                self.waits[_name(pod)] = KEPT
             return
         workload, own = cluster.by_uid(uid), cluster.active_pods(uid)
         assert isinstance(workload, Workload)
@@ -272,17 +313,6 @@ class Batch:
         is_current = workload.state(cluster).labels.get(HASH_LABEL) == stand_in.hash
         if has_no_room and is_current and await writes.hand_over(self._api, stand_in):
             self._tell(f"{_name(pod)} handed over to its Deployment, which has no room for another pod")
-
-    async def _remove(self, stand_in: StandIn) -> None:
-        """Evicts it, so that its budget knows: another drain may be spending the allowance that it brought."""
-        try:
-            await writes.evict(self._api, stand_in.pod, self._grace, stand_in.version)
-            self._tell(f"{_name(stand_in.pod)} removed")
-        except ApiError as error:
-            if error.status != HTTPStatus.TOO_MANY_REQUESTS or "disruption budget" not in error.message:
-                await writes.delete(self._api, stand_in)
-            else:
-                self.waits[_name(stand_in.pod)] = "stands in, as its budget still needs it"
 
     def _cause(self, uid: str, own: Sequence[Pod]) -> str:
         if unready := next((pod for pod in own if not pod.ready and pod.uid not in self._leaving), None):
@@ -293,20 +323,20 @@ class Batch:
 
     async def undo(self) -> list[str]:
         """Removes the stand-ins that are not needed, and returns a line on each that there was."""
-        lines: list[str] = []
+        ends: dict[str, str] = {}
         mine = set(self._names) - await self._nodes.are_anothers(self._names)
-        left = True
-        while left:
+        deadline = time.monotonic() + _UNDONE_WITHIN
+        while True:
             await self._looks.take(self._with_stand_ins)
-            lines, left = [line for line in lines if line.endswith("removed")], False
+            ends = {name: end for name, end in ends.items() if end == "removed"}
             for each in (s for s in self._looks.stand_ins if s.from_node in mine and not s.pod.terminating):
                 if is_needed_now(each, self._looks.cluster, time.time()):
-                    lines.append(f"{_name(each.pod)} stays, as its Deployment needs this stand-in")
-                elif await writes.delete(self._api, each):
-                    lines.append(f"{_name(each.pod)} removed")
+                    ends[_name(each.pod)] = "stays, as its Deployment needs this stand-in"
                 else:
-                    left = True
-        return lines
+                    ends[_name(each.pod)] = "removed" if await writes.remove(self._api, each) else KEPT
+            if KEPT not in ends.values() or time.monotonic() > deadline:
+                return [f"{name} {end}" for name, end in ends.items()]
+            await asyncio.sleep(_UNDONE_WITHIN / 20)
 
 
 def _name(pod: Pod) -> str:

@@ -5,6 +5,7 @@ from http import HTTPStatus
 
 from webhook.answers.stand_ins import is_held, is_needed_now, stand_ins_in
 from webhook.drainer import writes
+from webhook.drainer.batch import KEPT
 from webhook.drainer.look import Looks
 from webhook.kube.client import Api, ApiError
 from webhook.model.node import Node
@@ -24,7 +25,7 @@ async def remove_leftovers(api: Api, namespace: str) -> list[str]:
         elif is_needed_now(stand_in, looks.cluster, time.time()):
             end = "stays, as its Deployment needs this stand-in"
         else:
-            end = "removed" if await writes.delete(api, stand_in) else "stays, as it has just changed"
+            end = "removed" if await writes.remove(api, stand_in) else KEPT
         lines.append(f"{stand_in.pod.namespace}/{stand_in.pod.name} {end}")
     try:
         lines += [] if namespace else await _release_nodes(api, source)

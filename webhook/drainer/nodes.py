@@ -30,6 +30,8 @@ class Nodes:
         # Those that it has cordoned and has yet to finish, and those that it may have marked.
         self._cordoned: list[str] = []
         self._marked: set[str] = set()
+        # As in a Hold. It begins with what a killed run had left owing.
+        self.owed: dict[str, tuple[str, int]] = {}
 
     async def _read(self, name: str) -> HeldNode | None:
         try:
@@ -96,7 +98,9 @@ class Nodes:
 
     async def _mark(self, node: HeldNode) -> bool:
         self._marked.add(name := node.metadata.name)
-        hold = Hold(self._run, round(time.time()) + HELD_FOR)
+        if node.hold.run != self._run:
+            self.owed |= node.hold.owed
+        hold = Hold(self._run, round(time.time()) + HELD_FOR, self.owed)
         return await writes.patch_node(self._api, name, hold_patch(hold, node.metadata.resource_version))
 
     async def renew(self) -> None:
@@ -110,6 +114,18 @@ class Nodes:
                 if node.hold.until - time.time() < HELD_FOR - _RENEWED_AFTER:
                     await self._mark(node)
 
+    async def owe(self, owed: dict[str, tuple[str, int]]) -> None:
+        """Notes workloads on the nodes before their pods are evicted, so that a later run waits for them too."""
+        if not owed.keys() <= self.owed.keys():
+            self.owed |= owed
+            for name in sorted(self._marked):
+                while (
+                    (node := await self._read(name))
+                    and node.hold.run == self._run
+                    and not await self._mark(node)
+                ):
+                    pass
+
     async def are_anothers(self, names: Collection[str]) -> set[str]:
         return {name for name in names if (node := await self._read(name)) and self._is_anothers(node)}
 
@@ -120,12 +136,14 @@ class Nodes:
             self._marked.remove(name)
 
     def finish(self, names: Collection[str]) -> None:
-        self._cordoned = [name for name in self._cordoned if name not in names]
+        self._cordoned, self.owed = [name for name in self._cordoned if name not in names], {}
 
     async def uncordon_unfinished(self) -> list[str]:
         """Returns those that it has uncordoned. One that another run is emptying stays as it is."""
         anothers = await self.are_anothers(self._cordoned)
         patch = {"spec": {"unschedulable": None}}
         return [
-            n for n in self._cordoned if n not in anothers and await writes.patch_node(self._api, n, patch)
+            n
+            for n in dict.fromkeys(self._cordoned)
+            if n not in anothers and await writes.patch_node(self._api, n, patch)
         ]

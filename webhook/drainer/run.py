@@ -4,7 +4,8 @@ import asyncio
 import random
 import time
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
 
 from webhook.answers.drain_plan import Consent, DrainPlan
 from webhook.drainer.batch import Batch
@@ -13,10 +14,12 @@ from webhook.forecast.drain.upgrades import in_batches
 from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError
 from webhook.model.node import Node
+from webhook.model.pod import Pod
 from webhook.snapshot.probing import for_each
 from webhook.snapshot.source import Source
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 4.0
+T = TypeVar("T")
 
 
 class Pace(NamedTuple):
@@ -88,20 +91,41 @@ class Run:
         names, size = first.scenario.nodes, self._pace.nodes_at_once
         # All of them, so that no pod moves twice.
         for name in names:
-            was_open = await self._whole(self._nodes.cordon(name))
+            was_open = await self._patiently(partial(self._cordon, name), self._deadline())
             self._display.tell(f"node/{name} {'' if was_open else 'already '}cordoned")
         for number, batch in enumerate(in_batches(names, size)):
-            deadline = time.monotonic() + (self._pace.timeout or float("inf"))
-            if plan := await self._take(batch, names[number * size :], None if number else first, deadline):
+            deadline, returned = self._deadline(), list[Pod]()
+            take = partial(self._take, batch, names[number * size :], None if number else first, deadline)
+            if plan := await self._patiently(take, deadline):
                 self.batch = Batch(
                     self._api, self._nodes, batch, plan, self._consent, self._pace.grace, self._display.tell
                 )
                 await self._empty(self.batch, batch, deadline)
+                returned = self.batch.returned
             self.batch = None
             self._nodes.finish(batch)
-            await self._nodes.release()
+            await self._patiently(self._nodes.release, self._deadline())
             for name in batch:
-                self._display.tell(f"node/{name} drained")
+                there = [f"{pod.namespace}/{pod.name}" for pod in returned if pod.node == name]
+                but = f", but for {listed(there)}, which came in spite of the cordon" if there else ""
+                self._display.tell(f"node/{name} drained{but}")
+
+    def _deadline(self) -> float:
+        return time.monotonic() + (self._pace.timeout or float("inf"))
+
+    async def _cordon(self, name: str) -> bool:
+        return await self._whole(self._nodes.cordon(name))
+
+    async def _patiently(self, work: Callable[[], Awaitable[T]], deadline: float) -> T:
+        """An API server comes and goes during an upgrade."""
+        while True:
+            try:
+                return await work()
+            except ApiError as error:
+                if not error.is_passing or time.monotonic() > deadline:
+                    raise
+                self._display.waiting({"the API server": error.message})
+            await asyncio.sleep(_LONGEST_PAUSE)
 
     async def _whole(self, writing: Awaitable[bool]) -> bool:
         self._writing = asyncio.ensure_future(writing)
@@ -133,14 +157,9 @@ class Run:
         waits, changed = dict[str, str](), time.monotonic()
         while True:
             started = time.monotonic()
-            try:
-                if await self._whole(batch.step()):
-                    self._display.waiting({})
-                    return
-            except ApiError as error:
-                if not error.is_passing:
-                    raise
-                batch.waits = {"the API server": error.message}
+            if await self._patiently(lambda: self._whole(batch.step()), deadline):
+                self._display.waiting({})
+                return
             now = time.monotonic()
             if batch.waits != waits:
                 waits, changed = batch.waits, now

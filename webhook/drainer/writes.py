@@ -33,13 +33,15 @@ async def patch_node(api: Api, name: str, patch: dict[str, Any]) -> bool:
     return False
 
 
-async def evict(api: Api, pod: Pod, grace: int | None, version: str = "") -> None:
+async def evict(api: Api, pod: Pod, grace: int | None, version: str = "") -> bool:
     preconditions = {"uid": pod.uid} | ({"resourceVersion": version} if version else {})
     options = {"preconditions": preconditions} | ({} if grace is None else {"gracePeriodSeconds": grace})
     metadata = {"name": pod.name, "namespace": pod.namespace}
     body = {"apiVersion": "policy/v1", "kind": "Eviction", "metadata": metadata, "deleteOptions": options}
     with unless_changed():
         await api.call("POST", f"{_path(pod)}/eviction", body=body, retries=0)
+        return True
+    return False
 
 
 async def create(api: Api, manifest: dict[str, Any]) -> None:
@@ -47,8 +49,17 @@ async def create(api: Api, manifest: dict[str, Any]) -> None:
         await api.write("POST", RESOURCES[Pod].path(manifest["metadata"]["namespace"]), manifest, _AS_DRAIN)
 
 
-async def delete(api: Api, stand_in: StandIn) -> bool:
-    """Returns False if it has changed, as it does when it is adopted."""
+async def remove(api: Api, stand_in: StandIn, grace: int | None = None) -> bool:
+    """Returns False if it has changed, as it does when it is adopted, or if its budget needs it.
+
+    One that is ready is evicted, as another drain may be spending the allowance that it brought.
+    """
+    try:
+        if stand_in.pod.ready:
+            return await evict(api, stand_in.pod, grace, stand_in.version)
+    except ApiError as error:
+        if error.status == HTTPStatus.TOO_MANY_REQUESTS and "disruption budget" in error.message:
+            return False
     preconditions = {"uid": stand_in.pod.uid, "resourceVersion": stand_in.version}
     with unless_changed():
         await api.call("DELETE", _path(stand_in.pod), body={"preconditions": preconditions})

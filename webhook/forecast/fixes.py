@@ -20,6 +20,8 @@ class Edit(NamedTuple):
     target: Reference
     values: tuple[tuple[FieldPath, Value], ...] = ()
     creates: bool = False
+    # Of a deletion: the object that makes this one needless.
+    rests_on: Reference | None = None
 
     @classmethod
     def of(cls, record: Record, *under: str, **values: Value) -> Self:
@@ -72,7 +74,7 @@ def together(edits: Iterable[Edit]) -> list[Edit]:
         first = merged.setdefault(edit.target, edit)
         values = dict(first.values)
         if edit.deletes or first.deletes:
-            merged[edit.target] = Edit(edit.target)
+            merged[edit.target] = first if first.deletes else edit
         elif all(path[0] in _AMOUNTS or path not in values for path, _ in edit.values):
             for path, value in edit.values:
                 values[path] = max(values[path], value, key=_amount) if path in values else value

@@ -4,7 +4,7 @@ A field is *modelled* if the engine follows what it does, or if it cannot keep a
 starting on another as it did before. Any other field, known or not, costs a forecast its certainty.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
@@ -119,6 +119,8 @@ _USUAL: dict[str, tuple[object, ...]] = {
     "supplementalGroupsPolicy": ("Merge",),
 }
 _UNKNOWN = "is newer than Shortfall"
+# Those that one node at a time can attach.
+_DISKS = "awsElasticBlockStore azureDisk cinder fc gcePersistentDisk iscsi rbd vsphereVolume"
 
 
 class Inner(NamedTuple):
@@ -157,6 +159,12 @@ def unmodelled_fields(data: Json, spec_type: str) -> tuple[str, ...]:
 
 def unmodelled_in_spec(spec: object, spec_type: str) -> tuple[str, ...]:
     return tuple(map(intern, dict.fromkeys(_walk(spec, spec_type, ""))))
+
+
+def inline_disk(unmodelled: Iterable[str]) -> str:
+    """Returns the type of a disk that a pod's spec names without a claim; empty if there is none."""
+    types = (text.partition(",")[0].removeprefix("volumes.") for text in unmodelled)
+    return next((name for name in types if name in _DISKS.split()), "")
 
 
 def _walk(value: object, type_name: str, path: str) -> Iterator[str]:

@@ -17,19 +17,6 @@ STANDS_IN_FOR = "shortfall/stand-in-for"
 FROM_NODE, OWN_HASH = "shortfall/from-node", f"shortfall/{HASH_LABEL}"
 # A node's annotation.
 HOLD = "shortfall/drain"
-# Volumes that a template names directly, and that one node at a time can attach.
-_DISKS = frozenset(
-    (
-        "awsElasticBlockStore",
-        "azureDisk",
-        "cinder",
-        "fc",
-        "gcePersistentDisk",
-        "iscsi",
-        "rbd",
-        "vsphereVolume",
-    )
-)
 
 
 class _Object(Wire, frozen=True):
@@ -86,15 +73,13 @@ def stand_in_for(pod: Pod, replica_set: dict[str, Any]) -> dict[str, Any]:
     return {"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"]}
 
 
-def volume_of_kind(pod: dict[str, Any], kinds: frozenset[str] = _DISKS) -> str:
-    return next((str(v["name"]) for v in pod["spec"].get("volumes") or () if not kinds.isdisjoint(v)), "")
-
-
 class Hold(Wire, frozen=True):
     """A run says that it is emptying the node, until a time that it keeps moving on."""
 
     run: str = ""
     until: float = 0
+    # By uid, the namespace and the ready pods of each workload that is not whole again yet.
+    owed: dict[str, tuple[str, int]] = {}
 
 
 class _NodeSpec(Wire, frozen=True):

@@ -194,6 +194,23 @@ def test_only_a_person_may_double_what_has_run_alone(run, workload):
     assert fixes(run, workload, o.budget(minAvailable=1))["pdb-blocks-eviction"] == [LOOSER]
 
 
+@pytest.mark.parametrize(
+    ("volumes", "modes", "doubles"),
+    [
+        (o.mounts(), ["ReadWriteMany"], True),
+        (o.mounts(), ["ReadOnlyMany"], True),
+        (o.mounts(), ["ReadOnlyMany", "ReadWriteOnce"], False),
+        (o.mounts(), None, False),
+        ([{"name": "data", "gcePersistentDisk": {"pdName": "data"}}], None, False),
+    ],
+)
+def test_a_second_replica_is_no_fix_where_its_disk_may_be_for_one_node(run, volumes, modes, doubles):
+    claim = o.claim("data")
+    claim["spec"]["accessModes"] = modes
+    found = fixes(run, o.deployment(1, volumes=volumes), o.budget(minAvailable=1), *[claim] * bool(modes))
+    assert [downtime for _, downtime in found["pdb-blocks-eviction"]] == [False] * doubles + [True]
+
+
 def test_budgets_that_share_only_some_pods_are_left_to_a_person(run):
     apps = [o.deployment(2, name, labels={"team": "a"}) for name in ("web", "api")]
     both = o.budget("team", labels={"team": "a"}, maxUnavailable=1)

@@ -19,13 +19,13 @@ from webhook.forecast.workloads.demand import Assumptions
 from webhook.forecast.workloads.forecast import forecast_of
 from webhook.forecast.workloads.neighbours import Neighbours
 from webhook.model.budget import PodDisruptionBudget
+from webhook.model.fields import inline_disk
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.selector import NotUnderstood
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.workloads.scalable import Workload
 
-_SHARED_MODES = frozenset({"ReadWriteMany", "ReadOnlyMany"})
 # Which of more budgets than this to keep is left to a person.
 _MOST_OVERLAPPING = 4
 
@@ -53,7 +53,7 @@ def blocking_remedy(
         selection.obstacles[count] = _obstacle(members[0], count, cluster, assumed)
     if obstacle := selection.obstacles[count]:
         return either(with_downtime(loosen, f", as {obstacle}") if downtime else loosen)
-    more = _more_replicas(members[0], count)
+    more = _more_replicas(members[0], count, cluster)
     if not downtime:
         return either(loosen, more)
     if needed:
@@ -99,7 +99,8 @@ def _keeping_one(
         gone = sorted((each for each in budgets if each is not kept), key=lambda each: each.name)
         words = "delete " + listed(f'"{each.name}"' for each in gone)
         downtime = bool(allowed[kept.name] and selections.of(kept).only_pods)
-        fixes.append(Fix(words, tuple(Edit(each.reference) for each in gone), downtime))
+        edits = tuple(Edit(each.reference, rests_on=kept.reference) for each in gone)
+        fixes.append(Fix(words, edits, downtime))
     return tuple(fixes) if len(pods) == 1 else ()
 
 
@@ -143,10 +144,13 @@ def with_downtime(fix: Fix, detail: str = "") -> Fix:
     return fix._replace(words=f"{fix.words}, which means downtime{detail}", downtime=True)
 
 
-def _more_replicas(member: Member, needed: int) -> Fix:
+def _more_replicas(member: Member, needed: int, cluster: ClusterView) -> Fix:
     workload = member.owner
     # Only a person knows whether a program that has run alone can run twice.
-    may_double = isinstance(workload, Workload) and (member.floor.healthy > 1 or not runs_alone(workload))
+    may_double = isinstance(workload, Workload) and (
+        member.floor.healthy > 1
+        or not (runs_alone(workload) or single_node_volume(workload, cluster, or_unseen=True))
+    )
     if autoscaler := member.autoscaler:
         low, high = autoscaler.range_fields
         fields = [low, high] if autoscaler.maximum < needed and high != low else [low]
@@ -169,16 +173,20 @@ def runs_alone(workload: Workload) -> str:
     return "its maxSurge is 0" if workload.has_replica_sets and not workload.rolling_limits.surge else ""
 
 
-def single_node_claim(workload: Workload, cluster: ClusterView) -> str:
-    """Returns the claim that its replicas would share, and that only one node can have; empty if there is none."""
+def single_node_volume(workload: Workload, cluster: ClusterView, *, or_unseen: bool = False) -> str:
+    """Returns the volume that its replicas would share, and that only one node can have; empty if there is none."""
     own = {template.name for template in workload.claim_templates}
     claims = cluster.seen(PersistentVolumeClaim, workload.namespace)
     for volume in workload.template.spec.volumes:
-        source = None if volume.name in own else volume.persistent_volume_claim
-        claim = claims.get(source.claim_name) if source else None
-        if claim and claim.access_modes and _SHARED_MODES.isdisjoint(claim.access_modes):
-            return f'claim "{claim.name}" is {claim.access_modes[0]}'
-    return ""
+        if source := None if volume.name in own else volume.persistent_volume_claim:
+            claim = claims.get(source.claim_name)
+            if claim is None and or_unseen:
+                return f'claim "{source.claim_name}" may be for one node'
+            modes = [mode for mode in claim.access_modes if mode != "ReadOnlyMany"] if claim else []
+            if modes and "ReadWriteMany" not in modes:
+                return f'claim "{source.claim_name}" is {modes[0]}'
+    disk = inline_disk(workload.template.unmodelled)
+    return f"its {disk} volume is for one node" if disk else ""
 
 
 def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assumptions) -> str:
@@ -186,8 +194,8 @@ def _obstacle(member: Member, needed: int, cluster: ClusterView, assumed: Assump
     workload = member.owner
     if not isinstance(workload, Workload):
         return ""
-    if claim := single_node_claim(workload, cluster):
-        return claim
+    if volume := single_node_volume(workload, cluster):
+        return volume
     scaled, overlay = replace(workload, replicas=needed), Overlay(cluster)
     overlay.put(scaled)
     # Without other namespaces' pods the nodes only seem roomier, unless the pod needs to be near one of those.

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.remedies import runs_alone, single_node_claim
+from webhook.forecast.budgets.remedies import runs_alone, single_node_volume
 from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.forecast import ScenarioForecast
@@ -123,7 +123,7 @@ class PacedForecast:
         labels = {key: value for key, value in replacement.labels.items() if key != HASH_LABEL}
         reasons = (
             runs_alone(workload),
-            single_node_claim(workload, cluster),
+            single_node_volume(workload, cluster, or_unseen=True),
             "it is rolling out or scaling down" * self._today.is_changing(replacement),
             f"only {handling.ready} of its {workload.replicas} replicas are ready"
             * (handling.ready < workload.replicas),
