@@ -3,7 +3,9 @@
 import gc
 import signal
 import sys
-from typing import Any
+from importlib import import_module
+from types import ModuleType
+from typing import Any, cast
 
 import click
 from click.shell_completion import ShellComplete
@@ -84,6 +86,11 @@ def main(context: click.Context) -> None:
     if context.invoked_subcommand not in (serve.name, annotate.name):
         # A command keeps nearly all that it makes, so frequent collections would walk it again and again in vain.
         gc.set_threshold(100_000)
+    elif "rich" not in sys.modules:
+        # structlog would load it for a console that the daemons lack, at a cost of 4 MiB.
+        sys.modules["rich"] = cast(ModuleType, None)
+        import_module("structlog")
+        del sys.modules["rich"]
 
 
 def as_plugin() -> None:

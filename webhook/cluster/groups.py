@@ -35,8 +35,11 @@ class Groups(Layered, Generic[K, V]):
     def __iter__(self) -> Iterator[K]:
         return iter(self._groups)
 
-    def update(self, key: K, item: V, *, present: bool) -> bool:
-        """Adds or removes the item, and returns whether its key came or went."""
+    def update(self, key: K, item: V, *, present: bool, alone: tuple[V, ...] = ()) -> bool:
+        """Adds or removes the item, and returns whether its key came or went.
+
+        `alone` is a tuple of just the item, for all the keys that have no other to share.
+        """
         group = self._groups.get(key, ())
         if (item in group) == present:
             return False
@@ -47,6 +50,8 @@ class Groups(Layered, Generic[K, V]):
             if is_borrowed(self._groups, key):
                 group = self._groups[key] = set(group)
             (group.add if present else group.remove)(item)
+        elif present and alone and not group:
+            self._groups[key] = alone
         elif present:
             self._groups[key] = (*group, item) if len(group) < self.largest_tuple else {*group, item}
         else:
@@ -69,8 +74,9 @@ class LabelIndex(Layered, Generic[V]):
     def update(self, namespace: str, labels: Labels, item: V, *, present: bool) -> None:
         if not self._items.update((namespace, labels), item, present=present):
             return
+        alone = (labels,)
         for name, value in labels.items():
-            self._with_label.update((namespace, name, value), labels, present=present)
+            self._with_label.update((namespace, name, value), labels, present=present, alone=alone)
         first = self._first[namespace]
         if len(first) < _SOON_SEARCHED if present else labels in first:
             self._first.update(namespace, labels, present=present)

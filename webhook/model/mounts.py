@@ -1,5 +1,6 @@
 """The ConfigMaps and Secrets without which a pod does not start. A running pod outlives their deletion."""
 
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from webhook.model.sharing import intern
@@ -11,6 +12,10 @@ CONFIG_MAP, SECRET = "ConfigMap", "Secret"
 class Mounted(NamedTuple):
     kind: str
     name: str
+
+
+# Many workloads mount the same one.
+_shared = lru_cache(256)(Mounted)
 
 
 class Inventory(Record, frozen=True, kw_only=True):
@@ -69,7 +74,7 @@ def mounted_by(pod_spec: Json) -> tuple[Mounted, ...]:
         sources += container.env_from or ()
         sources += (variable.value_from for variable in container.env or () if variable)
     found = (
-        Mounted(kind, intern(name))
+        _shared(kind, intern(name))
         for s in sources
         if s
         for kind, reference in (

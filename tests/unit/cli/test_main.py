@@ -119,6 +119,18 @@ def test_what_needs_no_cluster_does_not_load_the_kubernetes_client(command):
     assert (result.returncode, result.stdout.splitlines()[-1]) == (0, "False")
 
 
+@pytest.mark.parametrize("command", ["serve", "annotate"])
+def test_a_daemon_does_not_load_what_only_a_terminal_needs(command):
+    script = (
+        "import atexit, sys, webhook.cli.main as m; "
+        "atexit.register(lambda: print([n for n in ('webhook.cli.daemon', 'rich') if n in sys.modules])); m.main()"
+    )
+    result = subprocess.run(
+        [sys.executable, "-c", script, command, "--kubeconfig=missing"], capture_output=True, text=True
+    )
+    assert (result.returncode, result.stdout) == (2, "['webhook.cli.daemon']\n"), result.stderr
+
+
 @pytest.mark.parametrize("command", main.commands)
 def test_help_has_an_example(run, command):
     assert "Example" in run(f"{command} --help").stdout
