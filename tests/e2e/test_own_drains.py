@@ -291,6 +291,17 @@ def test_after_a_kill_a_second_run_finishes_the_job(bare):
 
 
 @full
+def test_a_second_run_that_refuses_still_removes_what_the_first_left(bare):
+    old = lone_pod_that_starts_when_told(bare)
+    with started(bare):
+        [stand_in] = bare.until(lambda: stand_ins(bare))
+    lines = "Refused: *", f"*{stand_in} removed", "node/node-1 released, *", "Nothing else was changed."
+    has_lines(bare.shortfall("drain node-1 --replace-first=never"), 1, *lines)
+    bare.rest()
+    assert (bare.names(), is_tidy(bare)) == ([old], True)
+
+
+@full
 def test_a_second_run_waits_for_the_pod_that_the_first_had_evicted(bare):
     on_first_node(bare, o.deployment(2, image="sandbox/unready"))
     bare.script("healthy", *(old := bare.names()))

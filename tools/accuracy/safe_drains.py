@@ -117,7 +117,7 @@ def _by_shortfall(case: Case, nodes: Sequence[str], result: SafeDrain) -> None:
         after = drains.ready_pods(space)
     result.said = f"{result.said * result.was_killed}---\n{done.stdout}"
     result.down, result.finished = sorted(down), done.returncode == 0
-    result.was_refused = "Nothing was changed" in done.stdout
+    result.was_refused = done.stdout.startswith("Refused")
     left = [
         p["metadata"]["name"] for p in space.pods(None) if "shortfall/stand-in-for" in p["metadata"]["labels"]
     ]

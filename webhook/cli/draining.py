@@ -17,6 +17,7 @@ from webhook.cli.render.fixes import command_of, description_of
 from webhook.cli.render.pages import show_page
 from webhook.cli.render.terminal import console, labelled, show, show_diagnosis, spinner, styled, table_of
 from webhook.drainer.batch import ROUTINE
+from webhook.drainer.leftovers import outwait, remove_leftovers
 from webhook.drainer.nodes import GaveUp
 from webhook.drainer.run import Pace, Refused, Run, lacking_rights
 from webhook.forecast.drain.scenario import Scenario
@@ -57,10 +58,15 @@ async def drain_nodes(api: Api, request: Request) -> int:
         lacking = await lacking_rights(plan, Source(api))
     if lacking and not request.dry_run:
         raise ClusterError(f"nothing was changed, as you may not {listed(lacking, 6)}")
+    tidied, names = list[str](), plan.scenario.nodes
+    # A forecast made while another run is at work may not last, and one that was killed has left things behind.
+    if plan.is_refused and not request.dry_run and await outwait(Source(api), names, request.pace.timeout):
+        plan = await plan_again(names)
+        tidied = await remove_leftovers(api, "", names) if plan.is_refused else []
     _show_plan(plan)
     if plan.is_refused or request.dry_run:
         rights = f" You may not {listed(lacking, 6)}, which the drain needs." if lacking else ""
-        show("", styled(f"Nothing was changed.{rights}"))
+        show("", *map(styled, tidied), styled(f"Nothing {'else ' * bool(tidied)}was changed.{rights}"))
         return int(plan.is_refused)
     show("")
     with _progress() as display, _ended_by_signals() as received:
