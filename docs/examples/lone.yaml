@@ -3,7 +3,7 @@ apiVersion: v1
 kind: Node
 metadata:
   name: lone-1
-  labels: {pool: lone, kubernetes.io/hostname: lone-1}
+  labels: {pool: lone, kubernetes.io/hostname: lone-1, kubernetes.io/os: linux}
 spec:
   taints: [{key: pool, value: lone, effect: NoSchedule}]
 status:
