@@ -181,6 +181,14 @@ def test_a_pod_with_nowhere_to_go_needs_consent(bare):
 
 
 @full
+def test_a_lone_pod_that_kubectl_might_strand_gets_the_room_first(bare):
+    bare.given(o.node("node-3", cpu=2), o.deployment(2, "worker", cpu=2))
+    on_first_node(bare, o.deployment(1, cpu=2, **SLOW), others=[{"cpu": 2}])
+    drains(bare, "--allow-stranded", '*only 0 of 1 replicas may run for Deployment "web"*')
+    assert (bare.outcome(), bare.outcome("worker")) == ((1, 1), (2, 1))
+
+
+@full
 def test_it_refuses_what_kubectl_refuses_and_takes_its_flags(bare):
     scratch = o.deployment(2, volumes=[{"name": "scratch", "emptyDir": {}}])
     on_first_node(bare, scratch, o.pod("loose", "loose"), o.daemon_set(), o.deployment(1, "other"))

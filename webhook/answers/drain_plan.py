@@ -120,8 +120,10 @@ def _results(found: PacedForecast, consent: Consent, policy: Policy) -> Iterator
     for victim, taker in found.preempted():
         cause = Cause(f"its pods may be preempted for {taker.title}", "add nodes")
         down[victim.uid] = victim, "may", cause
+    # The old pod stays until its stand-in serves, and that stays for as long as it is needed.
+    surging = {uid for uid, handling in found.handlings.items() if handling.surges}
     for each in forecast.stranded:
-        if not each.ready and each.replacement.serves:
+        if not each.ready and each.replacement.serves and each.replacement.uid not in surging:
             down[each.replacement.uid] = each.replacement, "will", each.cause
     for uid, each_one in found.handlings.items():
         if each_one.is_lone and each_one.obstacle and held.isdisjoint(each_one.pods):
