@@ -107,14 +107,14 @@ def test_a_drifted_node_is_replaced_once_what_was_reported_is_lifted(space, bloc
     space.until(
         lambda: space.sandbox.local.metric("shortfall_open_findings", check="disruption-blocked") == 1
     )
-    # Karpenter's own word that it has looked, and will not.
+    # Karpenter's own word that it has looked, and will not. It says nothing for 2 minutes after another such Event.
     held = f"involvedObject.name={'main' if blocker == 'pool' else node},reason=DisruptionBlocked,source=karpenter"
     words = {"budget": "Pdb prevents", "pod": "Pod has", "node": "blocked through", "pool": "No allowed"}[
         blocker
     ]
     space.until(
         lambda: any(words in e["message"] for e in space.api.list("Event", "default", fieldSelector=held)),
-        120,
+        240,
     )
     if kept:
         space.patch(*kept, {"metadata": {"annotations": {k.DO_NOT_DISRUPT: None}}})
