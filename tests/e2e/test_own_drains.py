@@ -218,6 +218,20 @@ def test_a_pool_is_cordoned_whole_so_that_no_pod_moves_twice(bare):
 
 
 @full
+def test_a_failing_pod_on_a_later_node_does_not_hold_up_its_stateful_set(bare):
+    bare.given(o.node("node-2", cpu=1), o.stateful_set(2, cpu=1))
+    bare.create(o.node("node-1", cpu=1))
+    bare.rest()
+    bare.create(o.node("node-3"))
+    bare.kubectl("scale", "sts/web", "--replicas=3")
+    assert bare.outcome() == (3, 3)
+    bare.script("unready", "web-0")
+    bare.rest()
+    has_lines(bare.shortfall("drain node-1 node-2 --timeout=60s"), 0, "*web-0 evicted", DRAINED)
+    assert bare.outcome() == (3, 3)
+
+
+@full
 def test_it_unsticks_a_drain_that_hangs_and_that_then_ends(bare):
     on_first_node(bare, o.deployment(1, **SLOW), KEEP_ONE)
     with draining(bare, ["node-1"]) as theirs:

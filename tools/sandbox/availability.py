@@ -37,7 +37,8 @@ def downtimes(space: SandboxNamespace) -> Iterator[set[str]]:
 
     def follow() -> None:
         rest = b""
-        with suppress(HTTPError, OSError):
+        # Once the socket is shut down, the last read may return bytes that were never decrypted.
+        with suppress(HTTPError, OSError, ValueError):
             for chunk in response.stream():
                 *lines, rest = (rest + chunk).split(b"\n")
                 for event in map(json.loads, lines):

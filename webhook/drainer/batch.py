@@ -207,6 +207,8 @@ class Batch:
             else min(moving.ready, workload.replicas if isinstance(workload, Workload) else moving.ready)
         )
         missing = max(0, wanted - len(serving))
+        if missing and self._is_stuck(uid):
+            await self._evict_failing_elsewhere(own)
         if missing and self._consent.stranded and self._is_stuck(uid):
             is_starting = (
                 any(pod.node and pod not in serving for pod in own) and uid not in self._plan.stranded
@@ -223,6 +225,17 @@ class Batch:
             if await self._try_to_spare(uid, pod, len(serving - {pod}), missing):
                 serving.discard(pod)
                 missing += 1
+
+    async def _evict_failing_elsewhere(self, pods: Sequence[Pod]) -> None:
+        """A StatefulSet makes no pod while an earlier one fails, and on a later node that one has to go anyway."""
+        scenario, cluster = self._plan.scenario, self._looks.cluster
+        for pod in (
+            p for p in pods if not p.ready and p.node in scenario.nodes and p.node not in self._names
+        ):
+            if scenario.disposition(pod, cluster) is Disposition.EVICT and NodeFit(pod.spec).untolerated(
+                (CORDON,)
+            ):
+                await self._evict(pod)
 
     async def _try_to_spare(self, uid: str, pod: Pod, others: int, missing: int) -> bool:
         """Returns whether the pod may have gone. `others` serve beside it, and its workload lacks `missing`."""
