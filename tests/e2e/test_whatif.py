@@ -222,5 +222,5 @@ def test_headroom_under_a_node_autoscaler_is_not_known(bare):
     bare.given(o.node("node-1", labels={"karpenter.sh/nodepool": "a"}), o.deployment(1, cpu=1))
     row = headroom(bare)["web"]
     assert (row["capacity"], row["limitedBy"]) == (None, None)
-    has_lines(bare.shortfall("headroom"), 0, "*deployment/web *nothing known", "Not checked*Karpenter*")
+    has_lines(bare.shortfall("headroom"), 0, "Not checked*Karpenter*", "*deployment/web *nothing known")
     assert bare.shortfall("headroom deploy/absent").returncode == 2
