@@ -130,7 +130,7 @@ def _by_shortfall(case: Case, nodes: Sequence[str], result: SafeDrain) -> None:
     if result.finished:
         there = (p for p in space.list("Pod") if p["spec"].get("nodeName") in nodes)
         result.untrue = [p["metadata"]["name"] for p in there if p["metadata"]["labels"]["app"] != "agent"]
-        result.short = [app for app in before - after if app.startswith("app-")]
+        result.short = _short(before, after)
         result.untrue += [] if may_strand else result.short
 
 
@@ -150,7 +150,7 @@ def _by_kubectl(space: SandboxNamespace, nodes: Sequence[str], result: SafeDrain
             finished = running.finishes()
         result.kubectl_seconds = time.monotonic() - started if finished else None
         space.rest()
-    is_whole = not any(app.startswith("app-") for app in before - drains.ready_pods(space))
+    is_whole = not _short(before, drains.ready_pods(space))
     result.kubectl_is_clean = finished and is_whole and not down
     if not finished and shut & surging:
         # What a hang hides shows once those budgets are out of the way.
@@ -158,11 +158,13 @@ def _by_kubectl(space: SandboxNamespace, nodes: Sequence[str], result: SafeDrain
             space.delete("PodDisruptionBudget", name)
         with downtimes(space) as later:
             finished = drains.drain(space, nodes, "--force") != drains.BLOCKS
-        is_whole, down = (
-            not any(a.startswith("app-") for a in before - drains.ready_pods(space)),
-            down | later,
-        )
+        is_whole, down = not _short(before, drains.ready_pods(space)), down | later
     result.needs_only_surges = not result.kubectl_is_clean and finished and is_whole and down <= surging
+
+
+def _short(before: Counter[str], after: Counter[str]) -> list[str]:
+    """Returns who has fewer ready pods than before. Both drains have --force, which gives up the bare pod."""
+    return [app for app in before - after if app != "bare"]
 
 
 def _may_surge(space: SandboxNamespace, app: str, nodes: Sequence[str], *, is_tried: bool) -> bool:
