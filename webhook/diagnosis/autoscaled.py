@@ -10,7 +10,7 @@ from webhook.forecast.scheduler.pools.explanation import at_limits, explained, n
 from webhook.forecast.scheduler.pools.growth import Growth
 from webhook.forecast.scheduler.pools.pool import Pool
 from webhook.forecast.wording import listed, shorten
-from webhook.model.quantity import format_amount
+from webhook.model.quantity import UNIT, Resources, format_amount
 
 _OF_KARPENTER, _OF_CLUSTER_AUTOSCALER = "Failed to schedule pod", "pod didn't trigger scale-up"
 _FULL_POOL = re.compile(r"(?:exceed limits|limits have been exhausted) for nodepool \(NodePool=([^)]+)\)")
@@ -19,19 +19,25 @@ _TOO_LARGE = re.compile(
 )
 _POOL_OF_CLAUSE = re.compile(r"karpenter\.sh/nodepool In \[([^\] ]+)\]")
 _NO_TYPE = re.compile(r"no instance type (met|has the required offering|which|had enough resources or)")
+_UNSOLD = re.compile(r"(had a|has the) required offering")
 _LONGEST_QUOTE = 200
+# Of a type of general purpose; and the cpus that one with a device may have at the least.
+_MEMORY_PER_CPU, _CPUS_WITH_DEVICE = 4 * 2**30, 8
 
 
 def autoscaler_cause(
     growth: Growth, pods: int, events: Sequence[tuple[str, str]], today: Cause
 ) -> Cause | None:
     """Takes how many such pods are pending, and the Events of one. None means that the pools have no bearing."""
-    suited, said = list(growth.suited()), next((m for _, m in events if m.startswith(_OF_KARPENTER)), "")
+    suited, said = growth.suited(), next((m for _, m in events if m.startswith(_OF_KARPENTER)), "")
     if ruled_out := _too_small_by_report(said, growth, suited):
         return _reported_too_small(ruled_out, growth)
+    rules = growth.filters.subject.rules
+    if suited and rules and growth.is_plain and _found_unsold(said, suited) == suited:
+        return not_offered(suited[0], rules)
     open_pools = [pool for pool in suited if growth.sizes_of(pool, growth.left)]
     # The bound would count nodes of an unknown size, where Karpenter has said that it has none.
-    is_refuted = any(not _has_known_size(pool, growth) for pool in _found_too_small(said, growth, open_pools))
+    is_refuted = any(not growth.has_known_size(pool) for pool in _found_too_small(said, growth, open_pools))
     if not is_refuted and (fits := growth.fits(pods, growth.left)) < pods:
         return explained(growth, pods, fits, growth.left, today)
     if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
@@ -66,13 +72,9 @@ def _too_small_by_report(message: str, growth: Growth, suited: Sequence[Pool]) -
 def _reported_too_small(pool: Pool, growth: Growth) -> Cause:
     """A type may take more of a limit than the pod suggests, as one with a GPU does of cpu."""
     cause = too_small(pool, _requests(growth), by_daemons=False)
-    if pool.limits and not _has_known_size(pool, growth):
+    if pool.limits and not growth.has_known_size(pool):
         return replace(cause, remedy=f"{cause.remedy}, or raise its limits if they rule out a larger type")
     return cause
-
-
-def _has_known_size(pool: Pool, growth: Growth) -> bool:
-    return any(size.is_known for offer in growth.offers_of(pool) for size in offer.sizes)
 
 
 def _found_too_small(message: str, growth: Growth, pools: Sequence[Pool]) -> list[Pool]:
@@ -80,19 +82,33 @@ def _found_too_small(message: str, growth: Growth, pools: Sequence[Pool]) -> lis
     if growth.filters.subject.rules:
         # A type that is not sold where the pod wants it may also be said to lack the resources.
         clauses = [clause for clause in clauses if "had a required offering" not in clause]
+    return _named_in(clauses, pools)
+
+
+def _found_unsold(message: str, pools: Sequence[Pool]) -> list[Pool]:
+    """Returns the pools that Karpenter has found to have no type in the zone or capacity type wanted."""
+    return _named_in([clause for clause in message.split("; ") if _UNSOLD.search(clause)], pools)
+
+
+def _named_in(clauses: Sequence[str], pools: Sequence[Pool]) -> list[Pool]:
     names = {name for clause in clauses for name in _POOL_OF_CLAUSE.findall(clause)}
     return [pool for pool in pools if pool.name in names]
 
 
 def _hides_larger_types(pool: Pool, growth: Growth) -> bool:
-    """Karpenter leaves out the types that would pass a limit, and then reports that the others are too small.
-
-    Sizes mostly double, so a type that holds the pod was tried if twice the pod is left.
-    """
-    if _has_known_size(pool, growth):
+    """Karpenter leaves out the types that would pass a limit, and then reports that the others are too small."""
+    if growth.has_known_size(pool):
         return True
-    is_tight = any(growth.left[limit] < 2 * growth.cost.get(limit.resource, 0) for limit in pool.limits)
+    needed = _likely_type(growth.cost)
+    is_tight = any(growth.left[limit] < needed.get(limit.resource, 0) for limit in pool.limits)
     return is_tight and not (len(pool.templates) == 1 and pool.templates[0].name)
+
+
+def _likely_type(cost: Resources) -> Resources:
+    """Returns the capacity of the smallest type that would hold the pod, as sizes mostly double."""
+    cores = max(cost.get("cpu", 0), cost.get("memory", 0) // _MEMORY_PER_CPU) // UNIT
+    cpus = UNIT * max(2, 1 << cores.bit_length(), _CPUS_WITH_DEVICE * any("/" in name for name in cost))
+    return {**cost, "cpu": cpus, "memory": cpus * _MEMORY_PER_CPU}
 
 
 def _said_by_karpenter(
@@ -107,7 +123,7 @@ def _said_by_karpenter(
     hiding = [each for each in small if _hides_larger_types(each, growth)]
     if limited := [each for each in suited if each.limits and (each.name in full or each in hiding)]:
         cause = at_limits(growth, limited[:1], pods, growth.left, reached=True)
-        if limited[0] in hiding and not _has_known_size(limited[0], growth):
+        if limited[0] in hiding and not growth.has_known_size(limited[0]):
             return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
         return cause
     if small:
@@ -126,7 +142,7 @@ def _said_by_cluster_autoscaler(
         flag = {"cpu": "--cores-total", "memory": "--memory-total"}.get(cap[1], "--max-nodes-total")
         return Cause(f"{pool.autoscaler} is at its {flag}", f"raise {flag}")
     # A full group that is known to suit the pod comes before one that may.
-    known = [each for each in full if _has_known_size(each, growth)]
+    known = [each for each in full if growth.has_known_size(each)]
     if known:
         return at_limits(growth, known[:1], pods, growth.left)
     if lacking := re.findall(r"Insufficient ([\w./-]+)", message):

@@ -70,7 +70,9 @@ def unschedulable(
     today = _on_todays_nodes(pod, subject, message, state, cluster)
     with suppress(NotUnderstood, Unreadable):
         filters = Filters(subject, occupancy_without(frozenset(), cluster))
-        growth = NodeSupply(subject.pod, cluster, autoscaling).growth(filters, turned_away=True)
+        growth = NodeSupply(subject.pod, cluster, autoscaling).growth(
+            filters, turned_away=True, likeliest=True
+        )
         if growth and "persistentvolumeclaim" not in message.lower():
             alike = sum(not other.node and other.spec is pod.spec for other in state.pods)
             return autoscaler_cause(growth, alike, events, today) or today

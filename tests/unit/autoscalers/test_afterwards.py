@@ -5,13 +5,14 @@ from datetime import UTC, datetime
 
 import pytest
 
-from tests.unit.autoscalers.pools import WEB, grouped, karpenter, said
+from tests.unit.autoscalers.pools import CATALOGUE, WEB, grouped, karpenter, said, scaled
 from tests.unit.routes import at_rest
 from tests.wording import assert_says, fits
 from tools.sandbox import node_pools as k
 from tools.sandbox import objects as o
 from webhook.auditor.assessment import assess
 from webhook.diagnosis.diagnose import Evidence, diagnose
+from webhook.forecast.scheduler.pools.pool import Autoscaling
 from webhook.model.workloads.deployment import Deployment
 
 NO_ROOM = {
@@ -37,8 +38,16 @@ def cause(routes, *messages):
     cluster = routes.cluster
     state = cluster.seen(Deployment, "shop")["web"].state(cluster)
     events = {pod.uid: [("Refused", message) for message in messages] for pod in state.pods}
+    autoscaling = Autoscaling(shapes=routes.policy.shapes)
     found = diagnose(
-        Evidence(state=state, cluster=cluster, crashes={}, warnings=events, now=time.time())
+        Evidence(
+            state=state,
+            cluster=cluster,
+            crashes={},
+            warnings=events,
+            now=time.time(),
+            autoscaling=autoscaling,
+        )
     ).cause
     return f"{found.fact}; {found.remedy}"
 
@@ -108,6 +117,44 @@ def test_nor_is_a_size_where_a_limit_on_another_resource_may_hide_them(limits):
         True,
         bool(limits),
     )
+
+
+@pytest.mark.parametrize(
+    ("limits", "requests"), [({"memory": "24Gi"}, {"cpu": "4"}), ({"cpu": 4}, {"cpu": "1", k.GPU: "1"})]
+)
+def test_a_limit_hides_the_usual_type_for_such_a_pod(limits, requests):
+    pod = pending(1, containers=[o.container(requests=requests)])
+    found = cause(
+        karpenter(*pod, nodes="", types=(), limits=limits), f"Failed to schedule pod, {too_small('main')}"
+    )
+    assert fits(found, "* has no room for another node under *; raise *"), found
+
+
+async def test_the_names_of_types_choose_the_cause_and_raise_no_warning():
+    settings = {"nodes": "", "types": ("n2-standard-4", "n2-standard-8")}
+    routes = karpenter(*pending(1, cpu="20"), limits={"cpu": 0}, **settings)
+    assert fits(cause(routes), 'no node of NodePool "main" has room for cpu=20; *')
+    routes = karpenter(*pending(1, cpu="6"), limits={"cpu": 0}, **settings)
+    assert fits(cause(routes), 'NodePool "main" is at its limit of cpu=0; *')
+    assert said(await scaled(karpenter(o.deployment(0, cpu="20"), **settings), 1)) == []
+
+
+def test_the_limit_to_raise_is_that_of_a_pool_which_is_known_to_suit():
+    routes = karpenter(
+        *pending(3, "ab"), k.node_pool("first", types=("other",), limits={"cpu": 0}), limits={"cpu": 8}
+    )
+    assert fits(cause(routes), '*; raise limits.cpu of NodePool "main" to 12')
+
+
+def test_no_limit_or_taint_is_blamed_where_the_zone_is_not_sold():
+    pod, event = pending(9, nodeSelector={o.ZONE: "zone-d"}), "no instance type has the required offering"
+    routes = karpenter(*pod, nodes="", zones=(), limits={"cpu": 4})
+    found = cause(routes, f"Failed to schedule pod, {event}, requirements=karpenter.sh/nodepool In [main]")
+    assert fits(found, "no NodePool offers *zone-d*"), found
+    tainted = karpenter(
+        *pod, nodes="", zones=(), taints=[{"key": "batch", "effect": "NoSchedule"}], policy=CATALOGUE
+    )
+    assert fits(found := cause(tainted), "no NodePool offers *zone-d*"), found
 
 
 @pytest.mark.parametrize(

@@ -87,11 +87,15 @@ class NodeSupply:
         found = self._readings if self.is_expected else ()
         return next((each for each in found if isinstance(each, Unbounded)), None)
 
-    def growth(self, filters: Filters, *, turned_away: bool = False) -> Growth | None:
+    def growth(
+        self, filters: Filters, *, turned_away: bool = False, likeliest: bool = False
+    ) -> Growth | None:
         """Returns what the pools can add; None where there are none, or they are unbounded."""
         if not self.is_expected or self.unbounded or filters.subject.impossible:
             return None
-        return Growth(filters, self._pools, self._autoscaling.now, turned_away=turned_away)
+        return Growth(
+            filters, self._pools, self._autoscaling.now, turned_away=turned_away, likeliest=likeliest
+        )
 
     def beyond(self, today: Shortage, filters: Filters, wanted: int) -> Shortage | None:
         """Returns what remains of a shortage on today's nodes once every node that may come has come."""

@@ -235,7 +235,9 @@ def _by_name(name: str, live: tuple[NodeClaim, ...]) -> NodeTemplate:
     siblings = [claim for claim in live if family and _size_in(claim.instance_type)[0] == family]
     agree = [_size_in(claim.instance_type)[1] * UNIT == claim.capacity.get("cpu") for claim in siblings]
     if not (_XLARGE.fullmatch(name) or (agree and all(agree))):
-        return NodeTemplate(name=name, labels=stated(labels))
+        return NodeTemplate(
+            name=name, labels=stated(labels), likely={"cpu": cpus * UNIT} if cpus and not agree else {}
+        )
     if arch := next((claim.arch for claim in siblings if claim.arch), None):
         labels[ARCH_LABEL] = arch
     return NodeTemplate(name=name, labels=stated(labels), at_most={"cpu": cpus * UNIT}, assumed=True)

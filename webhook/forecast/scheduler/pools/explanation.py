@@ -1,7 +1,6 @@
 """Why the pools add too few nodes for a pod: the limit that they reach, or the thing that none of them offers."""
 
 from collections.abc import Iterable, Sequence
-from itertools import islice
 
 from msgspec.structs import replace
 
@@ -35,14 +34,12 @@ _APART = (ObstacleKind.ANTI_AFFINITY, ObstacleKind.REPELLED)
 
 def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause | None) -> Cause | None:
     """Takes the cause on today's nodes, if it is known. None means that the pools have no bearing on it."""
-    if growth.is_plain:
-        if not (first := list(islice(growth.suited(), 2))):
-            return _unsuited(growth, today)
-        # Any one of them will do.
-        cause = at_limits(growth, first[:1], wanted - growth.fits_today, left, named=len(first) > 1)
-        return replace(cause, fact=at_limits(growth, first, 1, left).fact)
-    if not (suited := list(growth.suited())):
+    if not (suited := growth.suited()):
         return _unsuited(growth, today)
+    if growth.is_plain:
+        # Any one of them will do.
+        cause = at_limits(growth, suited[:1], wanted - growth.fits_today, left, named=len(suited) > 1)
+        return replace(cause, fact=at_limits(growth, suited[:2], 1, left).fact)
     needed = [pool for pool in suited if pool.limits]
     if len(needed) > 1 and growth.fits(wanted, growth.lifted(needed[:1], left)) >= wanted:
         return at_limits(growth, needed[:1], wanted, left)
@@ -135,15 +132,16 @@ def _refused(growth: Growth, refusals: Sequence[Refusal]) -> Cause:
     pool, obstacle, by_daemons = refusals[0]
     if obstacle.kind in (ObstacleKind.RESOURCE, ObstacleKind.SLOTS):
         return too_small(pool, obstacle.detail, by_daemons=by_daemons)
-    if obstacle.kind is ObstacleKind.TAINT:
-        return Cause(f"{pool.title} has the taint {obstacle.detail}", "tolerate or remove the taint")
     if obstacle.kind in _APART:
         return _one_each(pool, obstacle.detail)
-    if obstacle.kind is not ObstacleKind.SELECTOR:
+    if obstacle.kind not in (ObstacleKind.SELECTOR, ObstacleKind.TAINT):
         return Cause(obstacle.fact(1).replace("1 node", f"a new node of {pool.title}"), obstacle.remedy())
     rules = growth.filters.subject.rules
     lacked = growth.offers.lacked_by_all([refusal.pool for refusal in refusals])
     rule = next((rule for rule in rules if any(lacked in term for term in rule.terms)), None)
+    # A toleration is no help where the pool lacks what the pod selects.
+    if obstacle.kind is ObstacleKind.TAINT and not rule:
+        return Cause(f"{pool.title} has the taint {obstacle.detail}", "tolerate or remove the taint")
     if not rules:
         return Cause(f"no instance type meets the requirements of {pool.title}", "loosen them")
     if not (lacked and rule):

@@ -44,10 +44,16 @@ class Growth:
     """Takes `turned_away` to mean that the scheduler has just found no room, whatever the view holds."""
 
     def __init__(
-        self, filters: Filters, pools: Sequence[Pool], now: float, *, turned_away: bool = False
+        self,
+        filters: Filters,
+        pools: Sequence[Pool],
+        now: float,
+        *,
+        turned_away: bool = False,
+        likeliest: bool = False,
     ) -> None:
         self.filters, self.pools, self._now, self._turned_away = filters, pools, now, turned_away
-        self.offers, self.left = Offers(filters), left_under(pools)
+        self.offers, self.left = Offers(filters, likeliest=likeliest), left_under(pools)
         self.cost, self._answers = self.offers.cost, dict[Pool, list[Offer] | Refusal]()
         self.skews = [skew for skew in filters.spreads.skews if skew.rule.topology_key != HOSTNAME]
         self.is_plain = not (
@@ -112,9 +118,12 @@ class Growth:
         found = self.answer_of(pool) if self.is_open(pool) else []
         return [] if isinstance(found, Refusal) else found
 
-    def suited(self) -> Iterator[Pool]:
-        """Yields the pools that would add a node for the pod, were it not for their limits."""
-        return filter(self.offers_of, self.pools)
+    def has_known_size(self, pool: Pool) -> bool:
+        return any(size.is_known for offer in self.offers_of(pool) for size in offer.sizes)
+
+    def suited(self) -> list[Pool]:
+        """Returns the pools that would add a node for the pod but for their limits, with those known to first."""
+        return sorted(filter(self.offers_of, self.pools), key=lambda pool: not self.has_known_size(pool))
 
     def domain_of(self, offer: Offer, key: str) -> str | None:
         """Returns the domain of its nodes; None if they may be in any number of domains."""

@@ -79,9 +79,10 @@ def copies(free: Resources, cost: Resources) -> int:
 
 
 class Offers:
-    """Works the pod out once, for any number of pools."""
+    """Works the pod out once, for any number of pools. `likeliest` gives up the bound for the likeliest sizes."""
 
-    def __init__(self, filters: Filters) -> None:
+    def __init__(self, filters: Filters, *, likeliest: bool = False) -> None:
+        self._likeliest = likeliest
         self._filters, self._subject, self._cluster = filters, filters.subject, filters.occupancy.cluster
         self.cost, rules = self._subject.pod.spec.node_cost, self._subject.rules
         if math.prod(len(rule.terms) for rule in rules) > _MOST_TERMS:
@@ -216,9 +217,10 @@ class Offers:
     def _free(self, template: NodeTemplate, largest: Resources, daemons: Resources) -> Resources:
         """A known size has none of an extended resource that it leaves out, and any amount of another."""
         known, free = template.allocatable, {}
+        at_most = template.at_most or (template.likely if self._likeliest else {})
         for name in self.cost:
             if (has := known.get(name, 0 if known and "/" in name else None)) is None:
-                has = min(largest.get(name, ENDLESS), template.at_most.get(name, ENDLESS))
+                has = min(largest.get(name, ENDLESS), at_most.get(name, ENDLESS))
             free[name] = has - daemons.get(name, 0)
         return free
 
@@ -304,7 +306,8 @@ def _classes(templates: tuple[NodeTemplate, ...], keys: frozenset[str]) -> list[
     for template in templates:
         checkpoint()
         labels = tuple(tuple(template.labels.get(key, ())) for key in keys)
-        size = (*template.allocatable.items(), *template.capacity.items(), *template.at_most.items())
+        amounts = (template.allocatable, template.capacity, template.at_most, template.likely)
+        size = tuple(tuple(each.items()) for each in amounts)
         classes.setdefault((labels, template.taints, template.unstated), {}).setdefault(size, template)
     return [list(sizes.values()) for sizes in classes.values()]
 

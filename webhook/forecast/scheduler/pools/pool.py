@@ -78,6 +78,8 @@ class NodeTemplate(msgspec.Struct, frozen=True, eq=False, kw_only=True):
     capacity: Resources = {}
     # What such a node has at most, where its size is not known.
     at_most: Resources = {}
+    # What its name suggests. That is too little to warn by, and enough to choose between causes.
+    likely: Resources = {}
     # It is not read from the cluster, but declared or inferred.
     assumed: bool = False
 
