@@ -86,7 +86,7 @@ _DOUBTED = {
         "resourceClaims": "asks for devices",
         "schedulerName": "names another scheduler",
         "schedulingGates": "is lifted by another controller",
-        "schedulingGroup": _AS_A_GROUP,
+        "schedulingGroup workloadRef": _AS_A_GROUP,
     },
     "Container": {"imagePullPolicy restartPolicyRules": _OF_THE_NODE},
     "Resources": {"claims": "asks for devices"},

@@ -18,7 +18,7 @@ HASH_LABEL = "pod-template-hash"
 # Keys that change with every release, and mean nothing to a webhook.
 _RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
 # The pods of a scheduling group are placed by rules of their own.
-_KNOWN_FIELDS = (MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()) - {"schedulingGroup"}
+_KNOWN_FIELDS = (MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()) - {"schedulingGroup", "workloadRef"}
 
 
 class WireTemplate(Wire, frozen=True):
