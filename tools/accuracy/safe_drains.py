@@ -27,7 +27,8 @@ from tools.sandbox.session import Sandbox
 from tools.sandbox.space import SandboxNamespace
 
 _AT_ONCE = 8
-_OURS = ("--force", "--replace-first=always", "--timeout=90s")
+# A budget goes on counting an eviction that was cut off by a kill for two minutes.
+_OURS = ("--force", "--replace-first=always", "--timeout=3m")
 # A run is killed at some time within this many seconds, which is about as long as one takes.
 _KILLED_WITHIN = 12
 
@@ -116,6 +117,8 @@ def _by_shortfall(case: Case, nodes: Sequence[str], result: SafeDrain) -> None:
         assert done.returncode in (0, 1), done.stderr
         after = drains.ready_pods(space)
     result.said = f"{result.said * result.was_killed}---\n{done.stdout}"
+    if "Gave up" in done.stdout:
+        result.said += str([budget["status"] for budget in space.list("PodDisruptionBudget")])
     result.down, result.finished = sorted(down), done.returncode == 0
     result.was_refused = done.stdout.startswith("Refused")
     left = [
