@@ -9,7 +9,7 @@ IMAGE := $(IMAGE_REPOSITORY):$(VERSION)
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
 
-.PHONY: demo sandbox test-unit test test-full test-lowest record accuracy bench fuzz generate certs version lock dist image test-kind lint format
+.PHONY: demo sandbox test-unit test test-full test-lowest record accuracy bench fuzz generate example certs version lock dist image test-kind lint format
 
 demo: $(ENV)
 	@$(BIN)/python -m tools.sandbox.demo
@@ -24,6 +24,7 @@ test: $(ENV)
 	$(BIN)/pytest -m "not full"
 
 test-full: $(ENV)
+	@$(BIN)/pip install --quiet --editable ".[browser]"
 	$(BIN)/pytest
 
 test-lowest: $(ENV)
@@ -48,6 +49,9 @@ fuzz: $(ENV)
 generate: $(ENV)
 	$(BIN)/shortfall checks -o markdown > docs/checks.md
 	$(BIN)/python -m tests.interface
+
+example: $(ENV)
+	$(BIN)/python -m tools.sandbox.example docs/examples/cluster.json.gz
 
 certs: $(ENV)
 	$(BIN)/shortfall certs --out certs

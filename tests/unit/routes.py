@@ -26,7 +26,7 @@ from webhook.manifests.release import release_of
 from webhook.model.wire import decode
 from webhook.policy.parse import parse_policy
 from webhook.runtime.reloading import CurrentPolicy
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 from webhook.telemetry.metrics import Metrics
 
 RELEASE = {"annotations": {"meta.helm.sh/release-name": "app", "meta.helm.sh/release-namespace": "shop"}}
@@ -157,16 +157,18 @@ class Routes:
         return [event["note"] for event in self.events]
 
     async def check(self, *manifests):
-        return await check(Source(self), release_of(_parsed(manifests), "shop"), self.policy)
+        return await check(LiveSource(self), release_of(_parsed(manifests), "shop"), self.policy)
 
     async def audit(self, namespace="shop"):
-        return await audit(Source(self), namespace, self.policy)
+        return await audit(LiveSource(self), namespace, self.policy)
 
     def background_audit(self):
         return assess("shop", self.cluster, self.policy, time.time())
 
     def trial(self, *manifests):
-        return Trial(Source(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never")
+        return Trial(
+            LiveSource(self), "shop", release_of(_parsed(manifests), "shop", with_nodes=True), "never"
+        )
 
     async def drain(self, node, *manifests):
         trial = self.trial(*manifests)

@@ -23,6 +23,7 @@ _FAMILIES = {
     "untidy-outages": (60, "outages of untidy clusters"),
     "fixed-drains": (250, "drains by kubectl after `apply.sh`"),
     "own-drains": (200, "drains by `shortfall drain`, each beside one by kubectl"),
+    "sizes": (120, "pools, on the count of nodes that `size` gives"),
     "audits": (300, "audits of a cluster that may have been harmed"),
     "karpenter-scales": (150, "scales under Karpenter"),
     "karpenter-drains": (40, "drains under Karpenter"),

@@ -18,6 +18,7 @@ from tools.accuracy import (
     runner,
     safe_drain_results,
     safe_drains,
+    sizes,
     untidy_drains,
 )
 from tools.accuracy.gate import Baseline, Score, failures
@@ -73,6 +74,7 @@ SUITES = (
         safe_drain_results.score,
         asks_webhook=False,
     ),
+    Suite((sizes.FAMILY,), running, sizes.play, sizes.table, sizes.score, asks_webhook=False),
     Suite(
         ("audits",),
         running,

@@ -43,6 +43,7 @@ def freeze(environment: Path, prefix: Path, scratch: Path) -> Path:
         "--onedir",
         # The checks are imported by name.
         "--collect-submodules=webhook",
+        "--collect-data=webhook",
         # For our version and entry points, and for the dependencies' licences.
         f"--recursive-copy-metadata={PACKAGE}",
         # PyInstaller's own dependencies, and what only a Python prompt needs.

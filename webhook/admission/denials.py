@@ -16,8 +16,8 @@ from webhook.kube.watch import Reflector
 from webhook.pipeline.verdict import Ruling, Verdict
 from webhook.policy.schema import Policy
 from webhook.policy.scope import Rule
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.rollbacks import without_refused_rollbacks
-from webhook.snapshot.source import Source
 
 log = structlog.get_logger()
 
@@ -51,7 +51,7 @@ class Denials:
             return rulings
         try:
             async with asyncio.timeout_at(deadline):
-                return await without_refused_rollbacks(rulings, Source(self._api))
+                return await without_refused_rollbacks(rulings, LiveSource(self._api))
         except (ApiError, TimeoutError) as error:
             log.warning("not denied, as its history could not be read", error=str(error))
             return [ruling._replace(verdict=ruling.fallback) for ruling in rulings]

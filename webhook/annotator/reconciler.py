@@ -28,7 +28,7 @@ from webhook.model.workloads.state import WorkloadState
 from webhook.pipeline.stalls import STALLED
 from webhook.runtime.workqueue import WorkQueue
 from webhook.snapshot.evidence import Reader
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 from webhook.telemetry.metrics import Metrics, StalledWorkload
 
 log = structlog.get_logger()
@@ -55,7 +55,7 @@ class StallReconciler:
     ) -> None:
         self._api, self._settings, self._leading, self._metrics = api, settings, leading, metrics
         self._queue = WorkQueue()
-        self._reader = Reader(Source(api), lambda: coverage.current.policy, reuse=settings.recheck / 2)
+        self._reader = Reader(LiveSource(api), lambda: coverage.current.policy, reuse=settings.recheck / 2)
         self.namespaces = NamespaceWatches(api, timing, idle=_IDLE_RECHECKS * max(settings.recheck, _RETRY))
         self._limit = RateLimit(settings.writes_per_second)
         self.trackers: dict[type[Record], Tracker] = {

@@ -44,7 +44,7 @@ async def audit(
     snapshot.skipped += await probe(owners_among(subjects), snapshot.cluster, source, probing)
     if read_all := needs_room(owners_among(subjects), snapshot.cluster):
         await reader.read_neighbours()
-    judge = partial(_judged, snapshot, source, namespace, policy, before_deadline)
+    judge = partial(judged, snapshot, source, namespace, policy, before_deadline)
     report = await judge(snapshot.cluster, subjects)
     if fixing:
         if not (read_all or snapshot.knows_nodes) and any(map(adds_pods, proposed_in(report))):
@@ -54,13 +54,13 @@ async def audit(
         async def ask(edits: Sequence[Edit]) -> Report:
             cluster = with_edits(Applied(Overlay(snapshot.cluster), [], []), edits).cluster
             after = await judge(cluster, list(map(Subject, audited_in(cluster, snapshot.namespaces))))
-            return _without_cured_stalls(after, report)
+            return without_cured_stalls(after, report)
 
         await prove(report, ask, snapshot.cluster, fixing, partial(stored, source=source))
     return report
 
 
-def _without_cured_stalls(after: Report, before: Report) -> Report:
+def without_cured_stalls(after: Report, before: Report) -> Report:
     """A stall is what has happened, so no forecast ends one. It is taken to end with the fault that it names."""
     stalls = {r.finding.key: r for r in before.results if r.finding.check == STALLED}
     faulty = {r.finding.target for r in after.results if r.finding.check != STALLED}
@@ -76,7 +76,7 @@ def _without_cured_stalls(after: Report, before: Report) -> Report:
     return after
 
 
-async def _judged(
+async def judged(
     snapshot: Snapshot,
     source: Source,
     namespace: str | None,

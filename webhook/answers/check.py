@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
+from webhook.answers.caused import keep_what_is_caused
 from webhook.answers.check_offline import excuse_unseen_pods, findings_in
 from webhook.answers.proof import Fixing, adds_pods, proposed_in, prove
 from webhook.answers.results import reported
@@ -19,6 +20,7 @@ from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.snapshot.apply import Applied, lay_over
 from webhook.snapshot.edits import with_edits
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.partial import stored
 from webhook.snapshot.probing import When, probe
 from webhook.snapshot.reading import SnapshotReader, needs_room
@@ -33,7 +35,7 @@ async def check(
 ) -> Report:
     unserved = await require_served(release, source)
     reader = SnapshotReader(source, keep=release.objects)
-    snapshot = await reader.read(release.namespaces)
+    snapshot = await reader.read(release.namespaces if isinstance(source, LiveSource) else None)
     snapshot.skipped += unserved
     await reader.discover_targets(authored.record for authored in release.objects.values())
     applied = lay_over(release, snapshot)
@@ -63,6 +65,8 @@ async def _judged(
     report = reported(found, applied.subjects, snapshot)
     report.new_nodes = _new_nodes(applied, snapshot, policy, source.now())
     excuse_unseen_pods(report, release, applied.cluster, offline=False)
+    if not isinstance(source, LiveSource):
+        await keep_what_is_caused(report, applied, snapshot, source, policy)
     return report
 
 

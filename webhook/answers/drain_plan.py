@@ -29,8 +29,9 @@ from webhook.pipeline.scenarios import findings_on
 from webhook.policy.schema import Policy
 from webhook.snapshot.apply import Applied
 from webhook.snapshot.edits import with_edits
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.probing import for_each
-from webhook.snapshot.source import ApiError, Source
+from webhook.snapshot.source import ApiError
 
 _BLOCKED, _STRANDED, _DOWN = "drain-blocked", "pods-stranded", "service-interrupted"
 
@@ -63,6 +64,7 @@ async def plan_drain(
     trial: Trial, choice: NodeChoice, pattern: Scenario, consent: Consent, policy: Policy
 ) -> DrainPlan:
     source = trial.source
+    assert isinstance(source, LiveSource), "a drain is planned only where it can be made"
     snapshot, applied, unread = await read_for(trial, choice, pattern)
     [scenario], _ = scenarios_of(choice, pattern, applied.cluster.named(Node))
     applied = applied._replace(
@@ -144,7 +146,7 @@ def _unless(allowed: bool, flag: str, subject: Subject, finding: Finding) -> Res
     )
 
 
-async def _with_empty_dirs(pods: Sequence[Pod], scenario: Scenario, source: Source) -> list[Result]:
+async def _with_empty_dirs(pods: Sequence[Pod], scenario: Scenario, source: LiveSource) -> list[Result]:
     """Returns the refusal that kubectl too would give."""
     listings = await for_each(scenario.nodes, source.pods_on)
     bodies = (msgspec.json.decode(item) for _, items in listings for item in items)
@@ -160,12 +162,12 @@ async def _with_empty_dirs(pods: Sequence[Pod], scenario: Scenario, source: Sour
     return [Result(Subject(record), finding, "warn")]
 
 
-async def manifest_of_stand_in(pod: Pod, source: Source) -> dict[str, Any]:
+async def manifest_of_stand_in(pod: Pod, source: LiveSource) -> dict[str, Any]:
     assert pod.owner, "only a ReplicaSet's pod gets one"
     return stand_in_for(pod, msgspec.json.decode(await source.get(ReplicaSet, pod.namespace, pod.owner.name)))
 
 
-async def _refusal(handling: Handling, source: Source) -> str:
+async def _refusal(handling: Handling, source: LiveSource) -> str:
     """Tries a stand-in as a dry run. A quota is the forecast's to judge, and the rights are asked for in turn."""
     pod = next((pod for pod in handling.pods if pod.uid and pod.ready), None)
     if pod is None:

@@ -66,7 +66,7 @@ def scenarios_of(
     choice: NodeChoice, pattern: Scenario, nodes: Mapping[str, Node]
 ) -> tuple[list[Scenario], list[Skipped]]:
     """Returns scenarios like `pattern`, sorted by name, and the chosen nodes that are in none."""
-    chosen = _chosen(choice, nodes)
+    chosen = chosen_nodes(choice, nodes)
     if not choice.each:
         name = ",".join(chosen) if choice.selector is None else choice.selector.as_query()
         return [replace(pattern, name=name, nodes=chosen)], []
@@ -86,18 +86,18 @@ def scenarios_of(
 def owners_on(choice: NodeChoice, applied: Applied) -> list[PodOwner]:
     """Returns the workloads whose pods would have to be replaced, and those in the manifests."""
     cluster = applied.cluster
-    pods = (pod for name in _chosen(choice, cluster.named(Node)) for pod in cluster.pods.by_node[name])
+    pods = (pod for name in chosen_nodes(choice, cluster.named(Node)) for pod in cluster.pods.by_node[name])
     owners = filter(None, (*map(cluster.by_uid, by_owner(pods, cluster)), *owners_among(applied.subjects)))
     return list({owner.uid: owner for owner in owners if not owner.runs_on_each_node}.values())
 
 
 def evicted_by(choice: NodeChoice, pattern: Scenario, cluster: ClusterView) -> list[Pod]:
     """Returns the pods whose eviction some scenario asks for."""
-    nodes = () if pattern.action is Action.OUTAGE else _chosen(choice, cluster.named(Node))
+    nodes = () if pattern.action is Action.OUTAGE else chosen_nodes(choice, cluster.named(Node))
     return list(pattern.pods(Disposition.EVICT, nodes, cluster))
 
 
-def _chosen(choice: NodeChoice, nodes: Mapping[str, Node]) -> list[str]:
+def chosen_nodes(choice: NodeChoice, nodes: Mapping[str, Node]) -> list[str]:
     if unknown := [name for name in choice.names if name not in nodes]:
         raise NotThere(f"there is no node named {listed(unknown)}")
     if choice.names:

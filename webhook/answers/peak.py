@@ -60,11 +60,11 @@ async def peak(trial: Trial, namespace: str | None, policy: Policy) -> Report:
     snapshot = await reader.read_namespace(namespace)
     await reader.read_neighbours()
     applied = with_fixes(trial.release, snapshot)
-    growths, _ = _growths(snapshot, applied.cluster)
+    growths, _ = growths_in(snapshot, applied.cluster)
     await trial.probe(applied, snapshot, [replace(workload, replicas=most) for workload, most, _ in growths])
 
     async def ask(edits: Sequence[Edit]) -> Report:
-        return _forecast(with_edits(applied, edits), snapshot, policy, trial.source.now())
+        return forecast_peak(with_edits(applied, edits), snapshot, policy, trial.source.now())
 
     report = await ask(())
     if trial.fixing:
@@ -72,9 +72,9 @@ async def peak(trial: Trial, namespace: str | None, policy: Policy) -> Report:
     return report
 
 
-def _forecast(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Report:
+def forecast_peak(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -> Report:
     cluster, changes = Overlay(applied.cluster), {change.new.reference: change for change in applied.changes}
-    growths, unknown = _growths(snapshot, cluster)
+    growths, unknown = growths_in(snapshot, cluster)
     grown = [replace(growth.workload, replicas=growth.maximum) for growth in growths]
     for growth, workload in zip(growths, grown, strict=True):
         cluster.put(workload)
@@ -186,7 +186,7 @@ def _waiting(targets: Sequence[Target], cluster: ClusterView) -> tuple[Waiting |
     return Waiting(autoscaler, sum(pods.values()), requests, additions), pods
 
 
-def _growths(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Sequence[str]]:
+def growths_in(snapshot: Snapshot, cluster: ClusterView) -> tuple[list[Growth], Sequence[str]]:
     """Returns the workloads that an HPA can grow, and the HPAs whose target we do not hold."""
     growths, unknown = dict[Reference, Growth](), []
     everywhere = cluster.namespaces(HorizontalPodAutoscaler)

@@ -1,11 +1,12 @@
 """What would a drain, an upgrade or an outage do?"""
 
 import math
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from webhook.answers.node_choice import NodeChoice, Pace, as_upgrade, evicted_by, owners_on, scenarios_of
 from webhook.answers.proof import Fixing, adds_pods, prove
+from webhook.answers.results import audited_in
 from webhook.answers.whatif_pages import of_one, of_several
 from webhook.checks.registry import SCENARIO_CHECKS
 from webhook.cluster.view import Unreadable
@@ -73,7 +74,7 @@ async def whatif(trial: Trial, choice: NodeChoice, pattern: Scenario, pace: Pace
 
     async def forecast(state: Applied, chosen: Sequence[Scenario]) -> Report:
         today = start_of(state, snapshot, policy, trial.source.now())
-        report = await _forecast_all(chosen, today, policy, unread, trial.source)
+        report = await forecast_all(chosen, today, policy, unread, trial.source)
         report.skipped += [*skipped, *(entry for entry in snapshot.skipped if not entry.checks)]
         return report
 
@@ -92,16 +93,20 @@ async def whatif(trial: Trial, choice: NodeChoice, pattern: Scenario, pace: Pace
     return report
 
 
-async def read_for(trial: Trial, choice: NodeChoice, pattern: Scenario) -> tuple[Snapshot, Applied, str]:
+async def read_for(
+    trial: Trial, choice: NodeChoice, pattern: Scenario, *, for_audit: bool = False
+) -> tuple[Snapshot, Applied, str]:
     """Returns the cluster, that with the manifests and the probes, and what of it could not be read."""
     reader = SnapshotReader(trial.source, keep=trial.release.objects)
     unread = await reader.read_what_is_allowed(trial.namespace)
     snapshot, applied = reader.snapshot, with_fixes(trial.release, reader.snapshot)
     if Node in snapshot.cluster.partial:
-        raise Unreadable("you may not list nodes")
-    await trial.probe(
-        applied, snapshot, owners_on(choice, applied), evicted_by(choice, pattern, applied.cluster)
-    )
+        raise Unreadable(f"{snapshot.lacks} nodes")
+    audited = audited_in(snapshot.cluster, snapshot.namespaces) if for_audit else ()
+    owners = {
+        each.uid: each for each in (*owners_on(choice, applied), *audited) if isinstance(each, PodOwner)
+    }
+    await trial.probe(applied, snapshot, list(owners.values()), evicted_by(choice, pattern, applied.cluster))
     return snapshot, applied, unread
 
 
@@ -119,8 +124,13 @@ def start_of(applied: Applied, snapshot: Snapshot, policy: Policy, now: float) -
     return today
 
 
-async def _forecast_all(
-    scenarios: Sequence[Scenario], today: Today, policy: Policy, unread: str, source: Source
+async def forecast_all(
+    scenarios: Sequence[Scenario],
+    today: Today,
+    policy: Policy,
+    unread: str,
+    source: Source,
+    on_each: Callable[[ScenarioForecast], None] = lambda _: None,
 ) -> Report:
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
     steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
@@ -130,6 +140,7 @@ async def _forecast_all(
     async for scenario in source.tracked(scenarios):
         forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
         results.append(result_of(forecast, policy))
+        on_each(forecast)
         for each in forecast.unmodelled:
             left_out.setdefault(each.fact, {})[each.subject] = None
     report = (

@@ -61,9 +61,9 @@ def of_peak(
         )
         for w, most in maxima
     ]
-    tables = [_findings(scenario.results), Table("", headings, [row[: len(headings)] for row in rows])]
+    tables = [findings_table(scenario.results), Table("", headings, [row[: len(headings)] for row in rows])]
     lead = lead if maxima else ["There is no autoscaled workload here."]
-    return Report(scenarios=[scenario], assumes=ASSUMPTION, lead=lead, tables=tables)
+    return Report(scenarios=[scenario], assumes=ASSUMPTION, lead=lead, tables=tables, overview=tables[1])
 
 
 def of_several(results: list[ScenarioResult], action: Action) -> Report:
@@ -77,8 +77,9 @@ def of_several(results: list[ScenarioResult], action: Action) -> Report:
     shown = scenarios[: len(scenarios) - max(0, len(sound) - _MOST_SOUND)]
     rows = [
         (str(s.outcome), "no" if s.doubt else "yes", s.name, str(len(s.nodes)), str(s.pods), _summary(s))
-        for s in shown
+        for s in scenarios
     ]
+    headings = ("Outcome", "Certain", "Scenario", "Nodes", "Pods", "Findings")
     details = [(scenario.name, line) for scenario in shown for line in _details(scenario)]
     notes = [_ASSUMED]
     if hidden := len(scenarios) - len(shown):
@@ -86,11 +87,20 @@ def of_several(results: list[ScenarioResult], action: Action) -> Report:
     if unshown := sum(len(s.results) - len(s.warnings) for s in scenarios):
         notes.insert(0, f"To see {counted(unshown, 'note')}, ask about one scenario or use -o json.")
     tables = [
-        Table("", ("Outcome", "Certain", "Scenario", "Nodes", "Pods", "Findings"), rows),
+        Table("", headings, rows[: len(shown)]),
         Table("", ("Scenario", "Finding"), details),
     ]
     lead = [f"{len(scenarios):,} {action.value}s, each from today's state: {tally}."]
-    return Report(scenarios=results, assumes=ASSUMPTION, lead=lead, tables=tables, notes=notes)
+    if waiting := [s.waiting for s in scenarios if s.waiting]:
+        lead.append(f"In {len(waiting):,} of them, pods would wait for {waiting[0].autoscaler} to add nodes.")
+    return Report(
+        scenarios=results,
+        assumes=ASSUMPTION,
+        lead=lead,
+        tables=tables,
+        notes=notes,
+        overview=Table("", headings, rows),
+    )
 
 
 def _summary(scenario: ScenarioResult) -> str:
@@ -105,6 +115,7 @@ def _downtime(scenario: ScenarioResult) -> str:
 
 def _details(scenario: ScenarioResult) -> Iterator[str]:
     yield from (result.finding.full_message for result in scenario.warnings)
+    yield from scenario.surprises
     if scenario.waiting:
         yield _waiting(scenario.waiting)
         yield from map(str, scenario.waiting.additions)
@@ -135,7 +146,7 @@ def of_one(result: ScenarioResult, playthrough: Playthrough) -> Report:
     )
     some = f"the {_MOST_NODES} fullest of {len(nodes):,} nodes" if len(nodes) > _MOST_NODES else "each node"
     tables = [
-        _findings(result.results),
+        findings_table(result.results),
         Table("What moves, in one likely order of events", ("Workload", "From", "To"), moves),
         Table("What stays behind", ("Pods", "Why", "Which"), stays),
         _fullness(f"Requests on {some}, before and after", "Node", fullest[:_MOST_NODES]),
@@ -143,7 +154,11 @@ def of_one(result: ScenarioResult, playthrough: Playthrough) -> Report:
             "Requests in each zone, before and after", "Zone", zones if len(zones) < len(nodes) else []
         ),
     ]
-    return Report(scenarios=[result], assumes=ASSUMPTION, lead=lead, tables=tables, notes=[_ASSUMED])
+    summary = f"It moves {counted(result.pods, 'pod')} of {counted(len(moves), 'workload')}."
+    notes = [*(f"{each}." for each in result.surprises), _ASSUMED]
+    return Report(
+        scenarios=[result], assumes=ASSUMPTION, lead=lead, tables=tables, notes=notes, summary=summary
+    )
 
 
 def _certainty(scenario: ScenarioResult) -> str:
@@ -154,7 +169,7 @@ def _certainty(scenario: ScenarioResult) -> str:
     )
 
 
-def _findings(results: Sequence[Result]) -> Table:
+def findings_table(results: Sequence[Result]) -> Table:
     rows = [
         (result.severity, result.subject.record.namespace, result.finding.full_message) for result in results
     ]

@@ -64,7 +64,7 @@ async def status_of(
     cluster = status.evidence.cluster
     assert isinstance(cluster, Index), "it was read for this question alone"
     unprobed = await probe([owner] if lacking(status.evidence.state) else [], cluster, source, probing)
-    return status, [*skipped_as_forbidden(cluster), *unprobed]
+    return status, [*skipped_as_forbidden(cluster, source.lacks), *unprobed]
 
 
 async def _of_schedule(

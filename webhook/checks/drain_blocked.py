@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from webhook.checks.base.check import CREATION, PLACEMENT, SELECTION, CheckDoc, Harm, ScenarioCheck
-from webhook.checks.base.finding import Finding
+from webhook.checks.base.finding import Finding, Impact
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import ScenarioForecast
 from webhook.forecast.drain.held import why_held
@@ -34,7 +36,7 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
             "it has no controller", "move it first, or pass --force, which deletes it for good", Basis.SPECS
         )
         yield Harm(
-            pod_subject(pod), Finding(outcome=f"kubectl will refuse {title} for {_named([pod])}", cause=cause)
+            pod_subject(pod), _holding([pod], f"kubectl will refuse {title} for {_named([pod])}", cause)
         )
     alike: dict[tuple[str, str], list[Unstoppable]] = {}
     for each in playthrough.unstoppable:
@@ -44,7 +46,7 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
         outcome, hedged = _outcomes(title, pods, fails=first.stay is Stay.FAILED)
         yield Harm(
             pod_subject(first.pod),
-            Finding(outcome=outcome, cause=first.cause, topic=topic, magnitude=len(pods)),
+            replace(_holding(pods, outcome, first.cause), topic=topic),
             unknown=first.doubt,
             hedged=hedged,
         )
@@ -74,8 +76,14 @@ def _by_budgets(forecast: ScenarioForecast) -> Iterator[Harm]:
         else:
             outcome = hedged = f"{title} will wait for {_named(pods)}"
         related = frozenset(named if len(named) > 1 else ())
-        finding = Finding(outcome=outcome, cause=cause, related=related, magnitude=len(held))
+        finding = replace(_holding(pods, outcome, cause), related=related)
         yield Harm(budget, finding, replacement.uid, hedged=hedged)
+
+
+def _holding(pods: Sequence[Pod], outcome: str, cause: Cause) -> Finding:
+    # A replacement that an upgrade moves again is on whichever node that order of events gave it.
+    nodes = frozenset(pod.node for pod in [pod for pod in pods if pod.name == pod.own_name] or pods)
+    return Finding(outcome=outcome, cause=cause, magnitude=len(pods), impact=Impact.BLOCKS, nodes=nodes)
 
 
 def _outcomes(title: str, pods: Sequence[Pod], *, fails: bool) -> list[str]:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from webhook.checks.base.check import CREATION, PLACEMENT, CheckDoc, Harm, ScenarioCheck
-from webhook.checks.base.finding import Audience, Finding
-from webhook.forecast.drain.forecast import ScenarioForecast
+from webhook.checks.base.finding import Audience, Finding, Impact
+from webhook.forecast.drain.forecast import ScenarioForecast, Stranded
+from webhook.forecast.drain.scenario import Action
 from webhook.model.workloads.owner import PodOwner
 
 _DOC = CheckDoc(
@@ -30,14 +31,38 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
             outcome = hedged = f"{replacement.title} will be gone {after}"
         if stranded.preempted_for:
             cause = replace(cause, fact=f"its pod is preempted, and {cause.fact}")
+        impact = _impact(stranded)
+        if (
+            impact is Impact.MAJORITY_LOST
+            and stranded.wanted > 2
+            and forecast.scenario.action is Action.OUTAGE
+        ):
+            cause = replace(cause, remedy=f"spread its pods so that most survive this, or {cause.remedy}")
         # kubectl itself names the pods without a controller.
         audience = Audience.EVERYONE if replacement.owner else Audience.AUDITOR
         yield Harm(
             replacement.workload,
-            Finding(outcome=outcome, cause=cause, magnitude=stranded.lost, audience=audience),
+            Finding(
+                outcome=outcome,
+                cause=cause,
+                magnitude=stranded.lost,
+                impact=impact,
+                nodes=forecast.nodes_of[replacement.uid],
+                audience=audience,
+            ),
             replacement.uid,
             hedged=hedged,
         )
+
+
+def _impact(stranded: Stranded) -> Impact:
+    if stranded.ready <= 0:
+        return Impact.DOWN
+    had_majority = 2 * (stranded.ready + stranded.lost) > stranded.wanted
+    loses_it = (
+        stranded.replacement.ordinal is not None and had_majority and 2 * stranded.ready <= stranded.wanted
+    )
+    return Impact.MAJORITY_LOST if loses_it else Impact.REDUCED
 
 
 CHECKS = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from webhook.checks.base.check import SELECTION, CheckDoc, Harm, ScenarioCheck
-from webhook.checks.base.finding import Audience, Finding
+from webhook.checks.base.finding import Audience, Finding, Impact
 from webhook.forecast.budgets.remedies import new_budget, one_at_a_time
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.forecast import Interrupted, ScenarioForecast
@@ -33,6 +33,8 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
                 outcome=f"{entry.replacement.title} will have no ready pod during {forecast.scenario.title}",
                 cause=_alone(entry) if single else _cause(entry, forecast),
                 magnitude=entry.pods,
+                impact=Impact.INTERRUPTED,
+                nodes=forecast.nodes_of[entry.replacement.uid],
                 note=single,
                 audience=Audience.AUDITOR if single else Audience.EVERYONE,
             ),

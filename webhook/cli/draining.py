@@ -27,6 +27,7 @@ from webhook.manifests.release import Release
 from webhook.model.workloads.scalable import Workload
 from webhook.policy.schema import Policy
 from webhook.snapshot.evidence import Reader
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.probing import When
 from webhook.snapshot.source import Source
 
@@ -51,16 +52,20 @@ async def drain_nodes(api: Api, request: Request) -> int:
         return await plan_drain(trial, choice, request.pattern, request.consent, request.policy)
 
     async def plan_again(names: Sequence[str]) -> DrainPlan:
-        return await plan_for(NodeChoice(names), Source(api))
+        return await plan_for(NodeChoice(names), LiveSource(api))
 
     with spinner() as on_progress:
-        plan = await plan_for(request.choice, Source(api, on_progress))
-        lacking = await lacking_rights(plan, Source(api))
+        plan = await plan_for(request.choice, LiveSource(api, on_progress))
+        lacking = await lacking_rights(plan, LiveSource(api))
     if lacking and not request.dry_run:
         raise ClusterError(f"nothing was changed, as you may not {listed(lacking, 6)}")
     tidied, names = list[str](), plan.scenario.nodes
     # A forecast made while another run is at work may not last, and one that was killed has left things behind.
-    if plan.is_refused and not request.dry_run and await outwait(Source(api), names, request.pace.timeout):
+    if (
+        plan.is_refused
+        and not request.dry_run
+        and await outwait(LiveSource(api), names, request.pace.timeout)
+    ):
         plan = await plan_again(names)
         tidied = await remove_leftovers(api, "", names) if plan.is_refused else []
     _show_plan(plan)
@@ -76,7 +81,7 @@ async def drain_nodes(api: Api, request: Request) -> int:
             return 0
         except GaveUp as error:
             display.waiting({})
-            await _explain(error, run, plan, Source(api), request.policy)
+            await _explain(error, run, plan, LiveSource(api), request.policy)
         except asyncio.CancelledError:
             if not received:
                 raise

@@ -19,7 +19,7 @@ from webhook.model.wire import Wire
 from webhook.policy.schema import Policy
 from webhook.runtime.tls.rotation import certificates_in, is_valid
 from webhook.snapshot.evidence import Reader
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 
 class Observation(NamedTuple):
@@ -42,7 +42,7 @@ class _Service(Wire, frozen=True):
 
 async def examine(api: Api, name: str, namespace: str) -> tuple[list[Observation], list[str]]:
     """Returns what was seen, and the policy lines that can be learned from the nodes."""
-    seen, pools = await _of_webhook(api, name, namespace), await Reader(Source(api), Policy).pools()
+    seen, pools = await _of_webhook(api, name, namespace), await Reader(LiveSource(api), Policy).pools()
     # A webhook that answers tells what it can bound under its own policy.
     unanswered = () if seen[0].fine else bounds_in(pools, Policy().shapes)
     return [*seen, *(Observation(True, line) for line in unanswered)], learned_policy(pools)
@@ -99,7 +99,7 @@ async def _standing_fault(api: Api, name: str, webhook: trust.Webhook, namespace
             return f"{label} does not exist"
         if all(port.port != reference.port for port in service.spec.ports):
             return f"{label} has no port {reference.port}"
-        _, pods, _ = await Source(api).listing(Pod, reference.namespace, Selector(service.spec.selector))
+        _, pods, _ = await LiveSource(api).listing(Pod, reference.namespace, Selector(service.spec.selector))
         if not any(isinstance(pod, Pod) and pod.ready for pod in pods):
             problems = [pod.problem.fact for pod in pods if isinstance(pod, Pod) and pod.problem]
             return f"{label} has no ready pod" + (f" ({problems[0]})" if problems else "")

@@ -27,10 +27,12 @@ def fixing_for(
     return Fixing(is_accepted, folder is not None) if folder or fix or output == "json" else None
 
 
-def pinned(connection: ConnectionOptions) -> ConnectionOptions:
-    """Returns the connection with the name of the context that is current now."""
+def pinned(connection: ConnectionOptions) -> ConnectionOptions | None:
+    """Returns the connection with the name of the context that is current now. A snapshot may be of any."""
     from webhook.kube.access.selection import select
 
+    if connection.snapshot:
+        return None
     try:
         return connection._replace(context=select(connection).context)
     except ConfigError:

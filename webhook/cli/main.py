@@ -20,8 +20,11 @@ from webhook.cli.commands.completion import COMPLETION_VARIABLE, completion
 from webhook.cli.commands.doctor import doctor
 from webhook.cli.commands.drain import drain
 from webhook.cli.commands.headroom import headroom
+from webhook.cli.commands.report import report
 from webhook.cli.commands.scale import scale
 from webhook.cli.commands.serve import serve
+from webhook.cli.commands.size import size
+from webhook.cli.commands.snapshot import snapshot
 from webhook.cli.commands.whatif import whatif
 from webhook.cli.commands.why import why
 from webhook.cli.errors import OutputError
@@ -54,13 +57,16 @@ class _Commands(KubectlGroup):
 @click.group(
     cls=_Commands,
     commands=[
+        report,
         whatif,
         drain,
         headroom,
+        size,
         scale,
         why,
         audit,
         check,
+        snapshot,
         checks,
         serve,
         annotate,
@@ -71,6 +77,7 @@ class _Commands(KubectlGroup):
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples(
+        "shortfall report",
         "shortfall whatif drain node-1",
         "shortfall drain node-1",
         "shortfall scale deploy/web --replicas 12 --wait",

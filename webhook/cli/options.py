@@ -29,6 +29,7 @@ _CONNECTION_FIELDS = {
     "as_group": "as_groups",
     "as_uid": "as_uid",
     "request_timeout": "request_timeout",
+    "snapshot": "snapshot",
 }
 CONNECTION_FLAGS = tuple(f"--{name.replace('_', '-')}" for name in _CONNECTION_FIELDS)
 
@@ -104,10 +105,25 @@ def cluster_options(command: Callable[..., None]) -> Callable[..., None]:
     )
     @wraps(command)
     def gathered(**values: Any) -> None:
+        if values.get("snapshot") and values.get("probing") == "always":
+            raise click.UsageError("--probe always needs a live cluster, and --snapshot has none")
+        if values.get("snapshot") == "-" and "-" in (*values.get("filename", ()), *values.get("more", ())):
+            raise click.UsageError("standard input can hold the manifests or the snapshot, and not both")
         others = {name: value for name, value in values.items() if name not in _CONNECTION_FIELDS}
         command(connection=connection_in(values), **others)
 
     return gathered
+
+
+# For a command that only reads.
+source_options: Decorator = all_of(
+    click.option(
+        "--snapshot",
+        type=PathName(exists=True, allow_dash=True),
+        help="Answer from this snapshot, output of `kubectl get`, or folder of those, and reach no cluster.",
+    ),
+    cluster_options,
+)
 
 
 def connection_in(values: Mapping[str, Any]) -> ConnectionOptions:
@@ -126,6 +142,12 @@ def namespace_name(text: str) -> str:
 
 def namespace_option(meaning: str = "Default: that of the kubeconfig's context.") -> Callable[[F], F]:
     return click.option("-n", "--namespace", type=namespace_name, metavar="NAME", help=meaning)
+
+
+# For a command that is about the whole cluster.
+own_namespace_option: Decorator = namespace_option(
+    "Read only where you may not list namespaces. Otherwise all are read."
+)
 
 
 def output_option(*formats: str, meaning: str = "How to print the answer.") -> Callable[[F], F]:
@@ -177,17 +199,21 @@ write_fixes_option = click.option(
     metavar="DIR",
     help="Write the fixes that work, with a script that makes them, and answer as if it had been run.",
 )
+fail_on_option = click.option(
+    "--fail-on",
+    type=click.Choice(["note", "warn", "deny", "never"]),
+    default="warn",
+    show_default=True,
+    help="The least severity that makes the exit status 1.",
+)
+verbose_option = click.option(
+    "-v", "--verbose", is_flag=True, help="Show the whole detail. Without it, the answer fits a screen."
+)
 report_options: Decorator = all_of(
     policy_option,
     write_fixes_option,
     output_option("table", "json", "sarif", "junit", meaning="How to print the findings."),
-    click.option(
-        "--fail-on",
-        type=click.Choice(["note", "warn", "deny", "never"]),
-        default="warn",
-        show_default=True,
-        help="The least severity that makes the exit status 1.",
-    ),
+    fail_on_option,
     click.option("--baseline", type=_FILE, help="Leave out the findings that this file accepts."),
     click.option("--write-baseline", type=_FILE, help="Accept today's findings, in this file."),
     click.option("--show-suppressed", is_flag=True, help="Also list what a baseline or an annotation hides."),

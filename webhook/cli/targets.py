@@ -97,10 +97,10 @@ def _completions(context: click.Context, typed: str, kinds: Mapping[str, str]) -
 
     from webhook.cli.connection import with_cluster
     from webhook.kube.client import Api
-    from webhook.snapshot.source import Source
+    from webhook.snapshot.live import LiveSource
 
     async def names(api: Api) -> list[str]:
-        listing = Source(api).listing(
+        listing = LiveSource(api).listing(
             ObjectName(kind, "").record,
             "" if kind == "node" else context.params.get("namespace") or api.namespace,
         )

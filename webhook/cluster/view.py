@@ -22,6 +22,7 @@ from webhook.model.selector import Selector
 from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
+from webhook.model.workloads.daemon_set import DaemonSet
 from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.replica_set import ReplicaSet
@@ -248,6 +249,11 @@ class ClusterView:
     def belongs_to_node(self, pod: Pod) -> bool:
         """Returns whether it is a static pod or a DaemonSet's, which has no other node to go to."""
         owner = self.by_uid(pod.owner.uid) if pod.owner else None
+        if owner is None and pod.owner and not self.is_complete(DaemonSet, pod.namespace):
+            return pod.annotated.mirror or (pod.owner.api_version, pod.owner.kind) == (
+                DaemonSet.api_version,
+                DaemonSet.kind,
+            )
         return pod.annotated.mirror or (owner is not None and owner.runs_on_each_node)
 
     def attachments_on(self, node: str) -> Collection[VolumeAttachment]:

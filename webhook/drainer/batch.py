@@ -21,11 +21,10 @@ from webhook.forecast.wording import listed, titled
 from webhook.kube.client import Api, ApiError
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Reason
-from webhook.model.scheduling import CORDON
 from webhook.model.stand_in import StandIn
 from webhook.model.template import HASH_LABEL
 from webhook.model.workloads.scalable import Workload
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 # How long a workload stays as it is before its missing pod is taken not to be coming.
 _STUCK_AFTER = 5.0
@@ -63,7 +62,7 @@ class Batch:
         grace: int | None,
         tell: Callable[[str], None],
     ) -> None:
-        self._api, self._source, self._nodes, self._names = api, Source(api), nodes, names
+        self._api, self._source, self._nodes, self._names = api, LiveSource(api), nodes, names
         self._plan, self._consent, self._grace, self._tell = plan, consent, grace, tell
         self._looks = Looks(self._source)
         # By uid: the pods that have to go, and those that stay.
@@ -166,7 +165,7 @@ class Batch:
             raise GaveUp(f"{_name(pod)} has no controller, and only --force deletes such a pod")
         if disposition is not Disposition.SKIP and self._has_looked and pod.owner:
             self._arrivals[pod.owner.uid] += 1
-            if self._arrivals[pod.owner.uid] > _MOST_ARRIVALS or not NodeFit(pod.spec).untolerated((CORDON,)):
+            if self._arrivals[pod.owner.uid] > _MOST_ARRIVALS or NodeFit(pod.spec).tolerates_cordon:
                 self.returned.append(pod)
                 disposition = Disposition.SKIP
         if disposition is Disposition.SKIP:
@@ -232,8 +231,9 @@ class Batch:
         for pod in (
             p for p in pods if not p.ready and p.node in scenario.nodes and p.node not in self._names
         ):
-            if scenario.disposition(pod, cluster) is Disposition.EVICT and NodeFit(pod.spec).untolerated(
-                (CORDON,)
+            if (
+                scenario.disposition(pod, cluster) is Disposition.EVICT
+                and not NodeFit(pod.spec).tolerates_cordon
             ):
                 await self._evict(pod)
 

@@ -14,6 +14,7 @@ from webhook.kube.client import Api, ApiError
 from webhook.model.node import Node
 from webhook.model.stand_in import HOLD, HeldNode, hold_patch
 from webhook.model.wire import decode
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.source import Source
 
 _POLL = 2.0
@@ -40,7 +41,7 @@ async def remove_leftovers(api: Api, namespace: str, nodes: Collection[str] = ()
 
     Given nodes, it takes only what a drain of those has left.
     """
-    source, lines = Source(api), []
+    source, lines = LiveSource(api), []
     looks = Looks(source)
     await looks.take({each.pod.namespace for each in await stand_ins_in(source, [namespace])})
     for stand_in in looks.stand_ins:

@@ -15,7 +15,7 @@ from webhook.model.pod import Pod
 from webhook.model.stand_in import HeldNode, Hold, hold_patch
 from webhook.model.template import HASH_LABEL
 from webhook.model.wire import decode
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 HELD_FOR, _RENEWED_AFTER = 20, 5
 
@@ -26,7 +26,7 @@ class GaveUp(Exception):
 
 class Nodes:
     def __init__(self, api: Api) -> None:
-        self._api, self._source, self._run = api, Source(api), secrets.token_hex(8)
+        self._api, self._source, self._run = api, LiveSource(api), secrets.token_hex(8)
         # Those that it has cordoned and has yet to finish, and those that it may have marked.
         self._cordoned: list[str] = []
         self._marked: set[str] = set()

@@ -15,8 +15,8 @@ from webhook.forecast.wording import listed
 from webhook.kube.client import Api, ApiError
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.probing import for_each
-from webhook.snapshot.source import Source
 
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.5, 4.0
 T = TypeVar("T")
@@ -43,7 +43,7 @@ class Refused(GaveUp):
         self.plan = plan
 
 
-async def lacking_rights(plan: DrainPlan, source: Source) -> list[str]:
+async def lacking_rights(plan: DrainPlan, source: LiveSource) -> list[str]:
     """Returns what the user would need. The plan has already asked about the rights for stand-ins."""
     wanted = {("patch", "nodes", "", name): "patch nodes" for name in plan.scenario.nodes}
     wanted |= {("list", "pods", "", ""): "list pods in all namespaces"}
@@ -143,7 +143,7 @@ class Run:
                 self._display.waiting({f"node/{batch[0]}": f"waits, as {why}"})
             else:
                 if plan is None:
-                    known = {node.name for node in (await Source(self._api).listing(Node)).records}
+                    known = {node.name for node in (await LiveSource(self._api).listing(Node)).records}
                     if known.isdisjoint(batch):
                         return None
                     plan = await self._plan_for([name for name in left if name in known])

@@ -8,6 +8,8 @@ from contextvars import ContextVar
 CLUSTER_FLAGS: ContextVar[tuple[str, ...]] = ContextVar("cluster_flags", default=())
 # What is said of an autoscaler, and of a pool, that cannot be bounded.
 MAKES_ROOM, ASSUMED_TO_SUIT = "can make room", "are assumed to suit and hold the pods"
+# What begins each caveat about a snapshot.
+SAVED_CLUSTER = "the saved cluster"
 
 
 def counted(number: int, noun: str) -> str:

@@ -33,6 +33,10 @@ class _Group(Wire, frozen=True):
     versions: tuple[_Version, ...] = ()
 
 
+class _Groups(Wire, frozen=True):
+    groups: tuple[_Group, ...] = ()
+
+
 async def _entries(api: Api, api_version: str) -> tuple[_Entry, ...]:
     try:
         if api_version.endswith(ANY_VERSION):
@@ -48,10 +52,19 @@ async def _entries(api: Api, api_version: str) -> tuple[_Entry, ...]:
         raise
 
 
-async def served_kinds(api: Api, api_version: str) -> frozenset[str]:
-    # The text comes from a file, and must not become some other path.
-    valid = re.fullmatch(r"([a-z0-9][a-z0-9.-]*/)?[a-z0-9]+", api_version)
-    return frozenset(entry.kind for entry in (await _entries(api, api_version) if valid else ()))
+async def api_versions(api: Api) -> list[str]:
+    groups = decode(await api.call("GET", "/apis"), _Groups).groups
+    return ["v1", *(version.group_version for group in groups for version in group.versions)]
+
+
+async def served_kinds(api: Api, api_version: str) -> dict[str, bool]:
+    """Returns each kind, and whether it has /scale."""
+    # The text may come from a file, and must not become some other path.
+    valid = re.fullmatch(r"([a-z0-9][a-z0-9.-]*/)?([a-z0-9]+|(?<=/)\*)", api_version)
+    entries = await _entries(api, api_version) if valid else ()
+    names = {entry.name for entry in entries}
+    scalable = {entry.kind for entry in entries if f"{entry.name}/scale" in names}
+    return {entry.kind: entry.kind in scalable for entry in entries}
 
 
 async def as_served(api: Api, resource: Resource) -> Resource | None:
@@ -75,9 +88,7 @@ class Discovery:
         return {key: True for key, expiry in self._expiry.items() if expiry > now}
 
     async def has_scale(self, api_version: str, kind: str) -> bool:
-        entries = await _entries(self._api, api_version)
-        names = {entry.name for entry in entries}
-        found = any(entry.kind == kind and f"{entry.name}/scale" in names for entry in entries)
+        found = (await served_kinds(self._api, api_version)).get(kind, False)
         if found:
             self._expiry[api_version, kind] = time.monotonic() + _REMEMBER
         return found

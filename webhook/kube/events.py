@@ -4,6 +4,7 @@ import asyncio
 import re
 import socket
 import time
+from collections.abc import Iterable
 from datetime import UTC, datetime
 from http import HTTPStatus
 
@@ -14,7 +15,7 @@ from webhook.kube.client import Api, ApiError
 from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.sharing import fingerprint
-from webhook.model.wire import Record, Wire, decode, seconds
+from webhook.model.wire import Json, Record, Wire, decode, seconds
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
@@ -160,11 +161,16 @@ class _Stored(Wire, frozen=True):
 
 async def warnings_in(api: Api, namespace: str, uid: str = "") -> Warnings:
     """Returns the Warnings on one object, or on all of a namespace's."""
-    events: list[_Stored] = []
+    items: list[Json] = []
     for selector in (f"involvedObject.uid={uid}",) if uid else ("type=Warning", f"reason={_NO_SCALE_UP}"):
         async for page in api.pages(Resource("v1", "events").path(namespace), {"fieldSelector": selector}):
-            stored = (decode(item, _Stored) for item in page.items or ())
-            events += (event for event in stored if event.type != "Normal" or event.reason == _NO_SCALE_UP)
+            items += page.items or ()
+    return warnings_among(items)
+
+
+def warnings_among(items: Iterable[Json]) -> Warnings:
+    stored = (decode(item, _Stored) for item in items)
+    events = (event for event in stored if event.type != "Normal" or event.reason == _NO_SCALE_UP)
     found: Warnings = {}
     for event in sorted(events, key=lambda event: -event.last_seen):
         found.setdefault(event.involved_object.uid, []).append((event.reason, event.message))

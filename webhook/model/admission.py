@@ -12,6 +12,8 @@ from webhook.model.wire import Json, ManagedMeta, Meta, Present, Record, Wire, d
 PODS, CLAIMS, EVICTIONS = "pods", "persistentvolumeclaims", "pods/eviction"
 # What the scheduler sends to place a pod, and a kubelet to remove one that has stopped.
 BINDINGS, DELETIONS = "pods/binding", "pods (DELETE)"
+# The annotation that stands for a policy's expressions in a snapshot.
+READS_USER = "shortfall/reads"
 # A controller adds these to a pod, so a template cannot show whether a selector on them matches.
 CONTROLLER_LABELS = frozenset(
     (
@@ -129,6 +131,10 @@ class WebhookConfiguration(Record, frozen=True, kw_only=True):
         return cls(name=wire.metadata.name, webhooks=webhooks, changed=wire.metadata.changed)
 
 
+def reads_user(policy: bytes) -> bool:
+    return b"userInfo" in policy or b"authorizer" in policy
+
+
 class AdmissionPolicy(Record, frozen=True, kw_only=True):
     match: Match
     changed: float
@@ -144,7 +150,7 @@ class AdmissionPolicy(Record, frozen=True, kw_only=True):
             name=wire.metadata.name,
             match=match,
             changed=wire.metadata.changed,
-            reads_user=b"userInfo" in bytes(data) or b"authorizer" in bytes(data),
+            reads_user=reads_user(bytes(data)),
             has_params=wire.spec.param_kind is not None,
         )
 

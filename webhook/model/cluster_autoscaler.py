@@ -16,6 +16,8 @@ from webhook.model.wire import Identity, Json, Record, Wire, decode
 SYSTEM_NAMESPACES = ("kube-system", "openshift-machine-api")
 # It writes its status after each scan, which is every 10 s by default.
 STALE_AFTER = 300
+# The annotation that stands for its command and arguments in a snapshot.
+SAVED_FLAGS = "shortfall/autoscaler-flags"
 _GO_TIME = re.compile(r"(\S+ [\d:]+)(?:\.\d+)? ([+-]\d{4})")
 _FLAG = re.compile(r"(?<!\S)--?([a-z-]+)(?:[= ]([^-\s]\S*|-\d+))?")
 
@@ -135,6 +137,15 @@ class AutoscalerFlags(NamedTuple):
     scales_down: bool = True
     makes_groups: bool = False
     scan_interval: float = 10
+
+    def as_text(self) -> str:
+        """Returns flags from which `read_flags` gets the same."""
+        return (
+            f"--max-nodes-total={self.max_nodes_total} --cores-total={self.cores_total} "
+            f"--memory-total={self.memory_total} --expendable-pods-priority-cutoff={self.priority_cutoff} "
+            f"--scale-down-enabled={self.scales_down} --node-autoprovisioning-enabled={self.makes_groups} "
+            f"--scan-interval={self.scan_interval:f}s"
+        )
 
 
 def read_flags(words: Iterable[str]) -> AutoscalerFlags:

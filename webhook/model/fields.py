@@ -130,13 +130,12 @@ class Inner(NamedTuple):
     is_list: bool
 
 
-MODELLED = {
-    owner: {
-        name: Inner(inner.strip("[]"), "[" in inner)
-        for name, _, inner in (w.partition(":") for w in text.split())
-    }
-    for owner, text in _MODELLED.items()
-}
+def fields_in(text: str) -> dict[str, Inner]:
+    words = (word.partition(":") for word in text.split())
+    return {name: Inner(inner.strip("[]"), "[" in inner) for name, _, inner in words}
+
+
+MODELLED = {owner: fields_in(text) for owner, text in _MODELLED.items()}
 DOUBTED = {
     owner: {name: why for names, why in _DOUBTED.get(owner, {}).items() for name in names.split()}
     for owner in MODELLED
@@ -167,6 +166,10 @@ def inline_disk(unmodelled: Iterable[str]) -> str:
     return next((name for name in types if name in _DISKS.split()), "")
 
 
+def is_unmodelled(type_name: str, name: str, value: object) -> bool:
+    return name not in MODELLED[type_name] and value not in (None, "", [], *_USUAL.get(name, ()))
+
+
 def _walk(value: object, type_name: str, path: str) -> Iterator[str]:
     modelled = MODELLED[type_name]
     for item in value if isinstance(value, list) else [value]:
@@ -174,7 +177,7 @@ def _walk(value: object, type_name: str, path: str) -> Iterator[str]:
             if name in modelled:
                 if inner := modelled[name].type:
                     yield from _walk(part, inner, f"{path}{name}.")
-            elif part not in (None, "", [], *_USUAL.get(name, ())):
+            elif is_unmodelled(type_name, name, part):
                 yield f"{path}{name}, which {DOUBTED[type_name].get(name, _UNKNOWN)}"
 
 

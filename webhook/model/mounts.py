@@ -13,16 +13,20 @@ class Mounted(NamedTuple):
     kind: str
     name: str
 
+    @property
+    def plural(self) -> str:
+        return f"{self.kind.lower()}s"
+
 
 # Many workloads mount the same one.
 _shared = lru_cache(256)(Mounted)
 
 
 class Inventory(Record, frozen=True, kw_only=True):
-    """The names of a namespace's objects of one kind, which is its own name. Only the command line makes these."""
+    """What a namespace's workloads mount and it lacks, of the kind that is its name. Only commands make these."""
 
     kind: ClassVar[str] = "Inventory"
-    names: frozenset[str]
+    missing: frozenset[str]
 
 
 class _Reference(Wire, frozen=True):

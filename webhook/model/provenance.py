@@ -19,6 +19,8 @@ from webhook.model.wire import (
 )
 
 LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+# What stands for it in a snapshot, with only the count and a quota's amounts.
+APPLIED = "shortfall/applied"
 # Patterns. A program that has Helm built in writes under its own executable's name.
 RELEASE_MANAGERS = (
     *("helm", "helm-*", "helm.exe", "helmfile*", "terraform-provider-helm*", "fleetagent", "werf", "nelm"),
@@ -75,10 +77,16 @@ def owns_count(entry: ManagedFields) -> bool:
     return decode(entry.fields_v1, _Fields).spec.replicas is not None
 
 
+def last_applied_text(annotations: Mapping[str, str]) -> str:
+    return annotations.get(LAST_APPLIED) or annotations.get(APPLIED, "")
+
+
 def last_applied(meta: Meta) -> ManifestSpec | None:
     try:
-        return decode(meta.annotations[LAST_APPLIED].encode(), _Manifest).spec
-    except (KeyError, ValueError):
+        return (
+            decode(text.encode(), _Manifest).spec if (text := last_applied_text(meta.annotations)) else None
+        )
+    except ValueError:
         return None
 
 

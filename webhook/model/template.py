@@ -1,12 +1,12 @@
 """A workload's pod template."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 import msgspec
 from msgspec.structs import replace
 
-from webhook.model.cluster_autoscaler import AutoscalerFlags, read_flags
+from webhook.model.cluster_autoscaler import SAVED_FLAGS, AutoscalerFlags, read_flags
 from webhook.model.fields import DOUBTED, MODELLED, unmodelled_in_spec
 from webhook.model.mounts import Mounted, mounted_by
 from webhook.model.pod_security import Violation, violations_of
@@ -16,7 +16,7 @@ from webhook.model.wire import Meta, Wire, decode
 
 HASH_LABEL = "pod-template-hash"
 # Keys that change with every release, and mean nothing to a webhook.
-_RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
+RESTARTERS = re.compile(r"restartedAt$|^checksum/|(^|/)version$|^helm.sh/chart$")
 # The pods of a scheduling group are placed by rules of their own.
 _KNOWN_FIELDS = (MODELLED["PodSpec"].keys() | DOUBTED["PodSpec"].keys()) - {"schedulingGroup", "workloadRef"}
 
@@ -53,26 +53,30 @@ def read_template(template: WireTemplate, at: str = "spec.template") -> Template
         problem, _, path = str(error).partition(" - at `$")
         raise ValueError(f"{problem} - at `$.{at}.spec{path or '`'}") from error
     labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
-    settings = {key: value for key, value in meta.annotations.items() if not _RESTARTERS.search(key)}
+    settings = {key: value for key, value in meta.annotations.items() if not RESTARTERS.search(key)}
     volumes = tuple(v for v in spec.volumes if v.persistent_volume_claim or v.ephemeral)
     return Template(
         labels=shared_labels(meta.labels),
         spec=shared_spec(replace(spec, volumes=volumes)),
         digest=fingerprint((labels, meta.annotations, whole)),
         opt_in=fingerprint(
-            ({key: value for key, value in labels.items() if not _RESTARTERS.search(key)}, settings)
+            ({key: value for key, value in labels.items() if not RESTARTERS.search(key)}, settings)
         ),
         violations=violations,
         unmodelled=unmodelled_in_spec(whole, "PodSpec"),
         mounted=mounted,
         unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
-        autoscaler_flags=_autoscaler_flags(whole.get("containers") or ()),
+        autoscaler_flags=autoscaler_flags(whole.get("containers") or (), meta.annotations),
     )
 
 
-def _autoscaler_flags(containers: Iterable[dict[str, object]]) -> AutoscalerFlags | None:
+def autoscaler_flags(
+    containers: Iterable[dict[str, object]], annotations: Mapping[str, str]
+) -> AutoscalerFlags | None:
     for container in containers:
         if "cluster-autoscaler" in str(container.get("image")):
             lists = (words for words in map(container.get, ("command", "args")) if isinstance(words, list))
-            return read_flags(str(word) for words in lists for word in words)
+            return read_flags(
+                [annotations.get(SAVED_FLAGS, ""), *(str(word) for words in lists for word in words)]
+            )
     return None

@@ -8,12 +8,12 @@ import msgspec
 from webhook.checks.base.finding import Finding
 from webhook.checks.registry import RANKS
 from webhook.diagnosis.replicas import ReplicaStage
-from webhook.forecast.drain.aftermath import Waiting
+from webhook.forecast.drain.aftermath import Fullness, Waiting
 from webhook.forecast.drain.exposure import Exposure
 from webhook.forecast.drain.scenario import Outcome
 from webhook.forecast.fixes import Edit, Fix, together
 from webhook.forecast.scheduler.pools.additions import Addition
-from webhook.forecast.wording import ASSUMED_TO_SUIT, MAKES_ROOM, printable
+from webhook.forecast.wording import ASSUMED_TO_SUIT, MAKES_ROOM, SAVED_CLUSTER, printable
 from webhook.model.labelled import Labelled
 from webhook.model.location import Location
 from webhook.model.wire import Reference
@@ -29,13 +29,16 @@ _MOST_NAMED = 8
 _SHORT_NAMES = {"poddisruptionbudget": "pdb", "horizontalpodautoscaler": "hpa"}
 
 
+def short_kind(kind: str) -> str:
+    return _SHORT_NAMES.get(kind.lower(), kind.lower())
+
+
 class Subject(NamedTuple):
     record: Labelled
     source: Location | None = None
 
     def __str__(self) -> str:
-        kind = self.record.kind.lower()
-        return f"{_SHORT_NAMES.get(kind, kind)}/{self.record.name}"
+        return f"{short_kind(self.record.kind)}/{self.record.name}"
 
     @property
     def full_name(self) -> str:
@@ -96,6 +99,8 @@ class ScenarioResult(NamedTuple):
     waiting: Waiting | None = None
     # How many workloads have no ready pod for a time, whatever the policy hides.
     interrupted: int = 0
+    # What is no finding, and what nobody would expect.
+    surprises: Sequence[str] = ()
 
     @property
     def warnings(self) -> list[Result]:
@@ -160,6 +165,64 @@ class Plan(NamedTuple):
         return together(edit for fix in self.fixes for edit in fix.edits)
 
 
+class ActionItem(NamedTuple):
+    """One thing to do, however many findings it stands for."""
+
+    # The worst of those.
+    result: Result
+    # The nodes that it blocks, all those that it bears on, and the scenarios in which it does the most harm.
+    frees: Sequence[str]
+    nodes: Sequence[str]
+    scenarios: Sequence[str]
+    group: str = ""
+
+
+class Place(NamedTuple):
+    node: str
+    pool: str
+    zone: str
+
+
+class Entry(NamedTuple):
+    """What identifies an action from one report to the next."""
+
+    check: str
+    kind: str
+    namespace: str
+    name: str
+
+
+class Comparison(NamedTuple):
+    new: Sequence[Entry]
+    gone: Sequence[Entry]
+    # A scenario's name, with its outcome then and now.
+    changed: Sequence[tuple[str, str, str]]
+
+
+class Readiness(NamedTuple):
+    """The answer of `report`. Its scenarios are by the name of their pool or zone."""
+
+    taken: float
+    pools: Mapping[str, ScenarioResult]
+    zones: Mapping[str, ScenarioResult]
+    peak: ScenarioResult
+    places: Sequence[Place]
+    # By the zone that is lost, each zone's requests.
+    loads: Mapping[str, Sequence[Fullness]]
+    actions: Sequence[ActionItem]
+    # The label that the actions are grouped by; empty for their namespace.
+    group_by: str = ""
+    comparison: Comparison | None = None
+
+
+class Size(NamedTuple):
+    nodes: int
+    today: int
+    by_zone: Mapping[str, int]
+    lower_bound: int
+    limited_by: str
+
+
 class Report(msgspec.Struct):
     subjects: list[Subject] = []
     results: list[Result] = []
@@ -175,6 +238,8 @@ class Report(msgspec.Struct):
     scenarios: list[ScenarioResult] | None = None
     assumes: str = ""
     workloads: list[Headroom] | None = None
+    readiness: Readiness | None = None
+    size: Size | None = None
     # What a node autoscaler will add for a scale, or for a set of manifests.
     new_nodes: Sequence[Addition] = ()
     # What a drain would do to the workloads of one namespace, as far as that can tell.
@@ -182,18 +247,24 @@ class Report(msgspec.Struct):
     # None unless fixes were asked for. An answer as it would be after them has the findings that they cure.
     plan: Plan | None = None
     fixed: list[Result] | None = None
-    # For people: the headline and the lines under it, then tables or a tree, and closing notes.
+    # For people: the headline and the lines under it, then tables or a tree, commands to paste, and closing notes.
     lead: Sequence[str] = ()
     tables: Sequence[Table] = ()
     tree: Branch | None = None
+    commands: Sequence[str] = ()
     notes: Sequence[str] = ()
+    # For the answer that fits a screen: a table of which the first rows do, and a count of what else there is.
+    overview: Table | None = None
+    summary: str = ""
 
     def skipped_in_order(self) -> tuple[list[Skipped], list[Skipped]]:
         """Returns what to say before the findings, and after. An unbounded pool leaves a whole answer open."""
         first = [
             entry
             for entry in self.skipped
-            if MAKES_ROOM in entry.reason or ASSUMED_TO_SUIT in entry.reason
+            if MAKES_ROOM in entry.reason
+            or ASSUMED_TO_SUIT in entry.reason
+            or entry.reason.startswith(SAVED_CLUSTER)
             if not any(entry.reason[1:] in line for line in self.lead)
         ]
         return first, [entry for entry in self.skipped if entry not in first]
@@ -203,6 +274,7 @@ class Report(msgspec.Struct):
             self.results,
             key=lambda result: (
                 -SEVERITIES.index(result.severity),
+                result.finding.impact,
                 RANKS[result.finding.check],
                 result.subject.record.namespace,
                 result.subject.record.name,

@@ -55,6 +55,10 @@ def result_of(forecast: ScenarioForecast, policy: Policy) -> ScenarioResult:
     results = results_of(_rulings_on(forecast, policy, Audience.AUDITOR))
     scenario, worst_first = forecast.scenario, Report(results=results).worst_first()
     waiting = waiting_in(forecast.playthrough) if forecast.range.worst > Outcome.OK else None
+    returning = (
+        f"{each.title} tolerates the cordon, so its pod may return to the drained node"
+        for each in forecast.returning
+    )
     return ScenarioResult(
         scenario.name,
         scenario.nodes,
@@ -64,7 +68,20 @@ def result_of(forecast: ScenarioForecast, policy: Policy) -> ScenarioResult:
         len(forecast.moves),
         waiting,
         len({entry.replacement.uid for entry in forecast.interrupted}),
+        [*returning, *_preemptions(forecast)],
     )
+
+
+def _preemptions(forecast: ScenarioForecast) -> list[str]:
+    """A preemption leaves the outcome open, so only then has an order of events been played."""
+    if forecast.range.worst is Outcome.OK:
+        return []
+    play = forecast.playthrough
+    moves = ((play.simulation.moves.get(key), taker) for key, taker in play.preempted.items())
+    victims = {
+        move.replacement.title: taker for move, taker in moves if move and move.replacement.spec.priority >= 0
+    }
+    return [f"{title} may have a pod preempted for {taker.title}" for title, taker in victims.items()]
 
 
 def answer_cordon(today: Today, scenario: Scenario, node: Labelled, policy: Policy) -> Findings:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from msgspec.json import encode
 from msgspec.structs import replace
 
 from webhook.checks.base.change import Change
@@ -19,6 +20,7 @@ from webhook.model.pod import Pod
 from webhook.model.provenance import count_was_applied
 from webhook.model.quantity import parse_quantity
 from webhook.model.storage import PersistentVolume, PersistentVolumeClaim
+from webhook.model.template import WireTemplate, read_template
 from webhook.model.wire import ManagedMeta, Record, Reference, Wire, decode
 from webhook.model.workloads.job import Job
 from webhook.model.workloads.kinds import POD_OWNERS
@@ -27,6 +29,7 @@ from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.affected import is_judged_alone
 from webhook.pipeline.report import Subject
 from webhook.snapshot.custom import with_custom_workloads
+from webhook.snapshot.saved.reduction import as_compared
 from webhook.snapshot.snapshot import Snapshot
 
 _INSTANCE = "app.kubernetes.io/instance"
@@ -108,10 +111,16 @@ def _applied(authored: Authored, live: Record | None, live_json: bytes | None) -
 
 def _merged(workload: Workload, spec: dict[str, Any], live: Workload, stored: _Live) -> Workload:
     """Returns the workload with what an apply keeps of the live one."""
+    template = spec["template"]
+    if compared := as_compared(template, stored.spec["template"]):
+        template, workload = (
+            compared,
+            replace(workload, template=read_template(decode(encode(compared), WireTemplate))),
+        )
     same = (
         workload.pod_labels == live.pod_labels
         and workload.template.spec == live.template.spec
-        and _is_within(spec["template"], stored.spec["template"])
+        and _is_within(template, stored.spec["template"])
     )
     replicas = (
         workload.replicas if "replicas" in spec or count_was_applied(stored.metadata) else live.replicas

@@ -10,6 +10,7 @@ from webhook.forecast.wording import listed
 from webhook.model.pod import Pod
 from webhook.model.probe import EvictionProbe
 from webhook.pipeline.report import Skipped
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.probing import MOST_PROBED, When, for_each
 from webhook.snapshot.source import ApiError, Source
 
@@ -27,9 +28,9 @@ async def probe_evictions(pods: Iterable[Pod], cluster: Index, source: Source, w
     for pod in sorted(pods, key=lambda pod: (pod.namespace, pod.name)):
         by_namespace.setdefault(pod.namespace, []).append(pod)
     namespaces = [name for name in by_namespace if eviction_admitters(name, cluster)]
-    if when == "never":
-        reason = f"no eviction was tried in {listed(namespaces)}, as --probe is never" if namespaces else ""
-        return [Skipped((), reason)] if reason else []
+    if when == "never" or not isinstance(source, LiveSource):
+        why = "--probe is never" if when == "never" else "that takes a live cluster"
+        return [Skipped((), f"no eviction was tried in {listed(namespaces)}, as {why}")] if namespaces else []
     allowed = dict(await for_each(namespaces, partial(source.is_allowed, "create", "pods/eviction")))
     reasons = []
     if forbidden := [name for name in namespaces if not allowed[name]]:
@@ -49,7 +50,7 @@ async def probe_evictions(pods: Iterable[Pod], cluster: Index, source: Source, w
     return [Skipped((), reason) for reason in reasons]
 
 
-async def _try(pod: Pod, cluster: Index, source: Source) -> str:
+async def _try(pod: Pod, cluster: Index, source: LiveSource) -> str:
     """Notes the answer about one pod. Returns why there is none."""
     probe = EvictionProbe(name=pod.name, namespace=pod.namespace)
     try:

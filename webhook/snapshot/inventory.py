@@ -18,14 +18,15 @@ async def take_inventories(
 
     What the manifests bring counts as existing.
     """
-    wanted = {(m.kind, owner.namespace) for owner in owners for m in workload_of(owner).template.mounted}
+    wanted: dict[tuple[str, str, str], set[str]] = {}
+    for owner in owners:
+        for mounted in workload_of(owner).template.mounted:
+            wanted.setdefault((mounted.kind, mounted.plural, owner.namespace), set()).add(mounted.name)
 
-    async def take(place: tuple[str, str]) -> None:
-        kind, namespace = place
-        # Asks first, so that a reader leaves no refused request for Secrets in the audit log.
-        if await source.is_allowed("list", plural := f"{kind.lower()}s", namespace):
-            brought = (entry[2] for entry in release.mountable if entry[:2] == place)
-            names = frozenset(await source.names(plural, namespace)).union(brought)
-            cluster.put(Inventory(name=kind, namespace=namespace, names=names))
+    async def take(place: tuple[str, str, str]) -> None:
+        kind, plural, namespace = place
+        names = {name for name in wanted[place] if (kind, namespace, name) not in release.mountable}
+        if (there := await source.existing(plural, namespace, names)) is not None:
+            cluster.put(Inventory(name=kind, namespace=namespace, missing=frozenset(names - there)))
 
     await for_each(sorted(wanted), take)

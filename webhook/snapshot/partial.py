@@ -15,7 +15,7 @@ from webhook.manifests.release import DELETION, Release, release_of
 from webhook.model.admission_objects import ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
-from webhook.model.provenance import LAST_APPLIED
+from webhook.model.provenance import last_applied_text
 from webhook.model.wire import Named, Record, Reference, decode
 from webhook.model.workloads.kinds import WORKLOADS
 from webhook.snapshot.source import Source
@@ -84,7 +84,7 @@ def _kept_by_apply(live: dict[str, Any], key: Reference) -> dict[str, Any]:
     """An apply removes what the last one stated and this one does not. Only a quota stays valid without that."""
     if key.kind is ResourceQuota:
         with suppress(KeyError, TypeError, ValueError):
-            last = json.loads(live["metadata"]["annotations"][LAST_APPLIED])["spec"]["hard"]
+            last = json.loads(last_applied_text(live["metadata"]["annotations"]))["spec"]["hard"]
             hard = {name: amount for name, amount in live["spec"]["hard"].items() if name not in last}
             return live | {"spec": live["spec"] | {"hard": hard}}
     return live

@@ -27,6 +27,7 @@ from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.pipeline.report import Skipped, Subject
 from webhook.snapshot.controller_pods import Json, pods_of
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.source import ApiError, Source
 
 When = Literal["auto", "always", "never"]
@@ -61,7 +62,7 @@ async def probe(
     """
     wanted = [owner for owner in owners if workload_of(owner).replicas or owner.runs_on_each_node]
     wanted.sort(key=lambda owner: (owner.namespace, owner.name))
-    if when == "never" or not wanted:
+    if when == "never" or not (wanted and isinstance(source, LiveSource)):
         return []
     prober = _Prober(cluster, source, release or Release())
     namespaces = list(dict.fromkeys(owner.namespace for owner in wanted))
@@ -94,7 +95,7 @@ async def for_each(items: Iterable[T], ask: Callable[[T], Awaitable[R]]) -> list
 
 
 class _Prober:
-    def __init__(self, cluster: Index, source: Source, release: Release) -> None:
+    def __init__(self, cluster: Index, source: LiveSource, release: Release) -> None:
         self._cluster, self._source, self._release = cluster, source, release
         self._may_impersonate: dict[str, asyncio.Task[bool]] = {}
 

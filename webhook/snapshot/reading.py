@@ -25,11 +25,11 @@ from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.report import Skipped
 from webhook.snapshot.listing import decoded
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipped_as_forbidden
 from webhook.snapshot.source import ApiError, Source
 
 _AT_ONCE = 6
-_ESSENTIAL: tuple[type[Record], ...] = (Pod, *WORKLOADS)
 
 
 class NotThere(Exception):
@@ -42,7 +42,11 @@ class SnapshotReader:
     def __init__(self, source: Source, keep: Collection[Reference] = ()) -> None:
         self._source, self._keep = source, keep
         self._in_flight = asyncio.Semaphore(_AT_ONCE)
-        self.snapshot = Snapshot()
+        self.snapshot = Snapshot(lacks=source.lacks)
+        # A dump without a kind of workload may be that of a cluster without one.
+        self._essential: Sequence[type[Record]] = (
+            (Pod, *WORKLOADS) if isinstance(source, LiveSource) else (Pod,)
+        )
 
     async def read(self, namespaces: Iterable[str] | None) -> Snapshot:
         """Raises ApiError if pods or workloads may not be listed, as nothing is left to judge."""
@@ -69,7 +73,7 @@ class SnapshotReader:
             self._discover_owners(), targets, self._source.minor_version()
         )
         snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
-        snapshot.skipped += skipped_as_forbidden(cluster)
+        snapshot.skipped += skipped_as_forbidden(cluster, snapshot.lacks)
         return snapshot
 
     async def read_locally(self, namespace: str) -> Snapshot:
@@ -111,11 +115,11 @@ class SnapshotReader:
         if plurals := sorted(
             RESOURCES[kind].plural for kind in cluster.partial.difference(SURROUNDINGS, [NodePool])
         ):
-            missing.append(f"you may not list {listed(plurals, 6)}")
+            missing.append(f"{self._source.lacks} {listed(plurals, 6)}")
         return ", and ".join(missing)
 
     async def _may_list(self, namespace: str) -> bool:
-        for kind in _ESSENTIAL:
+        for kind in self._essential:
             async with self._in_flight:
                 if not await self._source.may_list(kind, namespace):
                     return False
@@ -160,12 +164,16 @@ class SnapshotReader:
                 async for items in self._source.pages(kind, namespace):
                     self._put(kind, items, but)
         except ApiError as error:
-            if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in _ESSENTIAL:
+            if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in self._essential:
                 raise
-            if kind in OPTIONAL or but:
+            if kind in OPTIONAL or kind in WORKLOADS or but:
                 cluster.partial.add(kind)
             else:
-                cluster.unreadable[kind] = HTTPStatus(error.status).phrase.lower()
+                cluster.unreadable[kind] = (
+                    HTTPStatus(error.status).phrase.lower()
+                    if isinstance(self._source, LiveSource)
+                    else error.message
+                )
 
     def _put(self, kind: type[Record], items: Sequence[Json], but: Collection[str]) -> None:
         listing = decoded(kind, items, self._source.now())
@@ -198,7 +206,9 @@ class SnapshotReader:
         """One whose API is down stays unknown, and costs only the checks that need it."""
         for key in kinds - self.snapshot.cluster.scalable.keys():
             with suppress(ApiError):
-                self.snapshot.cluster.scalable[key] = await self._source.has_scale(*key)
+                self.snapshot.cluster.scalable[key] = (await self._source.served_kinds(key[0])).get(
+                    key[1], False
+                )
 
 
 def needs_room(owners: Iterable[PodOwner], cluster: ClusterView) -> bool:

@@ -8,6 +8,7 @@ from webhook.model.wire import BaseMeta, Wire, decode
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.pipeline.verdict import Ruling, Verdict
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.source import Source
 
 
@@ -31,7 +32,8 @@ async def restores_controller_revision(change: Change, source: Source) -> bool:
     new, old = change.new, change.old
     if not (isinstance(new, PodOwner) and isinstance(old, PodOwner) and new.has_controller_revisions):
         return False
-    if old.has_template(workload_of(new).template):
+    # A snapshot holds no history.
+    if old.has_template(workload_of(new).template) or not isinstance(source, LiveSource):
         return False
     async for item in source.controller_revisions(new.namespace, workload_of(old).selector):
         owner = decode(item, _Owned).metadata.controller

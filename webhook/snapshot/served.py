@@ -11,7 +11,7 @@ from webhook.snapshot.source import ApiError, Source
 async def require_served(release: Release, source: Source) -> list[Skipped]:
     """Raises ManifestErrors for a built-in kind that kubectl could not apply. Returns a word on each custom one."""
     errors, skipped = [], []
-    served: dict[str, frozenset[str]] = {}
+    served: dict[str, dict[str, bool]] = {}
     for (api_version, kind), location in release.kinds.items():
         group = api_version.rpartition("/")[0]
         # An aggregated API that is down says nothing about the files.

@@ -20,7 +20,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record, Reference
-from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
 from webhook.pipeline.question import Question
 from webhook.pipeline.report import Skipped
 
@@ -50,6 +50,8 @@ class Snapshot(msgspec.Struct):
     # The JSON of the objects that were asked for.
     kept: dict[Reference, bytes] = {}
     skipped: list[Skipped] = []
+    # How its Source says that a kind cannot be had.
+    lacks: str = ""
 
     def question(
         self,
@@ -76,12 +78,13 @@ class Snapshot(msgspec.Struct):
         return overlay
 
 
-def skipped_as_forbidden(cluster: ClusterView) -> list[Skipped]:
+def skipped_as_forbidden(cluster: ClusterView, lacks: str) -> list[Skipped]:
     # Admission policies are only looked at to say that pods were not tried against them.
     kinds = [k for k in OPTIONAL if k in cluster.partial and k not in admission.VALIDATING and reading_any(k)]
+    kinds += (kind for kind in WORKLOADS if kind in cluster.partial)
     checks = reading_any(*kinds)
     names = [RESOURCES[kind].plural for kind in kinds]
-    return [Skipped(checks, f"you may not list {', '.join(names)}")] if kinds else []
+    return [Skipped(checks, f"{lacks} {', '.join(names)}")] if kinds else []
 
 
 def offline() -> Snapshot:

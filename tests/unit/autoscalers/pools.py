@@ -7,7 +7,7 @@ from tools.sandbox import node_pools as k
 from tools.sandbox import objects as o
 from webhook.answers.scale import scale
 from webhook.model.workloads.deployment import Deployment
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 CATALOGUE = json.dumps({"instanceTypes": k.CATALOGUE})
 SIZE = k.CATALOGUE[1]["allocatable"]
@@ -38,7 +38,7 @@ def grouped(*things, maximum=2, flags=None, policy="", groups=(), **status):
 
 async def scaled(routes, replicas, name="web"):
     return await scale(
-        Source(routes), routes.cluster.seen(Deployment, "shop")[name], replicas, routes.policy, "never"
+        LiveSource(routes), routes.cluster.seen(Deployment, "shop")[name], replicas, routes.policy, "never"
     )
 
 

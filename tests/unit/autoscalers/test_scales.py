@@ -32,7 +32,7 @@ from webhook.forecast.scheduler.supply import pools_of
 from webhook.model.cluster_autoscaler import AutoscalerFlags, read_flags
 from webhook.model.karpenter import NodeClaim, NodePool
 from webhook.policy.parse import PolicyError, parse_policy
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 AT_LIMIT = (
     'only 6 of 9 *: NodePool "main" is at its limit of cpu=8; raise its limits.cpu to 12 [unschedulable]'
@@ -239,7 +239,7 @@ async def test_a_rollout_that_needs_a_surge_is_blocked_at_the_limit():
 
 async def test_headroom_ends_at_the_limit():
     routes = karpenter(*WEB, limits={"cpu": 16})
-    [row] = (await headroom(Source(routes), "shop", None, routes.policy)).workloads
+    [row] = (await headroom(LiveSource(routes), "shop", None, routes.policy)).workloads
     assert (row.capacity, row.limited_by) == (
         12,
         'NodePool "main" will reach its limit of cpu=16 [unschedulable]',

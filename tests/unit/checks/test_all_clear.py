@@ -11,8 +11,8 @@ from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record
 from webhook.kube.client import ApiError
 from webhook.model.probe import Probe
+from webhook.snapshot.live import LiveSource
 from webhook.snapshot.probing import probe
-from webhook.snapshot.source import Source
 
 HOOK = {"annotations": {"helm.sh/hook": "pre-upgrade"}}
 
@@ -41,7 +41,7 @@ class Refusing:
 async def test_only_admissions_answer_is_a_probes_verdict(status, message, is_refusal):
     cluster = cluster_of()
     skipped = await probe(
-        [record(o.deployment(1))], cluster, Source(Refusing(ApiError(status, message))), "auto"
+        [record(o.deployment(1))], cluster, LiveSource(Refusing(ApiError(status, message))), "auto"
     )
     refusals = [found.refusal for found in cluster.all(Probe, "shop")]
     assert (refusals, len(skipped)) == (([message], 0) if is_refusal else ([], 1))

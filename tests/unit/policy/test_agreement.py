@@ -13,7 +13,7 @@ from tools.sandbox.records import running
 from webhook.answers.headroom import headroom
 from webhook.checks.base.finding import Audience
 from webhook.model.pod import Pod
-from webhook.snapshot.source import Source
+from webhook.snapshot.live import LiveSource
 
 NODES = ("n0", "n1", "n2")
 # They are about what a write does on its way, which no audit can see afterwards.
@@ -232,7 +232,7 @@ async def test_a_long_answer_stops_at_the_first_ctrl_c():
             told.append(progress)
             answering.cancel()
 
-    answering = asyncio.create_task(headroom(Source(routes, interrupt), "shop", None, routes.policy))
+    answering = asyncio.create_task(headroom(LiveSource(routes, interrupt), "shop", None, routes.policy))
     with pytest.raises(asyncio.CancelledError):
         await answering
     assert told == ["Forecasting: 1 of 20"]

@@ -1,7 +1,7 @@
 """What a check reports."""
 
 from collections.abc import Hashable
-from enum import Enum, Flag, auto
+from enum import Enum, Flag, IntEnum, auto
 
 import msgspec
 
@@ -35,6 +35,19 @@ class Audience(Flag):
     EVERYONE = WRITER | AUDITOR
 
 
+class Impact(IntEnum):
+    """What a scenario's finding costs, the worst first."""
+
+    BLOCKS = auto()
+    # No ready pod is left: for good, or for a time.
+    DOWN = auto()
+    INTERRUPTED = auto()
+    # A StatefulSet is left with half its replicas or fewer, with which a database has no quorum.
+    MAJORITY_LOST = auto()
+    REDUCED = auto()
+    OTHER = auto()
+
+
 class Finding(msgspec.Struct, frozen=True, kw_only=True):
     # The pipeline fills in these two.
     check: str = ""
@@ -47,6 +60,9 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     topic: str = ""
     # How bad it is, against others of its check: for a count, the replicas that are missing.
     magnitude: int = 1
+    impact: Impact = Impact.OTHER
+    # In a scenario, the nodes on which the pods that it is about are today.
+    nodes: frozenset[str] = frozenset()
     # False if the fault stood, and was at least as bad, before the write.
     worse: bool = True
     audience: Audience = Audience.EVERYONE

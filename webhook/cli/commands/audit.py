@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from webhook.cli.options import cluster_options, examples, namespace_option, probe_option, report_options
+from webhook.cli.options import examples, namespace_option, probe_option, report_options, source_options
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 )
 @probe_option
 @report_options
-@cluster_options
+@source_options
 def audit(
     namespace: str | None,
     all_namespaces: bool,

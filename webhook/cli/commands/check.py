@@ -9,12 +9,12 @@ import click
 
 from webhook.cli.errors import InputErrors
 from webhook.cli.options import (
-    cluster_options,
     examples,
     namespace_option,
     policy_file,
     probe_option,
     report_options,
+    source_options,
 )
 from webhook.cli.paths import PathName
 from webhook.kube.access.options import ConnectionOptions
@@ -63,7 +63,7 @@ if TYPE_CHECKING:
 @namespace_option("For objects that name none. Default: the context's, or `default` offline.")
 @probe_option
 @report_options
-@cluster_options
+@source_options
 def check(
     filename: tuple[str, ...],
     more: tuple[str, ...],
@@ -94,6 +94,8 @@ def check(
 
     if offline and probing == "always":
         raise click.UsageError("--probe always needs a cluster, and --offline has none")
+    if offline and connection.snapshot:
+        raise click.UsageError("give --offline or --snapshot, and not both")
     if not (filename or kustomize):
         raise click.UsageError("say what to check, with '-f' for files or '-k' for a kustomization")
     if dry_run and not fix:
@@ -105,7 +107,9 @@ def check(
         Baselines(baseline, write_baseline),
     )
     # A baseline or a policy is often kept beside the manifests, and is not one.
-    files = files._replace(own=[path for path in (baseline, write_baseline, policy_file()) if path])
+    files = files._replace(
+        own=[Path(path) for path in (baseline, write_baseline, policy_file(), connection.snapshot) if path]
+    )
     output, cluster = (
         report["output"],
         None if offline else connection._replace(stdin_in_use="-" in files.paths),
@@ -145,15 +149,19 @@ def _judged(
     from webhook.answers.check_offline import check_offline, prove_offline
     from webhook.manifests.release import release_of
 
-    async def over_cluster(source: "Source", own: str) -> "tuple[Release, Report]":
+    releases: list[Release] = []
+
+    async def over_cluster(source: "Source", own: str) -> "Report":
         from webhook.answers.check import check as answer
 
-        return (release := release_of(manifests, own)), await answer(source, release, policy, probing, fixing)
+        releases.append(release_of(manifests, own))
+        return await answer(source, releases[0], policy, probing, fixing)
 
     if connection:
         from webhook.cli.connection import with_source
 
-        return with_source(over_cluster, namespace, connection)
+        found = with_source(over_cluster, namespace, connection)
+        return releases[0], found
     release, now = release_of(manifests, namespace or "default"), time.time()
     found = check_offline(release, policy, now)
     if fixing:

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from webhook.cli.options import cluster_options, examples, namespace_option, page_output_option, policy_option
+from webhook.cli.options import examples, namespace_option, page_output_option, policy_option, source_options
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 @click.option("-A", "--all-namespaces", is_flag=True, help="The whole cluster.")
 @policy_option
 @page_output_option
-@cluster_options
+@source_options
 def headroom(
     target: ObjectName | None,
     namespace: str | None,

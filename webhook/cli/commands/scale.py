@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING
 import click
 
 from webhook.cli.options import (
-    cluster_options,
     duration,
     examples,
     namespace_option,
     policy_option,
     probe_option,
+    source_options,
 )
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
 
 if TYPE_CHECKING:
+    from webhook.pipeline.report import Report
     from webhook.policy.schema import Policy
     from webhook.snapshot.probing import When
 
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
 @namespace_option()
 @probe_option
 @policy_option
-@cluster_options
+@source_options
 def scale(
     target: ObjectName,
     replicas: int,
@@ -53,26 +54,35 @@ def scale(
 ) -> None:
     """Forecast a scale, make it, and follow each replica."""
     from webhook.answers.scale import scale as answer
-    from webhook.cli.connection import with_cluster
+    from webhook.cli.connection import with_cluster, with_source
     from webhook.cli.render.terminal import show_scale, spinner
     from webhook.cli.scaling import follow, write_scale
     from webhook.kube.client import Api
     from webhook.model.workloads.scalable import Workload
+    from webhook.snapshot.live import LiveSource
     from webhook.snapshot.source import Source
 
-    async def main(api: Api) -> bool:
-        source = Source(api)
-        workload = target.record.decode(
-            await source.get(target.record, namespace or api.namespace, target.name)
-        )
+    async def stored(source: Source, own: str) -> Workload:
+        workload = target.record.decode(await source.get(target.record, own, target.name))
         assert isinstance(workload, Workload)
+        return workload
+
+    async def forecast(source: Source, own: str) -> "Report":
+        return await answer(source, await stored(source, own), replicas, policy, probing)
+
+    async def main(api: Api) -> bool:
+        source = LiveSource(api)
+        workload = await stored(source, namespace or api.namespace)
         with spinner() as on_progress:
-            report = await answer(Source(api, on_progress), workload, replicas, policy, probing)
+            report = await answer(LiveSource(api, on_progress), workload, replicas, policy, probing)
         show_scale(report)
         said = {result.finding.check for result in report.results}
-        if dry_run:
-            return not said
         said |= await write_scale(api, workload, replicas, said)
         return await follow(source, workload, replicas, timeout, policy) if wait else not said
 
+    if dry_run:
+        show_scale(report := with_source(forecast, namespace, connection))
+        sys.exit(int(bool(report.results)))
+    if connection.snapshot:
+        raise click.UsageError("a snapshot cannot be scaled; add --dry-run for the forecast")
     sys.exit(0 if with_cluster(main, connection) else 1)

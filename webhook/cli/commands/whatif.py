@@ -12,13 +12,14 @@ from webhook.cli.groups import KubectlGroup
 from webhook.cli.options import (
     Decorator,
     all_of,
-    cluster_options,
     examples,
     namespace_option,
     page_output_option,
     policy_option,
     probe_option,
     selector,
+    source_options,
+    verbose_option,
     write_fixes_option,
 )
 from webhook.cli.paths import PathName
@@ -55,6 +56,7 @@ _shared: Decorator = all_of(
     policy_option,
     write_fixes_option,
     page_output_option,
+    verbose_option,
     click.option(
         "--fail-on",
         type=click.Choice(["warn", "degrades", "blocks", "never"]),
@@ -62,7 +64,7 @@ _shared: Decorator = all_of(
         show_default=True,
         help="The least that makes the exit status 1. `warn` is any outcome but ok, or any finding but a note.",
     ),
-    cluster_options,
+    source_options,
 )
 _nodes: Decorator = all_of(
     click.argument("names", nargs=-1, metavar="[NODE]..."),
@@ -223,6 +225,7 @@ def _run(
     probing: "When",
     connection: ConnectionOptions,
     output: str,
+    verbose: bool,
     fail_on: str,
     write_fixes: Path | None,
 ) -> None:
@@ -251,5 +254,5 @@ def _run(
         raise InputError(str(error)) from error
     report = after_writing(report, write_fixes, script_connection)
     show_written(report, write_fixes, output)
-    show_page(report, output)
+    show_page(report, output, brief=not verbose)
     sys.exit(int(any(scenario.fails(fail_on) for scenario in report.scenarios or ())))

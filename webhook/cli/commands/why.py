@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, cast
 import click
 
 from webhook.cli.options import (
-    cluster_options,
     examples,
     namespace_option,
     output_option,
     policy_option,
     probe_option,
+    source_options,
 )
 from webhook.cli.targets import ObjectName, target_argument
 from webhook.kube.access.options import ConnectionOptions
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
 @output_option("tree", "json")
 @probe_option
 @policy_option
-@cluster_options
+@source_options
 def why(
     target: ObjectName,
     namespace: str | None,

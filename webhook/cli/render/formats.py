@@ -4,6 +4,7 @@ import json
 from typing import Literal
 from xml.etree import ElementTree
 
+from webhook.checks.base.finding import Finding
 from webhook.cli.render.fixes import command_of, description_of
 from webhook.forecast.drain.exposure import Exposure
 from webhook.forecast.scheduler.pools.additions import Addition
@@ -24,8 +25,16 @@ def as_json(report: Report) -> str:
     body: dict[str, object]
     if report.workloads is not None:
         body = {"workloads": list(map(_headroom_as_json, report.workloads))}
+    elif size := report.size:
+        body = {
+            "nodes": size.nodes,
+            "today": size.today,
+            "byZone": size.by_zone,
+            "lowerBound": size.lower_bound,
+        }
+        body |= {"limitedBy": size.limited_by, "findings": list(map(finding_as_json, report.worst_first()))}
     elif report.scenarios is not None:
-        findings = [f for scenario in worst_scenarios_first(report.scenarios) for f in _findings_in(scenario)]
+        findings = [f for scenario in worst_scenarios_first(report.scenarios) for f in findings_in(scenario)]
         body = {"scenarios": list(map(_scenario_as_json, report.scenarios)), "findings": findings}
     else:
         body = {"findings": list(map(finding_as_json, report.worst_first()))}
@@ -69,8 +78,15 @@ def finding_as_json(result: Result) -> dict[str, object]:
     }
 
 
-def _findings_in(scenario: ScenarioResult) -> list[dict[str, object]]:
-    return [finding_as_json(result) | {"scenario": scenario.name} for result in scenario.results]
+def findings_in(scenario: ScenarioResult) -> list[dict[str, object]]:
+    return [
+        finding_as_json(r) | {"scenario": scenario.name, "harm": impact_of(r.finding)}
+        for r in scenario.results
+    ]
+
+
+def impact_of(finding: Finding) -> str:
+    return finding.impact.name.lower().replace("_", "-")
 
 
 def _scenario_as_json(scenario: ScenarioResult) -> dict[str, object]:
@@ -85,7 +101,7 @@ def _scenario_as_json(scenario: ScenarioResult) -> dict[str, object]:
         "podsWaitingForNodes": scenario.waiting.pods if scenario.waiting else 0,
         "requestsWaitingForNodes": scenario.waiting.amounts if scenario.waiting else {},
         "newNodes": list(map(_addition_as_json, scenario.waiting.additions)) if scenario.waiting else [],
-        "findings": _findings_in(scenario),
+        "findings": findings_in(scenario),
     }
 
 

@@ -59,12 +59,28 @@ def table_of(rows: Sequence[Sequence[Text]], headings: Sequence[str] = ()) -> Ta
 
 
 def show_table(rows: Sequence[Sequence[Text]], headings: Sequence[str] = ()) -> None:
-    if sys.stdout.isatty():
-        show(table_of(rows, headings))
-        return
+    """Where the terminal is too narrow for each column's longest word, the lines stay whole, as in a pipe."""
     lines = [*([headings] if headings else []), *([cell.plain for cell in row] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
-    click.echo("\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines))
+    columns = zip(*lines, strict=True) if sys.stdout.isatty() else ()
+    least = [max(map(len, " ".join(column).split()), default=0) for column in columns]
+    if least and (room := console().width - sum(least) - 2 * len(least)) >= 0:
+        table = table_of(rows, headings)
+        # Left to itself, rich narrows the columns evenly, and folds a name that is longer than its share.
+        wanted = [
+            max(len(part) for cell in column for part in cell.split("\n"))
+            for column in zip(*lines, strict=True)
+        ]
+        for done, at in enumerate(sorted(range(len(least)), key=lambda at: wanted[at] - least[at])):
+            more = min(wanted[at] - least[at], room // (len(least) - done))
+            table.columns[at].width, room = least[at] + more, room - more
+        show(table)
+    else:
+        click.echo("\n".join(aligned(lines)))
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
 def show_skipped(skipped: Sequence[Skipped]) -> None:

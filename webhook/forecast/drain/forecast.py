@@ -1,8 +1,8 @@
 """The forecast for one scenario: its likeliest outcome, which others it may have, and what happens on the way."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import split
 from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
-from webhook.forecast.drain.playthrough import NODES_SCORED, Playthrough
+from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
 from webhook.forecast.drain.proof.outcomes import Outcomes, possible_outcomes, worst_of
 from webhook.forecast.drain.proof.unmodelled import Unmodelled, left_to_chance, provider_behind, unmodelled_in
@@ -20,6 +20,7 @@ from webhook.forecast.drain.scenario import Action, Disposition, Outcome, Range,
 from webhook.forecast.drain.today import Today
 from webhook.forecast.drain.unstoppable import unstoppable_among
 from webhook.forecast.drain.upgrades import Provider
+from webhook.forecast.scheduler.scoring import NODES_SCORED
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.workloads.scalable import Workload
 
@@ -181,6 +182,22 @@ class ScenarioForecast:
             lost = ready if playthrough.simulation.has_failed(move.replacement) else losses[uid]
             found.append(Stranded(move.replacement, move.key[1], ready - lost, wanted, lost, cause, taker))
         return found
+
+    @cached_property
+    def nodes_of(self) -> Mapping[str, frozenset[str]]:
+        """Returns, by a workload's uid, those of the scenario's nodes on which it has pods to move."""
+        found = defaultdict[str, set[str]](set)
+        for move in self.moves:
+            found[move.replacement.uid].add(move.origin.node if move.origin else "")
+        return defaultdict(frozenset, {uid: frozenset(nodes) for uid, nodes in found.items()})
+
+    @cached_property
+    def returning(self) -> list[Replacement]:
+        """Returns the workloads whose pods a cordon does not keep away."""
+        moved = {move.replacement.uid: move.replacement for move in self.moves}.values()
+        return (
+            [] if self.scenario.action is Action.OUTAGE else [r for r in moved if r.wanted and r.may_return]
+        )
 
     @cached_property
     def interrupted(self) -> list[Interrupted]:

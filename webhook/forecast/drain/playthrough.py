@@ -20,17 +20,11 @@ from webhook.forecast.drain.upgrades import Provider
 from webhook.forecast.scheduler.preemption import preemptions
 from webhook.forecast.scheduler.schedulable import Schedulable
 from webhook.forecast.scheduler.schedule import schedule
-from webhook.forecast.scheduler.scoring import best_of
+from webhook.forecast.scheduler.scoring import NODES_SCORED, best_node
 from webhook.forecast.scheduler.unplaced import why_unplaced
 from webhook.forecast.workloads.replacement import Replacement, shared_attachments
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.workloads.scalable import Workload
-
-# The scheduler too scores only a sample of a large cluster's feasible nodes.
-NODES_SCORED = 50
-# Of a workload with more pods, only those on the scored nodes count for the default spread.
-_MOST_SIBLINGS = 50
 
 
 class Stuck(NamedTuple):
@@ -271,11 +265,7 @@ class Playthrough:
     def _best_node(self, move: Move) -> str:
         filters, creator = self.simulation.filters(move), move.replacement.creator
         nodes = list(islice(filters.feasible(self._random.randrange(2**20)), self._nodes_scored))
-        siblings = self.simulation.cluster.pods_of(creator.uid) if isinstance(creator, Workload) else ()
-        if len(siblings) > _MOST_SIBLINGS:
-            by_node = self.simulation.cluster.pods.by_node
-            siblings = [pod for node in nodes for pod in by_node[node.name] if pod in siblings]
-        return self._random.choice(best_of(nodes, filters, siblings)).name if nodes else ""
+        return best_node(nodes, filters, creator, self._random).name if nodes else ""
 
     def _preempt(self, move: Move) -> str:
         """Removes the victims that the scheduler would pick, and returns their node; empty if there are none."""

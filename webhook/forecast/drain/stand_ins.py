@@ -22,7 +22,6 @@ from webhook.forecast.drain.today import Today
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.scheduling import CORDON
 from webhook.model.stand_in import STANDS_IN_FOR, StandIn
 from webhook.model.template import HASH_LABEL
 from webhook.model.workloads.scalable import Workload
@@ -127,7 +126,7 @@ class PacedForecast:
             "it is rolling out or scaling down" * self._today.is_changing(replacement),
             f"only {handling.ready} of its {workload.replicas} replicas are ready"
             * (handling.ready < workload.replicas),
-            "its pods tolerate the cordon" * (replacement.subject.fit.untolerated((CORDON,)) is None),
+            "its pods tolerate the cordon" * replacement.subject.fit.tolerates_cordon,
             "its budget would not count that pod"
             * bool(shut and not shut.selects(labels | {STANDS_IN_FOR: ""})),
             "its budget allows no eviction at any count, which takes --replace-first always"

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from random import Random
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.scheduler.filters import Filters
@@ -11,11 +12,26 @@ from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.podspec import COMPUTE, PodSpec
 from webhook.model.quantity import UNIT
+from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.scalable import Workload
 
 # What LeastAllocated charges a container that requests nothing.
 _UNSTATED = {"cpu": UNIT // 10, "memory": 200 * 2**20 * UNIT}
 _DEFAULT_SKEWS = {HOSTNAME: 3, ZONE_LABEL: 5}
 _MOST_PREFERENCES = 20
+# The scheduler too scores only a sample of a large cluster's feasible nodes.
+NODES_SCORED = 50
+# Of a workload with more pods, only those on the scored nodes count for the default spread.
+_MOST_SIBLINGS = 50
+
+
+def best_node(nodes: Sequence[Node], filters: Filters, creator: PodOwner | None, random: Random) -> Node:
+    """Returns the scheduler's choice among these feasible nodes, with ties broken at random."""
+    cluster = filters.occupancy.cluster
+    siblings = cluster.pods_of(creator.uid) if isinstance(creator, Workload) else ()
+    if len(siblings) > _MOST_SIBLINGS:
+        siblings = [pod for node in nodes for pod in cluster.pods.by_node[node.name] if pod in siblings]
+    return random.choice(best_of(nodes, filters, siblings))
 
 
 def best_of(nodes: Sequence[Node], filters: Filters, siblings: Iterable[Pod]) -> list[Node]:

@@ -93,6 +93,11 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
         """Returns whether something brings the pod back, and misses it meanwhile. A Job's only starts again."""
         return bool(self.owner and self.wanted and not (self.creator and self.creator.runs_to_completion))
 
+    @cached_property
+    def may_return(self) -> bool:
+        """Returns whether its next pod may be placed on a cordoned node."""
+        return bool(self.owner) and self.subject.fit.tolerates_cordon
+
     @property
     def is_never_made(self) -> bool:
         return bool(self.refusal and not self.doubt)
@@ -283,7 +288,7 @@ def _labels_from_node(pod: Pod, template: Template | None, cluster: ClusterView)
 def _unmountable(template: Template | None, namespace: str, cluster: ClusterView) -> Cause | None:
     inventories = cluster.seen(Inventory, namespace)
     for kind, name in template.mounted if template else ():
-        if kind in inventories and name not in inventories[kind].names:
+        if kind in inventories and name in inventories[kind].missing:
             return Cause(
                 f'its new pods need {kind} "{name}", which does not exist', "create it", Basis.ABSENCE
             )

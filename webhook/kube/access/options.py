@@ -17,3 +17,5 @@ class ConnectionOptions(NamedTuple):
     request_timeout: float | None = None
     # The command reads its input from there, so an exec plugin may not.
     stdin_in_use: bool = False
+    # A saved cluster that answers in place of any server.
+    snapshot: str | None = None

@@ -11,7 +11,6 @@ from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.scheduling import CORDON
 from webhook.model.wire import Reference
 from webhook.model.workloads.scalable import Workload
 
@@ -93,7 +92,7 @@ class Allowances:
         if self._scenario.action is Action.UPGRADE or len({r.uid for r in replacements}) > 1:
             return False
         for replacement in replacements:
-            may_return = replacement.subject.fit.untolerated((CORDON,)) is None
+            may_return = replacement.subject.fit.tolerates_cordon
             total_is_guessed = budget.spec.needs_scale and not isinstance(replacement.creator, Workload)
             if may_return or total_is_guessed or self._today.is_changing(replacement):
                 return False

@@ -30,7 +30,7 @@ from webhook.forecast.scheduler.together import proof_against
 from webhook.forecast.workloads.replacement import Replacement, attachable
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.scheduling import CORDON, PodAffinity, Taint
+from webhook.model.scheduling import PodAffinity, Taint
 
 _KEEP_OFF_THE_DEAD = [
     Taint(f"node.kubernetes.io/{state}", "NoSchedule") for state in ("not-ready", "unreachable")
@@ -113,7 +113,7 @@ class Bounds:
         """Returns whether the pod may go without an eviction, before its node is cordoned or in spite of that."""
         if pod.spec.priority >= self.preempted_below:
             return False
-        tolerant = (not r.subject.fit.untolerated((CORDON,)) for r in self.preemptors)
+        tolerant = (r.subject.fit.tolerates_cordon for r in self.preemptors)
         return pod.node in self._upgraded_later or any(tolerant)
 
     def _meets_pod_below(self, below: float, replacement: Replacement) -> bool:

@@ -22,7 +22,6 @@ from webhook.model.mounts import Inventory
 from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.podspec import SIDECAR_PORTS_SINCE
-from webhook.model.scheduling import CORDON
 from webhook.model.storage import CSINode, PersistentVolume, VolumeAttachment
 
 _PLATFORM = ("kubernetes.io/os", "kubernetes.io/arch")
@@ -228,7 +227,7 @@ def _of_procedure(today: Today, scenario: Scenario, moves: Sequence[Move]) -> It
                 "a surge node is assumed to be in the zone of the next node to go, which AKS does not ensure"
             )
             yield Unmodelled(fact, replacement.title, *either_way)
-        if not scenario.provider and _may_return(replacement):
+        if not scenario.provider and replacement.may_return:
             fact = "a pod that tolerates the cordon may return to its node, which fails an upgrade on EKS"
             yield Unmodelled(fact, replacement.title, Outcome.BLOCKS)
 
@@ -242,7 +241,7 @@ def left_to_chance(scenario: Scenario, moves: Sequence[Move], allowances: Allowa
     """Returns why a cloud's upgrade may hang on its way, though all the pods have room at its end."""
     held = (move.replacement for move in moves if scenario.provider and allowances.holding([move]))
     if scenario.provider is Provider.EKS:
-        if returning := next((move.replacement for move in moves if _may_return(move.replacement)), None):
+        if returning := next((move.replacement for move in moves if move.replacement.may_return), None):
             return f"it depends on whether a pod of {returning.title} returns to its cordoned node"
         first = next(held, None)
         return f"it depends on the order in which EKS drains the nodes of {first.title}" if first else ""
@@ -253,10 +252,6 @@ def left_to_chance(scenario: Scenario, moves: Sequence[Move], allowances: Allowa
         if first
         else ""
     )
-
-
-def _may_return(replacement: Replacement) -> bool:
-    return bool(replacement.owner) and replacement.subject.fit.untolerated((CORDON,)) is None
 
 
 def _minds_zones(replacement: Replacement) -> bool:

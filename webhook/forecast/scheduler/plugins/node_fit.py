@@ -35,6 +35,10 @@ class NodeFit:
             self._affinity is None or self._affinity.matches(node.name, node.labels)
         )
 
+    @property
+    def tolerates_cordon(self) -> bool:
+        return self.untolerated((CORDON,)) is None
+
     def untolerated(self, taints: tuple[Taint, ...]) -> Taint | None:
         for taint in taints:
             if not any(toleration.tolerates(taint) for toleration in self._spec.tolerations):

@@ -1,0 +1,1 @@
+"""The answer of `report` as one page for a browser."""

@@ -1,0 +1,1 @@
+"""How many like nodes a pool needs."""
