@@ -91,7 +91,8 @@ class Routes:
             return self.events.append(body)
         if query == {"limit": "1"}:
             return b'{"metadata": {}}'
-        answers = {"/version": {"minor": "34"}}
+        groups = [{"versions": [{"groupVersion": r.api_version}]} for r in RESOURCES.values() if r.group]
+        answers = {"/version": {"minor": "34"}, "/apis": {"groups": groups}}
         for kind, resource in RESOURCES.items():
             if not resource.optional_versions or any(stored == kind.kind for stored, _ in self.objects):
                 entry = {"name": resource.plural, "kind": kind.kind}

@@ -66,10 +66,12 @@ def fixed_drain(sandbox: Sandbox, result: SafeDrain) -> None:
         result.said += "" if result.finished else space.drain_output[-600:]
 
 
-def apply_fixes(space: SandboxNamespace, folder: Path) -> None:
+def apply_fixes(space: SandboxNamespace, folder: Path, *arguments: str) -> None:
     plane = space.sandbox.plane
     environment = plane.environment | {"PATH": f"{plane.programs}:{os.environ['PATH']}"}
-    done = subprocess.run(["sh", folder / "apply.sh"], env=environment, capture_output=True, text=True)
+    done = subprocess.run(
+        ["sh", folder / "apply.sh", *arguments], env=environment, capture_output=True, text=True
+    )
     assert done.returncode == 0, done.stderr
 
 

@@ -1,7 +1,7 @@
 import os
 import sys
 
-from tools.bench import compare, decoding, denials, drains, growth, large, stalls, through_api
+from tools.bench import compare, decoding, denials, drains, growth, large, page, stalls, through_api
 from tools.sandbox.install import NEWEST
 from tools.sandbox.session import as_program
 
@@ -11,6 +11,7 @@ PARTS = {
     "memory": large.memory,
     "handler": large.handler,
     "pools": large.pools,
+    "page": page.page,
     "decoding": decoding.main,
     "load": large.load,
     "audit": large.audit,

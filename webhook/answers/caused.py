@@ -12,7 +12,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.pipeline.answer import answer
-from webhook.pipeline.report import Report, Result, Skipped, Subject
+from webhook.pipeline.report import Report, Result, ScenarioResult, Skipped, Subject
 from webhook.policy.schema import Policy
 from webhook.snapshot.apply import Applied
 from webhook.snapshot.snapshot import Snapshot
@@ -61,16 +61,28 @@ async def _newly_blocked(
         return []
     partial = "the snapshot is partial" * bool(snapshot.cluster.partial or snapshot.cluster.unreadable)
 
-    async def blockers(state: Applied) -> dict[Hashable, Result]:
+    async def drains(state: Applied) -> list[ScenarioResult]:
         scenarios, _ = scenarios_of(NodeChoice(each=EACH_NODE), _DRAIN, state.cluster.named(Node))
         today = start_of(state._replace(cluster=_readable(state)), snapshot, policy, source.now())
-        found = (await forecast_all(scenarios, today, policy, partial, source)).scenarios or ()
-        results = (r for scenario in found for r in scenario.warnings if r.finding.impact is Impact.BLOCKS)
-        return {result.finding.key: result for result in sorted(results, key=lambda r: r.finding.certain)}
+        return (await forecast_all(scenarios, today, policy, partial, source)).scenarios or []
 
-    after = await blockers(applied)
-    before = after and await blockers(Applied(Overlay(snapshot.cluster), [], []))
-    return list(_located([result for key, result in after.items() if key not in before], applied.subjects))
+    if not (after := _blockers(await drains(applied))):
+        return []
+    before = await drains(Applied(Overlay(snapshot.cluster), [], []))
+    known, sound = _blockers(before), {scenario.name for scenario in before if not scenario.doubt}
+    sources, found = {subject.record.reference: subject.source for subject in applied.subjects}, []
+    for result in (result for key, result in after.items() if key not in known):
+        record, finding = result.subject.record, result.finding
+        # Another's budget may hang in one order of events and not in the next, whatever the files take.
+        if record.reference in sources or finding.certain or finding.nodes <= sound:
+            where = sources.get(record.reference, applied.subjects[0].source)
+            found.append(result._replace(subject=Subject(record, where)))
+    return found
+
+
+def _blockers(scenarios: Iterable[ScenarioResult]) -> dict[Hashable, Result]:
+    results = (r for scenario in scenarios for r in scenario.warnings if r.finding.impact is Impact.BLOCKS)
+    return {result.finding.key: result for result in sorted(results, key=lambda r: r.finding.certain)}
 
 
 def _readable(state: Applied) -> Overlay:
@@ -78,12 +90,3 @@ def _readable(state: Applied) -> Overlay:
     cluster = Overlay(state.cluster)
     cluster.partial, cluster.unreadable = {*cluster.partial, *cluster.unreadable}, {}
     return cluster
-
-
-def _located(results: Iterable[Result], subjects: list[Subject]) -> Iterable[Result]:
-    """A hang on someone else's budget is owed to the room that the files take, which has to be certain."""
-    own = {subject.record.reference: subject.source for subject in subjects}
-    for result in results:
-        record = result.subject.record
-        if record.reference in own or result.finding.certain:
-            yield result._replace(subject=Subject(record, own.get(record.reference, subjects[0].source)))

@@ -23,6 +23,7 @@ from webhook.pipeline.report import (
     Readiness,
     Report,
     ScenarioResult,
+    Skipped,
     Table,
     worst_scenarios_first,
 )
@@ -73,7 +74,10 @@ def as_page(report: Report, found: Readiness, *, whole: bool) -> Report:
     notes = notes[: None if whole else _MOST_IN_A_TICKET]
     notes += [f"-v lists {counted(hidden, 'more action')}."] if (hidden := len(found.actions[most:])) else []
     notes.append(f"This is the cluster as of {timestamp(found.taken)}, and assumes that {report.assumes}.")
-    return replace(report, lead=lead, tables=tables, commands=commands, notes=notes)
+    skipped = report.skipped[: None if whole else _MOST_IN_A_TICKET]
+    if more := len(report.skipped) - len(skipped):
+        skipped.append(Skipped((), f"{more:,} more things, which -v lists"))
+    return replace(report, skipped=skipped, lead=lead, tables=tables, commands=commands, notes=notes)
 
 
 def _row(rank: int, action: ActionItem, whole: bool) -> tuple[str, ...]:

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from itertools import combinations, islice
 from random import Random
 from typing import NamedTuple
@@ -19,7 +18,7 @@ from webhook.model.podspec import COMPUTE
 from webhook.model.quantity import add_to
 
 # A count is tried in up to this many orders, with no more pods than this in all, and always in two.
-_MOST_ORDERS, _MOST_PLACED = 60, 4000
+_MOST_ORDERS, _MOST_PLACED = 50, 3000
 # Of the ways to deal out the nodes that do not divide evenly, how many are tried. Four zones have at most six.
 _MOST_SPLITS = 6
 _LIMITS = {
@@ -45,32 +44,34 @@ class Sizing(NamedTuple):
 
 
 def sized(pool: Pool, survive: Survive) -> Sizing:
-    orders, shortages = _orders(pool), dict[int, TooFew]()
+    orders, shortages = list(enumerate(_orders(pool))), dict[int, TooFew]()
 
-    @cache
     def attempt(count: int, tried: int) -> tuple[Split, list[Left]] | None:
         for split in islice(_splits(pool.zones, count), _MOST_SPLITS):
+            plays: list[list[Left]] = []
             try:
-                return split, _worst(
-                    [filled(pool, split, order, survive, Random(n)) for n, order in enumerate(orders[:tried])]
-                )
+                for seed, order in orders[:tried]:
+                    plays.append(filled(pool, split, order, survive, Random(seed)))
+                return split, _worst(plays)
             except TooFew as shortage:
                 shortages.setdefault(count, shortage)
+                # The order that has just failed is the likeliest to fail next.
+                orders.insert(0, orders.pop(len(plays)))
         return None
 
     # One order finds the neighbourhood, and all have to agree on the count.
-    count, (scarcest, start) = 0, _by_amounts(pool)
-    for tried in (1, len(orders)):
-        low, high, step = count, max(count, start), 1
-        while not attempt(high, tried):
-            low, high, step = high + 1, high + step, 2 * step
-        count = start = bisect_left(range(high), True, low, key=lambda n: bool(attempt(n, tried)))
-    found = attempt(count, len(orders))
-    assert found, "the search ends on a count that has worked"
-    bound = bisect_left(range(count), True, key=lambda n: not _is_ruled_out(pool, n, survive, found[1]))
-    return Sizing(
-        found[0], bound, _limit_in(shortages.get(count - 1), scarcest, survive), len(orders), found[1]
-    )
+    (scarcest, high), low, step = _by_amounts(pool), 0, 1
+    while not attempt(high, 1):
+        low, high, step = high + 1, high + step, 2 * step
+    count = high
+    if low or attempt(max(0, high - 1), 1):
+        count = bisect_left(range(high), True, low, key=lambda n: bool(attempt(n, 1)))
+    while not (found := attempt(count, len(orders))):
+        count += 1 + count // 100
+    by_zone, left = found
+    bound = bisect_left(range(count), True, key=lambda n: not _is_ruled_out(pool, n, survive, left))
+    nearest = shortages.get(max((n for n in shortages if n < count), default=0)) if count else None
+    return Sizing(by_zone, bound, _limit_in(nearest, scarcest, survive), len(orders), left)
 
 
 def _orders(pool: Pool) -> list[list[Replacement]]:

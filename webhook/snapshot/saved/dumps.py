@@ -5,9 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from datetime import UTC, datetime
-from io import BufferedReader
 from pathlib import Path
-from typing import cast
 
 import msgspec
 
@@ -74,13 +72,10 @@ def opened(path: str) -> Saved:
 
 
 def _content(file: str, allowance: int) -> bytes:
-    with (
-        nullcontext(cast(BufferedReader, sys.stdin.buffer))
-        if file == "-"
-        else Path(file).open("rb") as stream
-    ):
-        is_packed = stream.peek(2).startswith(b"\x1f\x8b")
-        data = unpacked(stream, allowance) if is_packed else stream.read(allowance + 1)
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        data = stream.read(allowance + 1)
+    if data.startswith(b"\x1f\x8b") and len(data) <= allowance:
+        data = unpacked(data, allowance)
     if len(data) > allowance:
         raise BadSnapshot(TOO_LARGE)
     return data

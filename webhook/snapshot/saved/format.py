@@ -3,7 +3,7 @@
 import gzip
 import zlib
 from datetime import datetime
-from io import BufferedIOBase
+from io import BytesIO
 from typing import Annotated
 
 import msgspec
@@ -46,10 +46,10 @@ def packed(saved: Saved) -> bytes:
     return gzip.compress(data, compresslevel=4, mtime=0)
 
 
-def unpacked(file: BufferedIOBase, allowance: int) -> bytes:
+def unpacked(data: bytes, allowance: int) -> bytes:
     """Returns the content of a gzipped file, or one byte more than the allowance."""
     try:
-        return gzip.GzipFile(fileobj=file).read(allowance + 1)
+        return gzip.GzipFile(fileobj=BytesIO(data)).read(allowance + 1)
     except (EOFError, zlib.error, gzip.BadGzipFile) as error:
         raise BadSnapshot(f"it is cut short or damaged ({error}); copy or take it again") from error
 

@@ -32,10 +32,11 @@ function choose(node) {
   for (const rank of node.dataset.ranks.split(" ").filter(Boolean)) {
     const action = document.getElementById(`action-${rank}`);
     const line = element("p", "");
-    element("a", action.querySelector("h4").textContent.replace(" ", ". "), line).href = `#${action.id}`;
+    element("a", `${rank}. ${action.querySelector(".object").textContent}`, line).href = `#${action.id}`;
     element("span", `: ${action.querySelector(".why").textContent}`, line);
   }
   if (node.dataset.more !== "0") element("p", `And ${node.dataset.more} more.`);
+  node.scrollIntoView({ block: "nearest" });
 }
 
 function show(group) {
