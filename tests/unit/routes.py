@@ -87,6 +87,8 @@ class Routes:
             sink.skip((meta["namespace"], meta["name"]))
 
     async def call(self, method, path, query=None, body=None):
+        if path.endswith("accessreviews"):
+            return b'{"status": {"allowed": false}}'
         if method == "POST":
             return self.events.append(body)
         if query == {"limit": "1"}:

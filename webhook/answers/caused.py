@@ -2,10 +2,13 @@
 
 from collections.abc import Hashable, Iterable
 
+from msgspec.structs import replace
+
 from webhook.answers.node_choice import EACH_NODE, NodeChoice, scenarios_of
 from webhook.answers.whatif import forecast_all, start_of
 from webhook.checks.base.finding import Impact
 from webhook.cluster.overlay import Overlay
+from webhook.forecast.drain.forecast import STEPS
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.wording import counted
 from webhook.model.budget import PodDisruptionBudget
@@ -46,7 +49,7 @@ async def keep_what_is_caused(
         # A baseline's entries for those are still needed.
         report.failed |= {result.finding.check for result in report.results if result not in caused}
     report.results = caused
-    if snapshot.knows_nodes or (Node not in cluster.partial and cluster.is_complete(PodDisruptionBudget)):
+    if snapshot.knows_nodes and cluster.is_complete(PodDisruptionBudget):
         report.results += await _newly_blocked(applied, snapshot, source, policy)
     else:
         report.skipped.append(
@@ -59,19 +62,25 @@ async def _newly_blocked(
 ) -> list[Result]:
     if not (applied.subjects and snapshot.cluster.seen(Node)):
         return []
-    partial = "the snapshot is partial" * bool(snapshot.cluster.partial or snapshot.cluster.unreadable)
+    partial = "the snapshot is partial" * bool(snapshot.cluster.partial)
 
     async def drains(state: Applied) -> list[ScenarioResult]:
         scenarios, _ = scenarios_of(NodeChoice(each=EACH_NODE), _DRAIN, state.cluster.named(Node))
-        today = start_of(state._replace(cluster=_readable(state)), snapshot, policy, source.now())
-        return (await forecast_all(scenarios, today, policy, partial, source)).scenarios or []
+        today = start_of(state, snapshot, policy, source.now())
+        return (
+            await forecast_all(scenarios, today, policy, partial, source, steps_of_all=STEPS)
+        ).scenarios or []
 
     if not (after := _blockers(await drains(applied))):
         return []
     before = await drains(Applied(Overlay(snapshot.cluster), [], []))
     known, sound = _blockers(before), {scenario.name for scenario in before if not scenario.doubt}
     sources, found = {subject.record.reference: subject.source for subject in applied.subjects}, []
-    for result in (result for key, result in after.items() if key not in known):
+    for result in (
+        result
+        for key, result in after.items()
+        if len(result.finding.nodes) > (len(known[key].finding.nodes) if key in known else 0)
+    ):
         record, finding = result.subject.record, result.finding
         # Another's budget may hang in one order of events and not in the next, whatever the files take.
         if record.reference in sources or finding.certain or finding.nodes <= sound:
@@ -81,12 +90,11 @@ async def _newly_blocked(
 
 
 def _blockers(scenarios: Iterable[ScenarioResult]) -> dict[Hashable, Result]:
+    """Returns each once, with all the nodes that it holds."""
     results = (r for scenario in scenarios for r in scenario.warnings if r.finding.impact is Impact.BLOCKS)
-    return {result.finding.key: result for result in sorted(results, key=lambda r: r.finding.certain)}
-
-
-def _readable(state: Applied) -> Overlay:
-    """A drain is forecast without the kinds that are missing, as `whatif` does it."""
-    cluster = Overlay(state.cluster)
-    cluster.partial, cluster.unreadable = {*cluster.partial, *cluster.unreadable}, {}
-    return cluster
+    found: dict[Hashable, Result] = {}
+    for result in sorted(results, key=lambda result: not result.finding.certain):
+        first = found.setdefault(result.finding.key, result)
+        nodes = first.finding.nodes | result.finding.nodes
+        found[result.finding.key] = first._replace(finding=replace(first.finding, nodes=nodes))
+    return found

@@ -93,9 +93,13 @@ async def readiness(trial: Trial, pool_label: str, group_by: str, policy: Policy
         for action in actions_in(results.values(), report.results)
         if action.result.severity != "note"
     ]
+    if group_by and actions and not any(action.group for action in actions):
+        report.skipped.append(
+            Skipped((), f"nothing that is to fix has the label {group_by}, nor has its namespace")
+        )
     pools, zones = ({_own_name(s.name): results[s.name] for s in each} for each in (upgrades, outages))
     report.readiness = Readiness(
-        source.now(), pools, zones, results["peak"], places, loads, actions, group_by
+        source.now(), pools, zones, results["peak"], places, loads, actions, group_by, unread
     )
     return report
 

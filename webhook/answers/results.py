@@ -61,7 +61,7 @@ def reported(found: Findings, subjects: Sequence[Subject], snapshot: Snapshot) -
     skipped = [*snapshot.skipped, *skipped_in(found)]
     for kind in (kind for kind in _AUDITED if kind in snapshot.cluster.unreadable):
         name = "budget" if kind is PodDisruptionBudget else kind.kind
-        skipped.append(Skipped((), f"no {name} was judged, as {snapshot.lacks} {kind.kind.lower()}s"))
+        skipped.append(Skipped((), f"no {name} was judged, as you may not list {kind.kind.lower()}s"))
     return Report(list(subjects), results, skipped, suppressed, {failure.check for failure in found.failures})
 
 

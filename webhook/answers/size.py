@@ -12,11 +12,13 @@ from webhook.answers.whatif_pages import findings_table
 from webhook.checks.base.finding import Finding
 from webhook.checks.registry import explaining
 from webhook.cluster.overlay import Overlay
+from webhook.cluster.view import Unreadable
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.sizing.filling import Left, Survive
 from webhook.forecast.sizing.pool import Pool
 from webhook.forecast.sizing.search import Sizing, sized
 from webhook.forecast.wording import counted, listed
+from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.node import Node
 from webhook.model.pod_status import Reason
 from webhook.model.quantity import Resources, format_amount
@@ -41,6 +43,8 @@ async def size(trial: Trial, wish: Wish, policy: Policy) -> Report:
     choice = NodeChoice(selector=wish.selector)
     snapshot, applied, unread = await read_for(trial, choice, _NO_DRAIN)
     cluster = Overlay(applied.cluster)
+    if wish.peak and HorizontalPodAutoscaler in cluster.partial:
+        raise Unreadable(f"{snapshot.lacks} horizontalpodautoscalers")
     growths, unknown = growths_in(snapshot, cluster) if wish.peak else ([], [])
     grown = [
         replace(each.workload, replicas=each.maximum)
@@ -66,6 +70,10 @@ async def size(trial: Trial, wish: Wish, policy: Policy) -> Report:
         list(_lead(found, pool, wish, len(nodes))),
         [findings_table(report.worst_first())],
     )
+    report.lead = [
+        *report.lead,
+        *["It may need more, as not all of the cluster could be read."] * bool(unread),
+    ]
     return report
 
 

@@ -131,9 +131,10 @@ async def forecast_all(
     unread: str,
     source: Source,
     on_each: Callable[[ScenarioForecast], None] = lambda _: None,
+    steps_of_all: int = _STEPS_OF_ALL,
 ) -> Report:
     """Returns each scenario's result, from the same start. `unread` says what the snapshot lacks."""
-    steps = max(_LEAST_STEPS, min(STEPS, _STEPS_OF_ALL // len(scenarios)))
+    steps = max(_LEAST_STEPS, min(STEPS, steps_of_all // len(scenarios)))
     most_waiting = _MOST_WAITING if len(scenarios) > 1 else math.inf
     # What was left out, with the names of what it matters to.
     results, left_out = list[ScenarioResult](), dict[str, dict[str, None]]()

@@ -62,7 +62,12 @@ def of_peak(
         for w, most in maxima
     ]
     tables = [findings_table(scenario.results), Table("", headings, [row[: len(headings)] for row in rows])]
-    lead = lead if maxima else ["There is no autoscaled workload here."]
+    if not maxima:
+        lead = (
+            ["No autoscaled workload was found.", lead[1]]
+            if scenario.doubt
+            else ["There is no autoscaled workload here."]
+        )
     return Report(scenarios=[scenario], assumes=ASSUMPTION, lead=lead, tables=tables, overview=tables[1])
 
 

@@ -212,6 +212,8 @@ class Readiness(NamedTuple):
     actions: Sequence[ActionItem]
     # The label that the actions are grouped by; empty for their namespace.
     group_by: str = ""
+    # What of the cluster could not be read.
+    unread: str = ""
     comparison: Comparison | None = None
 
 

@@ -29,7 +29,7 @@ from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.affected import is_judged_alone
 from webhook.pipeline.report import Subject
 from webhook.snapshot.custom import with_custom_workloads
-from webhook.snapshot.saved.reduction import as_compared
+from webhook.snapshot.saved.reduction import CHECKSUMS, as_compared
 from webhook.snapshot.snapshot import Snapshot
 
 _INSTANCE = "app.kubernetes.io/instance"
@@ -112,14 +112,14 @@ def _applied(authored: Authored, live: Record | None, live_json: bytes | None) -
 def _merged(workload: Workload, spec: dict[str, Any], live: Workload, stored: _Live) -> Workload:
     """Returns the workload with what an apply keeps of the live one."""
     template = spec["template"]
-    if compared := as_compared(template, stored.spec["template"]):
-        template, workload = (
-            compared,
-            replace(workload, template=read_template(decode(encode(compared), WireTemplate))),
-        )
+    if (checksums := stored.metadata.annotations.get(CHECKSUMS)) is not None:
+        kept, template = as_compared(template, checksums)
+        opt_in = read_template(decode(encode(kept), WireTemplate)).opt_in
+        workload = replace(workload, template=replace(workload.template, opt_in=opt_in))
     same = (
         workload.pod_labels == live.pod_labels
         and workload.template.spec == live.template.spec
+        and template is not None
         and _is_within(template, stored.spec["template"])
     )
     replicas = (

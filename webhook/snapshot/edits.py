@@ -24,7 +24,8 @@ from webhook.snapshot.apply import Applied
 def may_make(edit: Edit, cluster: ClusterView) -> bool:
     """Returns False for an edit of what another object owns, which would only write its own version back."""
     record = _target_of(edit, cluster)
-    return edit.target.kind in RESOURCES and (edit.creates if record is None else record.owner is None)
+    is_absent = edit.creates and cluster.is_complete(edit.target.kind, edit.target.namespace)
+    return edit.target.kind in RESOURCES and (is_absent if record is None else record.owner is None)
 
 
 def with_edits(applied: Applied, edits: Iterable[Edit]) -> Applied:

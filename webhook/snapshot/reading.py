@@ -7,7 +7,7 @@ from http import HTTPStatus
 from itertools import chain, compress
 
 from webhook.checks.registry import reading_any
-from webhook.cluster.view import ClusterView
+from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.scheduler.plugins.node_fit import NodeFit
 from webhook.forecast.wording import listed
 from webhook.kube.resources import CLUSTER_WIDE, RESOURCES, SURROUNDINGS
@@ -19,6 +19,7 @@ from webhook.model.karpenter import NodePool
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
+from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.wire import Json, Named, Record, Reference, decode
 from webhook.model.workloads.kinds import WORKLOADS, is_indexed, workload_of
 from webhook.model.workloads.owner import PodOwner
@@ -30,6 +31,8 @@ from webhook.snapshot.snapshot import OPTIONAL, PODS_AND_OWNERS, Snapshot, skipp
 from webhook.snapshot.source import ApiError, Source
 
 _AT_ONCE = 6
+# Of many kinds that are missing, these are named first.
+_DECISIVE = (PodDisruptionBudget, HorizontalPodAutoscaler, PersistentVolumeClaim)
 
 
 class NotThere(Exception):
@@ -43,10 +46,9 @@ class SnapshotReader:
         self._source, self._keep = source, keep
         self._in_flight = asyncio.Semaphore(_AT_ONCE)
         self.snapshot = Snapshot(lacks=source.lacks)
-        # A dump without a kind of workload may be that of a cluster without one.
-        self._essential: Sequence[type[Record]] = (
-            (Pod, *WORKLOADS) if isinstance(source, LiveSource) else (Pod,)
-        )
+        self._is_live = isinstance(source, LiveSource)
+        # A dump shows no kind of which the cluster has no object, so there every kind but one may be missing.
+        self._essential: Sequence[type[Record]] = (Pod, *WORKLOADS) if self._is_live else (Pod,)
 
     async def read(self, namespaces: Iterable[str] | None) -> Snapshot:
         """Raises ApiError if pods or workloads may not be listed, as nothing is left to judge."""
@@ -72,6 +74,7 @@ class SnapshotReader:
         *_, cluster.minor_version = await asyncio.gather(
             self._discover_owners(), targets, self._source.minor_version()
         )
+        self._require_owners()
         snapshot.knows_nodes = snapshot.namespaces is None and self._sees_nodes()
         snapshot.skipped += skipped_as_forbidden(cluster, snapshot.lacks)
         return snapshot
@@ -112,9 +115,10 @@ class SnapshotReader:
         cluster.partial.update(cluster.unreadable)
         cluster.unreadable.clear()
         # The forecast names the surroundings and the pools itself, for the pods that they matter to.
-        if plurals := sorted(
-            RESOURCES[kind].plural for kind in cluster.partial.difference(SURROUNDINGS, [NodePool])
-        ):
+        kinds = cluster.partial.difference(SURROUNDINGS, [NodePool])
+        first = [kind for kind in _DECISIVE if kind in kinds]
+        rest = sorted(RESOURCES[kind].plural for kind in kinds.difference(first))
+        if plurals := [*(RESOURCES[kind].plural for kind in first), *rest]:
             missing.append(f"{self._source.lacks} {listed(plurals, 6)}")
         return ", and ".join(missing)
 
@@ -147,7 +151,20 @@ class SnapshotReader:
             )
 
     def _sees_nodes(self) -> bool:
-        return self.snapshot.cluster.partial.isdisjoint((Node, AutoscalerStatus))
+        """Hardly any dump has ConfigMaps, so there a shortage is told, with a doubt about autoscalers."""
+        return self.snapshot.cluster.partial.isdisjoint(
+            (Node, AutoscalerStatus) if self._is_live else (Node,)
+        )
+
+    def _require_owners(self) -> None:
+        """A budget whose pods' owners are unknown would seem to block for want of them."""
+        cluster = self.snapshot.cluster
+        lacking = {(kind.api_version, kind.kind): kind for kind in WORKLOADS if kind in cluster.partial}
+        for name in cluster.namespaces(PodDisruptionBudget) if lacking else ():
+            for record in (each for kind in PODS_AND_OWNERS for each in cluster.seen(kind, name).values()):
+                owner = record.owner if isinstance(record, Pod | PodOwner) else None
+                if kind := owner and lacking.get((owner.api_version, owner.kind)):
+                    raise Unreadable(f"{self._source.lacks} {kind.plural}, which own pods in {name}")
 
     async def _read_all(self, lists: Iterable[tuple[type[Record], str]], but: Collection[str] = ()) -> None:
         tasks = [asyncio.create_task(self._read(kind, namespace, but)) for kind, namespace in lists]
@@ -166,14 +183,10 @@ class SnapshotReader:
         except ApiError as error:
             if error.status not in (HTTPStatus.FORBIDDEN, HTTPStatus.NOT_FOUND) or kind in self._essential:
                 raise
-            if kind in OPTIONAL or kind in WORKLOADS or but:
+            if kind in OPTIONAL or but or not self._is_live:
                 cluster.partial.add(kind)
             else:
-                cluster.unreadable[kind] = (
-                    HTTPStatus(error.status).phrase.lower()
-                    if isinstance(self._source, LiveSource)
-                    else error.message
-                )
+                cluster.unreadable[kind] = HTTPStatus(error.status).phrase.lower()
 
     def _put(self, kind: type[Record], items: Sequence[Json], but: Collection[str]) -> None:
         listing = decoded(kind, items, self._source.now())

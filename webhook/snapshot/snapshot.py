@@ -20,7 +20,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record, Reference
-from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
+from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.pipeline.question import Question
 from webhook.pipeline.report import Skipped
 
@@ -81,7 +81,7 @@ class Snapshot(msgspec.Struct):
 def skipped_as_forbidden(cluster: ClusterView, lacks: str) -> list[Skipped]:
     # Admission policies are only looked at to say that pods were not tried against them.
     kinds = [k for k in OPTIONAL if k in cluster.partial and k not in admission.VALIDATING and reading_any(k)]
-    kinds += (kind for kind in WORKLOADS if kind in cluster.partial)
+    kinds[:0] = (kind for kind in RESOURCES if kind in cluster.partial and kind not in OPTIONAL)
     checks = reading_any(*kinds)
     names = [RESOURCES[kind].plural for kind in kinds]
     return [Skipped(checks, f"{lacks} {', '.join(names)}")] if kinds else []

@@ -92,6 +92,13 @@ def test_what_no_number_of_nodes_cures_is_a_finding(size, workload, flags, cause
     )
 
 
+def test_a_port_that_a_daemon_set_has_takes_no_nodes(size):
+    said = size(
+        o.deployment(2, "bad", containers=PORT), o.deployment(2), more=[o.daemon_set(containers=PORT)]
+    )
+    assert (said["nodes"], [finding["remedy"] for finding in said["findings"]]) == (1, ["drop the host port"])
+
+
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [

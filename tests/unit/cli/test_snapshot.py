@@ -29,6 +29,7 @@ SECRETS = {
     "Meta": {
         "annotations": {
             "example.com/token": LEAK,
+            "shortfall/stalled-message": LEAK,
             "kubectl.kubernetes.io/last-applied-configuration": json.dumps({"spec": {"x": LEAK}}),
         },
         "managedFields": [
@@ -62,7 +63,7 @@ SECRETS = {
         "state": {"waiting": {"reason": "RunContainerError", "message": LEAK}},
     },
     "Condition": {
-        "message": f'failed calling webhook "a": Post "https://hook.svc/{LEAK}?timeout=3s": refused'
+        "message": f'failed calling webhook "a": Post "https://hook.svc/{LEAK}?timeout=3s": postgres://a:{LEAK}@b'
     },
     "Webhook": {
         "clientConfig": {"url": LEAK, "caBundle": LEAK, "service": {"name": "s", "path": LEAK}},
@@ -115,12 +116,14 @@ def test_an_event_keeps_no_url_and_no_output_of_a_probe():
         ("FailedCreate", f'Post "https://a/{LEAK}": refused'),
         ("Unhealthy", f"Liveness probe failed: {LEAK}"),
         ("FailedPostStartHook", LEAK),
+        ("FailedMount", f"exit status 32 Mounting arguments: {LEAK}"),
     ]
     assert reduced_warnings({"uid": said}) == {
         "uid": [
             ("FailedCreate", 'Post "(a URL)": refused'),
             ("Unhealthy", "Liveness probe"),
             ("FailedPostStartHook", ""),
+            ("FailedMount", "exit status 32"),
         ]
     }
 
@@ -283,6 +286,56 @@ def test_room_that_the_files_take_can_block_the_drain_of_another(run, tmp_path):
         return [(finding["check"], finding["name"], finding["file"]) for finding in found]
 
     assert (caused("1"), caused("3500m")) == ([], [("drain-blocked", "pdb", "<stdin>")])
+
+
+def hidden(path="/ready", key="a", more=(), **notes):
+    variables = [{"name": "A", "valueFrom": {"secretKeyRef": {"name": "db", "key": key}}}, *more]
+    app = o.container() | {"readinessProbe": {"httpGet": {"path": path, "port": 80}}, "env": variables}
+    return o.deployment(2, surge=1, unavailable=0, containers=[app], annotations=notes)
+
+
+@pytest.mark.parametrize(
+    ("live", "authored", "rolls"),
+    [
+        (hidden(), hidden(), False),
+        (hidden(reloaded="now", own="1"), hidden(own="1"), False),
+        (hidden(), hidden(path="/healthz"), True),
+        (hidden(), hidden(key="b"), True),
+        (hidden(own="1"), hidden(own="2"), True),
+        (hidden(more=[{"name": "B", "value": "1"}]), hidden(), True),
+    ],
+)
+def test_a_change_to_what_is_left_out_is_a_rollout_and_nothing_else_is(run, tmp_path, live, authored, rolls):
+    flag = saved(tmp_path / "s.gz", *THREE, *at_rest(live, names(THREE)), o.quota({"pods": 2}))
+    assert ("[rollout-blocked]" in run(f"check -f - {flag}", json.dumps(authored)).stdout) == rolls
+
+
+def test_a_budget_that_blocks_already_is_told_only_if_it_comes_to_block_more(run, tmp_path):
+    flag = saved(tmp_path / "s.gz", *THREE, *at_rest(o.deployment(1), ["main-0"]), o.budget(maxUnavailable=0))
+    said = [run(f"check -f - {flag}", json.dumps(o.deployment(n))).stdout for n in (1, 3)]
+    assert ["[drain-blocked]" in text for text in said] == [False, True]
+
+
+def test_a_dump_without_some_kinds_gives_what_it_can_and_no_all_clear(run, tmp_path):
+    def answer(command, *, without="", stdin=None):
+        (tmp_path / "dump").write_text(dumped(*(thing for thing in BLOCKED if thing["kind"] != without)))
+        return run(f"{command} --snapshot dump", stdin).output
+
+    assert "[pdb-blocks-eviction]" in answer("audit -A")
+    [finding] = json.loads(
+        answer("check -f - -n shop -o json", stdin=json.dumps(o.deployment(1, "big", cpu="64")))
+    )["findings"]
+    assert (finding["check"], finding["certain"]) == ("unschedulable", False)
+    assert answer("report", without="PodDisruptionBudget").startswith(
+        "Not known: nothing was found on 3 nodes, but the snapshot holds no poddisruptionbudgets,"
+    )
+    assert "holds no replicasets, which own pods in shop" in answer(
+        "whatif drain main-0", without="ReplicaSet"
+    )
+    assert "holds no horizontalpodautoscalers" in answer("size -l pool=main --peak")
+    assert "was found" in answer("whatif peak -A").splitlines()[0]
+    answer("snapshot again.gz")
+    assert "assumed to hold every namespace" in run("audit --snapshot again.gz").stdout
 
 
 @pytest.mark.parametrize(

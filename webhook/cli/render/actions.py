@@ -51,9 +51,13 @@ def by_group(actions: Sequence[ActionItem]) -> dict[str, list[tuple[int, ActionI
     return groups
 
 
-def is_ready(found: Readiness) -> bool:
+def _is_sound(found: Readiness) -> bool:
     scenarios = (*found.pools.values(), *found.zones.values(), found.peak)
     return not found.actions and all(scenario.outcome is Outcome.OK for scenario in scenarios)
+
+
+def is_ready(found: Readiness) -> bool:
+    return _is_sound(found) and not found.unread
 
 
 def verdict_of(found: Readiness, report: Report) -> str:
@@ -61,6 +65,8 @@ def verdict_of(found: Readiness, report: Report) -> str:
     if is_ready(found):
         is_open = report.skipped or any(scenario.doubt for scenario in report.scenarios or ())
         return f"Ready: nothing {'that was checked ' * bool(is_open)}stands in the way on {nodes}."
+    if _is_sound(found):
+        return f"Not known: nothing was found on {nodes}, but {found.unread}."
     if not found.actions:
         return "Not ready, though an annotation or the policy hides why."
     blocked = len({node for action in found.actions for node in action.frees})
@@ -76,7 +82,7 @@ def answers_of(found: Readiness, report: Report) -> list[tuple[str, Outcome | No
     return [
         ("Pool upgrades", *_tally(found.pools)),
         ("Zone outages", *_tally(found.zones)),
-        ("Peak", found.peak.outcome, peak),
+        ("Peak", found.peak.outcome, peak) if found.peak.pods or not doubt else ("Peak", None, "not known"),
         (
             "Audit",
             Outcome.DEGRADES if warnings else Outcome.OK,

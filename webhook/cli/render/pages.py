@@ -44,7 +44,7 @@ def as_markdown(report: Report) -> str:
     blocks += (_escaped(f"Not checked, or only in part: {entry}") for entry in before)
     for title, headings, rows in (table for table in report.tables if table.rows):
         lines = (map(_escaped, headings), ["---"] * len(headings), *(map(_escaped, row) for row in rows))
-        blocks += [f"### {title}"] if title else []
+        blocks += [f"### {_escaped(title)}"] if title else []
         blocks.append("\n".join(f"| {' | '.join(line)} |" for line in lines))
     if report.commands:
         # No line of it can be a fence, as each begins with # or kubectl.

@@ -123,6 +123,8 @@ class NodeSupply:
 
     def doubt(self, filters: Filters) -> str:
         """Returns why more pods may get a node than the bound says; empty if no more can."""
+        if AutoscalerStatus in self._cluster.partial and self._autoscaling.declared is None:
+            return "cluster-autoscaler's status could not be read, and it may add nodes"
         sign = f"there is a sign of {self.autoscaler}, which may {'add nodes' if self.could_help else 'move pods'}"
         growth = self.growth(filters) if all(each.trusted for each in self._signs) else None
         return growth.doubt() if growth else sign if self.autoscaler else ""

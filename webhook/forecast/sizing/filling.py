@@ -11,7 +11,7 @@ from webhook.cluster.overlay import Overlay
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.scenario import unreachable
 from webhook.forecast.scheduler.filters import Filters, occupancy_without
-from webhook.forecast.scheduler.plugins.obstacles import Obstacle
+from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.scheduler.schedulable import Schedulable
 from webhook.forecast.scheduler.schedule import schedule
 from webhook.forecast.scheduler.scoring import NODES_SCORED, best_node
@@ -23,6 +23,12 @@ from webhook.model.pod import Pod
 
 # For all the pods of one order, each of which has at least the second number of nodes scored.
 _MOST_SCORES, _LEAST_SCORED = 100_000, 8
+# Where the usual remedy is more nodes.
+_REMEDIES = {
+    ObstacleKind.RESOURCE: "use larger nodes, or lower the request",
+    ObstacleKind.SLOTS: "use nodes that take more pods",
+    ObstacleKind.PORT: "drop the host port",
+}
 
 
 class Survive(StrEnum):
@@ -113,45 +119,38 @@ class _Round:
             [(subjects[each], pod) for pod, each in self._waiting.items()], self._bind, turned_away
         ):
             pass
-        left, used = (
-            [],
-            {pod.node for node in self._nodes for pod in self._own_pods(node)} if self._waiting else (),
-        )
-        for each, count in Counter(self._waiting.values()).items():
-            filters = self._filters(each)
-            # A node that has stayed empty shows what one more would do, with its DaemonSets' ports and rules.
-            empty = {n.labels.get(ZONE_LABEL, ""): n for n in self._nodes if n.name not in used}
-            more = (self._pool.one_more_in(zone) for zone in self._zones if zone not in empty)
-            if not (filters.subject.impossible or filters.claim_in_use or all(map(filters.obstacle, more))):
+        return [
+            Left(each, count, self._lasting_cause(each, after), after)
+            for each, count in Counter(self._waiting.values()).items()
+        ]
+
+    def _lasting_cause(self, each: Replacement, after: str) -> Cause:
+        """Returns what keeps the pod off even an empty node. Raises TooFew if nothing does."""
+        filters, obstacles = self._filters(each, self._cluster), Counter[Obstacle]()
+        if filters.subject.impossible or filters.claim_in_use:
+            return why_unplaced(filters, ())
+        for zone in self._zones:
+            node = self._pool.add_to(larger := Overlay(self._cluster), zone, "one more")
+            if not (obstacle := self._filters(each, larger).obstacle(node)):
                 raise TooFew(
                     Counter(filter(None, map(filters.obstacle, self._nodes))), after_loss=bool(after)
                 )
-            others = self._cluster.seen(Node).keys() - {node.name for node in self._nodes}
-            left.append(Left(each, count, self._lasting(filters) or why_unplaced(filters, others), after))
-        return left
-
-    def _own_pods(self, node: Node) -> Iterator[Pod]:
-        return (
-            pod for pod in self._cluster.pods.by_node[node.name] if not self._cluster.belongs_to_node(pod)
-        )
-
-    def _lasting(self, filters: Filters) -> Cause | None:
-        """Returns what keeps the pod off even an empty node, whatever the full ones have against it."""
-        fresh = map(self._pool.one_more_in, self._zones)
-        obstacles = Counter(filter(None, map(filters.obstacle, fresh)))
-        if filters.subject.impossible or not obstacles:
-            return None
+            obstacles[obstacle] += 1
+        if not obstacles:
+            return Cause("the pool has no other zone", "give it nodes in a second zone")
         obstacle = min(obstacles, key=lambda each: (each.by_design, -obstacles[each]))
         fact = obstacle.fact(1).replace("1 node", "even an empty node").replace("for another ", "for ")
-        remedy = obstacle.remedy(filters.subject.fixed_labels).replace("add nodes or", "use larger nodes or")
-        return Cause(fact, remedy)
+        fixed = filters.subject.fixed_labels
+        if after and obstacle.by_design and ZONE_LABEL in fixed:
+            return Cause(f"in the other zones, {fact}", "let its pods run in more zones")
+        return Cause(fact, _REMEDIES.get(obstacle.kind) or obstacle.remedy(fixed))
 
-    def _filters(self, each: Replacement) -> Filters:
-        return Filters(self._pool.subjects[each], occupancy_without(frozenset(), self._cluster))
+    def _filters(self, each: Replacement, cluster: Overlay) -> Filters:
+        return Filters(self._pool.subjects[each], occupancy_without(frozenset(), cluster))
 
     def _bind(self, pod: Pod) -> bool:
         each, start = self._waiting[pod], self._random.randrange(len(self._rows) or 1)
-        filters = self._filters(each)
+        filters = self._filters(each, self._cluster)
         nodes = list(islice(filters.feasible_among(self._rows[start:] + self._rows[:start]), self._scored))
         if nodes:
             self._cluster.bind(pod, best_node(nodes, filters, each.creator, self._random).name)

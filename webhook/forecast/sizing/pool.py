@@ -108,24 +108,23 @@ class Pool:
             add_to(free, pod.spec.node_cost, -1)
         return free
 
-    def one_more_in(self, zone: str) -> Node:
-        """Returns a node that is in no cluster, with only the room that its DaemonSets leave."""
-        return replace(self._fresh(self._examples[zone], "one more"), allocatable=self.free_in(zone))
+    def add_to(self, cluster: Overlay, zone: str, mark: str) -> Node:
+        """Adds an empty node with its DaemonSets' pods."""
+        checkpoint()
+        example = self._examples[zone]
+        cluster.put(node := self._fresh(example, mark))
+        if drivers := self._today.cluster.seen(CSINode).get(example.name):
+            cluster.put(replace(drivers, name=node.name))
+        for pod in self._daemons[zone]:
+            cluster.put(replace(pod, name=marked(pod.name, node.name), node=node.name))
+        return node
 
     def made_of(self, by_zone: Mapping[str, int]) -> tuple[ClusterView, list[Node]]:
         """Returns the cluster with that many empty nodes in place of the pool, and those nodes."""
-        cluster, nodes = Overlay(self._emptied), []
-        for zone, count in by_zone.items():
-            example = self._examples[zone]
-            for mark in (f"new {number}" for number in range(count)):
-                checkpoint()
-                cluster.put(node := self._fresh(example, mark))
-                nodes.append(node)
-                if drivers := self._today.cluster.seen(CSINode).get(example.name):
-                    cluster.put(replace(drivers, name=node.name))
-                for pod in self._daemons[zone]:
-                    cluster.put(replace(pod, name=marked(pod.name, node.name), node=node.name))
-        return cluster, nodes
+        cluster = Overlay(self._emptied)
+        return cluster, [
+            self.add_to(cluster, zone, f"new {n}") for zone, count in by_zone.items() for n in range(count)
+        ]
 
 
 def _suits(replacement: Replacement, nodes: Iterable[Node]) -> bool:

@@ -31,7 +31,7 @@ class _Document(Wire, frozen=True):
     api_version: str = ""
     kind: str = ""
     metadata: Identity = Identity()
-    items: list[msgspec.Raw] | None = None
+    items: msgspec.Raw = msgspec.Raw(b"null")
 
 
 def opened(path: str) -> Saved:
@@ -65,7 +65,10 @@ def opened(path: str) -> Saved:
     try:
         events, taken = objects.pop(_EVENTS, None), _last_sign_of_life(objects)
         return Saved(
-            taken=taken, objects=objects, warnings=None if events is None else warnings_among(events)
+            taken=taken,
+            dumped=True,
+            objects=objects,
+            warnings=None if events is None else warnings_among(events),
         )
     except ValueError as error:
         raise BadSnapshot(f"{path}: {error}") from error
@@ -86,12 +89,16 @@ def _add(data: bytes, file: str, lists: dict[str, dict[Identity, msgspec.Raw]]) 
     try:
         for document in _documents(data, file):
             for api_version, kind, meta, item in _objects(document):
-                if plural := _PLURALS.get((api_version.rpartition("/")[0], kind)):
+                if plural := _plural(api_version, kind):
                     own = lists.setdefault(plural, {})
                     if item and _ONLY_NAMES.get(plural, meta.name) == meta.name:
                         own[Identity(meta.name, meta.namespace)] = item
     except (ValueError, RecursionError) as error:
         raise BadSnapshot(f"{_FOREIGN} ({error})") from error
+
+
+def _plural(api_version: str, kind: str) -> str | None:
+    return _PLURALS.get((api_version.rpartition("/")[0], kind))
 
 
 def _documents(data: bytes, file: str) -> list[msgspec.Raw]:
@@ -115,11 +122,11 @@ def _objects(
 ) -> Iterator[tuple[str, str, Identity, msgspec.Raw | None]]:
     document = decode(raw, _Document)
     api_version, kind = document.api_version or api_version, document.kind or kind
-    if not kind.endswith("List"):
+    if kind != "List" and not (kind.endswith("List") and _plural(api_version, kind.removesuffix("List"))):
         yield api_version, kind, document.metadata, raw
         return
     yield api_version, (kind := kind.removesuffix("List")), document.metadata, None
-    for item in document.items or ():
+    for item in msgspec.json.decode(document.items, type=list[msgspec.Raw] | None) or ():
         yield from _objects(item, api_version, kind)
 
 

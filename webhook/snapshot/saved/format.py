@@ -27,6 +27,8 @@ class _Head(Wire, frozen=True):
 
 class Saved(_Head, frozen=True, kw_only=True, gc=True):
     taken: Annotated[datetime, msgspec.Meta(tz=True)]
+    # It comes from kubectl's output, which may be of only some namespaces.
+    dumped: bool = False
     # The namespace of the kubeconfig's context, and the API server's minor version.
     namespace: str = "default"
     minor_version: int | None = None

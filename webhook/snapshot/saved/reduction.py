@@ -1,7 +1,7 @@
 """Reducing an object to its listed fields. What a forecast needs to know of the rest goes into annotations."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
 
@@ -15,22 +15,24 @@ from webhook.model.mounts import CONFIG_MAP, mounted_by
 from webhook.model.provenance import APPLIED, LAST_APPLIED
 from webhook.model.sharing import fingerprint
 from webhook.model.template import HASH_LABEL, RESTARTERS, autoscaler_flags
+from webhook.model.workloads.kinds import WORKLOADS
 from webhook.snapshot.saved.fields import ANNOTATION_PREFIXES, ANNOTATIONS, KEPT, QUOTED_EVENTS
 from webhook.snapshot.source import Warnings
 
 Object = dict[str, Any]
-# A template's digests: of all of it, of what its author wrote that is left out, and of its other annotations.
-# Each has 32 bits, as the pod-template-hash has, so they tell templates apart and give away no more than that.
-_WHOLE, _AUTHORED, _SETTINGS = (
-    "checksum/shortfall-whole",
-    "checksum/shortfall-authored",
-    "shortfall/annotations",
-)
-_OURS = (_WHOLE, _AUTHORED, _SETTINGS, APPLIED, READS_USER, SAVED_FLAGS)
-_URL = re.compile(r'\bhttps?://[^\s"]+')
+# A template's digests: of all of it, and of its other annotations. Each has 32 bits, as the pod-template-hash has.
+_WHOLE, _SETTINGS = "checksum/shortfall", "shortfall/annotations"
+# On a workload: for each value that is left out of its template, 24 bits for its place and 8 for the value.
+# That shows nearly every change that a manifest makes, and is too little to confirm a guess at a secret.
+CHECKSUMS = "shortfall/checksums"
+_OURS = (_WHOLE, _SETTINGS, CHECKSUMS, APPLIED, READS_USER, SAVED_FLAGS)
+_APPLIED_KINDS = [kind.kind for kind in WORKLOADS]
+_URL = re.compile(r'\b[a-z][a-z\d+]*://[^\s"]+')
 _PROBE = re.compile(r"\w+ probe")
-# The runtime's message for these quotes the command.
-_OF_A_COMMAND = ("RunContainerError", "PostStartHookError", "PreStartHookError")
+# The kubelet goes on to quote the options of a mount.
+_MOUNT_COMMAND = re.compile(r"\s*(\n|Mounting (command|arguments)).*", re.DOTALL)
+# The runtime's message for these may quote the command.
+_OF_A_COMMAND = ("CreateContainerError", "RunContainerError", "PostStartHookError", "PreStartHookError")
 
 
 def reduced(kind: str, thing: Object) -> Object:
@@ -41,6 +43,14 @@ def reduced(kind: str, thing: Object) -> Object:
         _annotate(meta, {READS_USER: "userInfo"})
     elif kind == CONFIG_MAP and meta.get("namespace") not in SYSTEM_NAMESPACES:
         kept.pop("data", None)
+    elif (
+        kind in _APPLIED_KINDS
+        and CHECKSUMS not in meta.get("annotations", ())
+        and not (kind == "ReplicaSet" and meta.get("ownerReferences"))
+    ):
+        _annotate(
+            meta, {CHECKSUMS: " ".join(_checksums(thing["spec"]["template"], kept["spec"]["template"]))}
+        )
     elif kind == "Pod":
         managers = meta.pop("managedFields", ())
         placing = [each for each in managers if "f:nodeName" in each.get("fieldsV1", {}).get("f:spec", ())]
@@ -48,20 +58,37 @@ def reduced(kind: str, thing: Object) -> Object:
     return kept
 
 
-def as_compared(authored: Object, stored: Object) -> Object | None:
-    """Returns a manifest's template as a snapshot would hold it; None if the stored one is from no snapshot."""
-    if _AUTHORED not in stored.get("metadata", {}).get("annotations", ()):
-        return None
-    template: Object = _reduced(authored, "Template")
-    # The API server's defaults went into this one.
-    del template["metadata"]["annotations"][_WHOLE]
-    return template
+def as_compared(authored: Object, checksums: str) -> tuple[Object, Object | None]:
+    """Returns a manifest's template as a snapshot would hold it, and that again to compare with the stored one.
+
+    The second is None if a value that a snapshot leaves out has changed.
+    """
+    kept: Object = _reduced(authored, "Template")
+    if not set(checksums.split()).issuperset(_checksums(authored, kept)):
+        return kept, None
+    notes = {
+        key: value for key, value in kept["metadata"]["annotations"].items() if key not in (_WHOLE, _SETTINGS)
+    }
+    return kept, kept | {"metadata": kept["metadata"] | {"annotations": notes}}
+
+
+def _checksums(whole: object, kept: object, place: str = "") -> Iterator[str]:
+    if isinstance(whole, dict):
+        for key, part in whole.items():
+            yield from _checksums(part, kept.get(key) if isinstance(kept, dict) else None, f"{place}.{key}")
+    elif isinstance(whole, list):
+        for number, part in enumerate(whole):
+            own = kept[number] if isinstance(kept, list) and number < len(kept) else None
+            yield from _checksums(part, own, f"{place}.{number}")
+        yield from _checksums(len(whole), kept, place)
+    elif whole and kept is None:
+        yield _digest(place)[:6] + _digest((place, str(whole)))[:2]
 
 
 def reduced_warnings(warnings: Warnings) -> Warnings:
     def kept(reason: str, message: str) -> str:
         if reason in QUOTED_EVENTS:
-            return _without_urls(message)
+            return _without_urls(_MOUNT_COMMAND.sub("", message) if reason == "FailedMount" else message)
         return found[0] if reason == "Unhealthy" and (found := _PROBE.match(message)) else ""
 
     return {uid: list(dict.fromkeys((r, kept(r, m)) for r, m in own)) for uid, own in warnings.items()}
@@ -94,7 +121,7 @@ def _annotate(meta: Object, notes: Mapping[str, str]) -> None:
 
 
 def _without_urls(text: str) -> str:
-    """The API server quotes a webhook's URL when it cannot call it."""
+    """A URL may hold a password, and the API server quotes that of a webhook which it cannot call."""
     return _URL.sub("(a URL)", text)
 
 
@@ -102,7 +129,7 @@ def _meta(kept: Object, _: Object) -> None:
     notes = kept.pop("annotations", {})
     listed = {key: value for key, value in notes.items() if _is_listed(key)}
     if marks.MESSAGE in listed:
-        listed[marks.MESSAGE] = _without_urls(listed[marks.MESSAGE])
+        listed[marks.MESSAGE] = ""
     with suppress(KeyError, TypeError, ValueError):
         spec = msgspec.json.decode(notes[LAST_APPLIED])["spec"]
         counts = {key: spec[key] for key in ("replicas", "hard") if key in spec}
@@ -125,7 +152,9 @@ def _manager(kept: Object, _: Object) -> None:
 
 
 def _message(kept: Object, _: Object) -> None:
-    if (message := kept.pop("message", "")) and kept.get("reason") not in _OF_A_COMMAND:
+    # A stall's message quotes those of its pods, and no command reads it.
+    is_quoting = kept.get("reason") in _OF_A_COMMAND or kept.get("type") == marks.CONDITION
+    if (message := kept.pop("message", "")) and not is_quoting:
         kept["message"] = _without_urls(message)
 
 
@@ -137,21 +166,11 @@ def _container(kept: Object, _: Object) -> None:
 def _template(kept: Object, whole: Object) -> None:
     meta, spec = whole.get("metadata") or {}, whole.get("spec") or {}
     notes, containers = meta.get("annotations") or {}, spec.get("containers") or []
-    written = [
-        (
-            c.get("command") or [],
-            c.get("args") or [],
-            [(v.get("name"), v.get("value") or "") for v in c.get("env") or ()],
-        )
-        for c in (*containers, *(spec.get("initContainers") or ()))
-    ]
-    hidden = {
-        key: value for key, value in notes.items() if not (_is_listed(key) or key.endswith("restartedAt"))
-    }
-    if _AUTHORED in notes and not (hidden or any(map(any, written))):
+    hidden = {key: value for key, value in notes.items() if not _is_listed(key)}
+    if _WHOLE in notes and not any(_checksums(whole, kept)):
         return
     labels = {key: value for key, value in (meta.get("labels") or {}).items() if key != HASH_LABEL}
-    added = {_WHOLE: _digest((labels, notes, spec)), _AUTHORED: _digest((written, hidden))}
+    added = {_WHOLE: _digest((labels, notes, spec))}
     if settings := {key: value for key, value in hidden.items() if not RESTARTERS.search(key)}:
         added[_SETTINGS] = _digest(settings)
     if flags := autoscaler_flags(containers, notes):

@@ -30,6 +30,7 @@ class SavedSource(Source):
 
     def __init__(self, saved: Saved, on_progress: Callable[[str], None] = lambda _: None) -> None:
         super().__init__(on_progress)
+        self.is_dump = saved.dumped
         self._saved, self._indexes = saved, dict[type[Record], dict[str, dict[str, tuple[_Meta, Json]]]]()
 
     def caveats(self, now: float) -> list[str]:
@@ -39,7 +40,7 @@ class SavedSource(Source):
             found.append(
                 f"{SAVED_CLUSTER} is {counted(days, 'day')} old, from {when}, and may have changed since"
             )
-        if not self._saved.version:
+        if self.is_dump:
             found.append(
                 f"{SAVED_CLUSTER} is assumed to hold every namespace, as kubectl's output does not say"
             )

@@ -12,10 +12,11 @@ from webhook.kube.resources import RESOURCES
 from webhook.model.cluster_autoscaler import AutoscalerStatus
 from webhook.model.mounts import Mounted, mounted_by
 from webhook.model.pod import Pod
-from webhook.model.wire import Record
+from webhook.model.wire import Json, Record
 from webhook.snapshot.probing import for_each
 from webhook.snapshot.saved.format import FORMAT, VERSION, Saved
-from webhook.snapshot.saved.reduction import reduced, reduced_warnings
+from webhook.snapshot.saved.reduction import Object, reduced, reduced_warnings
+from webhook.snapshot.saved.source import SavedSource
 from webhook.snapshot.source import ApiError, Source
 
 T = TypeVar("T")
@@ -28,7 +29,7 @@ async def take(source: Source, namespace: str) -> Saved:
     async def of_kind(kind: type[Record], within: str = "") -> list[msgspec.Raw]:
         kept = []
         async for items in source.pages(kind, within):
-            for thing in (reduced(kind.kind, msgspec.json.decode(item)) for item in items):
+            for thing in (_reduced(kind.kind, item) for item in items):
                 kept.append(msgspec.Raw(msgspec.json.encode(thing)))
                 spec = thing.get("spec") or {}
                 if pod := spec.get("jobTemplate", thing).get("spec", {}).get("template", {}).get("spec"):
@@ -48,6 +49,7 @@ async def take(source: Source, namespace: str) -> Saved:
         format=FORMAT,
         version=VERSION,
         taken=taken,
+        dumped=isinstance(source, SavedSource) and source.is_dump,
         namespace=namespace,
         minor_version=await source.minor_version(),
         served=await _served(source),
@@ -55,6 +57,15 @@ async def take(source: Source, namespace: str) -> Saved:
         warnings=warnings and reduced_warnings(warnings),
         objects={RESOURCES[kind].plural: found for kind, found in lists if found is not None},
     )
+
+
+def _reduced(kind: str, item: Json) -> Object:
+    try:
+        return reduced(kind, msgspec.json.decode(item))
+    except (AttributeError, KeyError, TypeError) as error:
+        raise msgspec.ValidationError(
+            f"a {kind} has a shape that Kubernetes never gives it ({error!r})"
+        ) from error
 
 
 async def _unless_refused(reading: Awaitable[T]) -> T | None:
