@@ -14,12 +14,14 @@ import msgspec
 from tools.sandbox import objects as o
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.records import record
+from tools.sandbox.reports import large_report
 from webhook.admission.server import webhook_app
 from webhook.checks.base.finding import NOT_CHECKED, Finding
 from webhook.checks.pdb_unhealthy_pods import ORIGINAL_POLICY
 from webhook.checks.pdb_unsupported_owner import ORIGINAL_MINIMUM
 from webhook.cli.main import main
 from webhook.cli.render.formats import as_json
+from webhook.cli.render.readiness import as_json as readiness_as_json
 from webhook.diagnosis import marks
 from webhook.forecast.causes import Cause
 from webhook.forecast.drain.scenario import Outcome
@@ -28,7 +30,16 @@ from webhook.model.labelled import IGNORE
 from webhook.model.location import Location
 from webhook.model.pod_status import Reason
 from webhook.model.workloads.scalable import DEADLINE_ANNOTATION
-from webhook.pipeline.report import SEVERITIES, Headroom, Report, Result, ScenarioResult, Skipped, Subject
+from webhook.pipeline.report import (
+    SEVERITIES,
+    Headroom,
+    Report,
+    Result,
+    ScenarioResult,
+    Size,
+    Skipped,
+    Subject,
+)
 from webhook.policy import schema
 from webhook.runtime.tls.authority import new_authority
 from webhook.runtime.tls.rotation import Authorities
@@ -82,6 +93,13 @@ def _output():
     ):
         [entry] = json.loads(text)[part]
         yield from (f"json {part}.{key} {type(value).__name__}" for key, value in entry.items())
+    whole = large_report(nodes=1, actions=1)
+    readiness = json.loads(readiness_as_json(whole, whole.readiness))
+    yield from (f"json report.{key} {type(value).__name__}" for key, value in readiness.items())
+    for part in ("actions", "pools"):
+        yield from (f"json {part}.{key} {type(value).__name__}" for key, value in readiness[part][0].items())
+    sized = json.loads(as_json(Report(size=Size(1, 1, {}, 1, ""))))
+    yield from (f"json size.{key} {type(value).__name__}" for key, value in sized.items())
     yield from (f"outcome {outcome}" for outcome in Outcome)
     yield from (f"severity {severity}" for severity in SEVERITIES)
 

@@ -11,6 +11,7 @@ PAGES = sorted(str(path.relative_to(ROOT)) for path in (*ROOT.glob("*.md"), *ROO
 FOLLOWED = (
     "README.md",
     "docs/drains.md",
+    "docs/reports.md",
     "docs/fixes.md",
     "docs/stalls.md",
     "docs/enforce.md",
@@ -39,6 +40,9 @@ COVERED_BY = {
         "tests/e2e/test_installation.py::test_the_sandbox_can_be_used_from_its_exports_and_leaves_nothing_behind"
     ),
     "pipx install .": "tests/e2e/test_installation.py::test_the_package_works_outside_the_checkout",
+    "pipx run --spec . shortfall report --snapshot docs/examples/cluster.json.gz --group-by team": (
+        "tests/e2e/test_installation.py::test_the_package_works_outside_the_checkout"
+    ),
     "make dist": _DIST,
     "mkdir -p ~/shortfall && tar -xzf dist/kubectl-shortfall_*_linux_*.tar.gz -C ~/shortfall": _DIST,
 }
@@ -50,6 +54,7 @@ NOT_RUN = {
     "make test-lowest": "It runs the tests.",
     "make record": "It runs the tests, and rewrites files in the checkout.",
     "make generate": "It rewrites files in the checkout. Other tests fail if those are out of date.",
+    "make example": "It rewrites a file in the checkout.",
     "make lint": "It checks the checkout, beside the tests.",
     "make format": "It rewrites files in the checkout.",
     "make lock": "It rewrites a file in the checkout, with whatever versions are newest.",

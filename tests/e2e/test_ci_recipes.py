@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from tests import manual
+from tests.reports import nodes, saved
 from tools.sandbox import objects as o
 from tools.sandbox.processes import SHORTFALL
 
@@ -54,6 +55,7 @@ def shell(sandbox, tmp_path):
         for name, text in files.items():
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
+        saved(tmp_path / "prod.json.gz", *nodes(3))
         path = f"{SHORTFALL.parent}:{sandbox.plane.programs}:{os.environ['PATH']}"
         environment = sandbox.plane.environment | {"PATH": path}
         return subprocess.run(

@@ -98,6 +98,7 @@ def test_it_forecasts_a_scale_and_a_drain(request, charted, source):
         story.rest()
         story.recount_budgets()
 
+        assert "<h1>" in run(plugin, "report", "-o", "html", cluster).stdout
         drain = run(plugin, "whatif", "drain", "node-1", "-o", "json", cluster)
         assert (drain.returncode, drain.stderr) == (1, "")
         [scenario] = json.loads(drain.stdout)["scenarios"]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.reports import EXAMPLE
 from tools.sandbox.control_plane import ROOT
 from tools.sandbox.errors import SandboxError
 from tools.sandbox.install import installed
@@ -21,6 +22,8 @@ def test_the_package_works_outside_the_checkout(tmp_path):
     subprocess.run([sys.executable, "-m", "venv", tmp_path], check=True)
     subprocess.run([tmp_path / "bin/pip", "install", "--quiet", ROOT], check=True)
     subprocess.run([tmp_path / "bin/shortfall", "certs"], cwd=tmp_path, check=True)
+    report = [tmp_path / "bin/shortfall", "report", f"--snapshot={EXAMPLE}", "-ohtml"]
+    assert "<h1>Not ready" in subprocess.run(report, cwd=tmp_path, capture_output=True, text=True).stdout
     command = [tmp_path / "bin/kubectl-shortfall", "serve", "--cert-dir=certs", "--kubeconfig=absent"]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, "cannot use kubeconfig absent" in result.stderr) == (2, True)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
+from click.testing import CliRunner
 
 from tests.interface import PINNED, interface
 from tools.sandbox import objects as o
@@ -14,6 +15,7 @@ from tools.sandbox.records import record
 from tools.sandbox.shortfall import CHART
 from webhook.answers.baseline import parse_baseline
 from webhook.checks.base.change import Writer
+from webhook.cli.main import main
 from webhook.diagnosis.marks import Stall
 from webhook.diagnosis.progress import Progress
 from webhook.model.workloads.daemon_set import DaemonSet
@@ -23,7 +25,7 @@ from webhook.pipeline.verdict import is_exempt, names_release_tool
 from webhook.policy.parse import parse_policy
 from webhook.policy.scope import scope_of
 
-FIRST, SECOND = (Path(__file__).with_name(version) for version in ("0.1", "0.2"))
+FIRST, SECOND, THIRD = (Path(__file__).with_name(version) for version in ("0.1", "0.2", "0.3"))
 
 
 def test_the_interface_is_as_pinned():
@@ -110,3 +112,17 @@ def test_a_baseline_of_0_2():
         Accepted("shop", "Deployment", "web", "quota-exceeded", False),
         Accepted("shop", "PodDisruptionBudget", "123", "pdb-protects-nothing", True),
     }
+
+
+def test_a_snapshot_and_a_report_of_0_3():
+    """Both are in version 1 of their formats, and the report is of that snapshot."""
+    flags = f"--snapshot {THIRD / 'snapshot.json.gz'} --compare {THIRD / 'report.json'} -o json"
+    now = json.loads(CliRunner().invoke(main, f"report {flags}").stdout)
+    assert now["compared"] == {"new": [], "gone": [], "changed": []}
+    assert [(action["name"], action["harm"]) for action in now["actions"][:4]] == [
+        ("search", "blocks"),
+        ("ledger", "blocks"),
+        ("sessions", "down"),
+        ("orders-db", "majority-lost"),
+    ]
+    assert [len(pool["nodes"]) for pool in now["pools"]] == [6, 6, 18]

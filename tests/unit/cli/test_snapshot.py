@@ -335,7 +335,7 @@ def test_a_dump_without_some_kinds_gives_what_it_can_and_no_all_clear(run, tmp_p
     assert "holds no horizontalpodautoscalers" in answer("size -l pool=main --peak")
     assert "was found" in answer("whatif peak -A").splitlines()[0]
     answer("snapshot again.gz")
-    assert "assumed to hold every namespace" in run("audit --snapshot again.gz").stdout
+    assert "assumed to hold every namespace" in run("audit -A --snapshot again.gz").stdout
 
 
 @pytest.mark.parametrize(
