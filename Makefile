@@ -5,6 +5,8 @@ CHART := charts/shortfall/Chart.yaml
 VERSION := $(shell sed -n 's/^version: &version //p' $(CHART))
 IMAGE_REPOSITORY ?= shortfall
 IMAGE := $(IMAGE_REPOSITORY):$(VERSION)
+# An end-to-end test mostly waits, so two files run at a time, each on a control plane of its own.
+SIDE_BY_SIDE := --numprocesses 2 --dist loadfile
 
 # Read by the sandbox, for example: make test KUBERNETES_VERSION=1.30
 export KUBERNETES_VERSION
@@ -21,11 +23,11 @@ test-unit: $(ENV)
 	$(BIN)/pytest tests/unit --numprocesses auto --dist worksteal $(ARGS)
 
 test: $(ENV)
-	$(BIN)/pytest -m "not full"
+	$(BIN)/pytest $(SIDE_BY_SIDE) -m "not full"
 
 test-full: $(ENV)
 	@$(BIN)/pip install --quiet --editable ".[browser]"
-	$(BIN)/pytest
+	$(BIN)/pytest $(SIDE_BY_SIDE)
 
 test-lowest: $(ENV)
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python build/lowest

@@ -55,8 +55,7 @@ def comparable(done):
 @pytest.mark.parametrize(
     ("populate", "seed"),
     [
-        (drain_clusters.populate, 0),
-        *(pytest.param(drain_clusters.populate, seed, marks=pytest.mark.full) for seed in range(1, 4)),
+        *(pytest.param(drain_clusters.populate, seed, marks=pytest.mark.full) for seed in range(4)),
         *(pytest.param(untidy_clusters.populate, seed, marks=pytest.mark.full) for seed in range(4, 14)),
     ],
 )

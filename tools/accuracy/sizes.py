@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
@@ -117,10 +117,13 @@ def _ask(space: SandboxNamespace, case: Sized) -> Manifest:
     return said
 
 
-def _short(sandbox: Sandbox, seed: int, counts: Sequence[int], *, packing: bool = False) -> set[str]:
+def _short(
+    sandbox: Sandbox, seed: int, counts: Sequence[int], always: Set[str], *, packing: bool = False
+) -> set[str]:
     """Returns the workloads that lack a pod on that many nodes in each zone, at first or after a loss.
 
     With `packing` the largest come first and every loss is tried, which is the best chance for a small count.
+    That ends once a workload is short which is not `always` so.
     """
     with closing(SandboxNamespace(sandbox)) as space:
         pool, random = _drawn(seed, space.name), Random(f"order-{seed}")
@@ -141,7 +144,7 @@ def _short(sandbox: Sandbox, seed: int, counts: Sequence[int], *, packing: bool 
 
         short, losses = lacking(), list(_losses(nodes, pool.survive))
         for lost in random.sample(losses, len(losses))[: None if packing else 1]:
-            if packing and short:
+            if packing and not short <= always:
                 break
             space.cordon(*lost)
             for pod in space.pods(None):
@@ -172,7 +175,7 @@ def _play(sandbox: Sandbox, case: Sized) -> None:
     assert max(counts) - min(counts) <= 1, said
     excused = {finding["name"] for finding in said["findings"]}
     always = {finding["name"] for finding in said["findings"] if "after the loss" not in finding["outcome"]}
-    short = _short(sandbox, case.seed, counts)
+    short = _short(sandbox, case.seed, counts, always)
     case.ran, case.false_alarm = short <= excused, not always <= short
     if said["nodes"] == said["lowerBound"] > 0:
         each, rest = divmod(said["nodes"] - 1, len(counts))
@@ -180,7 +183,9 @@ def _play(sandbox: Sandbox, case: Sized) -> None:
             [each + (at in more) for at in range(len(counts))]
             for more in combinations(range(len(counts)), rest)
         )
-        case.ran_on_fewer = any(_short(sandbox, case.seed, split, packing=True) <= always for split in splits)
+        case.ran_on_fewer = any(
+            _short(sandbox, case.seed, split, always, packing=True) <= always for split in splits
+        )
 
 
 def play(sandbox: Sandbox, seeds: Mapping[str, Sequence[int]]) -> list[Sized]:

@@ -8,6 +8,7 @@ from webhook.checks.base.check import CREATION, PLACEMENT, CheckDoc, Harm, Scena
 from webhook.checks.base.finding import Audience, Finding, Impact
 from webhook.forecast.drain.forecast import ScenarioForecast, Stranded
 from webhook.forecast.drain.scenario import Action
+from webhook.model.node import ZONE_LABEL
 from webhook.model.workloads.owner import PodOwner
 
 _DOC = CheckDoc(
@@ -31,13 +32,13 @@ def _run(forecast: ScenarioForecast) -> Iterator[Harm]:
             outcome = hedged = f"{replacement.title} will be gone {after}"
         if stranded.preempted_for:
             cause = replace(cause, fact=f"its pod is preempted, and {cause.fact}")
-        impact = _impact(stranded)
-        if (
-            impact is Impact.MAJORITY_LOST
-            and stranded.wanted > 2
-            and forecast.scenario.action is Action.OUTAGE
-        ):
+        impact, is_outage = _impact(stranded), forecast.scenario.action is Action.OUTAGE
+        if impact is Impact.MAJORITY_LOST and stranded.wanted > 2 and is_outage:
             cause = replace(cause, remedy=f"spread its pods so that most survive this, or {cause.remedy}")
+        elif (
+            is_outage and ZONE_LABEL in replacement.subject.fixed_labels and cause.remedy == "add such a node"
+        ):
+            cause = replace(cause, remedy=f"{cause.remedy}, or allow the pod more zones")
         # kubectl itself names the pods without a controller.
         audience = Audience.EVERYONE if replacement.owner else Audience.AUDITOR
         yield Harm(

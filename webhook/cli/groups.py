@@ -4,7 +4,7 @@ import click
 
 from webhook.cli.options import CONNECTION_FLAGS
 
-_GLOBAL_FLAGS = ("-n", "--namespace", *CONNECTION_FLAGS)
+_GLOBAL_FLAGS = ("-n", "--namespace", "--snapshot", *CONNECTION_FLAGS)
 
 
 class KubectlGroup(click.Group):

@@ -31,7 +31,7 @@ _CONNECTION_FIELDS = {
     "request_timeout": "request_timeout",
     "snapshot": "snapshot",
 }
-CONNECTION_FLAGS = tuple(f"--{name.replace('_', '-')}" for name in _CONNECTION_FIELDS)
+CONNECTION_FLAGS = tuple(f"--{name.replace('_', '-')}" for name in _CONNECTION_FIELDS if name != "snapshot")
 
 
 class Between(click.FloatRange):

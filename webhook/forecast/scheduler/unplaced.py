@@ -9,7 +9,7 @@ from webhook.forecast.scheduler.filters import Filters
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
 from webhook.forecast.scheduler.plugins.volumes import names_a_node
 from webhook.forecast.scheduler.schedulable import Schedulable
-from webhook.model.node import ZONE_LABEL, Node
+from webhook.model.node import Node
 
 
 def why_unplaced(filters: Filters, leaving: Container[str]) -> Cause:
@@ -52,6 +52,5 @@ def _none_left(subject: Schedulable, obstacles: Collection[Obstacle]) -> Cause:
         return Cause(fact, "add a node there")
     if wanted := next((o.detail for o in obstacles if o.kind is ObstacleKind.SELECTOR), ""):
         remedy = "allow the pod more nodes" if HOSTNAME in subject.fixed_labels else "add such a node"
-        remedy += ", or allow the pod more zones" * (ZONE_LABEL in subject.fixed_labels)
         return Cause(f"no node that matches {wanted} is left", remedy)
     return Cause("no node is left", "add nodes")

@@ -24,7 +24,7 @@ _ONLY_NAMES = {r.plural: r.only_name for r in RESOURCES.values() if r.only_name}
 _FILES = re.compile(r"[^.].*\.(json|ya?ml)(\.gz)?", re.IGNORECASE)
 # Times that lie in the past, unlike the end of a grace period.
 _TIMES = re.compile(rb'"(?:last\w+Time(?:stamp)?|creationTimestamp)": ?"([-\dT:]{19})')
-_FOREIGN = "it is neither a snapshot nor the output of kubectl get with -o json or -o yaml"
+_FOREIGN = "it is neither a snapshot nor a list of a cluster's objects in JSON or YAML"
 
 
 class _Document(Wire, frozen=True):

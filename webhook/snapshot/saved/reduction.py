@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
@@ -17,7 +17,10 @@ from webhook.model.sharing import fingerprint
 from webhook.model.template import HASH_LABEL, RESTARTERS, autoscaler_flags
 from webhook.model.workloads.kinds import WORKLOADS
 from webhook.snapshot.saved.fields import ANNOTATION_PREFIXES, ANNOTATIONS, KEPT, QUOTED_EVENTS
-from webhook.snapshot.source import Warnings
+
+if TYPE_CHECKING:
+    # `check --offline` comes here, and loads no client.
+    from webhook.snapshot.source import Warnings
 
 Object = dict[str, Any]
 # A template's digests: of all of it, and of its other annotations. Each has 32 bits, as the pod-template-hash has.
@@ -85,7 +88,7 @@ def _checksums(whole: object, kept: object, place: str = "") -> Iterator[str]:
         yield _digest(place)[:6] + _digest((place, str(whole)))[:2]
 
 
-def reduced_warnings(warnings: Warnings) -> Warnings:
+def reduced_warnings(warnings: "Warnings") -> "Warnings":
     def kept(reason: str, message: str) -> str:
         if reason in QUOTED_EVENTS:
             return _without_urls(_MOUNT_COMMAND.sub("", message) if reason == "FailedMount" else message)
