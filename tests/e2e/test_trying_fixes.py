@@ -81,7 +81,7 @@ def test_the_first_line_tells_of_downtime_and_the_zones_keep_their_load(bare):
     bare.create(*(o.node(f"node-{n}", "zone-a") for n in (1, 2)))
     bare.given(o.deployment(1, cpu=2), o.deployment(1, "api", cpu=2))
     has_lines(
-        bare.shortfall("whatif upgrade node-1 node-2 --surge 33%"),
+        bare.shortfall("whatif upgrade node-1 node-2 --surge 33% -v"),
         0,
         "ok: the upgrade of 2 nodes finishes, * but 2 workloads have no ready pod for a time.",
         "zone-a *50% to 50% *",

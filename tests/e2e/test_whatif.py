@@ -114,7 +114,7 @@ def test_each_node_worst_first(story):
 def test_one_scenario_shows_what_moves_what_stays_and_how_full_the_rest_is(bare):
     on_first_node(bare, o.daemon_set(), o.deployment(2, cpu=1), o.budget(maxUnavailable=1), others=[{}])
     has_lines(
-        bare.shortfall("whatif drain node-1 --ignore-daemonsets --delete-emptydir-data"),
+        bare.shortfall("whatif drain node-1 --ignore-daemonsets --delete-emptydir-data -v"),
         0,
         'ok: the drain of Node "node-1" finishes, *',
         "This is certain.",

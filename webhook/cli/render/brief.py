@@ -150,4 +150,5 @@ def _closing(report: Report, actions: Sequence[ActionItem]) -> list[_Line]:
         else "-v shows the detail"
     )
     fixes = ", and --write-fixes DIR writes the fixes" * can_fix
+    lines += [_Line(f"This assumes that {report.assumes}.", "dim")] * bool(report.assumes)
     return [*lines, _Line(f"{report.summary} {whole}{fixes}.".strip(), "dim")]

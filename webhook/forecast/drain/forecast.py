@@ -30,6 +30,8 @@ STEPS = 200_000
 _MOST_PLAYS, _MOST_PODS_PLAYED = 15, 600
 # For all the pods of a scenario whose outcome is settled, since the scores then only show where pods may go.
 _MOST_SCORES = 2500
+# And for those of one that is open, where a large pool's many pods even out what each would have preferred.
+_MOST_OPEN_SCORES = 15_000
 _RECOUNT = Unmodelled("a recount of a ResourceQuota can let in one pod too many", "", Outcome.OK, Outcome.OK)
 
 
@@ -134,7 +136,7 @@ class ScenarioForecast:
         plays = max(1, min(plays, _MOST_PLAYS, self._steps * _MOST_PLAYS // STEPS))
         # Where the outcome is settled, the scheduler's preferences are worth only a full effort.
         shared = max(2, _MOST_SCORES // (len(self.moves) or 1)) if self._steps >= STEPS else 1
-        scored = NODES_SCORED if is_open else min(NODES_SCORED, shared)
+        scored = min(NODES_SCORED, max(4, _MOST_OPEN_SCORES // (len(self.moves) or 1)) if is_open else shared)
         played = [
             Playthrough(
                 self.today,

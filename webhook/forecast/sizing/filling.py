@@ -22,7 +22,7 @@ from webhook.model.node import ZONE_LABEL, Node
 from webhook.model.pod import Pod
 
 # For all the pods of one order, each of which has at least the second number of nodes scored.
-_MOST_SCORES, _LEAST_SCORED = 100_000, 8
+_MOST_SCORES, _LEAST_SCORED = 30_000, 8
 # Where the usual remedy is more nodes.
 _REMEDIES = {
     ObstacleKind.RESOURCE: "use larger nodes, or lower the request",
