@@ -64,6 +64,8 @@ def excuse_unseen_pods(report: Report, release: Release, cluster: ClusterView, *
 
     def unseen(result: Result) -> bool:
         record = result.subject.record
+        if isinstance(record, PodDisruptionBudget) and record.namespace in release.uncounted:
+            return True
         if not (
             isinstance(record, PodDisruptionBudget | HorizontalPodAutoscaler)
             and result.finding.cause.missing_dependency

@@ -22,6 +22,7 @@ class Files(NamedTuple):
     kustomizations: Sequence[str] = ()
     # The command's own files, which are no manifests.
     own: Sequence[Path] = ()
+    enable_helm: bool = False
 
     def manifests(self) -> list[Manifest]:
         """Returns their objects, of which there must be some, or raises ManifestErrors with every fault."""
@@ -30,7 +31,7 @@ class Files(NamedTuple):
         manifests = list(manifests_in([file for file in files if Path(file).absolute() not in own], errors))
         for folder in self.kustomizations:
             try:
-                manifests += rendered(folder)
+                manifests += rendered(folder, enable_helm=self.enable_helm)
             except ManifestError as error:
                 errors.append(error)
         if errors:
@@ -45,6 +46,7 @@ class Files(NamedTuple):
     def caveats(self, release: Release) -> Iterator[str]:
         """Yields each way in which what was judged may differ from what will be applied."""
         yield from filter(None, [self._unread_folders()])
+        yield from release.unread
         for (record, _, later), earlier in release.replaced:
             where = f" in {record.namespace}" if record.namespace else ""
             both = f"both {earlier} and {later.source} define {titled(record.kind, record.name)}{where}"

@@ -9,7 +9,7 @@ from webhook.manifests.folders import KUSTOMIZATIONS
 from webhook.model.location import Location
 
 
-def rendered(folder: str) -> list[Manifest]:
+def rendered(folder: str, *, enable_helm: bool = False) -> list[Manifest]:
     """Returns its objects, each located at the kustomization file. Raises ManifestError."""
     file = next((path for name in KUSTOMIZATIONS if (path := Path(folder, name)).is_file()), None)
     if file is None:
@@ -18,7 +18,9 @@ def rendered(folder: str) -> list[Manifest]:
     try:
         # As an absolute path, so that it can be neither a flag nor the address of a repository.
         done = subprocess.run(
-            ["kubectl", "kustomize", file.parent.absolute()], stdin=subprocess.DEVNULL, capture_output=True
+            ["kubectl", "kustomize", file.parent.absolute(), *["--enable-helm"] * enable_helm],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
         )
     except OSError as error:
         raise ManifestError(Location(folder), f"-k needs kubectl on the PATH: {error.strerror}") from error

@@ -15,6 +15,7 @@ from webhook.manifests.documents import Fields
 from webhook.manifests.errors import ManifestError, ManifestErrors
 from webhook.manifests.files import Manifest
 from webhook.manifests.folders import KUSTOMIZATIONS, advice_on
+from webhook.manifests.gitops import Unset, title_of, unrendered, with_defaults
 from webhook.manifests.spelling import meant_kind, miscased_fields
 from webhook.manifests.validation import faults_of
 from webhook.model.admission_objects import Namespace, ServiceAccount
@@ -64,6 +65,9 @@ class Release(msgspec.Struct):
     # The kind, namespace and name of each ConfigMap and Secret.
     mountable: set[tuple[str, str, str]] = set()
     deleted: set[Reference] = set()
+    # A line for each object that was not judged, and the namespaces in which such a one may set a replica count.
+    unread: list[str] = []
+    uncounted: set[str] = set()
 
     @staticmethod
     def advice_on(api_version: str, kind: str) -> str:
@@ -130,7 +134,16 @@ def _add(manifest: Manifest, release: Release, namespace: str, *, with_nodes: bo
         release.mountable.add((manifest.kind, str(meta.get("namespace") or namespace), str(meta.get("name"))))
     is_node = with_nodes and (group, manifest.kind) == ("", Node.kind)
     if kind := Node if is_node else _KINDS.get((group, manifest.kind)):
-        if authored := _read(kind, manifest, namespace):
+        try:
+            authored = _read(kind, with_defaults(manifest), namespace)
+        except Unset as variable:
+            release.unread.append(
+                f"{manifest.source}: {title_of(manifest)} was not checked, as {variable} has no default"
+            )
+            release.opaque.add(own := _namespace_of(manifest, namespace))
+            release.uncounted |= {own} if kind is HorizontalPodAutoscaler else set()
+            return
+        if authored:
             earlier = release.objects.get(authored.record.reference)
             if earlier and (earlier.spec, earlier.record) != (authored.spec, authored.record):
                 release.replaced.append((authored, earlier.source))
@@ -146,8 +159,13 @@ def _add(manifest: Manifest, release: Release, namespace: str, *, with_nodes: bo
         with suppress(KeyError, TypeError):
             release.defined.add((manifest.body["spec"]["group"], manifest.body["spec"]["names"]["kind"]))
     elif _may_make_pods(group, manifest.kind):
-        metadata = manifest.body.get("metadata")
-        release.opaque.add(str((isinstance(metadata, dict) and metadata.get("namespace")) or namespace))
+        release.opaque.add(_namespace_of(manifest, namespace))
+        release.unread += filter(None, [unrendered(manifest)])
+
+
+def _namespace_of(manifest: Manifest, default: str) -> str:
+    metadata = manifest.body.get("metadata")
+    return str((isinstance(metadata, dict) and metadata.get("namespace")) or default)
 
 
 def _may_make_pods(group: str, kind: str) -> bool:

@@ -54,6 +54,7 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="A folder to render with `kubectl kustomize`.",
 )
+@click.option("--enable-helm", is_flag=True, help="With -k, let kustomize run helm for its helmCharts.")
 @click.option(
     "--exclude", multiple=True, metavar="GLOB", help="Leave out these files and folders. Repeat for more."
 )
@@ -69,6 +70,7 @@ def check(
     more: tuple[str, ...],
     recursive: bool,
     kustomize: tuple[str, ...],
+    enable_helm: bool,
     exclude: tuple[str, ...],
     offline: bool,
     fix: bool,
@@ -103,7 +105,7 @@ def check(
     if fix and write_fixes:
         raise click.UsageError("give --fix or --write-fixes, and not both")
     files, baselines = (
-        Files((*filename, *more), recursive, exclude, kustomize),
+        Files((*filename, *more), recursive, exclude, kustomize, enable_helm=enable_helm),
         Baselines(baseline, write_baseline),
     )
     # A baseline or a policy is often kept beside the manifests, and is not one.
@@ -134,7 +136,7 @@ def check(
     with_quota = any(manifest.kind == "ResourceQuota" for manifest in manifests)
     baselines.apply(found, Inputs((*files.paths, *kustomize), offline, not exclude, with_quota))
     show_written(found, write_fixes, output)
-    finish(found, **report)
+    finish(found, of_files=True, **report)
 
 
 def _judged(

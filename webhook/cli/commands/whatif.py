@@ -235,6 +235,7 @@ def _run(
     from webhook.cli.inputs import Files
     from webhook.cli.render.pages import show_page
     from webhook.manifests.errors import ManifestError, ManifestErrors
+    from webhook.pipeline.report import Skipped
     from webhook.snapshot.partial import completed
     from webhook.snapshot.source import Source
 
@@ -242,7 +243,9 @@ def _run(
         release = await completed(manifests, own, source)
         if manifests and not (release.objects or release.mountable or release.deleted):
             raise InputError(f"nothing in {', '.join(filename)} is of a kind that can change the forecast")
-        return await answer(Trial(source, own, release, probing, fixing))
+        report = await answer(Trial(source, own, release, probing, fixing))
+        report.skipped += [Skipped((), line) for line in release.unread]
+        return report
 
     fixing, script_connection = fixing_for(output, write_fixes), pinned(connection) if write_fixes else None
     try:

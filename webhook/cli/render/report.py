@@ -19,12 +19,17 @@ STYLES = {"note": "cyan", "warn": "yellow", "deny": "bold red"}
 
 
 def finish(
-    report: Report, output: str, fail_on: Severity | Literal["never"], show_suppressed: bool
+    report: Report,
+    output: str,
+    fail_on: Severity | Literal["never"],
+    show_suppressed: bool,
+    *,
+    of_files: bool = False,
 ) -> NoReturn:
     hidden = 0 if show_suppressed else sum(by == "baseline" for _, by in report.suppressed)
     report.suppressed = report.suppressed if show_suppressed else []
     if output == "table":
-        _show(report, hidden)
+        _show(report, hidden, of_files=of_files)
     elif output == "junit":
         click.echo(as_junit(report, fail_on))
     else:
@@ -32,7 +37,7 @@ def finish(
     sys.exit(int(any(fails(result.severity, fail_on) for result in report.results)))
 
 
-def _show(report: Report, hidden: int) -> None:
+def _show(report: Report, hidden: int, *, of_files: bool) -> None:
     first, last = report.skipped_in_order()
     show_skipped(first)
     if results := report.worst_first():
@@ -71,7 +76,11 @@ def _show(report: Report, hidden: int) -> None:
         if results
         else f"No {'new ' * (report.unneeded is not None)}findings"
     )
-    show(styled(f"{found} in {among}.", "bold"))
+    if of_files and not (results or owners_among(report.subjects)):
+        others = f" Nothing was found in {listed(counts[1:])}." * bool(report.subjects)
+        show(styled(f"No workload was read, so none was checked.{others}", "bold"))
+    else:
+        show(styled(f"{found} in {among}.", "bold"))
 
 
 def _cells(result: Result, *, located: bool = False) -> list[Text]:
