@@ -77,6 +77,7 @@ def _by_budgets(forecast: ScenarioForecast) -> Iterator[Harm]:
             outcome = hedged = f"{title} will wait for {_named(pods)}"
         related = frozenset(named if len(named) > 1 else ())
         finding = replace(_holding(pods, outcome, cause), related=related)
+        finding = finding if budget.reference in held_for_good else replace(finding, impact=Impact.OTHER)
         yield Harm(budget, finding, replacement.uid, hedged=hedged)
 
 

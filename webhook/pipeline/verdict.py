@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from webhook.checks.base.budget_faults import operator_behind
 from webhook.checks.base.change import Change, Writer
 from webhook.checks.base.check import LIMITS
-from webhook.checks.base.finding import Audience, Finding, Hold
+from webhook.checks.base.finding import Audience, Finding, Hold, Impact
 from webhook.checks.base.target import Target
 from webhook.cluster.view import ClusterView, Unreadable
 from webhook.forecast.budgets.owners import UnknownOwner
@@ -73,7 +73,8 @@ def rule_on(finding: Finding, target: Target, change: Change | None, scope: Scop
     operator = operator_behind(target, scope.assumptions(target.now))
     # An operator may block evictions on purpose. A drain that it will hold up is a fault all the same.
     in_audit = finding.audience is Audience.AUDITOR
-    on_purpose = operator and (operator.opens or (in_audit and not operator.is_fault))
+    will_open = operator and operator.opens and finding.impact is not Impact.BLOCKS
+    on_purpose = operator and (will_open or (in_audit and not operator.is_fault))
     held = (
         change is not None
         and scope.holds

@@ -84,6 +84,7 @@ def drain(
             name="",
             nodes=(),
             force=flags["force"],
+            retries_refusals=True,
             pod_selector=flags["pod_selector"] or Selector(),
         ),
         Consent(

@@ -1,28 +1,28 @@
 """Whether an operator manages a budget, and whether it can be expected to open it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
+from webhook.forecast.budgets.known_operators import Known, Opens, known_by_budget
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.budgets.status import replicas_needed
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import titled
 from webhook.forecast.workloads.demand import Assumptions
+from webhook.model.admission import ValidatingWebhookConfiguration
 from webhook.model.budget import BudgetSpec, PodDisruptionBudget
+from webhook.model.node import Node
+from webhook.model.pod import Pod
 from webhook.model.provenance import RELEASE_MANAGERS, is_custom
 from webhook.model.selector import Selector
 from webhook.model.wire import Owner
 from webhook.model.workloads.owner import PodOwner
 
-# Labels in the selectors of budgets that are known to give way after a cordon, though their pods belong to a
-# built-in workload. Zalando switches the primary over, and Rook swaps its budgets.
-_ZALANDO, _ROOK = ("application", "spilo"), ("app", "rook-ceph-osd")
-# CloudNativePG can only switch over to another instance.
-_CLOUD_NATIVE_PG = "postgresql.cnpg.io"
 # A longer selector that matches nothing is not tried without each of its labels.
 _MOST_LABELS = 8
 
@@ -36,6 +36,9 @@ class Operator(NamedTuple):
     remedy: str
     # Nothing suggests that it blocks on purpose, so an audit warns of it too.
     is_fault: bool = False
+    known: Known | None = None
+    # Returns its pods, where it opens only for one that has a peer.
+    peers: Callable[[ClusterView], Iterable[Pod]] | None = None
 
     def cause(self, budget: PodDisruptionBudget, fact: str = "") -> Cause:
         """Returns why a pod cannot leave. `fact` is what would be said if the budget were a person's."""
@@ -43,11 +46,21 @@ class Operator(NamedTuple):
             fact = f"{titled(budget.kind, budget.name)} is blocked until its operator acts"
         return Cause(fact, self.remedy, Basis.OTHER_CONTROLLER)
 
+    def lets_go(self, pod: Pod, cluster: ClusterView) -> bool:
+        """Returns whether it is assumed to, in a cluster whose nodes are cordoned as the drain leaves them."""
+        if not (self.opens and self.peers):
+            return self.opens
+        nodes = cluster.seen(Node)
+        homes = (nodes.get(peer.node) for peer in self.peers(cluster) if peer.ready and peer.node != pod.node)
+        return any(node and not (node.cordoned or node.lost) for node in homes)
+
     def doubt(self, budget: PodDisruptionBudget) -> str:
         """Returns why a drain that the budget blocks may finish after all; empty if nothing suggests that."""
         title = f"{titled(budget.kind, budget.name)} in {budget.namespace}"
         if self.opens:
             return f"{title} is blocked only until its operator acts"
+        if self.known:
+            return f"what {self.known.name} does about {title} is assumed from its source"
         return "" if _is_standing_rule(budget.spec) else f"its operator may change {title}"
 
 
@@ -64,8 +77,6 @@ class _Selected(NamedTuple):
     """What the owners of one selector's pods show."""
 
     resource: Owner | None
-    # It selects some pod or template, or nearly does.
-    is_meant: bool
     # The operator looks after single pods, or there is none for the budget to hold.
     is_steered: bool
     # The pods of its workload, if it has only one.
@@ -89,19 +100,25 @@ def operator_of(
     """
     checkpoint()
     programs = [name for name in budget.managers if not _is_release_tool(name, assumed.release_managers)]
-    if not (budget.owner or programs):
+    row = known_by_budget(budget, budget.owner)
+    # A release tool installs Agones's budget, and a person's own may select any operator's pods.
+    if not (
+        budget.owner
+        or programs
+        or (row and row.opens is Opens.NEVER and row.labels and "*" not in row.labels.values())
+    ):
         return None
     selector, known = budget.spec.selector, {} if known is None else known
     if (key := budget.spec.selector_key) not in known:
         known[key] = _selected_by(selector, budget.namespace, cluster)
     selected = known[key]
     owner = budget.owner or selected.resource
-    # By default, Zalando's operator sets no owner reference on its StatefulSets either.
-    if owner is None and not (selected.is_meant and selector and _ZALANDO in selector.match_labels.items()):
+    if row := row or known_by_budget(budget, owner):
+        # By default, Zalando's operator sets no owner reference at all.
+        return _as_known(row, owner, budget, cluster)
+    if owner is None:
         return None
-    title = titled(owner.kind, owner.name) if owner else titled("operator", programs[0])
-    if owner and owner.group == _CLOUD_NATIVE_PG and len(cluster.pods_of(owner.uid)) == 1:
-        return Operator(title, False, f"add a second instance to {title}", is_fault=True)
+    title = titled(owner.kind, owner.name)
     if selected.is_steered:
         return Operator(title, True, f"see what {title} needs")
     needed = replicas_needed(budget.spec)
@@ -115,6 +132,34 @@ def operator_of(
     return Operator(title, False, f"configure {title} to {more}allow an eviction", is_fault)
 
 
+def _as_known(row: Known, owner: Owner | None, budget: PodDisruptionBudget, cluster: ClusterView) -> Operator:
+    title = titled(owner.kind, owner.name) if owner else row.name
+    stated = budget.spec.selector.match_labels if budget.spec.selector else {}
+
+    def peers(view: ClusterView) -> Iterable[Pod]:
+        if row.group and owner:
+            return view.pods_of(owner.uid)
+        return view.pods.by_labels.matching(
+            budget.namespace, Selector({key: stated.get(key, "") for key in row.labels})
+        )
+
+    opens, needs_peer = row.opens is Opens.ALWAYS, row.opens is Opens.WITH_A_PEER
+    if needs_peer:
+        opens = len(list(islice(peers(cluster), 2))) != 1
+    elif row.opens is Opens.WITH_ITS_WEBHOOK:
+        opens = any(
+            row.webhook in each.webhooks for each in cluster.seen(ValidatingWebhookConfiguration).values()
+        )
+    return Operator(
+        title,
+        opens,
+        row.remedy.format(title),
+        not (opens or row.on_purpose),
+        row,
+        peers if needs_peer else None,
+    )
+
+
 @lru_cache(maxsize=256)
 def _is_release_tool(manager: str, patterns: tuple[str, ...]) -> bool:
     return any(fnmatchcase(manager, glob) for glob in (*RELEASE_MANAGERS, *patterns))
@@ -122,14 +167,13 @@ def _is_release_tool(manager: str, patterns: tuple[str, ...]) -> bool:
 
 def _selected_by(selector: Selector | None, namespace: str, cluster: ClusterView) -> _Selected:
     if selector is None:
-        return _Selected(None, is_meant=False, is_steered=True, pods=None)
+        return _Selected(None, is_steered=True, pods=None)
     selected = list(_makers(namespace, selector, cluster))
     makers = selected or list(_nearly_selected(namespace, selector, cluster))
     resources = (maker.resource for maker in makers if maker.resource)
     only = selected[0].workload if len(selected) == 1 else None
     return _Selected(
         resource=min(resources, key=lambda owner: (owner.kind, owner.name), default=None),
-        is_meant=bool(makers),
         is_steered=not selected or any(_is_steered(maker, selector) for maker in selected),
         pods=len(cluster.active_pods(only.uid)) if only else None,
     )
@@ -145,8 +189,7 @@ def _is_steered(maker: _Maker, selector: Selector) -> bool:
     if maker.workload is None:
         return maker.resource is not None
     # A label that is not in the template, such as a role, is one that the operator moves from pod to pod.
-    is_known = not selector.match_labels.items().isdisjoint((_ZALANDO, _ROOK))
-    return is_known or not selector.matches(maker.workload.pod_labels)
+    return not selector.matches(maker.workload.pod_labels)
 
 
 def _makers(namespace: str, selector: Selector, cluster: ClusterView) -> Iterator[_Maker]:

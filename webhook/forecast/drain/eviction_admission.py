@@ -5,7 +5,10 @@ from enum import Enum, auto
 from http import HTTPStatus
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from webhook.cluster.view import ClusterView
+from webhook.forecast.budgets.known_operators import Known, known_by_webhook
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.creation.admitters import Admitter, admitters
 from webhook.forecast.creation.reported import refuser_in
@@ -33,6 +36,8 @@ class EvictionAdmission(NamedTuple):
     doubt: str = ""
     # Why it is refused, if it is.
     cause: Cause | None = None
+    # Its operator has begun to move it, so that a drain which tries again gets through.
+    is_moving: bool = False
 
 
 def eviction_admitters(namespace: str, cluster: ClusterView) -> list[Admitter]:
@@ -52,6 +57,8 @@ def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
     probe = cluster.seen(EvictionProbe, pod.namespace).get(pod.name)
     seeing = eviction_admitters(pod.namespace, cluster)
     if probe and probe.refusal:
+        if known := known_by_webhook(refuser_in(probe.refusal)):
+            return _as_known(known, probe)
         refuser = next((each for each in seeing if each.name == refuser_in(probe.refusal)), None)
         title = refuser.title if refuser else "the webhook or policy"
         return EvictionAdmission(
@@ -73,6 +80,20 @@ def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
     webhooks = (each.title for each in seeing if each.policy is None)
     doubts = (f"{title} may refuse evictions, though it passed a dry run" for title in webhooks)
     return EvictionAdmission(Answer.PASSED, next(doubts, ""))
+
+
+def _as_known(known: Known, probe: EvictionProbe) -> EvictionAdmission:
+    answer, cause = Answer.RETRIED if probe.code in _WAITED_OUT else Answer.FATAL, _cause_in(probe.refusal)
+    doubt = f"what {known.name} does about a refused eviction is assumed from its source"
+    if "failed calling webhook" in probe.refusal:
+        return EvictionAdmission(answer, doubt, cause)
+    if known.moving not in _PREAMBLE.sub("", probe.refusal, count=1).lower():
+        return EvictionAdmission(answer, doubt, replace(cause, remedy=known.remedy.format(known.name)))
+    if answer is Answer.RETRIED:
+        return EvictionAdmission(Answer.PASSED, doubt, is_moving=True)
+    fact = f"{known.name} refuses the eviction, and then moves the pod itself"
+    remedy = "drain again once it has, or use `shortfall drain`, which waits"
+    return EvictionAdmission(answer, doubt, Cause(fact, remedy, Basis.PROBE), is_moving=True)
 
 
 def _cause_in(refusal: str) -> Cause:

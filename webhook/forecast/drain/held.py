@@ -30,6 +30,9 @@ def why_held(stuck: Stuck, today: Today) -> Cause:
     if stuck.cause and stuck.budgets[0][1]:
         return replace(stuck.cause, fact=f"{title} waits for a replacement, and {stuck.cause.fact}")
     cause, operator = _of_own_terms(stuck, today), today.operator_of(budgets[0])
+    if operator and operator.known and operator.opens and not stuck.is_released:
+        fact = f"{operator.known.name} opens {title} only while such a pod is ready on a node that stays"
+        return Cause(fact, f"drain their nodes one at a time, or {operator.remedy}", Basis.CHOICE)
     return operator.cause(budgets[0], cause.fact) if operator else cause
 
 

@@ -35,6 +35,8 @@ class Stuck(NamedTuple):
     # A pod under its budget that is not ready, and why if it is a replacement.
     awaited: str = ""
     cause: Cause | None = None
+    # Its operator is assumed to let it go.
+    is_released: bool = False
 
 
 class Playthrough:
@@ -163,8 +165,12 @@ class Playthrough:
             budget, *others = self._today.budgets_over(pod.namespace, pod.labels)
             operator = None if others else self._today.operator_of(budget)
             # No operator gives up a second pod while the first has not come back.
-            if operator and operator.opens and not (stuck := self._stuck(pod)).cause:
-                self.released.append(stuck)
+            if (
+                operator
+                and operator.lets_go(pod, self.simulation.cluster)
+                and not (stuck := self._stuck(pod)).cause
+            ):
+                self.released.append(stuck._replace(is_released=True))
                 self.simulation.evict(pod)
                 waiting.remove(pod)
                 return True

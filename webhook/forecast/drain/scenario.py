@@ -60,6 +60,8 @@ class Scenario(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     # In the order in which they are drained.
     nodes: Sequence[str]
     force: bool = False
+    # It asks again after a refusal at which kubectl gives up.
+    retries_refusals: bool = False
     pod_selector: Selector = Selector()
     # Of an upgrade: how many nodes join first, and how many the pool may lack.
     surge: int = 0

@@ -43,7 +43,8 @@ def unstoppable_among(
         return
     cluster, dead = today.cluster, today.dead_in(scenario)
     for pod in (*evicted, *scenario.awaited_pods(nodes, cluster)):
-        if pod.active and (verdict := eviction_admission(pod, cluster)).cause:
+        verdict = eviction_admission(pod, cluster) if pod.active else None
+        if verdict and verdict.cause and not (verdict.is_moving and scenario.retries_refusals):
             stay = Stay.RETRIED if verdict.answer is Answer.RETRIED else Stay.FAILED
             yield Unstoppable(pod, stay, verdict.cause, verdict.doubt, verdict.cause.remedy)
         if on_dead_node := pod.node in dead and not pod.finished:
