@@ -295,7 +295,11 @@ def spread(key: str = ZONE, skew: int = 1, app: str = "web", **rule: object) -> 
 
 def custom_kind(kind: str, *, scale: bool, group: str = "example.com") -> Manifest:
     name = f"{kind.lower()}s"
-    paths = {"specReplicasPath": ".spec.replicas", "statusReplicasPath": ".status.replicas"}
+    paths = {
+        "specReplicasPath": ".spec.replicas",
+        "statusReplicasPath": ".status.replicas",
+        "labelSelectorPath": ".status.selector",
+    }
     version = {
         "name": "v1",
         "served": True,

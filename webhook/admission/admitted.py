@@ -38,7 +38,7 @@ class AdmittedWrites:
 
     def note(self, written: Labelled) -> None:
         self._unseen.pop(written.reference, None)
-        if self._watches and not self.is_indexed(written):
+        if self._watches and type(written) in RESOURCES and not self.is_indexed(written):
             self._unseen[written.reference] = (monotonic(), written)
             if len(self._unseen) > _MOST:
                 del self._unseen[next(iter(self._unseen))]

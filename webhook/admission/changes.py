@@ -5,7 +5,8 @@ import asyncio
 from msgspec.structs import replace
 
 from webhook.admission.authorship import authorship_of, names_of_writer
-from webhook.admission.review import Request
+from webhook.admission.custom_scales import change_by_pods
+from webhook.admission.review import Request, Scale
 from webhook.checks.base.change import Change, Writer
 from webhook.cluster.index import Cluster
 from webhook.forecast.wording import titled
@@ -15,7 +16,7 @@ from webhook.model.admission_objects import LimitRange, ResourceQuota
 from webhook.model.autoscalers import HorizontalPodAutoscaler
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
-from webhook.model.wire import Identity, Json, Wire, decode
+from webhook.model.wire import Json, decode
 from webhook.model.workloads.kinds import POD_OWNERS
 from webhook.model.workloads.scalable import Workload
 from webhook.pipeline.verdict import names_release_tool
@@ -31,16 +32,6 @@ _KINDS: tuple[type[Labelled], ...] = (
 _JUDGED = {(RESOURCES[kind].group, RESOURCES[kind].plural): kind for kind in _KINDS}
 
 
-class _ScaleSpec(Wire, frozen=True):
-    # Zero arrives as an empty spec.
-    replicas: int = 0
-
-
-class _Scale(Wire, frozen=True):
-    metadata: Identity = Identity()
-    spec: _ScaleSpec = _ScaleSpec()
-
-
 def title_of(request: Request) -> str:
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
     return titled(kind.kind, request.name) if kind and request.name else ""
@@ -51,6 +42,8 @@ async def change_of(
 ) -> Change | None:
     """Returns the change that a request makes, or None for a write that no check is about."""
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
+    if kind is None and request.sub_resource == "scale" and "." in request.resource.group:
+        return await change_by_pods(request, cluster, api, deadline)
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
     writer = replace(request.writer, is_release_tool=names_release_tool([request.writer.manager], policy))
@@ -85,7 +78,7 @@ async def _scaled(
 
     Its parent comes from the index if that has this very version.
     """
-    before, after = decode(request.old_object, _Scale), decode(request.object, _Scale)
+    before, after = decode(request.old_object, Scale), decode(request.object, Scale)
     if before.spec == after.spec:
         return None
     parent = cluster.seen(kind, request.namespace).get(request.name)

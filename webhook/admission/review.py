@@ -8,7 +8,7 @@ import msgspec
 from webhook.checks.base.change import Writer
 from webhook.checks.base.finding import Finding
 from webhook.kube.rights import User
-from webhook.model.wire import Json, Wire, decode
+from webhook.model.wire import Identity, Json, Wire, decode
 
 MAX_SHOWN = 3
 _NULL = msgspec.Raw(b"null")
@@ -16,6 +16,7 @@ _NULL = msgspec.Raw(b"null")
 
 class _Resource(Wire, frozen=True):
     group: str = ""
+    version: str = ""
     resource: str = ""
 
 
@@ -39,6 +40,21 @@ class Request(Wire, frozen=True):
     def writer(self) -> Writer:
         manager = self.options.field_manager if self.options else ""
         return Writer(self.user_info.username, manager, self.user_info.groups)
+
+
+class _ScaleSpec(Wire, frozen=True):
+    # Zero arrives as an empty spec.
+    replicas: int = 0
+
+
+class _ScaleStatus(Wire, frozen=True):
+    selector: str = ""
+
+
+class Scale(Wire, frozen=True):
+    metadata: Identity = Identity()
+    spec: _ScaleSpec = _ScaleSpec()
+    status: _ScaleStatus = _ScaleStatus()
 
 
 class Answer(msgspec.Struct, frozen=True, kw_only=True):

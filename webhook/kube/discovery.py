@@ -67,6 +67,11 @@ async def served_kinds(api: Api, api_version: str) -> dict[str, bool]:
     return {entry.kind: entry.kind in scalable for entry in entries}
 
 
+async def kind_of(api: Api, api_version: str, plural: str) -> str:
+    """Returns the plural itself for a kind that is too new to be listed."""
+    return next((entry.kind for entry in await _entries(api, api_version) if entry.name == plural), plural)
+
+
 async def as_served(api: Api, resource: Resource) -> Resource | None:
     """Returns the resource in a version that the cluster serves; None for an optional one that it lacks."""
     for version in resource.optional_versions:

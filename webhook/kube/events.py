@@ -16,6 +16,7 @@ from webhook.kube.rate import RateLimit
 from webhook.kube.resources import RESOURCES, Resource
 from webhook.model.sharing import fingerprint
 from webhook.model.wire import Json, Record, Wire, decode, seconds
+from webhook.model.workloads.owner import PodOwner
 from webhook.telemetry.metrics import Metrics
 
 log = structlog.get_logger()
@@ -42,7 +43,7 @@ class ObjectReference(Wire, frozen=True):
 
 
 def reference_to(record: Record) -> ObjectReference:
-    api_version = _API_VERSIONS[record.kind]
+    api_version = record.api_version if isinstance(record, PodOwner) else _API_VERSIONS[record.kind]
     return ObjectReference(api_version, record.kind, record.namespace, record.name, record.uid)
 
 

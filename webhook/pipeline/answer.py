@@ -22,6 +22,7 @@ from webhook.forecast.budgets.owners import UnknownOwner
 from webhook.model.labelled import Labelled
 from webhook.model.limits import TooLarge, require_within_limits
 from webhook.model.wire import Reference
+from webhook.model.workloads.inferred import InferredWorkload
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.pipeline.affected import AFFECTED, resumes_relabelled
@@ -34,6 +35,8 @@ from webhook.policy.schema import Policy
 from webhook.policy.scope import Scope, scope_in
 
 _STRENGTH = list(Verdict)
+# All that a live pod can show of a workload whose spec we cannot read.
+_FROM_A_POD = ("quota-exceeded", "pods-rejected", "unschedulable")
 
 
 class Findings(NamedTuple):
@@ -214,6 +217,8 @@ class _Pipeline:
             scope = self._scopes[reference] = scope_in(self._question.cluster, self._policy, record)
             # A person's view is not a cache that lags: a namespace that it lacks has no labels to miss.
             scope.complete |= self._question.asked_by_person
+            if isinstance(record, InferredWorkload):
+                scope.keep_only(_FROM_A_POD)
         return scope
 
 

@@ -26,6 +26,7 @@ from webhook.model.admission_objects import LimitRange, PriorityClass
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.devices import DeviceClass
 from webhook.model.wire import Record
+from webhook.model.workloads.inferred import InferredWorkload
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.unscaled import UnscaledWorkload
@@ -53,6 +54,8 @@ def doubt_about(finding: Finding, target: Target) -> str:
         return "nothing shows what it rests on"
     if lasting := lasting_doubt(basis):
         return lasting
+    if isinstance(target.record, InferredWorkload):
+        return "it rests on the newest pod of a kind that Shortfall cannot read"
     if kinds := target.cluster.relisting:
         return f"{min(kind.kind for kind in kinds)} objects are being listed again, and may be out of date"
     if finding.forecast_for:

@@ -1,6 +1,6 @@
 """The policy as it applies to one object."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -65,6 +65,9 @@ class Scope(msgspec.Struct, kw_only=True):
 
     def fixes(self, check: str) -> bool:
         return self.rule(check).fix and check not in self.ignored
+
+    def keep_only(self, checks: Collection[str]) -> None:
+        self.by_check |= {check: Rule("disabled", "") for check in BY_ID if check not in checks}
 
     def set_mode(self, mode: Mode, source: str) -> None:
         """Replaces earlier settings, except that checks switched off by name stay off, and fixes go on."""

@@ -61,6 +61,23 @@ webhooks:
         operations: [CREATE, UPDATE]
         resources: [resourcequotas, limitranges]
         scope: Namespaced
+  - name: scales.{{ include "shortfall.host" . }}
+    {{- include "shortfall.call" (list . "validate") | nindent 4 }}
+    # Whatever webhook.failurePolicy says: the scale of a custom kind is never refused.
+    failurePolicy: Ignore
+    {{- include "shortfall.namespaces" . | nindent 4 }}
+    matchConditions:
+      # Only a custom kind's group has a dot. Without a selector and a pod, there is nothing to forecast from.
+      - name: custom-kind-grows
+        expression: >-
+          request.resource.group.contains('.') && has(oldObject.status.selector) &&
+          has(oldObject.spec.replicas) && has(object.spec.replicas) && object.spec.replicas > oldObject.spec.replicas
+    rules:
+      - apiGroups: ["*"]
+        apiVersions: ["*"]
+        operations: [UPDATE]
+        resources: ["*/scale"]
+        scope: Namespaced
   - name: cordon.{{ include "shortfall.host" . }}
     {{- include "shortfall.call" (list . "validate") | nindent 4 }}
     # Whatever webhook.failurePolicy says: nothing here may block a write to a node.
