@@ -46,9 +46,12 @@ def questions(space, random):
 
 
 def comparable(done):
-    """The file has no URL, and two readings differ in their time."""
+    """The file has no URL, and two readings differ in their time.
+
+    A live remedy names the kubeconfig, so a `message` is cut elsewhere. Its parts are compared whole.
+    """
     assert done.returncode in (0, 1), done.stderr
-    text = re.sub(r'"taken": ".*?"| (\'?--kubeconfig=[^\s"]+)', "", done.stdout)
+    text = re.sub(r'"taken": ".*?"|"message": ".*"| (\'?--kubeconfig=[^\s"]+)', "", done.stdout)
     return done.returncode, re.sub(r'https?://[^\s"\\]+', "(a URL)", text).splitlines()
 
 
