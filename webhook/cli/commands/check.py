@@ -54,7 +54,7 @@ if TYPE_CHECKING:
     metavar="DIR",
     help="A folder to render with `kubectl kustomize`.",
 )
-@click.option("--enable-helm", is_flag=True, help="With -k, let kustomize run helm for its helmCharts.")
+@click.option("--enable-helm", is_flag=True, help="With -k, let kustomize render its helmCharts.")
 @click.option(
     "--exclude", multiple=True, metavar="GLOB", help="Leave out these files and folders. Repeat for more."
 )
