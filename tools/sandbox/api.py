@@ -31,6 +31,8 @@ _GROUPS = {
     "openreports.io/v1alpha1": "Report",
     "karpenter.sh/v1": "NodePool NodeClaim",
     "karpenter.kwok.sh/v1alpha1": "KWOKNodeClass",
+    "argoproj.io/v1alpha1": "Rollout",
+    "networking.k8s.io/v1": "Ingress",
     "example.com/v1": "Widget Gadget Latecomer",
 }
 VERSIONS = {kind: version for version, kinds in _GROUPS.items() for kind in kinds.split()}

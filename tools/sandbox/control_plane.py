@@ -93,6 +93,13 @@ class ControlPlane:
         )
         return path
 
+    def install_definitions(self, folder: Path) -> None:
+        """Creates the CRDs in a folder, and returns once they are served."""
+        files = [f"--filename={path}" for path in folder.glob("*.yaml")]
+        self.run("kubectl", "create", *files)
+        wait = ("wait", "--for=condition=Established", *files)
+        wait_for(lambda: self.run("kubectl", *wait, check=False).returncode == 0, "the CRDs")
+
     def run(
         self, program: str, *arguments: object, stdin: str | None = None, check: bool = True
     ) -> subprocess.CompletedProcess[str]:

@@ -1,4 +1,4 @@
-"""Builds the programs that only the Go module proxy has: new releases of Kubernetes, and Karpenter."""
+"""Builds the programs that only the Go module proxy has: new Kubernetes releases, Karpenter and Argo Rollouts."""
 
 import json
 import os
@@ -11,6 +11,7 @@ from tools.sandbox.errors import SandboxError
 
 KARPENTER = "sigs.k8s.io/karpenter@v1.14.1"
 KARPENTER_MAIN = Path(__file__).with_name("karpenter.go")
+ARGO_ROLLOUTS = "github.com/argoproj/argo-rollouts@v1.10.1"
 _KUBERNETES = "k8s.io/kubernetes"
 # At the version that the release itself requires.
 _ETCD = "go.etcd.io/etcd/server/v3"
@@ -44,6 +45,22 @@ def build_karpenter(into: Path) -> None:
         shutil.copyfile(definition, into / definition.name)
 
 
+def build_argo_rollouts(into: Path) -> None:
+    """Builds its controller, and puts its CRDs beside the program."""
+    source = _module_folder(ARGO_ROLLOUTS)
+    # Go heeds only the main module's replacements.
+    replaced = [
+        f"-replace={line['Old']['Path']}={line['New']['Path']}@{line['New']['Version']}"
+        for line in json.loads(_go(str(source), "mod", "edit", "-json"))["Replace"]
+    ]
+    with tempfile.TemporaryDirectory() as folder:
+        _go(folder, "mod", "init", "sandbox")
+        _go(folder, "mod", "edit", f"-require={ARGO_ROLLOUTS}", *replaced)
+        _build(folder, into, [f"{ARGO_ROLLOUTS.partition('@')[0]}/cmd/rollouts-controller"], [])
+    for definition in source.glob("manifests/crds/*-crd.yaml"):
+        shutil.copyfile(definition, into / definition.name)
+
+
 def _module_folder(module: str) -> Path:
     """Returns where Go keeps the files of a module, which is given with its version."""
     return Path(json.loads(_go(tempfile.gettempdir(), "mod", "download", "-json", module))["Dir"])
@@ -73,7 +90,9 @@ def _go(folder: str, *arguments: str) -> str:
             text=True,
         )
     except FileNotFoundError:
-        raise SandboxError("Kubernetes from 1.35 on and Karpenter are built with Go 1.26") from None
+        raise SandboxError(
+            "Kubernetes from 1.35 on, Karpenter and Argo Rollouts are built with Go 1.26"
+        ) from None
     if done.returncode:
         raise SandboxError(f"go {arguments[0]} failed:\n{(done.stderr or done.stdout)[-2000:]}")
     return done.stdout

@@ -53,6 +53,13 @@ def installed_karpenter() -> Path:
     return _cached(name, "Karpenter", lambda prefix: go_modules.build_karpenter(prefix / "bin")) / "karpenter"
 
 
+def installed_argo_rollouts() -> Path:
+    """Returns the program, which has its CRDs beside it."""
+    name = f"argo-rollouts-{go_modules.ARGO_ROLLOUTS.partition('@')[2]}"
+    folder = _cached(name, "Argo Rollouts", lambda prefix: go_modules.build_argo_rollouts(prefix / "bin"))
+    return folder / "rollouts-controller"
+
+
 def installed_prometheus() -> Path:
     return _installed("prometheus-2.34", ["prometheus=2.34"], "Prometheus") / "prometheus"
 

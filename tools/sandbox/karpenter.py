@@ -10,7 +10,6 @@ from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.install import installed_karpenter
 from tools.sandbox.node_pools import ARCH, CAPACITY_TYPE, CATALOGUE, GPU
-from tools.sandbox.processes import wait_for
 from tools.sandbox.rest import condition
 from tools.sandbox.session import Sandbox, running
 from tools.sandbox.space import SandboxNamespace
@@ -44,17 +43,7 @@ def running_karpenter(*webhook_flags: str) -> Iterator[Sandbox]:
     program = installed_karpenter()
     with running(*webhook_flags) as sandbox:
         plane = sandbox.plane
-        definitions = [f"--filename={path}" for path in program.parent.glob("*.yaml")]
-        plane.run("kubectl", "create", *definitions)
-        wait_for(
-            lambda: (
-                plane.run(
-                    "kubectl", "wait", "--for=condition=Established", *definitions, check=False
-                ).returncode
-                == 0
-            ),
-            "the CRDs",
-        )
+        plane.install_definitions(program.parent)
         plane.api.create(o.manifest("KWOKNodeClass", "default", {}))
         catalogue = plane.directory / "instance-types.json"
         catalogue.write_text(json.dumps(list(map(_as_sold, CATALOGUE))))
