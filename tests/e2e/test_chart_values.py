@@ -62,7 +62,7 @@ def test_the_namespace_selector_narrows_every_webhook_but_the_cordons(sandbox):
     assert {name: hook.get("namespaceSelector") for name, hook in hooks.items()} == {
         "validate": both,
         "limits": both,
-        "scales": both,
+        "custom": both,
         "mutate": both,
         "cordon": None,
     }

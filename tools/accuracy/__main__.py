@@ -27,6 +27,7 @@ _FAMILIES = {
     "audits": (300, "audits of a cluster that may have been harmed"),
     "karpenter-scales": (150, "scales under Karpenter"),
     "karpenter-drains": (40, "drains under Karpenter"),
+    "argo-rollouts": (160, "scales and updates under Argo Rollouts"),
     "cluster-autoscaler-scales": (36, "recorded scales under cluster-autoscaler"),
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools.accuracy import (
+    argo_rollouts,
     audits,
     autoscaler_results,
     denial_results,
@@ -23,6 +24,7 @@ from tools.accuracy import (
 )
 from tools.accuracy.gate import Baseline, Score, failures
 from tools.accuracy.releases import RECHECK
+from tools.sandbox.argo_rollouts import running_argo_rollouts
 from tools.sandbox.karpenter import running_karpenter
 from tools.sandbox.objects import CUSTOM_KINDS
 from tools.sandbox.session import Sandbox, running
@@ -88,6 +90,13 @@ SUITES = (
         karpenter.play,
         autoscaler_results.table,
         autoscaler_results.score,
+    ),
+    Suite(
+        (argo_rollouts.FAMILY,),
+        running_argo_rollouts,
+        argo_rollouts.play,
+        argo_rollouts.table,
+        argo_rollouts.score,
     ),
     Suite(
         ("cluster-autoscaler-scales",),

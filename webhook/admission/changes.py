@@ -48,7 +48,9 @@ async def change_of(
         return None
     writer = replace(request.writer, is_release_tool=names_release_tool([request.writer.manager], policy))
     if request.sub_resource == "scale" and issubclass(kind, Workload):
-        return await _scaled(kind, request, writer, cluster, api, deadline)
+        if not kind.is_custom or request.name in cluster.seen(kind, request.namespace):
+            return await _scaled(kind, request, writer, cluster, api, deadline)
+        return await change_by_pods(request, cluster, api, deadline)
     if request.sub_resource:
         return None
 
@@ -61,6 +63,8 @@ async def change_of(
     writer = replace(writer, manager=names[0], is_release_tool=names_release_tool(names, policy))
     change = Change(old=None if previous is None else read(previous), new=read(request.object), writer=writer)
     old, new = change.old, change.new
+    if any(isinstance(each, Workload) and each.lacks_template for each in (old, new)):
+        return None
     if not isinstance(new, Workload) or (isinstance(old, Workload) and old.replicas == new.replicas):
         return change
     return replace(

@@ -18,7 +18,7 @@ from webhook.pipeline.wording import worded
 from webhook.policy.schema import Policy
 from webhook.policy.scope import scope_in
 from webhook.snapshot.probing import When, probe
-from webhook.snapshot.reading import SnapshotReader
+from webhook.snapshot.reading import NotThere, SnapshotReader
 from webhook.snapshot.source import Source
 
 # Reading more would hold up a scale that may be urgent.
@@ -27,6 +27,10 @@ _NAMED = 20
 
 
 async def scale(source: Source, workload: Workload, replicas: int, policy: Policy, probing: When) -> Report:
+    if workload.lacks_template:
+        raise NotThere(
+            f"{Subject(workload)} has its template in a workloadRef, which is not forecast; use kubectl"
+        )
     reader, scaled = SnapshotReader(source), replace(workload, replicas=replicas)
     snapshot = await reader.read([workload.namespace])
     if replicas >= workload.replicas:

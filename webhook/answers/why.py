@@ -103,7 +103,7 @@ def _workload_tree(status: WorkloadStatus) -> Branch:
             leaves = [Branch(entry.name, entry.reason, stage=entry.stage) for entry in unready]
             ready = f"{serving} of {sum(entry.number for entry in own)} ready"
             revisions.append(Branch(revision_name(revision, state), ready, _some(leaves)))
-    paused = ", paused" if workload.paused else ""
+    paused = ", paused" if workload.paused or workload.awaits_promotion else ""
     noun = "pods" if workload.runs_on_each_node or workload.runs_to_completion else "replicas"
     ready = f"{status.serving} of {workload.replicas} {noun} ready{paused}"
     idle = workload.runs_to_completion and not workload.replicas

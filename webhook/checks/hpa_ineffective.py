@@ -19,7 +19,7 @@ from webhook.model.admission_objects import LimitRange
 from webhook.model.autoscalers import HorizontalPodAutoscaler, Utilization
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
-from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS, BUILT_IN_WORKLOADS, WORKLOADS
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.unscaled import UnscaledWorkload
 
@@ -38,7 +38,7 @@ _ONLY_DOWN = " down"
 _AMBIGUOUS = "AmbiguousSelector"
 # A healthy HPA reports these until a new pod's usage has been measured, or when its write meets another.
 _ROUTINE = ("FailedGetResourceMetric", "FailedGetContainerResourceMetric", "FailedUpdateScale")
-_OWN_KINDS = {(kind.api_version.partition("/")[0], kind.kind) for kind in POD_OWNERS}
+_OWN_KINDS = {(kind.api_version.partition("/")[0], kind.kind) for kind in BUILT_IN_OWNERS}
 # Offered as a likely typo only among so many.
 _MOST_COMPARED = 200
 
@@ -128,7 +128,7 @@ def _reported(outcome: str, target: Target) -> Finding | None:
 def _unscalable(autoscaler: HorizontalPodAutoscaler, target: Target) -> Cause | None:
     """Returns why the controller cannot read the scale of a target that the index does not hold."""
     (group, kind, name), cluster = autoscaler.target, target.cluster
-    if (held := SCALED_KINDS.get((group, kind))) in WORKLOADS and held:
+    if (held := SCALED_KINDS.get((group, kind))) in BUILT_IN_WORKLOADS and held:
         others = list(cluster.named(held, autoscaler.namespace))
         near = get_close_matches(name, others, 1, 0.7) if len(others) <= _MOST_COMPARED else []
         remedy = (
@@ -199,7 +199,7 @@ def _unrequested(metric: Utilization, workload: Workload, target: Target) -> Cau
 
 def _renewal(workload: Workload, pod: Pod) -> str:
     """Returns how to get new pods. kubectl restarts only a workload that would roll them out."""
-    if workload.paused or workload.strategy.type == "OnDelete":
+    if workload.paused or workload.is_custom or workload.strategy.type == "OnDelete":
         return (
             f"new pods get one, so delete each such pod in turn, starting with {titled(Pod.kind, pod.name)}"
         )

@@ -9,7 +9,7 @@ from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause, Stage
 from webhook.forecast.controllers.deployment import resumption, way_back
 from webhook.forecast.controllers.plan import RevisionForecast
-from webhook.forecast.wording import listed
+from webhook.forecast.wording import counted, listed
 from webhook.model.pod import Pod
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
@@ -19,7 +19,7 @@ _DOC = CheckDoc(
     "The Deployment controller shares a scale among all active revisions, whatever their health. This fires "
     "when one of them is failing, or when a paused Deployment would run its old template, and gives each "
     "revision's size once the controller is at rest. It does not fire for a write that changes both count and "
-    "template.",
+    "template. It also fires for an Argo Rollout's canary that has `spec.paused`, which ignores a scale.",
     "Undo the rollout, or resume it.",
 )
 
@@ -28,6 +28,9 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
     deployment = target.workload
     if not (deployment.has_replica_sets and change.added and deployment.replicas) or change.new_template:
         return
+    if deployment.ignores_count and (pods := len(target.state.pods)) != deployment.replicas:
+        cause = Cause("a paused canary ignores its count", resumption(deployment), Basis.OTHER_CONTROLLER)
+        yield Finding(outcome=f"it stays at {counted(pods, 'pod')}", cause=cause)
     portions = [portion for portion in target.split or () if portion.size or portion.replica_set.replicas]
     failures = [portion.failure for portion in portions if portion.failure and portion.size]
     outdated = sum(portion.size for portion in portions if not portion.current)

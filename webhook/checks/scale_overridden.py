@@ -11,6 +11,7 @@ from webhook.checks.base.target import Target
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.fixes import Edit, Fix, either
 from webhook.model.autoscalers import HorizontalPodAutoscaler
+from webhook.model.provenance import is_custom
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 
@@ -65,7 +66,7 @@ def _by_owner(change: Change, target: Target) -> Iterator[Finding]:
     workload, stored, owner = target.workload, change.stored, target.record.owner
     if owner is None or stored is None or workload.deleting or stored.replicas == workload.replicas:
         return
-    if workload.revision_of:
+    if workload.revision_of and not is_custom(owner):
         # During a rollout, resizing a set by hand is a way to move it along, and is not simply undone.
         others = (other for other in target.cluster.revisions(owner.uid) if other.uid != workload.uid)
         undone = bool(stored.replicas) + sum(bool(other.replicas) for other in others) <= 1

@@ -55,7 +55,7 @@ async def write_scale(api: Api, workload: Workload, replicas: int, said: Collect
         if check not in said and not (said and re.fullmatch(r"and \d+ more", warning)):
             show(labelled("Warning", "yellow", warning))
         checks.add(check)
-    show(styled(f"{workload.kind.lower()}.apps/{workload.name} scaled"))
+    show(styled(f"{workload.kind.lower()}.{RESOURCES[type(workload)].group}/{workload.name} scaled"))
     return checks & BY_ID.keys()
 
 

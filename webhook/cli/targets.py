@@ -69,7 +69,7 @@ def target_argument(*, every_kind: bool = False, required: bool = True) -> Calla
 
 
 def _kind_of(word: str, kinds: Mapping[str, str]) -> str | None:
-    stem = re.sub(r"(\.v1)?\.(apps|batch|policy)$", "", word.lower())
+    stem = re.sub(r"(\.v1(alpha1)?)?\.(apps|batch|policy|argoproj\.io)$", "", word.lower())
     return next((kind for kind in kinds if stem in (kind, f"{kind}s", kinds[kind])), None)
 
 

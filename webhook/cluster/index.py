@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from typing import Any
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from webhook.cluster.groups import Groups
 from webhook.cluster.lookups import Lookups
@@ -13,9 +13,12 @@ from webhook.cluster.pods import PodIndex
 from webhook.cluster.view import NODE_KINDS, ClusterView
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.provenance import is_custom
 from webhook.model.wire import Record
 from webhook.model.workloads.kinds import is_indexed
 from webhook.model.workloads.owner import PodOwner
+from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
 
 
 class Index(ClusterView):
@@ -23,7 +26,10 @@ class Index(ClusterView):
 
     def put(self, record: Record) -> None:
         if isinstance(record, PodOwner):
-            record = record.stripped()
+            if record.lacks_template:
+                self.remove(*record.reference)
+                return
+            record = self.with_known_owner(record).stripped()
         names = self._writable(type(record), record.namespace)
         old = names.get(record.name)
         # Such as a node's heartbeat, or most of a relist.
@@ -39,6 +45,13 @@ class Index(ClusterView):
                 del self._records[kind][namespace]
             self._account(old, old, None)
 
+    def with_known_owner(self, record: PodOwner) -> PodOwner:
+        """Returns it as it is filed. A custom kind's ReplicaSet is a revision only while its owner is held."""
+        if not (isinstance(record, ReplicaSet) and record.owner and is_custom(record.owner)):
+            return record
+        owner = self.by_uid(record.owner.uid)
+        return replace(record, has_known_owner=isinstance(owner, Workload) and owner.has_replica_sets)
+
     def _writable(self, kind: type[Record], namespace: str) -> MutableMapping[str, Record]:
         """Returns the objects of one kind and namespace, by name, once they and their indexes may be changed."""
         return self._records.setdefault(kind, {}).setdefault(namespace, {})
@@ -47,6 +60,10 @@ class Index(ClusterView):
         """Brings the derived indexes up to date. `record` is either version, of which one may be None."""
         if isinstance(record, PodOwner):
             self._owners.update(old, new, self._pods)
+            if record.is_custom and (old and old.uid) != (new and new.uid):
+                sets = [uid for each in (old, new) if each for uid in self._owners.revisions[each.uid]]
+                for uid in sets:
+                    self.put(self._owners.by_uid[uid])
             return
         if isinstance(record, NODE_KINDS):
             self._of_nodes = {}

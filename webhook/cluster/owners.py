@@ -23,7 +23,7 @@ class OwnerIndex(Layered):
     def update(self, old: PodOwner | None, new: PodOwner | None, pods: PodIndex) -> None:
         """Replaces one version of a workload with another. None stands for no workload."""
         # Most writes leave the labels alone, and those are the costly part.
-        same = old and new and (old.uid, old.pod_labels, old.owner) == (new.uid, new.pod_labels, new.owner)
+        same = old and new and _identity(old) == _identity(new)
         if old and new and same and _is_filed_alike(old, new):
             self.by_uid[new.uid] = new
             self.settle(new.namespace, new.uid, pods)
@@ -48,6 +48,7 @@ class OwnerIndex(Layered):
         elif isinstance(record, Workload):
             if isinstance(record, ReplicaSet) and record.owner:
                 self.custom_revisions.update(record.namespace, record.uid, present=present)
+                self.revisions.update(record.owner.uid, record.uid, present=present)
             if record.replicas and (record.template.autoscaler_flags or "cluster-autoscaler" in record.name):
                 self.cluster_autoscalers.update(record.namespace, record.uid, present=present)
 
@@ -56,7 +57,8 @@ class OwnerIndex(Layered):
         workload = self.by_uid.get(uid)
         if workload and (parent := workload.revision_of):
             uid, workload = parent.uid, self.by_uid.get(parent.uid)
-        counts = [len(pods.active_by_owner[owner]) for owner in (uid, *self.revisions[uid])]
+        sets = (owner for owner in self.revisions[uid] if workload or self.by_uid[owner].revision_of)
+        counts = [len(pods.active_by_owner[owner]) for owner in (uid, *sets)]
         if isinstance(workload, Workload) and not workload.deleting:
             settled = (
                 workload.observed and sum(counts) == max(counts) == workload.replicas and not workload.rolling
@@ -64,6 +66,10 @@ class OwnerIndex(Layered):
         else:
             settled = not any(counts) or (workload is not None and not workload.deleting)
         self.unsettled.update(namespace, uid, present=not settled)
+
+
+def _identity(record: PodOwner) -> object:
+    return record.uid, record.pod_labels, record.owner, record.revision_of
 
 
 def _is_filed_alike(old: PodOwner, new: PodOwner) -> bool:

@@ -23,7 +23,7 @@ from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.daemon_set import DaemonSet
-from webhook.model.workloads.kinds import POD_OWNERS, WORKLOADS
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS, BUILT_IN_WORKLOADS, WORKLOADS
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
@@ -144,6 +144,11 @@ class ClusterView:
         sets = (cast("ReplicaSet", self._owners.by_uid[child]) for child in self._owners.revisions[uid])
         return sorted(sets, key=lambda replica_set: (replica_set.created, replica_set.name))
 
+    def serves_apart(self, workload: PodOwner) -> bool:
+        """Returns whether it is a custom kind with several running ReplicaSets, which may not all get traffic."""
+        sets = self._owners.revisions[workload.uid] if workload.is_custom else ()
+        return sum(bool(self.pods_of(uid)) for uid in sets) > 1
+
     def pods_of(self, uid: str) -> Collection[Pod]:
         """Returns the active pods that an object owns directly."""
         return self.pods.active_by_owner[uid]
@@ -174,13 +179,13 @@ class ClusterView:
     @property
     def templates(self) -> LabelIndex[str]:
         """Returns the uids of workloads by their template's labels. A Deployment stands for its ReplicaSets."""
-        self.require(*POD_OWNERS)
+        self.require(*BUILT_IN_OWNERS)
         return self._owners.by_template
 
     @property
     def unsettled(self) -> Groups[str, str]:
         """Returns, by namespace, the uids of workloads and deleted owners that lack pods or have others."""
-        self.require(Pod, *WORKLOADS)
+        self.require(Pod, *BUILT_IN_WORKLOADS)
         return self._owners.unsettled
 
     @property

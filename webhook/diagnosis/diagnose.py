@@ -121,7 +121,7 @@ def _of_workload(evidence: Evidence) -> Diagnosis:
     """Returns what the workload itself shows, where none of its pods is at fault."""
     workload = evidence.state.workload
     if workload.paused:
-        return Diagnosis(Reason.UNKNOWN, Cause("the Deployment is paused", resumption(workload)))
+        return Diagnosis(Reason.UNKNOWN, Cause(f"the {workload.kind} is paused", resumption(workload)))
     if workload.stated:
         cause = Cause(f"its controller reports: {workload.stated}", "lift what refuses it")
         return Diagnosis(Reason.PODS_REJECTED, cause)

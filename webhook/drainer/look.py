@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Collection, Iterable
+from http import HTTPStatus
 
 from webhook.answers.stand_ins import stand_ins_in
 from webhook.cluster.index import Cluster
@@ -11,16 +12,16 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.stand_in import STANDS_IN_FOR, StandIn
 from webhook.model.wire import Record
-from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS, CUSTOM_OWNERS
 from webhook.snapshot.listing import Listing
 from webhook.snapshot.probing import for_each
-from webhook.snapshot.source import Source
+from webhook.snapshot.source import ApiError, Source
 
 # A container without a readiness probe is Ready from its start until its first crash.
 _STEADY = 2.0
 # Pods are listed at every look. The rest changes seldom, and an old copy of it only makes a drain wait.
 _OWNERS_KEPT = 5.0
-_OWNERS: tuple[type[Record], ...] = (*POD_OWNERS, PodDisruptionBudget)
+_OWNERS: tuple[type[Record], ...] = (*BUILT_IN_OWNERS, PodDisruptionBudget)
 
 
 class Looks:
@@ -54,6 +55,12 @@ class Looks:
     async def _listings(self, namespace: str) -> list[Listing]:
         if self._owners.get(namespace, (0,))[0] < time.monotonic():
             owners = [await self._source.listing(kind, namespace) for kind in _OWNERS]
+            for kind in CUSTOM_OWNERS:
+                try:
+                    owners.append(await self._source.listing(kind, namespace))
+                except ApiError as error:
+                    if error.status != HTTPStatus.FORBIDDEN:
+                        raise
             self._owners[namespace] = time.monotonic() + _OWNERS_KEPT, owners
         return [*self._owners[namespace][1], await self._source.listing(Pod, namespace)]
 

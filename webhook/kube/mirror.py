@@ -11,12 +11,19 @@ from msgspec.structs import replace
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import RELISTING, Key, Reflector, Timing
+from webhook.kube.watch import NOT_LISTED, RELISTING, Key, Reflector, Timing
 from webhook.model.autoscalers import APIService
 from webhook.model.cluster_autoscaler import STALE_AFTER, AutoscalerStatus
 from webhook.model.karpenter import GROUP as KARPENTER
 from webhook.model.wire import Json, Record
+from webhook.model.workloads.kinds import CUSTOM_OWNERS
 from webhook.telemetry.metrics import Metrics
+
+# By the name of their APIService.
+_CUSTOM_APIS = {
+    ".".join(reversed(version.split("/"))): version
+    for version in (f"{KARPENTER}/v1", *(kind.api_version for kind in CUSTOM_OWNERS))
+}
 
 
 class IndexSink:
@@ -57,7 +64,8 @@ class IndexSink:
         self._cluster.relisting.discard(self._kind)
         if fault == RELISTING:
             self._cluster.relisting.add(self._kind)
-        elif fault:
+        # Until a custom workload has been listed, its ReplicaSets stand for it.
+        elif fault and not (fault == NOT_LISTED and self._kind in CUSTOM_OWNERS):
             self._cluster.unreadable[self._kind] = fault
 
 
@@ -117,8 +125,8 @@ class ApiSink(IndexSink):
     def put(self, data: Json) -> Key:
         known = self.count()
         key = super().put(data)
-        for watch in self._watches if key[1] == f"v1.{KARPENTER}" and self.count() > known else ():
-            if watch.resource.group == KARPENTER:
+        for watch in self._watches if self.count() > known else ():
+            if watch.resource.api_version == _CUSTOM_APIS.get(key[1]):
                 watch.expect()
         return key
 

@@ -66,7 +66,12 @@ RESOURCES: dict[type[Record], Resource] = {
         _ADMISSION, "validatingadmissionpolicybindings", "v1"
     ),
     DeviceClass: _optional("resource.k8s.io", "deviceclasses", "v1"),
-    **{kind: Resource(kind.api_version, kind.plural) for kind in POD_OWNERS},
+    **{
+        kind: Resource(
+            kind.api_version, kind.plural, "", (kind.api_version.partition("/")[2],) * kind.is_custom
+        )
+        for kind in POD_OWNERS
+    },
     PodDisruptionBudget: Resource("policy/v1", "poddisruptionbudgets"),
     storage.PersistentVolumeClaim: Resource("v1", "persistentvolumeclaims"),
     storage.PersistentVolume: Resource("v1", "persistentvolumes"),

@@ -28,6 +28,7 @@ from webhook.model.pod import Pod
 from webhook.model.wire import NAMESPACE_NAME, Meta, Record, Reference, Wire
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.job import Job
+from webhook.model.workloads.kinds import CUSTOM_OWNERS
 from webhook.model.workloads.replica_set import ReplicaSet
 
 _KINDS = {
@@ -35,7 +36,7 @@ _KINDS = {
     for kind, resource in RESOURCES.items()
     if kind not in (Node, AutoscalerStatus, APIService, *SURROUNDINGS)
 } | {keda.SCALED_OBJECT: HorizontalPodAutoscaler}
-_BUILT_IN = {kind.kind: kind for kind in _KINDS.values()}
+_BUILT_IN = {kind.kind: kind for kind in _KINDS.values() if kind not in CUSTOM_OWNERS}
 _KINDS |= {(kind.api_version.partition("/")[0], kind.kind): kind for kind in CUSTOM_WORKLOADS}
 # Kustomize's and kubectl's way to say that an object goes.
 DELETION = {"$patch": "delete"}
@@ -192,7 +193,9 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         stored["metadata"] |= {"name": name, "namespace": namespace, "uid": f"{kind.kind}/{namespace}/{name}"}
         if kind is Node and isinstance(status := manifest.body.get("status"), dict):
             stored["status"] = {"allocatable": status.get("allocatable") or status.get("capacity") or {}}
-        elif kind in CUSTOM_WORKLOADS and msgspec.convert(stored, _Custom).spec.workload_ref:
+        elif (
+            kind in (*CUSTOM_OWNERS, *CUSTOM_WORKLOADS) and msgspec.convert(stored, _Custom).spec.workload_ref
+        ):
             # Its template and selector are filled in once the whole set has been read.
             stored["spec"] |= {"template": {}, "selector": {}}
         elif manifest.kind != kind.kind:

@@ -38,15 +38,15 @@ def _budget(spec: BudgetSpec) -> Iterator[tuple[str, str]]:
 def _workload(workload: Workload) -> Iterator[tuple[str, str]]:
     yield from _count("spec.replicas", workload.replicas)
     yield from _selector(workload.selector)
-    if not workload.selector.matches(workload.template.labels):
+    if not workload.lacks_template and not workload.selector.matches(workload.template.labels):
         yield "spec.selector", "does not match the template's labels"
     sizes = (container.resources for container in workload.template.spec.all_containers)
     if any(amount < 0 for size in sizes for amount in (*size.requests.values(), *size.limits.values())):
         yield "spec.template.spec.containers", "a resource cannot be negative"
     if workload.has_replica_sets:
-        limits = workload.strategy.rolling_update
-        yield from _count("spec.strategy.rollingUpdate.maxSurge", limits.max_surge, most=2**31)
-        yield from _count("spec.strategy.rollingUpdate.maxUnavailable", limits.max_unavailable)
+        limits, path = workload.strategy.rolling_update, ".".join(workload.limits_path)
+        yield from _count(f"spec.{path}.maxSurge", limits.max_surge, most=2**31)
+        yield from _count(f"spec.{path}.maxUnavailable", limits.max_unavailable)
 
 
 def _count(path: str, value: IntOrPercent | None, most: int = 100) -> Iterator[tuple[str, str]]:

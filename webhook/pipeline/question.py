@@ -10,6 +10,7 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
 from webhook.model.labelled import Labelled
+from webhook.model.workloads.owner import PodOwner
 
 
 class Question(msgspec.Struct, frozen=True, kw_only=True):
@@ -30,6 +31,7 @@ class Question(msgspec.Struct, frozen=True, kw_only=True):
 def with_change(cluster: ClusterView, change: Change) -> tuple[Overlay, Change]:
     """Returns the cluster as one write leaves it, and the change with its object as that view holds it."""
     overlay, written = Overlay(cluster), change.new.as_written(change.old)
+    written = overlay.with_known_owner(written) if isinstance(written, PodOwner) else written
     overlay.put(written)
     return overlay, replace(change, new=written)
 

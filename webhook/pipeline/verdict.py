@@ -117,6 +117,8 @@ def _may_refuse(change: Change, target: Target) -> bool:
         new.owner
         or writer.is_kubernetes
         or isinstance(new, LIMITS)
+        # We cannot tell its rollback from any other change.
+        or (isinstance(new, Workload) and new.is_custom)
         or (isinstance(target.record, Workload) and target.record is not new)
     ):
         return False

@@ -11,7 +11,6 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.scheduler.daemon_nodes import added_tolerations, nodes_for
 from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
-from webhook.model.template import HASH_LABEL
 from webhook.model.workloads.kinds import workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.scalable import Workload
@@ -43,7 +42,7 @@ def pods_of(owner: PodOwner, spec: Json, cluster: ClusterView) -> list[Json]:
     if workload.has_ordinals:
         return [_member(deepcopy(pod), n, workload, spec) for n in _ordinals(workload, cluster)]
     if workload.has_replica_sets:
-        metadata["labels"][HASH_LABEL] = reference["name"].rpartition("-")[2]
+        metadata["labels"][workload.hash_label] = reference["name"].rpartition("-")[2]
     elif workload.runs_on_each_node:
         _as_daemon(pod, workload, cluster)
     elif workload.runs_to_completion:
@@ -64,7 +63,8 @@ def _reference(owner: PodOwner, cluster: ClusterView) -> Json:
         # A run is named after its minute.
         kind, name, uid = "Job", f"{stem}-{int(workload.created) // 60}", ""
     uid = _NO_UID if "/" in uid else uid or _NO_UID
-    return {"apiVersion": owner.api_version, "kind": kind, "name": name, "uid": uid, "controller": True}
+    version = "apps/v1" if workload.has_replica_sets else owner.api_version
+    return {"apiVersion": version, "kind": kind, "name": name, "uid": uid, "controller": True}
 
 
 def _ordinals(workload: Workload, cluster: ClusterView) -> list[int]:

@@ -1,4 +1,4 @@
-"""Laying a set's custom workloads, such as Argo Rollouts, over a cluster in which we cannot read their like."""
+"""Laying a set's custom workloads over a cluster whose index does not hold their live versions."""
 
 from collections.abc import Mapping
 
@@ -8,9 +8,9 @@ from webhook.cluster.overlay import Overlay
 from webhook.forecast.budgets.owners import pods_under
 from webhook.manifests.release import Authored, Release
 from webhook.model.wire import Reference
-from webhook.model.workloads.custom import CustomWorkload
 from webhook.model.workloads.deployment import Deployment
 from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
 
 
 def with_custom_workloads(
@@ -20,7 +20,7 @@ def with_custom_workloads(
     found = dict(objects)
     for key, authored in objects.items():
         record = authored.record
-        if not isinstance(record, CustomWorkload):
+        if not (isinstance(record, Workload) and record.is_custom):
             continue
         if "workloadRef" in authored.spec:
             del found[key]
@@ -28,16 +28,18 @@ def with_custom_workloads(
                 release.opaque.add(key.namespace)
                 continue
             found |= resolved
+        if "workloadRef" not in authored.spec and key.name in cluster.seen(key.kind, key.namespace):
+            continue
         live = _take_out(record, cluster)
         if live and "replicas" not in authored.spec:
             kept = found[key].record
-            assert isinstance(kept, CustomWorkload)
+            assert isinstance(kept, Workload)
             found[key] = found[key]._replace(record=replace(kept, replicas=live))
     return found
 
 
 def _resolved(
-    record: CustomWorkload, authored: Authored, objects: Mapping[Reference, Authored], cluster: Overlay
+    record: Workload, authored: Authored, objects: Mapping[Reference, Authored], cluster: Overlay
 ) -> dict[Reference, Authored]:
     """Returns it with its Deployment's template, and that Deployment if its controller scales it down."""
     reference = authored.spec["workloadRef"]
@@ -46,7 +48,7 @@ def _resolved(
     source = in_files.record if in_files else cluster.seen(Deployment, key.namespace).get(key.name)
     if reference["kind"] != Deployment.kind or not isinstance(source, Deployment):
         return {}
-    record = replace(record, template=source.template, selector=source.selector)
+    record = replace(record, template=source.template, selector=source.selector, lacks_template=False)
     spec = authored.spec | ({"template": in_files.spec["template"]} if in_files else {"template": {}})
     found = {record.reference: authored._replace(record=record, spec=spec)}
     if in_files and reference.get("scaleDown") in ("onsuccess", "progressively"):
@@ -55,7 +57,7 @@ def _resolved(
     return found
 
 
-def _take_out(record: CustomWorkload, cluster: Overlay) -> int:
+def _take_out(record: Workload, cluster: Overlay) -> int:
     """Removes the pods and ReplicaSets that the live object has, and returns the size of its largest revision."""
     pods = list(pods_under(record.scale_target, record.namespace, cluster))
     makers = [pod.owner.uid for pod in pods if pod.owner]

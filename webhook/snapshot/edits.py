@@ -79,6 +79,11 @@ def _edited(record: Labelled | None, edit: Edit) -> Labelled:
             return replace(record, minimum=low, maximum=high)
     assert isinstance(record, Workload), "no fix edits another kind"
     if "strategy" in spec:
-        strategy = patched(msgspec.to_builtins(record.strategy), spec["strategy"])
-        record = replace(record, strategy=msgspec.convert(strategy, Strategy))
+        patch = {
+            "rollingUpdate" if key == record.limits_path[-1] else key: v
+            for key, v in spec["strategy"].items()
+        }
+        record = record.with_strategy(
+            msgspec.convert(patched(msgspec.to_builtins(record.strategy), patch), Strategy)
+        )
     return replace(record, replicas=spec["replicas"], count_defaulted=False) if "replicas" in spec else record

@@ -75,7 +75,7 @@ def _if_partial(manifest: Manifest, namespace: str) -> Reference | None:
     meta, spec = manifest.body.get("metadata"), manifest.body.get("spec", {})
     if not (kind and isinstance(meta, dict) and isinstance(spec, dict)):
         return None
-    if _REQUIRED[kind] in spec and "$patch" not in manifest.body:
+    if (_REQUIRED[kind] in spec or "workloadRef" in spec) and "$patch" not in manifest.body:
         return None
     return Reference(kind, str(meta.get("namespace") or namespace), str(meta.get("name")))
 

@@ -21,7 +21,7 @@ from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.wire import Json, Named, Record, Reference, decode
-from webhook.model.workloads.kinds import WORKLOADS, is_indexed, workload_of
+from webhook.model.workloads.kinds import BUILT_IN_WORKLOADS, CUSTOM_OWNERS, is_indexed, workload_of
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
 from webhook.pipeline.report import Skipped
@@ -48,7 +48,7 @@ class SnapshotReader:
         self.snapshot = Snapshot(lacks=source.lacks)
         self._is_live = isinstance(source, LiveSource)
         # A dump shows no kind of which the cluster has no object, so there every kind but one may be missing.
-        self._essential: Sequence[type[Record]] = (Pod, *WORKLOADS) if self._is_live else (Pod,)
+        self._essential: Sequence[type[Record]] = (Pod, *BUILT_IN_WORKLOADS) if self._is_live else (Pod,)
 
     async def read(self, namespaces: Iterable[str] | None) -> Snapshot:
         """Raises ApiError if pods or workloads may not be listed, as nothing is left to judge."""
@@ -115,7 +115,7 @@ class SnapshotReader:
         cluster.partial.update(cluster.unreadable)
         cluster.unreadable.clear()
         # The forecast names the surroundings and the pools itself, for the pods that they matter to.
-        kinds = cluster.partial.difference(SURROUNDINGS, [NodePool])
+        kinds = cluster.partial.difference(SURROUNDINGS, [NodePool], CUSTOM_OWNERS)
         first = [kind for kind in _DECISIVE if kind in kinds]
         rest = sorted(RESOURCES[kind].plural for kind in kinds.difference(first))
         if plurals := [*(RESOURCES[kind].plural for kind in first), *rest]:
@@ -159,7 +159,9 @@ class SnapshotReader:
     def _require_owners(self) -> None:
         """A budget whose pods' owners are unknown would seem to block for want of them."""
         cluster = self.snapshot.cluster
-        lacking = {(kind.api_version, kind.kind): kind for kind in WORKLOADS if kind in cluster.partial}
+        lacking = {
+            (kind.api_version, kind.kind): kind for kind in BUILT_IN_WORKLOADS if kind in cluster.partial
+        }
         for name in cluster.namespaces(PodDisruptionBudget) if lacking else ():
             for record in (each for kind in PODS_AND_OWNERS for each in cluster.seen(kind, name).values()):
                 owner = record.owner if isinstance(record, Pod | PodOwner) else None

@@ -20,7 +20,7 @@ from webhook.model.labelled import Labelled
 from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.wire import Record, Reference
-from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.kinds import CUSTOM_OWNERS, POD_OWNERS
 from webhook.pipeline.question import Question
 from webhook.pipeline.report import Skipped
 
@@ -33,6 +33,7 @@ OPTIONAL: tuple[type[Record], ...] = (
     *(storage.PersistentVolume, storage.StorageClass, storage.CSIDriver, DeviceClass),
     *(AutoscalerStatus, autoscalers.APIService, *admission.MUTATING, *admission.VALIDATING),
     NodePool,
+    *CUSTOM_OWNERS,
     *SURROUNDINGS,
 )
 _OFFLINE = (

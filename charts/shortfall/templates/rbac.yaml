@@ -24,6 +24,7 @@ rules:
       - persistentvolumes
     verbs: [list, watch]
   - {apiGroups: [apps], resources: [deployments, replicasets, statefulsets], verbs: [get, list, watch]}
+  - {apiGroups: [argoproj.io], resources: [rollouts], verbs: [get, list, watch]}
   - {apiGroups: [apps], resources: [daemonsets], verbs: [list, watch]}
   - {apiGroups: [batch], resources: [jobs, cronjobs], verbs: [list, watch]}
   - {apiGroups: [policy], resources: [poddisruptionbudgets], verbs: [list, watch]}

@@ -61,18 +61,25 @@ webhooks:
         operations: [CREATE, UPDATE]
         resources: [resourcequotas, limitranges]
         scope: Namespaced
-  - name: scales.{{ include "shortfall.host" . }}
+  - name: custom.{{ include "shortfall.host" . }}
     {{- include "shortfall.call" (list . "validate") | nindent 4 }}
-    # Whatever webhook.failurePolicy says: the scale of a custom kind is never refused.
+    # Whatever webhook.failurePolicy says: a write to a custom kind is never refused.
     failurePolicy: Ignore
     {{- include "shortfall.namespaces" . | nindent 4 }}
     matchConditions:
-      # Only a custom kind's group has a dot. Without a selector and a pod, there is nothing to forecast from.
-      - name: custom-kind-grows
+      # Only a custom kind's group has a dot. One that is not a Rollout is forecast from the pods that it selects.
+      - name: rollout-changes-or-custom-kind-grows
         expression: >-
+          request.resource.group == 'argoproj.io' && request.resource.resource == 'rollouts' ?
+          request.operation != 'UPDATE' || !has(object.spec) || !has(oldObject.spec) || object.spec != oldObject.spec :
           request.resource.group.contains('.') && has(oldObject.status.selector) &&
           has(oldObject.spec.replicas) && has(object.spec.replicas) && object.spec.replicas > oldObject.spec.replicas
     rules:
+      - apiGroups: [argoproj.io]
+        apiVersions: [v1alpha1]
+        operations: [CREATE, UPDATE]
+        resources: [rollouts]
+        scope: Namespaced
       - apiGroups: ["*"]
         apiVersions: ["*"]
         operations: [UPDATE]

@@ -75,6 +75,10 @@ SECRETS = {
 MORE = [
     o.manifest("ValidatingWebhookConfiguration", "w", webhooks=[{"name": "w"}]),
     o.manifest("ValidatingAdmissionPolicy", "p", {}),
+    o.workload(
+        "Rollout", 2, spec={"strategy": {"canary": {"steps": [{"setWeight": 5}], "trafficRouting": {}}}}
+    ),
+    o.manifest("Rollout", "referring", {"workloadRef": {"name": "web"}, "strategy": {"blueGreen": {}}}),
     *(o.job(1), o.cron_job(), k.node_pool(), *k.launched("n"), k.autoscaler_status(("main", 2, 3))),
 ]
 
@@ -98,7 +102,7 @@ def with_leaks(value, type_name, random):
 def test_nothing_outside_the_list_of_fields_reaches_the_file(run, tmp_path, seed):
     random, things = Random(seed), deepcopy(MORE)
     for kind, resource in RESOURCES.items():
-        own = STORED["objects"][resource.plural]
+        own = STORED["objects"].get(resource.plural, [])
         head = {"apiVersion": resource.api_version, "kind": kind.kind}
         things += (head | thing for thing in random.sample(own, min(3, len(own))))
     dump = json.dumps(

@@ -17,7 +17,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.pod_status import Reason
 from webhook.model.wire import Record
-from webhook.model.workloads.kinds import POD_OWNERS
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS
 from webhook.model.workloads.owner import PodOwner
 
 Kinds = tuple[type[Record], ...]
@@ -25,7 +25,7 @@ Kinds = tuple[type[Record], ...]
 # What the parts of a forecast read.
 CREATION: Kinds = (Pod, admission_objects.ResourceQuota, admission_objects.LimitRange)
 PLACEMENT: Kinds = (Pod, Node, storage.PersistentVolume, storage.StorageClass, AutoscalerStatus)
-SELECTION: Kinds = (PodDisruptionBudget, *POD_OWNERS, autoscalers.HorizontalPodAutoscaler)
+SELECTION: Kinds = (PodDisruptionBudget, *BUILT_IN_OWNERS, autoscalers.HorizontalPodAutoscaler)
 
 # Kinds that are written: those that make, count or scale pods, and those that limit them.
 ABOUT_PODS: Kinds = (PodOwner, PodDisruptionBudget, autoscalers.HorizontalPodAutoscaler)

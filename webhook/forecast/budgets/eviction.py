@@ -9,7 +9,7 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import listed, titled
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
-from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS, is_indexed
 from webhook.model.workloads.scalable import Workload
 
 
@@ -21,14 +21,18 @@ def status_today(
     It mirrors `getExpectedPodCount` and `getExpectedScale`. `at_rest` is the cluster before any pods were
     taken from it, if some have been.
     """
-    cluster.require(*POD_OWNERS)
+    cluster.require(*BUILT_IN_OWNERS)
     pods = list(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
     scale = 0
-    for owner, _ in by_owner(pods, cluster).values() if budget.spec.needs_scale else ():
+    for owner, own in by_owner(pods, cluster).values() if budget.spec.needs_scale else ():
         if owner is None:
             continue
         record = cluster.by_uid(owner.uid)
-        if isinstance(record, Workload):
+        if record and (at_rest or cluster).serves_apart(record):
+            # It looks past a ReplicaSet only to a Deployment.
+            makers = {pod.owner.uid for pod in own if pod.owner}
+            scale += sum(each.replicas for each in cluster.revisions(record.uid) if each.uid in makers)
+        elif isinstance(record, Workload):
             scale += record.replicas
         elif is_indexed(owner) or not has_scale(owner, cluster):
             return None

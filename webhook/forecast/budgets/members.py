@@ -17,7 +17,6 @@ from webhook.model.pod import Pod
 from webhook.model.selector import NotUnderstood
 from webhook.model.sharing import Labels, shared_labels
 from webhook.model.stand_in import STANDS_IN_FOR
-from webhook.model.template import HASH_LABEL
 from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import is_indexed
 from webhook.model.workloads.owner import PodOwner
@@ -114,8 +113,8 @@ def resting_labels(workload: Workload, cluster: ClusterView) -> Counter[Labels]:
         source = (revision.template or seen).labels
         for labels, pods in Counter(pod.labels for pod in revision.pods).items():
             added = {key: value for key, value in labels.items() if source.get(key) != value}
-            # The controller's own label is in a ReplicaSet's template but not in its Deployment's.
-            hashed = {key: labels[key] for key in labels.keys() & {HASH_LABEL}}
+            # The controller's own labels are in a ReplicaSet's template but not in its Deployment's.
+            hashed = {key: labels[key] for key in labels.keys() & workload.controller_labels}
             counts[shared_labels(hashed | workload.template.labels | added)] += pods
     return counts
 

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from webhook.forecast.controllers.plan import ControllerPlan, RevisionForecast
+from webhook.forecast.controllers.plan import ControllerPlan, Pace, RevisionForecast
 from webhook.forecast.controllers.proportions import Controller, ReplicaSetSize
 from webhook.forecast.controllers.replica_set import Victims, victims_among
 from webhook.forecast.wording import kubectl
@@ -70,6 +70,21 @@ class DeploymentPlan(ControllerPlan):
         return sorted(portions, key=lambda portion: portion.replica_set.revision or 0)
 
 
+class SteppedPlan(DeploymentPlan):
+    """A controller that sizes its sets by the step that it is at, and shares no scale in proportion."""
+
+    @cached_property
+    def pace(self) -> Pace:
+        return Pace.NEVER if self.workload.awaits_promotion else super().pace
+
+    @cached_property
+    def replaced(self) -> list[Pod]:
+        return [] if self.workload.awaits_promotion else super().replaced
+
+    def split(self, now: float) -> None:
+        return None
+
+
 def way_back(portions: list[RevisionForecast], deployment: Workload) -> str:
     """Returns the remedy for a Deployment that has a failing revision."""
     working = [p.replica_set.revision for p in portions if p.revision.pods and not p.failure]
@@ -82,6 +97,8 @@ def way_back(portions: list[RevisionForecast], deployment: Workload) -> str:
 
 def resumption(deployment: Workload) -> str:
     """Returns the remedy for a Deployment that is paused."""
+    if deployment.is_custom:
+        return "set its spec.paused to false"
     return (
         f"run {kubectl('rollout', 'resume', f'deployment/{deployment.name}', namespace=deployment.namespace)}"
     )

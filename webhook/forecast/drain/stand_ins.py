@@ -112,7 +112,7 @@ class PacedForecast:
         workload = replacement.workload
         if self._mode is ReplaceFirst.NEVER:
             return "--replace-first is never"
-        if not (isinstance(workload, Workload) and workload.has_replica_sets):
+        if not (isinstance(workload, Workload) and workload.has_replica_sets) or workload.is_custom:
             kind = (
                 workload.kind
                 if isinstance(workload, Workload) or not replacement.owner

@@ -12,6 +12,7 @@ from webhook.forecast.workloads import surge
 from webhook.forecast.workloads.creation import creation_ceilings
 from webhook.forecast.workloads.demand import Assumptions, Demand
 from webhook.forecast.workloads.neighbours import Neighbours
+from webhook.forecast.workloads.overlaps import blocked_overlap
 from webhook.forecast.workloads.placement import placement_ceiling, preemptible_neighbours
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import WorkloadState
@@ -47,7 +48,24 @@ def forecast_of(
         return capacity_for(replace(demand, removed_first=old), cluster)
     if workload.has_ordinals:
         return _stateful_update(workload, demand, cluster)
-    return _rolling(replace(demand, removed_during=old), workload.rolling_limits, cluster)
+    stable = workload.stable_among(state.old)
+    if workload.is_custom and stable is None:
+        # It is promoted or aborted, so the old pods go whatever becomes of the new.
+        return capacity_for(replace(demand, removed_first=old), cluster)
+    if workload.strategy.type == "RollingUpdate":
+        found = _rolling(replace(demand, removed_during=old), workload.rolling_limits, cluster)
+    else:
+        found = capacity_for(replace(demand, removed_first=old), cluster)
+        rejected = [ceiling for ceiling in found.ceilings if ceiling.stage is Stage.REJECTED]
+        found = WorkloadForecast(rejected, keeps_old_pods=bool(rejected), unreadable=found.unreadable)
+    if stable and not (found.ceilings or found.blocked):
+        blocked = blocked_overlap(demand, stable, lambda step: _stops(capacity_for(step, cluster)))
+        return WorkloadForecast([], blocked, bool(blocked), found.unreadable)
+    return found
+
+
+def _stops(forecast: WorkloadForecast) -> list[Ceiling]:
+    return [ceiling for ceiling in forecast.ceilings if ceiling.stage is not Stage.PREEMPTION]
 
 
 def capacity_for(demand: Demand, cluster: ClusterView) -> WorkloadForecast:
@@ -86,7 +104,7 @@ def _after_preemption(ceiling: Ceiling, demand: Demand, cluster: ClusterView) ->
 
 def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> WorkloadForecast:
     result = capacity_for(replace(demand, surge=min(limits.surge, len(demand.removed_during))), cluster)
-    stops = [ceiling for ceiling in result.ceilings if ceiling.stage is not Stage.PREEMPTION]
+    stops = _stops(result)
     if stops and stops[0].count < demand.wanted - limits.unavailable:
         rejected = [ceiling for ceiling in stops if ceiling.stage is Stage.REJECTED]
         blocked = None if rejected else cause_among(stops[0], stops)

@@ -22,7 +22,7 @@ from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.quantity import UNIT
 from webhook.model.wire import Record
-from webhook.model.workloads.kinds import WORKLOADS
+from webhook.model.workloads.kinds import BUILT_IN_WORKLOADS
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import Revision, WorkloadState
@@ -133,7 +133,7 @@ class Neighbours:
             return not replica_set.deleting
         cluster, uid = self.cluster, replica_set.revision_of.uid
         owner = cluster.by_uid(uid)
-        deleted = owner.deleting if owner else cluster.partial.isdisjoint(WORKLOADS)
+        deleted = owner.deleting if owner else cluster.partial.isdisjoint(BUILT_IN_WORKLOADS)
         return not (deleted or (best_case and uid in cluster.unsettled[replica_set.namespace]))
 
     def _unsettled(self, namespace: str) -> tuple[list[ControllerPlan], list[Pod]]:

@@ -32,7 +32,7 @@ from webhook.model.sharing import Labels, shared_labels
 from webhook.model.storage import PersistentVolumeClaim
 from webhook.model.template import Template
 from webhook.model.wire import Owner
-from webhook.model.workloads.kinds import POD_OWNERS, is_indexed
+from webhook.model.workloads.kinds import BUILT_IN_OWNERS, is_indexed
 from webhook.model.workloads.owner import PodOwner, Retries
 from webhook.model.workloads.scalable import Workload
 from webhook.model.workloads.state import REVISION_LABEL
@@ -135,6 +135,7 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
     owner = pod.owner
     creator = cluster.by_uid(owner.uid) if owner else None
     top = (creator and creator.revision_of and cluster.by_uid(creator.revision_of.uid)) or creator
+    top = creator if top and cluster.serves_apart(top) else top
     new, template, ordinal = _next_pod(pod, creator, cluster)
     remade = _remade_claims(pod, creator, cluster)
     kept = tuple(claim for claim in pod.claims if claim not in remade)
@@ -160,7 +161,9 @@ def replacement_for(pod: Pod, cluster: ClusterView) -> Replacement:
         if owner
         else titled(Pod.kind, pod.name)
     )
-    gone = bool(owner and is_indexed(owner) and not creator and all(map(cluster.is_complete, POD_OWNERS)))
+    gone = bool(
+        owner and is_indexed(owner) and not creator and all(map(cluster.is_complete, BUILT_IN_OWNERS))
+    )
     is_custom = bool(owner and not is_indexed(owner))
     uncounted = uncounted_resources(new.spec, cluster)
     assumptions = (

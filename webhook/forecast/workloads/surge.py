@@ -99,9 +99,10 @@ def volume_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView)
             and _may_miss(holders, name, demand, cluster)
         ):
             edit = Edit.of(demand.state.workload, "strategy", type="Recreate", rollingUpdate=None)
+            fix = Fix("set the strategy to Recreate", (edit,), downtime=True)
             return Cause.of(
                 f'claim "{name}" attaches to one node, and a new pod placed on another waits for it for ever',
-                either(Fix("set the strategy to Recreate", (edit,), downtime=True)),
+                either(_without_surge(demand, demand.wanted) if demand.state.workload.is_custom else fix),
                 Basis.CHOICE,
             )
     return None
@@ -115,7 +116,8 @@ def _may_miss(nodes: set[str], claim: str, demand: Demand, cluster: ClusterView)
 
 
 def _without_surge(demand: Demand, unavailable: int) -> Fix:
-    edit = Edit.of(demand.state.workload, "strategy", "rollingUpdate", maxSurge=0, maxUnavailable=unavailable)
+    workload = demand.state.workload
+    edit = Edit.of(workload, *workload.limits_path, maxSurge=0, maxUnavailable=unavailable)
     return Fix(f"set maxSurge: 0 and maxUnavailable: {unavailable}", (edit,), unavailable >= demand.wanted)
 
 

@@ -9,14 +9,11 @@ from webhook.model.workloads.scalable import WireWorkload, Workload, workload_fi
 class CustomWorkload(Workload, frozen=True, kw_only=True):
     """Its own rollouts are not modelled, so it is judged as if it were new."""
 
+    is_custom: ClassVar[bool] = True
+
     @classmethod
     def decode(cls, data: Json) -> Self:
         return cls(**workload_fields(decode(data, WireWorkload)))
-
-
-class Rollout(CustomWorkload, frozen=True, kw_only=True):
-    kind: ClassVar[str] = "Rollout"
-    api_version: ClassVar[str] = "argoproj.io/v1alpha1"
 
 
 class CloneSet(CustomWorkload, frozen=True, kw_only=True):
@@ -24,4 +21,4 @@ class CloneSet(CustomWorkload, frozen=True, kw_only=True):
     api_version: ClassVar[str] = "apps.kruise.io/v1alpha1"
 
 
-CUSTOM_WORKLOADS: tuple[type[CustomWorkload], ...] = (Rollout, CloneSet)
+CUSTOM_WORKLOADS: tuple[type[CustomWorkload], ...] = (CloneSet,)

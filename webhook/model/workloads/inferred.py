@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import ClassVar
 
 import msgspec
 from msgspec.structs import replace
@@ -21,6 +22,8 @@ _MOST_KINDS = 256
 
 class InferredWorkload(Workload, frozen=True, kw_only=True):
     """Its template is its newest pod, which has been through admission already."""
+
+    is_custom: ClassVar[bool] = True
 
     pods: tuple[Pod, ...]
 

@@ -27,6 +27,8 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     api_version: ClassVar[str] = "apps/v1"
     plural: ClassVar[str]
     short_name: ClassVar[str]
+    # It comes from a CRD, so a cluster may lack it, and a user may have no right to read it.
+    is_custom: ClassVar[bool] = False
     # Its earlier templates are kept in ControllerRevisions.
     has_controller_revisions: ClassVar[bool] = False
     # Each of its pods belongs to one node, and goes when that node does.
@@ -49,6 +51,11 @@ class PodOwner(Labelled, frozen=True, kw_only=True):
     def scale_target(self) -> ScaleTarget:
         """Returns what an HPA would have to name to scale it."""
         return ScaleTarget.of(self.api_version, self.kind, self.name)
+
+    @property
+    def lacks_template(self) -> bool:
+        """Returns whether it takes its template from another object, in which case the index leaves it out."""
+        return False
 
     @property
     def rolling(self) -> bool:

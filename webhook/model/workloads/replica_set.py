@@ -25,19 +25,21 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
     # The Deployment's replicas, and those plus its surge, when it last resized this set.
     sized_for: int | None
     sized_for_max: int | None
+    # The index sets it while it holds the custom workload that owns this set.
+    has_known_owner: bool = False
 
     @classmethod
     def decode(cls, data: Json) -> Self:
         wire = decode(data, WireWorkload)
 
-        def stamp(name: str) -> int | None:
-            text = wire.metadata.annotations.get(f"deployment.kubernetes.io/{name}", "")
+        def stamp(name: str, prefix: str = "deployment.kubernetes.io") -> int | None:
+            text = wire.metadata.annotations.get(f"{prefix}/{name}", "")
             return int(text) if text.isdecimal() and len(text) < 20 else None
 
         return cls(
             **workload_fields(wire),
             unmodelled=unmodelled_fields(data, "ReplicaSetSpec"),
-            revision=stamp("revision"),
+            revision=stamp("revision") or stamp("revision", "rollout.argoproj.io"),
             sized_for=stamp("desired-replicas"),
             sized_for_max=stamp("max-replicas"),
         )
@@ -45,7 +47,8 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
     @property
     def revision_of(self) -> Owner | None:
         owner = self.owner
-        return owner if owner and owner.kind == "Deployment" and owner.group == "apps" else None
+        is_revision = self.has_known_owner or (owner and owner.kind == "Deployment" and owner.group == "apps")
+        return owner if is_revision else None
 
     @property
     def is_idle(self) -> bool:
@@ -57,6 +60,8 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
 
     def stripped(self) -> Self:
         """Returns the part that the index keeps. An idle one has no version, so it is read again when scaled."""
+        if self.has_known_owner:
+            return self  # It stands on its own again if that owner leaves the index.
         if not self.is_idle:
             return replace(self, selector=_NO_SELECTOR) if self.revision_of else self
         blank = shared_labels({})

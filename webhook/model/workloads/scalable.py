@@ -1,5 +1,6 @@
 """The interface of a workload that has a replica count. Forecasts ask it, and never test its class."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar, Self
 
 from msgspec.structs import replace
@@ -10,11 +11,11 @@ from webhook.model.provenance import count_left_out
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels, interned
 from webhook.model.storage import PersistentVolumeClaim
-from webhook.model.template import Template, WireTemplate, read_template
+from webhook.model.template import HASH_LABEL, Template, WireTemplate, read_template
 from webhook.model.wire import Condition, ManagedMeta, Meta, Wire, condition, seconds
 from webhook.model.workloads.owner import PodOwner, owner_fields
 from webhook.model.workloads.state import Dependents, Revision, WorkloadState
-from webhook.model.workloads.strategy import ON_DELETE, RollingLimits, Strategy
+from webhook.model.workloads.strategy import ON_DELETE, Overlap, RollingLimits, Strategy
 
 DEFAULT_DEADLINE = 600
 DEADLINE_ANNOTATION = "shortfall/progress-deadline-seconds"
@@ -54,6 +55,9 @@ class Workload(PodOwner, frozen=True, kw_only=True):
     creates_first: ClassVar[str] = ""
     # A refused pod shows in a ReplicaFailure condition, and not only in an Event.
     reports_refusals: ClassVar[bool] = False
+    # The label that tells its ReplicaSets apart, and where its spec has maxSurge and maxUnavailable.
+    hash_label: ClassVar[str] = HASH_LABEL
+    limits_path: ClassVar[tuple[str, ...]] = ("strategy", "rollingUpdate")
 
     version: str
     created: float
@@ -94,6 +98,32 @@ class Workload(PodOwner, frozen=True, kw_only=True):
     @property
     def strategy(self) -> Strategy:
         return ON_DELETE
+
+    def with_strategy(self, strategy: Strategy) -> Self:
+        return replace(self, strategy=strategy)
+
+    @property
+    def ignores_count(self) -> bool:
+        """Returns whether its controller leaves its pods as they are, whatever `replicas` says."""
+        return False
+
+    @property
+    def awaits_promotion(self) -> bool:
+        """Returns whether its controller has stopped at a step of its rollout on purpose."""
+        return False
+
+    @property
+    def controller_labels(self) -> frozenset[str]:
+        """Returns the keys of the labels that its ReplicaSets' templates have beyond its own."""
+        return frozenset((self.hash_label,))
+
+    def stable_among(self, revisions: list[Revision]) -> Revision | None:
+        """Returns the revision that its strategy keeps beside the new one."""
+        return None
+
+    def overlaps(self) -> Iterable[Overlap]:
+        """Returns the steps that are still ahead in which it has more pods than replicas."""
+        return ()
 
     @property
     def rolling_limits(self) -> RollingLimits:

@@ -25,6 +25,14 @@ class RollingLimits(NamedTuple):
     unavailable: int
 
 
+class Overlap(NamedTuple):
+    """Pods that must all be ready at once, and the step that needs them."""
+
+    stable: int
+    new: int
+    name: str
+
+
 def rolling_limits(strategy: Strategy, replicas: int) -> RollingLimits:
     """Returns a Deployment's maxSurge and maxUnavailable as numbers. It mirrors `ResolveFenceposts`."""
     if strategy.type != "RollingUpdate":

@@ -58,6 +58,18 @@ _KEPT = {
     "Template": "metadata:Meta spec:PodSpec",
     "Deployment": "spec:DeploymentSpec status:WorkloadStatus",
     "DeploymentSpec": f"{_COUNTED} paused progressDeadlineSeconds strategy",
+    "Rollout": "spec:RolloutSpec status:RolloutStatus",
+    "RolloutSpec": f"{_COUNTED} paused progressDeadlineSeconds strategy:RolloutStrategy workloadRef:Name",
+    "RolloutStrategy": "blueGreen:BlueGreen canary:Canary",
+    "BlueGreen": "activeMetadata:Meta previewMetadata:Meta",
+    "Canary": """
+        canaryMetadata:Meta dynamicStableScale maxSurge maxUnavailable minPodsPerReplicaSet stableMetadata:Meta
+        steps:CanaryStep trafficRouting:TrafficRouting""",
+    "CanaryStep": "setCanaryScale setWeight",
+    "TrafficRouting": "maxTrafficWeight",
+    "RolloutStatus": """
+        abort availableReplicas controllerPause currentPodHash currentStepIndex observedGeneration promoteFull
+        replicas selector stableRS updatedReplicas""",
     "ReplicaSet": "spec:ReplicaSetSpec status:WorkloadStatus",
     "ReplicaSetSpec": _COUNTED,
     "StatefulSet": "spec:StatefulSetSpec status:WorkloadStatus",
@@ -167,6 +179,7 @@ ANNOTATIONS = frozenset(
         "kubernetes.io/limit-ranger",
         "openshift.io/active-deadline-seconds-override",
         "openshift.io/node-selector",
+        "rollout.argoproj.io/revision",
         "scheduler.alpha.kubernetes.io/defaultTolerations",
         "scheduler.alpha.kubernetes.io/node-selector",
         "seccomp.security.alpha.kubernetes.io/pod",

@@ -48,6 +48,7 @@ def reduced(kind: str, thing: Object) -> Object:
         kept.pop("data", None)
     elif (
         kind in _APPLIED_KINDS
+        and "template" in kept.get("spec", ())
         and CHECKSUMS not in meta.get("annotations", ())
         and not (kind == "ReplicaSet" and meta.get("ownerReferences"))
     ):
