@@ -5,6 +5,7 @@ from http import HTTPStatus
 from msgspec.structs import replace
 
 from tools.sandbox.api import path_of
+from tools.sandbox.shortfall import served
 from tools.sandbox.space import SandboxNamespace
 from webhook.cluster.index import Cluster
 from webhook.forecast.budgets.eviction import eviction_of, status_today
@@ -23,7 +24,7 @@ SCALABLE = {("example.com/v1", "Widget"): True, ("example.com/v1", "Gadget"): Fa
 def snapshot(space: SandboxNamespace) -> Cluster:
     cluster = Cluster()
     kinds: tuple[type[Record], ...] = (*PODS_AND_OWNERS, PodDisruptionBudget)
-    for kind in kinds:
+    for kind in filter(served(space.api).__contains__, kinds):
         for item in decode(space.api.send("GET", path_of(kind.kind, space.name)).data, Page).items or ():
             cluster.put(kind.decode(item))
     return cluster
