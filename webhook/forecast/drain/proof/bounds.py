@@ -58,6 +58,7 @@ class Bounds:
         self._terminating = self._leaving if linger else frozenset()
         self._occupancy = occupancy_without(frozenset() if linger else self._leaving, self.cluster)
         self._load, self._sure = Load(), dict[Replacement, bool]()
+        self._domain_counts: dict[str, int] = {}
         self._load.merge(others)
         for move in moves:
             self._load.add(move)
@@ -176,7 +177,10 @@ class Bounds:
         # Each related pod can close one domain of each topology, so enough nodes in distinct domains suffice.
         keys = wide | ({r.topology_key for r in spread} - {HOSTNAME})
         rivals = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
-        if self._stays_open(replacement, _in_distinct_domains(self._open_nodes(filters), keys), rivals):
+        # With no more domains than rivals, as is usual for zones, a pass over the nodes could prove nothing.
+        if all(self._domains(key) > rivals for key in keys) and self._stays_open(
+            replacement, _in_distinct_domains(self._open_nodes(filters), keys), rivals
+        ):
             return True
         # The emptiest domain always passes a spread, so it is also enough that every domain has an open node.
         hard = sum(
@@ -190,6 +194,13 @@ class Bounds:
             self._stays_open(replacement, self._open_nodes(filters, (key, domain)), rivals)
             for domain in skews[0].counts
         )
+
+    def _domains(self, key: str) -> int:
+        """Returns how many domains a topology has. A node without the label is one of its own."""
+        if key not in self._domain_counts:
+            nodes = self.cluster.node_table.nodes
+            self._domain_counts[key] = len({node.labels.get(key, row) for row, node in enumerate(nodes)})
+        return self._domain_counts[key]
 
     def _may_go_to_dead_node(self, replacement: Replacement) -> bool:
         subject = replacement.subject
