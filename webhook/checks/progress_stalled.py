@@ -8,8 +8,8 @@ _DOC = CheckDoc(
     "A workload has been short past its deadline",
     "A Deployment, StatefulSet or DaemonSet has lacked pods, or the end of a rollout, for longer than its "
     "progress deadline. The annotator marks it, and `audit` and `why` report it whether or not the annotator runs. "
-    "Those two also report a ReplicaSet with a pod that has been unready for 600 s, and a Job with one that has "
-    "been failing for as long.",
+    "Those two also report a ReplicaSet with a pod that has been unready for 600 s, a Job with one that has "
+    "been failing for as long, and an Argo Rollout with one that has been unready past its deadline.",
     "Run `shortfall why` on it for the cause and its remedy.",
 )
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from webhook.cluster.index import Cluster
 from webhook.kube.client import Api
 from webhook.kube.resources import RESOURCES
-from webhook.kube.watch import NOT_LISTED, RELISTING, Key, Reflector, Timing
+from webhook.kube.watch import RELISTING, Key, Reflector, Timing
 from webhook.model.autoscalers import APIService
 from webhook.model.cluster_autoscaler import STALE_AFTER, AutoscalerStatus
 from webhook.model.karpenter import GROUP as KARPENTER
@@ -64,8 +64,8 @@ class IndexSink:
         self._cluster.relisting.discard(self._kind)
         if fault == RELISTING:
             self._cluster.relisting.add(self._kind)
-        # Until a custom workload has been listed, its ReplicaSets stand for it.
-        elif fault and not (fault == NOT_LISTED and self._kind in CUSTOM_OWNERS):
+        # While we hold none of a custom workload, as when we may not list it, its ReplicaSets stand for it.
+        elif fault and (self.count() or self._kind not in CUSTOM_OWNERS):
             self._cluster.unreadable[self._kind] = fault
 
 

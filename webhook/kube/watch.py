@@ -26,7 +26,6 @@ Key = tuple[str, str]
 _NO_ANSWER = "the API server is not answering"
 # The one fault under which what is held still answers: it was whole a short while ago.
 RELISTING = "being listed again"
-NOT_LISTED = "not listed yet"
 _USUAL_START = re.compile(rb'\{"type":"(?:ADDED|MODIFIED)","object":')
 
 
@@ -111,7 +110,7 @@ class Reflector:
         name = resource.plural
         metrics.objects.labels(name).set_function(sink.count)
         metrics.watch_version.labels(name).set_function(lambda: _number(self._version))
-        self._set_fault(NOT_LISTED)
+        self._set_fault("not listed yet")
 
     @property
     def _version(self) -> str:
@@ -133,7 +132,7 @@ class Reflector:
         """Has a kind that was not served looked for now and for a while, as discovery lags behind an APIService."""
         self._expected_until = time.monotonic() + self._timing.open_within
         if self.absent:
-            self._set_fault(NOT_LISTED)
+            self._set_fault("not listed yet")
             self._appeared.set()
 
     async def confirm(self) -> None:
@@ -170,13 +169,13 @@ class Reflector:
                 self._sink.remove(key)
             self.absent, self.started, self._broken_since, self._was_listed = True, True, None, False
             expected = time.monotonic() < self._expected_until
-            self._set_fault(NOT_LISTED if expected else "")
+            self._set_fault("not listed yet" if expected else "")
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._timing.first_retry if expected else self._timing.silence):
                     await self._appeared.wait()
             self._appeared.clear()
         if self.absent:
-            self._set_fault(NOT_LISTED)
+            self._set_fault("not listed yet")
         self.resource, self.absent = served, False
 
     async def _list(self) -> None:

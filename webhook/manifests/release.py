@@ -30,6 +30,7 @@ from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.job import Job
 from webhook.model.workloads.kinds import CUSTOM_OWNERS
 from webhook.model.workloads.replica_set import ReplicaSet
+from webhook.model.workloads.scalable import Workload
 
 _KINDS = {
     (resource.group, kind.kind): kind
@@ -207,6 +208,8 @@ def _read(kind: type[Record], manifest: Manifest, namespace: str) -> Authored | 
         problem, _, path = str(error).partition(" - at `$.")
         problem = problem.replace("unhashable type: ", "a quantity cannot be a ")
         raise _refusal(manifest, path.removesuffix("`"), problem) from error
+    if isinstance(record, Workload) and record.lacks_template and "workloadRef" not in stored.get("spec", ()):
+        raise _refusal(manifest, "spec", "it has neither a template nor a workloadRef")
     if fault := next(faults_of(record), None):
         raise _refusal(manifest, *fault)
     return Authored(record, stored.get("spec", {}), manifest)

@@ -350,3 +350,9 @@ def referring(**more):
 def test_custom_workloads_and_the_targets_of_autoscalers(run, files, checks):
     result = run("check --offline -f - -o json", yaml.safe_dump_all([*files, o.budget(minAvailable=1)]))
     assert [finding["check"] for finding in json.loads(result.stdout)["findings"]] == checks
+
+
+def test_a_rollout_without_a_template_is_refused(run, tmp_path):
+    (tmp_path / "rollout.json").write_text(json.dumps(rollout(replicas=2)))
+    result = run("check --offline -f rollout.json")
+    assert (result.exit_code, "neither a template nor a workloadRef" in result.output) == (2, True)

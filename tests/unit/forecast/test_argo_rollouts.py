@@ -8,6 +8,7 @@ from tools.sandbox import objects as o
 from tools.sandbox.argo_rollouts import BLUE_GREEN, ROUTED, rollout
 from tools.sandbox.records import cluster_of, record, running
 from webhook.checks.base.change import Writer
+from webhook.kube.mirror import IndexSink
 from webhook.model.workloads.replica_set import ReplicaSet
 from webhook.model.workloads.rollout import Rollout
 
@@ -98,6 +99,11 @@ def test_the_controllers_write_to_a_replica_set_is_not_judged_again():
     assert said(cluster, grown, replica_set, writer=Writer("system:serviceaccount:argo:rollouts")) == []
 
 
+def test_a_limit_that_the_controller_will_reject_stops_no_forecast():
+    web, *rest = live(rollout(2, canary(50, maxSurge="two")), 2)
+    assert said(cluster_of(o.node("n"), web, *rest), with_image(web), web) == []
+
+
 def test_the_controllers_own_spelling_is_no_new_template():
     stated = rollout(
         1, BLUE_GREEN, containers=[{"name": "a", "resources": {"limits": {"cpu": "0.5"}}}, {"name": "b"}]
@@ -126,3 +132,13 @@ def test_its_sets_are_revisions_only_while_the_index_holds_it(order):
     assert filed() == adopted
     cluster.put(record(web | {"spec": {"workloadRef": {"name": "web"}}}))
     assert filed() == alone
+
+
+def test_a_server_that_may_not_list_them_judges_their_sets():
+    web, *rest = live(rollout(3, BLUE_GREEN), 3)
+    cluster = cluster_of(*rest)
+    IndexSink(cluster, Rollout).set_fault("forbidden")
+    assert not cluster.unreadable
+    cluster.put(record(web))
+    IndexSink(cluster, Rollout).set_fault("forbidden")
+    assert cluster.unreadable == {Rollout: "forbidden"}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, ClassVar, Self
 
 import msgspec
@@ -149,9 +150,11 @@ class Rollout(Workload, frozen=True, kw_only=True):
 
     @property
     def rolling_limits(self) -> RollingLimits:
-        if self.strategy is _BESIDE:
-            return RollingLimits(self.replicas, 0)
-        return rolling_limits(self.strategy, self.replicas)
+        # The API server stores any text in these fields, and only the controller objects.
+        with suppress(ValueError):
+            if self.strategy is not _BESIDE:
+                return rolling_limits(self.strategy, self.replicas)
+        return RollingLimits(self.replicas, 0)
 
     @property
     def ignores_count(self) -> bool:
