@@ -88,3 +88,15 @@ def test_the_newest_pod_stands_for_the_next(story):
     story.given(o.quota({"requests.cpu": "2"}), o.pod("web-0", owner=owner, cpu="100m"))
     story.given(o.pod("web-1", owner=owner, cpu="900m"))
     story.scale(5, OVER_QUOTA, target=WIDGET)
+
+
+@full
+def test_the_next_pod_gets_todays_defaults(story):
+    def limit_range(cpu):
+        return o.limit_range(max={"cpu": cpu}, default={"cpu": cpu}, defaultRequest={"cpu": cpu})
+
+    story.given(limit_range("1"))
+    with_replica_set(story, 2)
+    story.patch("LimitRange", limit_range("1")["metadata"]["name"], {"spec": limit_range("500m")["spec"]})
+    story.scale(3, target=WIDGET)
+    assert followed(story, 3) == (3, 3)

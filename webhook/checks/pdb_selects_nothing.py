@@ -32,7 +32,7 @@ _COMPARED = 100
 
 def _run(target: Target) -> Iterator[Finding]:
     budget, outcome = target.budget, f"{target.title} protects nothing"
-    if target.selection.members:
+    if target.selection.members or _selects_a_role(budget, target.cluster):
         return
     if cause := _near_miss(target):
         yield Finding(
@@ -53,6 +53,14 @@ def _nearly_selecting(change: Change, facts: Facts) -> list[PodDisruptionBudget]
     named = facts.cluster.named(PodDisruptionBudget, new.namespace)
     budgets = sorted(_compared(named, new.name, facts), key=lambda budget: budget.name)
     return [b for b in budgets if b.spec.selector and _meant_for(b.spec.selector, new)]
+
+
+def _selects_a_role(budget: PodDisruptionBudget, cluster: ClusterView) -> bool:
+    """Returns whether it is for pods that a workload has only at times, such as its canaries."""
+    workloads = (
+        w for kind in WORKLOADS if kind.is_custom for w in cluster.seen(kind, budget.namespace).values()
+    )
+    return any(budget.selects(w.pod_labels | role) for w in workloads for role in w.role_labels)
 
 
 def _matches_nothing(budget: PodDisruptionBudget, cluster: ClusterView) -> bool:

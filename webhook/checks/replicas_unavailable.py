@@ -41,7 +41,8 @@ def _run(change: Change, target: Target) -> Iterator[Finding]:
                 Basis.HEALTH,
             ),
         )
-    elif change.added > 0 and target.split is None:
+    # A stable revision grows with the count, whatever becomes of the new one beside it.
+    elif change.added > 0 and target.split is None and not state.workload.stable_among(state.old):
         problem_now = revision_failure(state.current.pods, state.workload.deadline, target.now)
         if problem_now:
             serving = min(wanted, sum(pod.ready for pod in state.old_pods))

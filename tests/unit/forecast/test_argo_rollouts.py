@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.unit.routes import Routes
 from tests.unit.world import said
 from tests.wording import assert_says
 from tools.sandbox import objects as o
@@ -142,3 +143,20 @@ def test_a_server_that_may_not_list_them_judges_their_sets():
     cluster.put(record(web))
     IndexSink(cluster, Rollout).set_fault("forbidden")
     assert cluster.unreadable == {Rollout: "forbidden"}
+
+
+def test_a_failing_preview_does_not_keep_the_stable_set_from_growing():
+    web, *rest, preview = live(rollout(4, BLUE_GREEN), 4, 1)
+    waiting = {"name": "app", "state": {"waiting": {"reason": "ImagePullBackOff"}}}
+    preview["status"] = {"phase": "Pending", "containerStatuses": [waiting]}
+    assert record(preview).problem
+    cluster = cluster_of(o.node("n"), web, *rest, preview)
+    assert said(cluster, web | {"spec": web["spec"] | {"replicas": 8}}, web) == []
+
+
+@pytest.mark.parametrize(("role", "checks"), [("canary", []), ("other", ["pdb-selects-nothing"])])
+async def test_a_budget_may_select_a_role_that_no_pod_has_now(role, checks):
+    web = rollout(2, canary(canaryMetadata={"labels": {"role": "canary"}}))
+    budget = o.budget(labels={"app": "web", "role": role}, maxUnavailable=1)
+    report = await Routes(o.node("n")).check(web, budget)
+    assert [result.finding.check for result in report.results] == checks

@@ -20,7 +20,7 @@ _DEFAULTED = re.compile(r"(?:: |; )([^:;]+) (request|limit) for (?:init )?contai
 
 def as_mutated(spec: PodSpec, source: PodSpec, pod: Pod, ranges: Collection[LimitRange]) -> PodSpec:
     """Returns `spec` with the changes that turned `source` into `pod`. Both specs have the API's defaults."""
-    live = _without_defaults(pod, source, ranges)
+    live = without_defaults(pod, source, ranges)
     before = {container.name: container.resources for container in source.all_containers}
     after = {container.name: container.resources for container in live.all_containers}
 
@@ -119,7 +119,7 @@ def _carry_amounts(
     return amounts
 
 
-def _without_defaults(pod: Pod, source: PodSpec, ranges: Collection[LimitRange]) -> PodSpec:
+def without_defaults(pod: Pod, source: PodSpec, ranges: Collection[LimitRange]) -> PodSpec:
     """Returns the pod's spec without what a LimitRange gave it, since today's may give something else."""
     noted = {
         (container, side, name)

@@ -1,6 +1,6 @@
 """A custom kind that is known only by its /scale and its live pods, since we have no right to read it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import ClassVar
 
@@ -32,8 +32,14 @@ class InferredWorkload(Workload, frozen=True, kw_only=True):
 
 
 def inferred_from(
-    api_version: str, kind: str, scaled: Identity, selector: Selector, pods: Sequence[Pod]
+    api_version: str,
+    kind: str,
+    scaled: Identity,
+    selector: Selector,
+    pods: Sequence[Pod],
+    as_sent: Callable[[Pod], PodSpec],
 ) -> InferredWorkload:
+    """Takes `as_sent` to give a pod's spec without the defaults that may be other for the next."""
     # A pod that was resized in place no longer shows what the next one will ask for.
     newest = max(pods, key=lambda pod: (not pod.edited, pod.created, pod.name))
     labels = {
@@ -56,16 +62,16 @@ def inferred_from(
         available=sum(pod.ready for pod in pods),
         count_defaulted=False,
         selector=selector,
-        template=Template(shared_labels(labels), _next_spec(newest, pods), b"", b""),
+        template=Template(shared_labels(labels), _next_spec(as_sent(newest), newest, pods), b"", b""),
         failure="",
         failing_since=0,
         pods=tuple(pods),
     )
 
 
-def _next_spec(newest: Pod, pods: Sequence[Pod]) -> PodSpec:
+def _next_spec(sent: PodSpec, newest: Pod, pods: Sequence[Pod]) -> PodSpec:
     """Returns the pod's spec without its claims, and without a place that may have been chosen for it alone."""
-    spec = replace(newest.spec, volumes=())
+    spec = replace(sent, volumes=())
     places = [(pod.spec.node_selector, pod.spec.affinity.node_affinity.required) for pod in pods]
     if places.count(places[0]) < len(pods) or (len(pods) == 1 and _names_its_node(newest)):
         return replace(spec, node_selector={}, affinity=replace(spec.affinity, node_affinity=NodeAffinity()))

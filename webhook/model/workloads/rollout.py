@@ -165,10 +165,10 @@ class Rollout(Workload, frozen=True, kw_only=True):
         return self.progress.controller_pause
 
     @property
-    def controller_labels(self) -> frozenset[str]:
+    def role_labels(self) -> list[dict[str, str]]:
         canary, blue_green = self.plan.canary, self.plan.blue_green or _BlueGreen()
         roles = canary.canary_metadata, canary.stable_metadata, *msgspec.structs.astuple(blue_green)
-        return frozenset((_HASH_LABEL, *(key for role in roles for key in role.labels)))
+        return [role.labels for role in roles if role.labels]
 
     def has_template(self, template: Template) -> bool:
         return super().has_template(template) and template.spec == self.template.spec

@@ -113,9 +113,14 @@ class Workload(PodOwner, frozen=True, kw_only=True):
         return False
 
     @property
+    def role_labels(self) -> list[dict[str, str]]:
+        """Returns the labels that its controller gives to pods in each role, such as a canary's."""
+        return []
+
+    @property
     def controller_labels(self) -> frozenset[str]:
         """Returns the keys of the labels that its ReplicaSets' templates have beyond its own."""
-        return frozenset((self.hash_label,))
+        return frozenset((self.hash_label,)).union(*self.role_labels)
 
     def stable_among(self, revisions: list[Revision]) -> Revision | None:
         """Returns the revision that its strategy keeps beside the new one."""
