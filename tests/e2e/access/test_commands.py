@@ -68,7 +68,8 @@ def test_the_spinner_gives_way_to_a_prompt(home_for):
 
 @full
 @pytest.mark.parametrize(
-    ("mode", "status", "words"), [("IfAvailable", 0, "No findings"), ("Always", 2, "holds the manifests")]
+    ("mode", "status", "words"),
+    [("IfAvailable", 0, "No workload was read"), ("Always", 2, "holds the manifests")],
 )
 def test_a_plugin_may_not_read_a_terminal_that_holds_the_manifests(home_for, mode, status, words):
     home = home_for(Row("", None, plugin(ADMIN | {"prompt": True}, interactiveMode=mode)))
