@@ -207,7 +207,7 @@ def test_an_upgrade_from_0_1_with_reused_values_loses_nothing_and_refuses_no_wri
     witness(story)
     assert (stalled(story, "ImagePull"), authority(plane)) == before
     hooks = plane.api.get(VALIDATING, "shortfall")["webhooks"]
-    assert [b64decode(hook["clientConfig"]["caBundle"]) for hook in hooks] == [authority(plane)] * 3
+    assert [b64decode(hook["clientConfig"]["caBundle"]) for hook in hooks] == [authority(plane)] * 4
     assert shortfall(plane, "doctor").returncode == 0
 
     # The stored mode still denies what it did, and a check that is new only warns.
