@@ -6,8 +6,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from webhook.forecast.causes import Cause
-from webhook.forecast.scheduler.pools.explanation import at_limits, explained, not_offered, too_small
+from webhook.forecast.scheduler.pools.explanation import (
+    at_limits,
+    explained,
+    lacks_domain,
+    not_offered,
+    one_each,
+    too_small,
+)
 from webhook.forecast.scheduler.pools.growth import Growth
+from webhook.forecast.scheduler.pools.offers import ENDLESS
 from webhook.forecast.scheduler.pools.pool import Pool
 from webhook.forecast.wording import listed, shorten
 from webhook.model.quantity import UNIT, Resources, format_amount
@@ -20,6 +28,9 @@ _TOO_LARGE = re.compile(
 _POOL_OF_CLAUSE = re.compile(r"karpenter\.sh/nodepool In \[([^\] ]+)\]")
 _NO_TYPE = re.compile(r"no instance type (met|has the required offering|which|had enough resources or)")
 _UNSOLD = re.compile(r"(had a|has the) required offering")
+_TOPOLOGY = re.compile(
+    r"unsatisfiable topology constraint for (pod anti-affinity|topology spread), key=(\S+)"
+)
 _LONGEST_QUOTE = 200
 # Of a type of general purpose; and the cpus that one with a device may have at the least.
 _MEMORY_PER_CPU, _CPUS_WITH_DEVICE = 4 * 2**30, 8
@@ -39,7 +50,16 @@ def autoscaler_cause(
     # The bound would count nodes of an unknown size, where Karpenter has said that it has none.
     is_refuted = any(not growth.has_known_size(pool) for pool in _found_too_small(said, growth, open_pools))
     if not is_refuted and (fits := growth.fits(pods, growth.left)) < pods:
-        return explained(growth, pods, fits, growth.left, today)
+        cause = explained(growth, pods, fits, growth.left, today)
+        # A limit that lets no node start for the pod also hides whether any type would hold it.
+        is_untried = any(pool.limits for pool in suited) and not (
+            open_pools or any(map(growth.has_known_size, suited))
+        )
+        return (
+            _or_too_small(cause)
+            if cause and is_untried and suited[0].plans_spreads and cause.remedy.startswith("raise")
+            else cause
+        )
     if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
         return Cause(f"the pod waits for a node of {starting[0].title}, which is on its way", "wait")
     if failed := next((pool for pool in suited if pool.backoff), None):
@@ -77,6 +97,10 @@ def _reported_too_small(pool: Pool, growth: Growth) -> Cause:
     return cause
 
 
+def _or_too_small(cause: Cause) -> Cause:
+    return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
+
+
 def _found_too_small(message: str, growth: Growth, pools: Sequence[Pool]) -> list[Pool]:
     clauses = [clause for clause in message.split("; ") if _TOO_LARGE.search(clause)]
     if growth.filters.subject.rules:
@@ -99,15 +123,19 @@ def _hides_larger_types(pool: Pool, growth: Growth) -> bool:
     """Karpenter leaves out the types that would pass a limit, and then reports that the others are too small."""
     if growth.has_known_size(pool):
         return True
-    needed = _likely_type(growth.cost)
-    is_tight = any(growth.left[limit] < needed.get(limit.resource, 0) for limit in pool.limits)
-    return is_tight and not (len(pool.templates) == 1 and pool.templates[0].name)
+    if len(pool.templates) == 1 and pool.templates[0].name:
+        return False
+    # The names of the types that it lists may show that Karpenter has seen them all.
+    largest = max((each.at_most or each.likely).get("cpu", ENDLESS) for each in pool.templates)
+    needed = _likely_type(growth.cost, largest)
+    return any(growth.left[limit] < needed.get(limit.resource, 0) for limit in pool.limits)
 
 
-def _likely_type(cost: Resources) -> Resources:
+def _likely_type(cost: Resources, largest: int) -> Resources:
     """Returns the capacity of the smallest type that would hold the pod, as sizes mostly double."""
     cores = max(cost.get("cpu", 0), cost.get("memory", 0) // _MEMORY_PER_CPU) // UNIT
     cpus = UNIT * max(2, 1 << cores.bit_length(), _CPUS_WITH_DEVICE * any("/" in name for name in cost))
+    cpus = min(cpus, largest)
     return {**cost, "cpu": cpus, "memory": cpus * _MEMORY_PER_CPU}
 
 
@@ -124,10 +152,12 @@ def _said_by_karpenter(
     if limited := [each for each in suited if each.limits and (each.name in full or each in hiding)]:
         cause = at_limits(growth, limited[:1], pods, growth.left, reached=True)
         if limited[0] in hiding and not growth.has_known_size(limited[0]):
-            return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
+            return _or_too_small(cause)
         return cause
     if small:
         return _reported_too_small(small[0], growth)
+    if held := _TOPOLOGY.search(message):
+        return one_each(pool, held[2]) if "anti" in held[1] else lacks_domain(pool, held[2])
     rules = growth.filters.subject.rules
     return not_offered(pool, rules) if rules and _NO_TYPE.search(message) else _quoted(message, pool)
 

@@ -275,3 +275,32 @@ async def test_a_pod_that_no_pool_takes_any_longer_holds_a_drifted_node():
         ['*no other node takes pod "web-0", and no NodePool offers team=x; *'],
     )
     assert await blocked((claim, node), *web, labels={"team": "x"}) == []
+
+
+@pytest.mark.parametrize(
+    ("cpu", "expected"), [(4, "no node of * has room for *"), (2, "* under its limit of cpu=2; *")]
+)
+def test_a_limit_that_lets_in_every_listed_type_hides_none(cpu, expected):
+    pod = pending(1, containers=[o.container(requests={"cpu": "1", k.GPU: "1"})])
+    routes = karpenter(*pod, nodes="", types=("n2-standard-2", "n2-standard-4"), limits={"cpu": cpu})
+    assert fits(found := cause(routes, f"Failed to schedule pod, {too_small('main')}"), expected), found
+
+
+def test_a_limit_under_which_no_type_was_ever_tried_is_not_blamed_alone():
+    found = cause(karpenter(*pending(1, cpu="20"), nodes="", types=(), limits={"cpu": 4}))
+    assert fits(found, "* limit of cpu=4; raise *, or lower the request if it has no larger type"), found
+
+
+@pytest.mark.parametrize(
+    ("rule", "expected"),
+    [
+        ("pod anti-affinity", f"anti-affinity allows one per {o.ZONE}, and no NodePool offers another; *"),
+        ("topology spread", f"the spread over {o.ZONE} needs a domain *; offer every domain in *"),
+    ],
+)
+def test_a_topology_that_only_karpenter_knows_the_domains_of(rule, expected):
+    event = (
+        "Failed to schedule pod, incompatible requirements, key of another pool; "
+        f"unsatisfiable topology constraint for {rule}, key={o.ZONE} (counts = zone-a: 1)"
+    )
+    assert fits(found := cause(karpenter(*pending(1), nodes="", zones=()), event), expected), found

@@ -133,7 +133,7 @@ def _refused(growth: Growth, refusals: Sequence[Refusal]) -> Cause:
     if obstacle.kind in (ObstacleKind.RESOURCE, ObstacleKind.SLOTS):
         return too_small(pool, obstacle.detail, by_daemons=by_daemons)
     if obstacle.kind in _APART:
-        return _one_each(pool, obstacle.detail)
+        return one_each(pool, obstacle.detail)
     if obstacle.kind not in (ObstacleKind.SELECTOR, ObstacleKind.TAINT):
         return Cause(obstacle.fact(1).replace("1 node", f"a new node of {pool.title}"), obstacle.remedy())
     rules = growth.filters.subject.rules
@@ -166,9 +166,14 @@ def in_pods_of(cost: Resources, others: Iterable[tuple[Resources, int]]) -> int:
     return sum(pods * max(-(-other.get(name, 0) // n) for name, n in cost.items()) for other, pods in others)
 
 
-def _one_each(pool: Pool, key: str) -> Cause:
+def one_each(pool: Pool, key: str) -> Cause:
     fact = f"anti-affinity allows one per {key}, and no {pool.kind} offers another"
     return Cause(fact, f"offer another in a {pool.kind}, or make the anti-affinity preferred")
+
+
+def lacks_domain(pool: Pool, key: str) -> Cause:
+    fact = f"the spread over {key} needs a domain in which no {pool.kind} adds a node for the pod"
+    return Cause(fact, f"offer every domain in {pool.title}, or {_RELAX}")
 
 
 def _by_topology(growth: Growth, suited: Sequence[Pool], left: Left) -> Cause | None:
@@ -187,7 +192,7 @@ def _by_topology(growth: Growth, suited: Sequence[Pool], left: Left) -> Cause | 
         reach = growth.reach(skew, parts)
         if stuck := min((d for d in counting if d not in offered), key=lambda d: (reach[d], d), default=None):
             return _held_back(skew, stuck, counting[stuck], suited[0])
-    return _one_each(suited[0], apart[0]) if apart else None
+    return one_each(suited[0], apart[0]) if apart else None
 
 
 def _held_back(skew: Skew, domain: str, other: Pool | None, own: Pool) -> Cause:
