@@ -1,4 +1,4 @@
-"""An API server that lists and watches a generated cluster: python -m tools.bench.generator PORT APPS POOLS"""
+"""An API server for a generated cluster: python -m tools.bench.generator PORT APPS [POOLS [UNLIKE]]"""
 
 import asyncio
 import sys

@@ -40,13 +40,13 @@ _SCALES = {
 }
 
 
-def start_generator(supervisor: Supervisor, applications: int, pools: int = 0) -> str:
-    """Starts the generator on this process's core, writes `config` for it, and returns its URL."""
+def start_generator(supervisor: Supervisor, applications: int, pools: Sequence[int] = ()) -> str:
+    """Starts it on this process's core, writes `config` for it, and returns its URL. `pools` is as for Shapes."""
     port = free_port()
     url = f"http://127.0.0.1:{port}"
     os.sched_setaffinity(0, sorted(CORES)[:1])
     generate = ("chrt", "--idle", "0", sys.executable, "-m", "tools.bench.generator", port)
-    supervisor.start("generator", *generate, applications, pools, env={"PYTHONPATH": str(ROOT)})
+    supervisor.start("generator", *generate, applications, *pools, env={"PYTHONPATH": str(ROOT)})
     supervisor.wait_until_up("generator", lambda: answers(lambda: urllib3.request("GET", f"{url}/livez")))
     (supervisor.directory / "config").write_text(json.dumps(kubeconfig(url, "", "token")))
     return url
@@ -62,9 +62,9 @@ class Subject(Probed):
         applications: int,
         program: Sequence[Path | str],
         more: Sequence[str] = (),
-        pools: int = 0,
+        pools: Sequence[int] = (),
     ) -> None:
-        self.shapes, folder = Shapes(applications, pools), supervisor.directory
+        self.shapes, folder = Shapes(applications, *pools), supervisor.directory
         probes, port = free_port(), free_port()
         super().__init__(f"http://127.0.0.1:{probes}", supervisor.log_of(command))
         self.generator, cores = start_generator(supervisor, applications, pools), sorted(CORES)
@@ -154,7 +154,7 @@ def running(
     applications: int,
     program: Sequence[Path | str] = (SHORTFALL,),
     more: Sequence[str] = (),
-    pools: int = 0,
+    pools: Sequence[int] = (),
 ) -> Iterator[Subject]:
     with closing(Supervisor()) as supervisor:
         try:
@@ -168,7 +168,7 @@ def memory() -> None:
     for command, target in (("serve", 400), ("annotate", 200)):
         for applications in (LARGEST // 100, LARGEST // 10, LARGEST // 3, LARGEST):
             with running(
-                command, applications, more=["--audit"] * (command == "serve"), pools=_POOLS
+                command, applications, more=["--audit"] * (command == "serve"), pools=[_POOLS]
             ) as subject:
                 if command == "serve":
                     subject.await_audits()
@@ -191,13 +191,17 @@ def handler() -> None:
 
 def pools() -> None:
     """Prints what NodePools add to the handler's own time, on a cluster of 500 nodes."""
-    print(f"Mean handler time, from no NodePool to {_POOLS}")
-    with running("serve", LARGEST // 10) as fixed, running("serve", LARGEST // 10, pools=_POOLS) as pooled:
-        # With one replica to a node, the last few need new ones.
-        growing = {"fits on new nodes, with anti-affinity": (True, False, fixed.shapes.nodes + 5, 0)}
-        for name, (apart, spread, replicas, _) in (growing | _SCALES).items():
-            low, high = _handler_times((fixed, pooled), apart, spread, replicas)
-            against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=1.5)
+    for unlike, which in enumerate(("of one pattern", "of which no two are alike")):
+        print(f"Mean handler time, from no NodePool to {_POOLS} {which}")
+        with (
+            running("serve", LARGEST // 10) as fixed,
+            running("serve", LARGEST // 10, pools=[_POOLS, unlike]) as pooled,
+        ):
+            # With one replica to a node, the last few need new ones.
+            growing = {"fits on new nodes, with anti-affinity": (True, False, fixed.shapes.nodes + 5, 0)}
+            for name, (apart, spread, replicas, _) in (growing | _SCALES).items():
+                low, high = _handler_times((fixed, pooled), apart, spread, replicas)
+                against(f"{name}, {low:.2f} ms to {high:.2f} ms", high / low, at_most=1.5)
 
 
 def _handler_times(subjects: Sequence[Subject], apart: bool, spread: bool, replicas: int) -> list[float]:

@@ -208,10 +208,11 @@ class Shapes:
     """A cluster of this many applications. Kubernetes' largest has 15,000.
 
     Given NodePools, every node is of one and has a NodeClaim, and each pool's limit leaves room for ten more.
+    With `unlike`, each pool has other types and another limit.
     """
 
-    def __init__(self, applications: int, pools: int = 0) -> None:
-        self.pools = pools
+    def __init__(self, applications: int, pools: int = 0, unlike: int = 0) -> None:
+        self.pools, self.unlike = pools, unlike
         self.applications, self.nodes, self.namespaces = (
             applications,
             applications // 3,
@@ -287,8 +288,10 @@ class Shapes:
         return own | {"pool": f"pool-{number % (self.pools or 1)}"}
 
     def node_pool(self, number: int) -> str:
-        limits, zones = {"cpu": 32 * (self.nodes // self.pools + 10)}, [f"zone-{n}" for n in range(3)]
-        return json.dumps(node_pools.node_pool(f"pool-{number}", types=_TYPES, zones=zones, limits=limits))
+        limits = {"cpu": 32 * (self.nodes // self.pools + 10 + number * self.unlike)}
+        types = (*_TYPES[:-1], f"r{number}i.2xlarge") if self.unlike else _TYPES
+        zones = [f"zone-{n}" for n in range(3)]
+        return json.dumps(node_pools.node_pool(f"pool-{number}", types=types, zones=zones, limits=limits))
 
     def budget(self, number: int) -> str:
         app, allowed = 3 * number, int(number != self.applications // 3 - 1)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest, path_of
-from tools.sandbox.install import installed_argo_rollouts
+from tools.sandbox.install import installed_program
 from tools.sandbox.processes import wait_for
 from tools.sandbox.session import Sandbox, running
 from tools.sandbox.space import SandboxNamespace
@@ -43,7 +43,7 @@ def routes() -> list[Manifest]:
 @contextmanager
 def running_argo_rollouts(*webhook_flags: str) -> Iterator[Sandbox]:
     """Starts a sandbox, and then installs Argo Rollouts in it."""
-    program = installed_argo_rollouts()
+    program = installed_program("rollouts-controller")
     with running(*webhook_flags) as sandbox:
         plane = sandbox.plane
         plane.install_definitions(program.parent)

@@ -1,4 +1,4 @@
-"""Builds the programs that only the Go module proxy has: new Kubernetes releases, Karpenter and Argo Rollouts."""
+"""Builds the programs that only the Go module proxy has: new Kubernetes releases, other controllers, and peers."""
 
 import json
 import os
@@ -11,7 +11,17 @@ from tools.sandbox.errors import SandboxError
 
 KARPENTER = "sigs.k8s.io/karpenter@v1.14.1"
 KARPENTER_MAIN = Path(__file__).with_name("karpenter.go")
-ARGO_ROLLOUTS = "github.com/argoproj/argo-rollouts@v1.10.1"
+# By the name of each program: its module, its package within that, and its manifests.
+PROGRAMS = {
+    "rollouts-controller": (
+        "github.com/argoproj/argo-rollouts@v1.10.1",
+        "/cmd/rollouts-controller",
+        "manifests/crds/*-crd.yaml",
+    ),
+    "cluster-capacity": ("sigs.k8s.io/cluster-capacity@v0.30.0", "/cmd/cluster-capacity", ""),
+    "gatekeeper": ("github.com/open-policy-agent/gatekeeper/v3@v3.23.1", "", "deploy/gatekeeper.yaml"),
+    "kube-linter": ("golang.stackrox.io/kube-linter@v0.6.4", "/cmd/kube-linter", ""),
+}
 _KUBERNETES = "k8s.io/kubernetes"
 # At the version that the release itself requires.
 _ETCD = "go.etcd.io/etcd/server/v3"
@@ -45,20 +55,21 @@ def build_karpenter(into: Path) -> None:
         shutil.copyfile(definition, into / definition.name)
 
 
-def build_argo_rollouts(into: Path) -> None:
-    """Builds its controller, and puts its CRDs beside the program."""
-    source = _module_folder(ARGO_ROLLOUTS)
+def build_program(name: str, into: Path) -> None:
+    """Builds one of PROGRAMS, and puts the manifests that it needs beside it."""
+    module, package, manifests = PROGRAMS[name]
+    source = _module_folder(module)
     # Go heeds only the main module's replacements.
     replaced = [
         f"-replace={line['Old']['Path']}={line['New']['Path']}@{line['New']['Version']}"
-        for line in json.loads(_go(str(source), "mod", "edit", "-json"))["Replace"]
+        for line in json.loads(_go(str(source), "mod", "edit", "-json"))["Replace"] or ()
     ]
     with tempfile.TemporaryDirectory() as folder:
         _go(folder, "mod", "init", "sandbox")
-        _go(folder, "mod", "edit", f"-require={ARGO_ROLLOUTS}", *replaced)
-        _build(folder, into, [f"{ARGO_ROLLOUTS.partition('@')[0]}/cmd/rollouts-controller"], [])
-    for definition in source.glob("manifests/crds/*-crd.yaml"):
-        shutil.copyfile(definition, into / definition.name)
+        _go(folder, "mod", "edit", f"-require={module}", *replaced)
+        _build(folder, into, [module.partition("@")[0] + package], [])
+    for manifest in source.glob(manifests) if manifests else ():
+        shutil.copyfile(manifest, into / manifest.name)
 
 
 def _module_folder(module: str) -> Path:
@@ -91,7 +102,7 @@ def _go(folder: str, *arguments: str) -> str:
         )
     except FileNotFoundError:
         raise SandboxError(
-            "Kubernetes from 1.35 on, Karpenter and Argo Rollouts are built with Go 1.26"
+            "Kubernetes from 1.35 on, Karpenter, Argo Rollouts and the peers are built with Go 1.26"
         ) from None
     if done.returncode:
         raise SandboxError(f"go {arguments[0]} failed:\n{(done.stderr or done.stdout)[-2000:]}")

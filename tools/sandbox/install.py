@@ -53,11 +53,13 @@ def installed_karpenter() -> Path:
     return _cached(name, "Karpenter", lambda prefix: go_modules.build_karpenter(prefix / "bin")) / "karpenter"
 
 
-def installed_argo_rollouts() -> Path:
-    """Returns the program, which has its CRDs beside it."""
-    name = f"argo-rollouts-{go_modules.ARGO_ROLLOUTS.partition('@')[2]}"
-    folder = _cached(name, "Argo Rollouts", lambda prefix: go_modules.build_argo_rollouts(prefix / "bin"))
-    return folder / "rollouts-controller"
+def installed_program(name: str) -> Path:
+    """Returns one of go_modules.PROGRAMS, which has its manifests beside it."""
+    version = go_modules.PROGRAMS[name][0].partition("@")[2]
+    return (
+        _cached(f"{name}-{version}", name, lambda prefix: go_modules.build_program(name, prefix / "bin"))
+        / name
+    )
 
 
 def installed_prometheus() -> Path:

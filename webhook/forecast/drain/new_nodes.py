@@ -21,7 +21,7 @@ from webhook.forecast.scheduler.pools.growth import Growth
 from webhook.forecast.scheduler.pools.limits import Left, passed_by
 from webhook.forecast.scheduler.pools.offers import ENDLESS, NEW_NODE, OTHER, Offer, Size, needed_for
 from webhook.forecast.scheduler.pools.pool import Limit, NodeTemplate
-from webhook.forecast.scheduler.pools.spreads import planned_domains, planned_level
+from webhook.forecast.scheduler.pools.spreads import planned_level
 from webhook.forecast.scheduler.supply import UNDER_AUTOSCALER
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.node import ZONE_LABEL, Node
@@ -227,7 +227,7 @@ class NewNodes:
         if not filters.room_beside_others(offer.node)[0] or labels.get(ZONE_LABEL) in self._zones_down():
             return False
         for skew in growth.skews if offer.pool.plans_spreads else ():
-            domains = planned_domains(skew, growth.pools, growth.offers, filters)
+            domains = growth.planned_domains(skew)
             level = planned_level(skew, {domain: skew.counts.get(domain, 0) for domain in domains})
             if skew.counts.get(labels[skew.rule.topology_key], 0) >= level:
                 return False

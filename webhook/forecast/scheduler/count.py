@@ -37,7 +37,11 @@ def shortage(filters: Filters, wanted: int) -> Shortage | None:
 
     The work is bounded by the nodes, whatever the number wanted.
     """
-    nodes = PreFilterState(filters)
+    return shortage_on(PreFilterState(filters), wanted)
+
+
+def shortage_on(nodes: PreFilterState, wanted: int) -> Shortage | None:
+    filters = nodes.filters
     affinities, spreads, one_per_domain = nodes.affinities, nodes.spreads, nodes.one_per_domain
     if nodes.fits_on_sample(wanted):
         return None

@@ -18,13 +18,18 @@ class PreFilterState:
 
     def __init__(self, filters: Filters, *, growing: bool = False) -> None:
         """Takes `growing` to mean that new nodes may join the domains of today's."""
-        self._filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
+        self.filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
         self._cost, self._table = filters.subject.pod.spec.node_cost, filters.occupancy.cluster.node_table
         self.affinities, self.spreads = filters.affinities, filters.spreads
         self.one_per_domain = [
             DomainLimit(key, {}, 1, self._table.names_each_node(key) and (key == HOSTNAME or not growing))
             for key in self.affinities.anti_affinity_keys
         ]
+
+    def growing(self) -> "PreFilterState":
+        """Returns it for a cluster that gets new nodes, with the work done so far if that changes nothing."""
+        other = PreFilterState(self.filters, growing=True)
+        return self if other.one_per_domain == self.one_per_domain else other
 
     @cached_property
     def groups(self) -> list[NodeGroup]:
@@ -58,8 +63,8 @@ class PreFilterState:
             table.classes(fit.labels.union(self.spreads.labels, affinities.labels, shared)).of_each
         ]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
-        traits += [map(node_filter, table.nodes) for node_filter in self._filters.subject.storage_filters]
-        if limits := self._filters.subject.volume_limits:
+        traits += [map(node_filter, table.nodes) for node_filter in self.filters.subject.storage_filters]
+        if limits := self.filters.subject.volume_limits:
             traits.append(limits.room(node, self._occupancy) for node in table.nodes)
         if fit.reads_each_node:
             traits.append(table.names)
@@ -69,4 +74,4 @@ class PreFilterState:
 
     def _group(self, node: Node, node_count: int) -> NodeGroup:
         checkpoint()
-        return NodeGroup(node, node_count, *self._filters.room(node, within_skew=False))
+        return NodeGroup(node, node_count, *self.filters.room(node, within_skew=False))

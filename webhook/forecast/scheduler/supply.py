@@ -22,6 +22,7 @@ from webhook.forecast.scheduler.autoscalers import (
 from webhook.forecast.scheduler.count import Shortage
 from webhook.forecast.scheduler.daemon_nodes import is_meant_for
 from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.forecast.scheduler.pools.explanation import explained
 from webhook.forecast.scheduler.pools.growth import Growth
@@ -97,12 +98,13 @@ class NodeSupply:
             filters, self._pools, self._autoscaling.now, turned_away=turned_away, likeliest=likeliest
         )
 
-    def beyond(self, today: Shortage, filters: Filters, wanted: int) -> Shortage | None:
+    def beyond(self, today: Shortage, nodes: PreFilterState, wanted: int) -> Shortage | None:
         """Returns what remains of a shortage on today's nodes once every node that may come has come."""
         if self.unbounded:
             return None
-        if (growth := self.growth(filters)) is None:
+        if (growth := self.growth(nodes.filters)) is None:
             return today._replace(cause=self.hedged(today.cause))
+        growth.nodes = nodes.growing()
         left = growth.left
         if (fits := growth.fits(wanted, left)) < wanted and (freed := growth.after_removals()) != left:
             fits = growth.fits(wanted, left := freed)

@@ -13,6 +13,7 @@ from webhook.forecast.causes import Cause, Stage
 from webhook.forecast.creation.quota import QuotaUsage, cost_under, exceeded
 from webhook.forecast.scheduler.count import Shortage
 from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.scheduler.supply import NodeSupply
 from webhook.forecast.scheduler.unplaced import why_unplaced
@@ -121,5 +122,5 @@ class LostPods:
         preempting = Filters(subject, replace(kept, safe_priority=preempts_below(spec)))
         if next(preempting.feasible(), None) or (supply.is_expected and not assumed.knows_nodes):
             return None
-        short = supply.beyond(Shortage(0, why_unplaced(filters, ())), filters, 1)
+        short = supply.beyond(Shortage(0, why_unplaced(filters, ())), PreFilterState(filters), 1)
         return short.cause if short else None

@@ -12,8 +12,9 @@ from webhook.cluster.view import ClusterView
 from webhook.forecast.causes import Basis, Cause, Ceiling, Stage
 from webhook.forecast.creation.new_pod import NewPod, without_own_claims
 from webhook.forecast.scheduler.confinement import contradiction
-from webhook.forecast.scheduler.count import Shortage, shortage
+from webhook.forecast.scheduler.count import Shortage, shortage_on
 from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.node_fit import NodeFit
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy, preempts_below
 from webhook.forecast.scheduler.plugins.volumes import (
@@ -170,14 +171,14 @@ class Placing:
 
     def on_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
         """Returns the shortage on today's nodes."""
-        return self._today(self.filters(subject, occupancy), wanted)
+        return self._today(PreFilterState(self.filters(subject, occupancy)), wanted)
 
-    def _today(self, filters: Filters, wanted: int) -> Shortage | None:
-        return shortage(filters, wanted) if self._cluster.all(Node) else NO_NODES
+    def _today(self, nodes: PreFilterState, wanted: int) -> Shortage | None:
+        return shortage_on(nodes, wanted) if self._cluster.all(Node) else NO_NODES
 
     def _on_any_nodes(self, subject: Schedulable, occupancy: NodeOccupancy, wanted: int) -> Shortage | None:
-        short = self._today(filters := self.filters(subject, occupancy), wanted)
-        return short and self.supply.beyond(short, filters, wanted)
+        short = self._today(nodes := PreFilterState(self.filters(subject, occupancy)), wanted)
+        return short and self.supply.beyond(short, nodes, wanted)
 
     def _leaving(self) -> frozenset[Pod]:
         """Returns other workloads' pods that may make way. In the best case they are already evicted."""

@@ -25,7 +25,7 @@ from webhook.forecast.scheduler.pools.pool import (
 )
 from webhook.forecast.wording import titled
 from webhook.model.autoscalers import APIService
-from webhook.model.karpenter import EMPTY, GROUP, UNDERUTILIZED, NodeClaim, NodePool
+from webhook.model.karpenter import EMPTY, GROUP, POOL_LABEL, UNDERUTILIZED, NodeClaim, NodePool
 from webhook.model.node import ARCH_LABEL, KARPENTER, TYPE_LABEL, ZONE_LABEL, Node
 from webhook.model.node_shapes import InstanceType
 from webhook.model.quantity import UNIT, format_amount, rounded_up
@@ -57,12 +57,13 @@ def pools(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
 def _on_demand(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
     def read(view: ClusterView) -> list[Pool]:
         records = sorted(view.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
-        return [_pool(record, view, shapes) for record in records]
+        replacing = {node.labels.get(POOL_LABEL) for node in view.seen(Node).values() if _is_replaced(node)}
+        return [_pool(record, view, shapes, is_replacing=record.name in replacing) for record in records]
 
     yield from cluster.of_nodes(shapes, read)
 
 
-def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
+def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes, *, is_replacing: bool) -> Pool:
     checkpoint()
     title, used = titled(record.kind, record.name), cluster.claimed_by(record.name)
     starting = cluster.starting_claims(record.name)
@@ -89,7 +90,9 @@ def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Pool:
         is_given=partial(_is_given, record, cluster),
         coming=[node for claim in starting if (node := _coming(claim, cluster))],
         is_starting=any(not claim.capacity for claim in starting),
-        removable=partial(_removable, record, cluster),
+        removable=partial(_removable, record, cluster)
+        if EMPTY in record.disrupts_for or is_replacing
+        else None,
         reserves=partial(_reserves, record, cluster),
         keeps_nodes=record.disrupts_for.isdisjoint((EMPTY, UNDERUTILIZED)),
         plans_spreads=True,
@@ -151,11 +154,14 @@ def _coming(claim: NodeClaim, cluster: ClusterView) -> Node | None:
 def _removable(record: NodePool, cluster: ClusterView, now: float) -> Iterator[Member]:
     nodes = cluster.seen(Node)
     for claim in cluster.claims_of(record.name):
-        if node := nodes.get(claim.node):
-            is_replaced = node.lost or node.leaving
-            if is_replaced or (EMPTY in record.disrupts_for and not node.kept):
-                repacked = UNDERUTILIZED in record.disrupts_for and now < claim.quiet_since + _SETTLED_AFTER
-                yield Member(node.name, {**claim.capacity, NODES: UNIT}, repacked)
+        node = nodes.get(claim.node)
+        if node and (_is_replaced(node) or (EMPTY in record.disrupts_for and not node.kept)):
+            repacked = UNDERUTILIZED in record.disrupts_for and now < claim.quiet_since + _SETTLED_AFTER
+            yield Member(node.name, {**claim.capacity, NODES: UNIT}, repacked)
+
+
+def _is_replaced(node: Node) -> bool:
+    return node.lost or node.leaving
 
 
 def _templates(record: NodePool, cluster: ClusterView, shapes: Shapes) -> Sequence[NodeTemplate]:

@@ -13,7 +13,6 @@ from webhook.forecast.scheduler.pools.growth import Growth
 from webhook.forecast.scheduler.pools.limits import Left, most_under, passed_by
 from webhook.forecast.scheduler.pools.offers import Refusal, nearness, needed_for
 from webhook.forecast.scheduler.pools.pool import Limit, Pool
-from webhook.forecast.scheduler.pools.spreads import planned_domains
 from webhook.forecast.wording import listed
 from webhook.model.quantity import Resources
 
@@ -39,7 +38,9 @@ def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause |
     if growth.is_plain:
         # Any one of them will do.
         cause = at_limits(growth, suited[:1], wanted - growth.fits_today, left, named=len(suited) > 1)
-        return replace(cause, fact=at_limits(growth, suited[:2], 1, left).fact)
+        return replace(
+            cause, fact=_reached([_binding(growth, pool, left, reached=False) for pool in suited[:2]])
+        )
     needed = [pool for pool in suited if pool.limits]
     if len(needed) > 1 and growth.fits(wanted, growth.lifted(needed[:1], left)) >= wanted:
         return at_limits(growth, needed[:1], wanted, left)
@@ -65,10 +66,8 @@ def at_limits(
     `reached` means that their autoscaler has said that no further node fits. With `named`, the remedy names even
     a lone pool.
     """
-    facts, remedies = {}, {}
-    for pool in pools:
-        limit, verb = _binding(growth, pool, left, reached=reached)
-        facts[limit] = f"{limit.holder} {verb} its {limit.words}"
+    binding, remedies = [_binding(growth, pool, left, reached=reached) for pool in pools], {}
+    for pool, (limit, _) in zip(pools, binding, strict=True):
         for each in pool.limits:
             more, is_enough = _needed(growth, pool, each, pods)
             needs = max(each.used, each.most - left[each]) + more
@@ -79,12 +78,18 @@ def at_limits(
                     f"its {setting} to {amount}" if is_plain else f"{setting} of {each.holder} to {amount}"
                 )
                 remedies[each] = remedy if is_enough else f"{remedy} or more"
-    return Cause(listed(facts.values(), 2), f"raise {listed(remedies.values())}")
+    return Cause(_reached(binding), f"raise {listed(remedies.values())}")
+
+
+def _reached(binding: Iterable[tuple[Limit, str]]) -> str:
+    return listed([f"{limit.holder} {verb} its {limit.words}" for limit, verb in dict(binding).items()], 2)
 
 
 def _binding(growth: Growth, pool: Pool, left: Left, *, reached: bool) -> tuple[Limit, str]:
     if sizes := growth.sizes_of(pool, left):
-        limit = min(pool.limits, key=lambda each: most_under(each, left[each], sizes, growth.cost))
+        limit, *others = pool.limits
+        if others:
+            limit = min(pool.limits, key=lambda each: most_under(each, left[each], sizes, growth.cost))
         return limit, _NO_ROOM if reached else "will reach"
     needs = (needed_for(o, size, growth.cost) for o in growth.offers_of(pool) for size in o.sizes)
     passed = {passed_by(each, pool, left) for each in needs}
@@ -184,7 +189,7 @@ def _by_topology(growth: Growth, suited: Sequence[Pool], left: Left) -> Cause | 
     for skew in growth.skews if not apart else ():
         key = skew.rule.topology_key
         offered = {growth.domain_of(offer, key) for pool in suited for offer in growth.offers_of(pool)}
-        counting = planned_domains(skew, growth.pools, growth.offers, growth.filters)
+        counting = growth.planned_domains(skew)
         spread = f"the spread over {key}"
         if None not in offered and len(every := {*counting, *offered}) < skew.rule.min_domains:
             fact = f"{spread} asks for minDomains {skew.rule.min_domains}, and the {kind}s offer {len(every)}"

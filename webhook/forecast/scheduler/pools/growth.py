@@ -13,9 +13,18 @@ from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.domains import NodeGroup, by_domain, max_placeable
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind
 from webhook.forecast.scheduler.plugins.spread import Skew
-from webhook.forecast.scheduler.pools.limits import Left, freed_in, left_under, most_pods, most_under, viable
+from webhook.forecast.scheduler.pools.limits import (
+    Left,
+    freed_in,
+    left_under,
+    most_pods,
+    most_under,
+    viable,
+    with_freed,
+)
 from webhook.forecast.scheduler.pools.offers import ENDLESS, OTHER, Offer, Offers, Refusal, Size, copies
 from webhook.forecast.scheduler.pools.pool import NODES, Limit, Pool
+from webhook.forecast.scheduler.pools.sorts import sort_of
 from webhook.forecast.scheduler.pools.spreads import (
     largest_started,
     planned_domains,
@@ -34,6 +43,8 @@ class Part(NamedTuple):
     pool: Pool
     sizes: Sizes
     pods: int
+    # How many pools can each add as much.
+    times: int = 1
 
     @property
     def offer(self) -> Offer:
@@ -55,18 +66,19 @@ class Growth:
         self.filters, self.pools, self._now, self._turned_away = filters, pools, now, turned_away
         self.offers, self.left = Offers(filters, likeliest=likeliest), left_under(pools)
         self.cost, self._answers = self.offers.cost, dict[Pool, list[Offer] | Refusal]()
+        self._firsts: dict[object, Pool] = {}
         self.skews = [skew for skew in filters.spreads.skews if skew.rule.topology_key != HOSTNAME]
         self.is_plain = not (
             filters.spreads.skews or self.offers.topology or filters.affinities.affinity_keys
         )
 
     @cached_property
-    def _nodes(self) -> PreFilterState:
+    def nodes(self) -> PreFilterState:
         return PreFilterState(self.filters, growing=True)
 
     @cached_property
     def today(self) -> list[NodeGroup]:
-        groups = self._nodes.groups
+        groups = self.nodes.groups
         return [group._replace(pods_per_node=0) for group in groups] if self._turned_away else groups
 
     @cached_property
@@ -85,9 +97,13 @@ class Growth:
     def there(self) -> list[NodeGroup]:
         return [*self.today, *(group for groups in self.coming.values() for group in groups)]
 
+    @cached_property
+    def _fits_there(self) -> int:
+        return max_placeable(self.there, self.nodes.one_per_domain)
+
     @property
     def fits_today(self) -> int:
-        return max_placeable(self.today, self._nodes.one_per_domain)
+        return max_placeable(self.today, self.nodes.one_per_domain)
 
     @cached_property
     def _per_node(self) -> int:
@@ -100,16 +116,34 @@ class Growth:
         )
         return 1 if HOSTNAME in self.filters.affinities.anti_affinity_keys else min(levels, default=ENDLESS)
 
+    def _first_like(self, pool: Pool) -> Pool:
+        """Returns the pool that stands for all which would make the same nodes for this pod."""
+        return self._firsts.setdefault(sort_of(pool, self.offers.keys), pool)
+
+    @cached_property
+    def _by_sort(self) -> dict[Pool, Pool]:
+        return {pool: self._first_like(pool) for pool in self.pools}
+
     def answer_of(self, pool: Pool) -> list[Offer] | Refusal:
         if pool not in self._answers:
-            found = self.offers.of(pool)
-            if not isinstance(found, Refusal) and self._per_node < ENDLESS:
-                found = [
-                    offer._replace(sizes=[s._replace(room=min(s.room, self._per_node)) for s in offer.sizes])
-                    for offer in found
-                ]
-            self._answers[pool] = found
+            self._answers[pool] = self._answer(pool)
         return self._answers[pool]
+
+    def _answer(self, pool: Pool) -> list[Offer] | Refusal:
+        if (first := self._first_like(pool)) is not pool:
+            found = self.answer_of(first)
+            return (
+                found._replace(pool=pool)
+                if isinstance(found, Refusal)
+                else [Offer(pool, *o[1:]) for o in found]
+            )
+        found = self.offers.of(pool)
+        if isinstance(found, Refusal) or self._per_node == ENDLESS:
+            return found
+        return [
+            offer._replace(sizes=[s._replace(room=min(s.room, self._per_node)) for s in offer.sizes])
+            for offer in found
+        ]
 
     def is_open(self, pool: Pool) -> bool:
         return not pool.closed and self.filters.subject.pod.spec.priority >= pool.least_priority
@@ -123,7 +157,11 @@ class Growth:
 
     def suited(self) -> list[Pool]:
         """Returns the pools that would add a node for the pod but for their limits, with those known to first."""
-        return sorted(filter(self.offers_of, self.pools), key=lambda pool: not self.has_known_size(pool))
+        pairs = self._by_sort.items()
+        known = {
+            first: self.has_known_size(first) for first in self._firsts.values() if self.offers_of(first)
+        }
+        return [pool for wanted in (True, False) for pool, first in pairs if known.get(first) is wanted]
 
     def domain_of(self, offer: Offer, key: str) -> str | None:
         """Returns the domain of its nodes; None if they may be in any number of domains."""
@@ -163,66 +201,104 @@ class Growth:
 
     def after_removals(self, *, only_empty: bool = False) -> dict[Limit, int]:
         """Returns what is left once the autoscaler has removed the nodes that it may."""
-        shared = {limit for pool in self.pools for limit in pool.limits if limit.holder != pool.title}
-        freeing = (
-            pool for pool in self.pools if pool.removable and pool.limits and (shared or self.offers_of(pool))
-        )
+        shrinking = [pool for pool in self.pools if pool.removable and pool.limits]
+        shared = any(limit.holder != pool.title for pool in shrinking for limit in pool.limits)
+        freeing = (pool for pool in shrinking if shared or self.offers_of(self._first_like(pool)))
         freed = {pool: freed_in(pool, self.filters, self._now, only_empty=only_empty) for pool in freeing}
-        return left_under(self.pools, freed)
+        return with_freed(self.left, freed)
 
     def lifted(self, pools: Collection[Pool], left: Left) -> dict[Limit, int]:
         return {**left, **{limit: ENDLESS**2 for pool in pools for limit in pool.limits}}
 
     def fits(self, wanted: int, left: Left) -> int:
         """Returns how many pods fit, or at least `wanted` if that many may."""
-        now = max_placeable(self.there, self._nodes.one_per_domain)
-        added, sizes, enough = 0, dict[Pool, Sizes](), 1
+        now = self._fits_there
+        added, sizes, times, tried, enough = 0, dict[Pool, Sizes](), dict[Pool, int](), 0, 1
+        # Pools of one sort that have as much left each add as many pods.
+        twins: dict[tuple[object, ...], tuple[Pool, int]] = {}
+        keys = self.offers.keys
         for pool in self.pools:
-            if found := self.sizes_of(pool, left):
-                sizes[pool] = found
-                added += most_pods(pool, found, self.cost, left)
+            key = (sort_of(pool, keys), *[(limit.resource, left[limit]) for limit in pool.limits])
+            if (twin := twins.get(key)) is None:
+                if found := self.sizes_of(pool, left):
+                    sizes[pool], times[pool] = found, 0
+                twin = twins[key] = pool, most_pods(pool, found, self.cost, left)
+            first, pods = twin
+            if first in times:
+                times[first] += 1
+                added, tried = added + pods, tried + 1
                 # The first few pools usually do. Trying at every fourfold count keeps the work linear.
-                if now + added >= wanted and len(sizes) >= enough:
-                    if (fits := self._fits_in(sizes, now, wanted, left, added)) >= wanted:
+                if now + added >= wanted and tried >= enough:
+                    if (fits := self._fits_in(sizes, times, now, wanted, left, added)) >= wanted:
                         return fits
-                    enough = 4 * len(sizes)
-        return self._fits_in(sizes, now, wanted, left, added)
+                    enough = 4 * tried
+        return self._fits_in(sizes, times, now, wanted, left, added)
 
-    def _fits_in(self, sizes: Mapping[Pool, Sizes], now: int, wanted: int, left: Left, added: int) -> int:
+    def _fits_in(
+        self,
+        sizes: Mapping[Pool, Sizes],
+        times: Mapping[Pool, int],
+        now: int,
+        wanted: int,
+        left: Left,
+        added: int,
+    ) -> int:
         """Takes the pods that fit `now`, and those that these pools add if each is taken by itself."""
         for limit in {limit for pool in sizes for limit in pool.limits if limit.holder != pool.title}:
             under = [size for pool in sizes if limit in pool.limits for size in sizes[pool]]
             others = (
-                most_pods(pool, sizes[pool], self.cost, left) for pool in sizes if limit not in pool.limits
+                times[pool] * most_pods(pool, sizes[pool], self.cost, left)
+                for pool in sizes
+                if limit not in pool.limits
             )
             added = min(added, most_under(limit, left[limit], under, self.cost) + sum(others))
         if self.is_plain:
             return now + added
-        return min(now + added, self._by_topology(self.parts(sizes, left), wanted))
+        return min(now + added, self._by_topology(self.parts(sizes, left, times), wanted))
 
-    def parts(self, sizes: Mapping[Pool, Sizes], left: Left) -> list[Part]:
+    def parts(self, sizes: Mapping[Pool, Sizes], left: Left, times: Mapping[Pool, int] = {}) -> list[Part]:
         domains: dict[tuple[object, ...], Sizes] = {}
         for pool, each in sizes.items():
             for offer, size in each:
                 domains.setdefault((pool, *map(offer.node.labels.get, self.offers.topology)), []).append(
                     (offer, size)
                 )
-        parts = [
-            Part(pool := own[0][0].pool, own, most_pods(pool, own, self.cost, left))
-            for own in domains.values()
-        ]
+        parts: list[Part] = []
+        for own in domains.values():
+            pool = own[0][0].pool
+            # A pool usually has the same sizes in each domain.
+            is_same = parts and parts[-1].pool is pool and _room_of(parts[-1].sizes) == _room_of(own)
+            pods = parts[-1].pods if is_same else most_pods(pool, own, self.cost, left)
+            parts.append(Part(pool, own, pods, times.get(pool, 1)))
         for skew in self.skews if any(part.pool.plans_spreads for part in parts) else ():
             parts = self._as_planned(skew, parts)
         return [part for part in parts if part.pods]
 
+    def planned_domains(self, skew: Skew) -> dict[str, Pool | None]:
+        """Returns the domains that Karpenter counts, each with a pool that has it."""
+        return self._planned[self.skews.index(skew)]
+
+    @cached_property
+    def _planned(self) -> list[dict[str, Pool | None]]:
+        sorts = dict.fromkeys(self._by_sort.values())
+        return [planned_domains(skew, sorts, self.offers, self.filters) for skew in self.skews]
+
+    @cached_property
+    def _room_there(self) -> dict[str, dict[str | None, int]]:
+        """Returns, by each spread's key and domain, how many pods fit on the nodes that are there."""
+        limits = self.nodes.one_per_domain
+        return {
+            key: {domain: max_placeable(own, limits) for domain, own in by_domain(self.there, key).items()}
+            for key in (skew.rule.topology_key for skew in self.skews)
+        }
+
     def reach(self, skew: Skew, parts: Sequence[Part]) -> dict[str, int]:
         """Returns the most pods that each domain which Karpenter counts could come to have."""
-        key = skew.rule.topology_key
-        groups = by_domain([*self.there, *map(self._group, parts)], key)
+        groups = by_domain([*self.there, *map(self._group, parts)], skew.rule.topology_key)
         return {
             domain: skew.counts.get(domain, 0)
-            + max_placeable(groups.get(domain, ()), self._nodes.one_per_domain)
-            for domain in planned_domains(skew, self.pools, self.offers, self.filters)
+            + max_placeable(groups.get(domain, ()), self.nodes.one_per_domain)
+            for domain in self.planned_domains(skew)
         }
 
     def _as_planned(self, skew: Skew, parts: Sequence[Part]) -> list[Part]:
@@ -234,33 +310,30 @@ class Growth:
         ):
             return list(parts)
         # Karpenter does not reckon with preemption, so it may start a node although today's have room.
-        level, groups = (
-            planned_level(skew, reach),
-            by_domain([] if self.filters.occupancy.making_room else self.there, key),
-        )
-        found = []
+        room = {} if self.filters.occupancy.making_room else self._room_there[key]
+        level, found = planned_level(skew, reach), []
         for part in parts:
             if part.pool.plans_spreads and (domain := self.domain_of(part.offer, key)):
-                room = max_placeable(groups.get(domain, ()), self._nodes.one_per_domain)
-                pods = level - skew.counts.get(domain, 0) - room
-                most = (
-                    pods - 1 + largest_started(part.pool, [size for _, size in part.sizes], pods)
-                    if pods > 0
-                    else 0
-                )
-                part = part._replace(pods=min(part.pods, most))
+                pods = level - skew.counts.get(domain, 0) - room.get(domain, 0)
+                # Any node that it starts has room for a pod.
+                if pods < part.pods:
+                    sizes = [size for _, size in part.sizes]
+                    most = pods - 1 + largest_started(part.pool, sizes, pods) if pods > 0 else 0
+                    part = part._replace(pods=min(part.pods, most))
             found.append(part)
         return found
 
     def _group(self, part: Part) -> NodeGroup:
         """Returns the part as one node for each pod. A node without a label is in no domain that is limited."""
         labels = {key: domain for key in self.offers.topology if (domain := self.domain_of(part.offer, key))}
-        return NodeGroup(replace(part.offer.node, labels=labels), part.pods, 1, Obstacle(ObstacleKind.SLOTS))
+        return NodeGroup(
+            replace(part.offer.node, labels=labels), part.pods * part.times, 1, Obstacle(ObstacleKind.SLOTS)
+        )
 
     def _by_topology(self, parts: Sequence[Part], wanted: int) -> int:
         new, spreads = [*self.there[len(self.today) :], *map(self._group, parts)], copy(self.filters.spreads)
         spreads.skews = [found for skew in spreads.skews if (found := with_new_domains(skew, new))]
-        return most_placed([*self.today, *new], self._nodes, spreads, wanted).fits
+        return most_placed([*self.today, *new], self.nodes, spreads, wanted).fits
 
     def most_beside(self, ahead: Sequence[tuple[Resources, int]], left: Left) -> int:
         """Returns the most pods that the pools can add, once these numbers of other pods have had their room."""
@@ -301,3 +374,7 @@ class Growth:
         nodes = self.filters.occupancy.cluster.named(Node)
         members = pool.removable(self._now) if pool.removable else ()
         return (self.filters.subject.filter(nodes[member.node]) is None for member in members)
+
+
+def _room_of(sizes: Sizes) -> list[tuple[Resources, Size]]:
+    return [(offer.overhead, size) for offer, size in sizes]

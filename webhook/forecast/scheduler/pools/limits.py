@@ -17,16 +17,20 @@ _MOST_STEPS = 128
 Left = Mapping[Limit, int]
 
 
-def left_under(pools: Iterable[Pool], freed: Mapping[Pool, Mapping[str, Resources]] = {}) -> dict[Limit, int]:
+def left_under(pools: Iterable[Pool]) -> dict[Limit, int]:
+    return {limit: limit.most - limit.used for pool in pools for limit in pool.limits}
+
+
+def with_freed(left: Left, freed: Mapping[Pool, Mapping[str, Resources]]) -> dict[Limit, int]:
     """Takes, by pool and node, what the removal of nodes gives back."""
     nodes: dict[Limit, dict[str, Resources]] = {}
-    for pool in pools:
+    for pool, gone in freed.items():
         for limit in pool.limits:
-            nodes.setdefault(limit, {}).update(freed.get(pool, ()))
-    return {
-        limit: limit.most - limit.used + sum(each.get(limit.resource, 0) for each in gone.values())
-        for limit, gone in nodes.items()
+            nodes.setdefault(limit, {}).update(gone)
+    more = {
+        limit: sum(each.get(limit.resource, 0) for each in gone.values()) for limit, gone in nodes.items()
     }
+    return {**left, **{limit: left[limit] + amount for limit, amount in more.items()}}
 
 
 def passed_by(capacity: Resources, pool: Pool, left: Left) -> Limit | None:
@@ -35,12 +39,15 @@ def passed_by(capacity: Resources, pool: Pool, left: Left) -> Limit | None:
 
 
 def viable(offers: Iterable[Offer], cost: Resources, left: Left) -> list[tuple[Offer, Size]]:
-    return [
-        (offer, size)
-        for offer in offers
-        for size in offer.sizes
-        if not passed_by(needed_for(offer, size, cost), offer.pool, left)
-    ]
+    found: list[tuple[Offer, Size]] = []
+    last, sizes = None, list[Size]()
+    for offer in offers:
+        # The offers of a pool's domains usually share their sizes.
+        if (offer.sizes, offer.overhead) != last:
+            last = offer.sizes, offer.overhead
+            sizes = [s for s in offer.sizes if not passed_by(needed_for(offer, s, cost), offer.pool, left)]
+        found += [(offer, size) for size in sizes]
+    return found
 
 
 def most_under(limit: Limit, left: int, sizes: Iterable[tuple[Offer, Size]], cost: Resources) -> int:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, product
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from webhook.forecast.scheduler.pools.pool import (
     by_label,
     canonical,
 )
+from webhook.forecast.scheduler.pools.sorts import SIZE_LABELS, alike
 from webhook.model.node import Node
 from webhook.model.quantity import UNIT, Resources, add_to
 from webhook.model.scheduling import Taint
@@ -32,11 +33,6 @@ OTHER = "(another)"
 ENDLESS = 2**80
 _MOST_TERMS, _MOST_DOMAINS = 64, 256
 _OWN_NAME = (HOSTNAME, "metadata.name")
-# The ends of the labels by which clouds give a size, with what one of their units is.
-_SIZE_LABELS = {
-    ("/instance-cpu", "/sku-cpu"): ("cpu", UNIT),
-    ("/instance-memory", "/sku-memory"): ("memory", UNIT * 2**20),
-}
 _ANY_TYPE, _MISMATCH = NodeTemplate(), Obstacle(ObstacleKind.SELECTOR)
 _Wanted = Mapping[str, Sequence[Requirement]]
 # A node with no end of room, the copies that it takes, what stops one more, and what its DaemonSets take.
@@ -120,7 +116,7 @@ class Offers:
         }
 
     @cached_property
-    def _keys(self) -> frozenset[str]:
+    def keys(self) -> frozenset[str]:
         return frozenset(map(canonical, self._read))
 
     @cached_property
@@ -148,7 +144,7 @@ class Offers:
         if refusal := self.outright_refusal(pool):
             return refusal
         offers, refusals = list[Offer](), list[Refusal]()
-        for templates in _alike(pool.templates, self._keys):
+        for templates in alike(pool.templates, self.keys):
             for wanted in self.choices:
                 for found in self._of_class(pool, templates, wanted):
                     refusals.append(found) if isinstance(found, Refusal) else offers.append(found)
@@ -166,7 +162,7 @@ class Offers:
         for key, requirements in self.choices[0].items():
             for rule in (r for r in requirements if all(r in choice.get(key, ()) for choice in self.choices)):
                 sorts = (
-                    (pool, each[0]) for pool in pools for each in _alike(pool.templates, frozenset([key]))
+                    (pool, each[0]) for pool in pools for each in alike(pool.templates, frozenset([key]))
                 )
                 if not any(self._values(pool, template, key, [rule]) for pool, template in sorts):
                     return rule
@@ -233,7 +229,7 @@ class Offers:
     def _labellings(self, pool: Pool, template: NodeTemplate, wanted: _Wanted) -> Iterator[dict[str, str]]:
         """Yields labels that meet the pod's rules: once for each domain, and for each set of DaemonSets."""
         options = {}
-        for key in sorted(self._keys):
+        for key in sorted(self.keys):
             found = self._values(pool, template, key, wanted.get(key, ())) or [None]
             is_tried = key in self._topology or (key in self._parting and OTHER not in found)
             options[key] = found if is_tried else found[:1]
@@ -288,28 +284,11 @@ def _stated_size(requirements: Sequence[Requirement]) -> Resources:
     """Returns the most that requirements on a cloud's labels let a node have."""
     largest: dict[str, int] = {}
     for rule in requirements:
-        for endings, (name, unit) in _SIZE_LABELS.items():
+        for endings, (name, unit) in SIZE_LABELS.items():
             values = _witnesses(rule) if rule.key.endswith(endings) and rule.operator != "Gt" else ()
             if values and all(map(str.isdecimal, values)):
                 largest[name] = min(largest.get(name, ENDLESS), unit * max(map(int, values)))
     return largest
-
-
-def _alike(templates: Sequence[NodeTemplate], keys: frozenset[str]) -> Sequence[Sequence[NodeTemplate]]:
-    return [templates] if len(templates) == 1 else _classes(tuple(templates), keys)
-
-
-@lru_cache(maxsize=256)
-def _classes(templates: tuple[NodeTemplate, ...], keys: frozenset[str]) -> list[list[NodeTemplate]]:
-    """Returns the templates in classes that these labels do not tell apart, with each size once in a class."""
-    classes: dict[object, dict[object, NodeTemplate]] = {}
-    for template in templates:
-        checkpoint()
-        labels = tuple(tuple(template.labels.get(key, ())) for key in keys)
-        amounts = (template.allocatable, template.capacity, template.at_most, template.likely)
-        size = tuple(tuple(each.items()) for each in amounts)
-        classes.setdefault((labels, template.taints, template.unstated), {}).setdefault(size, template)
-    return [list(sizes.values()) for sizes in classes.values()]
 
 
 def needed_for(offer: Offer, size: Size, pods: Resources) -> Resources:

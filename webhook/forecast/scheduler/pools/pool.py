@@ -147,6 +147,11 @@ class Pool(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True):
     def templates(self) -> Sequence[NodeTemplate]:
         return self.read_templates()
 
+    @cached_property
+    def sorts(self) -> dict[frozenset[str], object]:
+        """Holds what `sort_of` has found, by the labels that it was asked about."""
+        return {}
+
     def may_have(self, key: str, template: NodeTemplate) -> bool:
         """Returns whether a node may have a label that neither its template nor the pool lists values for."""
         if template.unstated is Unstated.WELL_KNOWN:

@@ -34,14 +34,15 @@ def with_new_domains(skew: Skew, new: Sequence[NodeGroup]) -> Skew | None:
 def planned_domains(
     skew: Skew, pools: Iterable[Pool], offers: Offers, filters: Filters
 ) -> dict[str, Pool | None]:
-    """Returns the domains that Karpenter counts, each with a pool that has it. The pod need not suit that pool."""
+    """Returns the domains that Karpenter counts, each with the first pool that has it. The pod need not suit that pool."""
     key, found = canonical(skew.rule.topology_key), dict[str, Pool | None].fromkeys(skew.counts)
     for pool in pools:
         checkpoint()
         barred = skew.rule.node_taints_policy == "Honor" and filters.subject.fit.untolerated(pool.taints)
         if pool.plans_spreads and not (pool.closed or barred):
             values = {value for template in pool.templates for value in listed(pool, template, key) or ()}
-            found |= {v: pool for v in sorted(values) if all(r.accepts(v) for r in pool.rules.get(key, ()))}
+            allowed = (v for v in sorted(values) if all(r.accepts(v) for r in pool.rules.get(key, ())))
+            found |= {value: found.get(value) or pool for value in allowed}
     own = [rule for choice in offers.choices for rule in choice.get(key, ())]
     return {domain: pool for domain, pool in found.items() if all(rule.accepts(domain) for rule in own)}
 

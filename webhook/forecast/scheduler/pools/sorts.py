@@ -1,0 +1,66 @@
+"""Which pools would make the same nodes for a pod. Clusters with many pools stamp them from a few patterns."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+
+from webhook.cluster.checkpoint import checkpoint
+from webhook.forecast.scheduler.pools.pool import NodeTemplate, Pool
+from webhook.model.karpenter import CAPACITY_TYPE
+from webhook.model.quantity import UNIT
+
+# The ends of the labels by which clouds give a size, with what one of their units is.
+SIZE_LABELS = {
+    ("/instance-cpu", "/sku-cpu"): ("cpu", UNIT),
+    ("/instance-memory", "/sku-memory"): ("memory", UNIT * 2**20),
+}
+_MOST_KEPT = 64
+
+
+def sort_of(pool: Pool, keys: frozenset[str]) -> object:
+    """Returns one object for all pools that differ only in their names, limits and labels other than these."""
+    if (found := pool.sorts.get(keys)) is None:
+        if len(pool.sorts) >= _MOST_KEPT:
+            pool.sorts.clear()
+        # A node group is its own domain wherever its labels are unknown.
+        found = pool.sorts[keys] = _token(_traits(pool, keys)) if pool.plans_spreads else pool.title
+    return found
+
+
+def _traits(pool: Pool, keys: frozenset[str]) -> Hashable:
+    sized = (key for key in pool.rules if any(map(key.endswith, SIZE_LABELS)))
+    rules = frozenset((key, *pool.rules.get(key, ())) for key in (*keys, *sized, CAPACITY_TYPE))
+    templates = tuple((each.name, _looks(each, keys), _size(each)) for each in pool.templates)
+    state = (pool.closed is None, pool.least_priority, pool.reserves())
+    return keys, rules, pool.taints, templates, frozenset(filter(pool.is_given, keys)), state
+
+
+@lru_cache(maxsize=256)
+def _token(_traits: Hashable) -> object:
+    """The traits are too large to hash at each use."""
+    return object()
+
+
+def alike(templates: Sequence[NodeTemplate], keys: frozenset[str]) -> Sequence[Sequence[NodeTemplate]]:
+    """Returns the templates in classes that these labels do not tell apart, with each size once in a class."""
+    return [templates] if len(templates) == 1 else _classes(tuple(templates), keys)
+
+
+@lru_cache(maxsize=256)
+def _classes(templates: tuple[NodeTemplate, ...], keys: frozenset[str]) -> list[list[NodeTemplate]]:
+    classes: dict[Hashable, dict[Hashable, NodeTemplate]] = {}
+    for template in templates:
+        classes.setdefault(_looks(template, keys), {}).setdefault(_size(template), template)
+    return [list(sizes.values()) for sizes in classes.values()]
+
+
+@lru_cache(maxsize=4096)
+def _looks(template: NodeTemplate, keys: frozenset[str]) -> Hashable:
+    checkpoint()
+    labels = tuple(tuple(template.labels.get(key, ())) for key in sorted(keys))
+    return labels, template.taints, template.unstated
+
+
+@lru_cache(maxsize=4096)
+def _size(template: NodeTemplate) -> Hashable:
+    amounts = (template.allocatable, template.capacity, template.at_most, template.likely)
+    return tuple(tuple(each.items()) for each in amounts)
