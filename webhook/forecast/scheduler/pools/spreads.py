@@ -34,7 +34,7 @@ def with_new_domains(skew: Skew, new: Sequence[NodeGroup]) -> Skew | None:
 def planned_domains(
     skew: Skew, pools: Iterable[Pool], offers: Offers, filters: Filters
 ) -> dict[str, Pool | None]:
-    """Returns the domains that Karpenter counts, each with the first pool that has it. The pod need not suit that pool."""
+    """Returns the domains that Karpenter counts, each with its first pool, which need not suit the pod."""
     key, found = canonical(skew.rule.topology_key), dict[str, Pool | None].fromkeys(skew.counts)
     for pool in pools:
         checkpoint()
