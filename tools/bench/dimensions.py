@@ -17,6 +17,14 @@ _TIME = "2026-01-01T00:00:00Z"
 _APPLICATIONS_PER_NODE, _APPLICATIONS_PER_NAMESPACE = 10, 10
 # Not Kubernetes' own: how many of a workload's pods `running` makes.
 _MADE = "made"
+# More cpu than any node has, so that the pod stays Pending.
+_TOO_MUCH = "1000"
+_NO_ROOM = {
+    "type": "PodScheduled",
+    "status": "False",
+    "reason": "Unschedulable",
+    "message": "Insufficient cpu.",
+}
 
 
 def _app(name: str, replicas: int = 2, **pod: object) -> Manifest:
@@ -35,6 +43,10 @@ def _budget(name: str, app: str = "", allowed: int = 1) -> Manifest:
 def _once(number: int, *manifests: Manifest) -> list[Manifest]:
     """Returns the manifests for each application that may be the first of a namespace."""
     return [] if number % _APPLICATIONS_PER_NAMESPACE else list(manifests)
+
+
+def _spread(name: str, *keys: str) -> Manifest:
+    return {"topologySpreadConstraints": [o.spread(key, app=name) for key in keys]}
 
 
 _ROOMY = o.quota(dict.fromkeys(("pods", "requests.cpu", "count/replicasets.apps"), 10**6))
@@ -75,6 +87,19 @@ DIMENSIONS: dict[str, Dimension] = {
     "replicas of one workload": lambda _, number: _once(
         number, _app("web", 2 * (number + _APPLICATIONS_PER_NAMESPACE)), _budget("web")
     ),
+    "spreads by zone and by host": lambda name, _: [
+        _app(name, **_spread(name, o.ZONE, o.HOSTNAME)),
+        _budget(name),
+        o.autoscaler(2, 4, name),
+    ],
+    "replicas that are spread by host": lambda _, number: _once(
+        number, _app("web", 2 * (number + _APPLICATIONS_PER_NAMESPACE), **_spread("web", o.HOSTNAME))
+    ),
+    "Pending pods": lambda name, _: [_app(name), _budget(name), _app(f"{name}-big", 1, cpu=_TOO_MUCH)],
+    "Pending pods with a spread": lambda name, _: [
+        _app(name),
+        _app(f"{name}-big", 1, cpu=_TOO_MUCH, **_spread(f"{name}-big", o.ZONE)),
+    ],
 }
 
 
@@ -102,7 +127,7 @@ def running(manifests: list[Manifest], size: int) -> Iterator[Manifest]:
     """Yields every object of a cluster that runs the manifests, on nodes in proportion to its size."""
     nodes = [f"node-{number}" for number in range(max(3, size // _APPLICATIONS_PER_NODE))]
     for number, name in enumerate(nodes):
-        yield _stored(o.node(name, f"zone-{number % 3}", cpu=32))
+        yield _stored(o.node(name, f"zone-{number % 3}", cpu=32 + number % 61, labels={"nodepool": "main"}))
     yield _stored(o.manifest("StorageClass", "disk", provisioner="disk.example.com"))
     for namespace in {manifest["metadata"]["namespace"] for manifest in manifests}:
         yield _stored(o.manifest("Namespace", namespace))
@@ -139,8 +164,11 @@ def _dependents(workload: Manifest, nodes: Iterator[str]) -> Iterator[Manifest]:
         "phase": "Running",
         "conditions": [{"type": "Ready", "status": "True", "lastTransitionTime": _TIME}],
     }
+    if is_pending := spec["template"]["spec"]["containers"][0]["resources"]["requests"]["cpu"] == _TOO_MUCH:
+        status = {"phase": "Pending", "conditions": [_NO_ROOM | {"lastTransitionTime": _TIME}]}
+        workload["status"] |= {"readyReplicas": 0, "availableReplicas": 0}
     for ordinal in range(made):
-        pod = spec["template"]["spec"] | {"nodeName": next(nodes)}
+        pod = spec["template"]["spec"] | ({} if is_pending else {"nodeName": next(nodes)})
         if "volumeClaimTemplates" in spec:
             claim = o.claim(f"data-{name}-{ordinal}") | {"status": {"phase": "Bound"}}
             claim["spec"]["volumeName"] = f"{namespace}-{name}-{ordinal}"

@@ -33,6 +33,10 @@ COMMANDS = {
     "drain --each": f"whatif drain --each=node {_CLUSTER}",
     "zone outage": f"whatif outage -l topology.kubernetes.io/zone=zone-0 {_CLUSTER}",
     "peak": f"whatif peak -A {_CLUSTER}",
+    "upgrade": f"whatif upgrade -l nodepool=main {_CLUSTER}",
+    "headroom": "headroom -A --kubeconfig=config",
+    "report": f"report {_CLUSTER}",
+    "size": "size -l nodepool=main --kubeconfig=config",
 }
 
 
