@@ -10,6 +10,7 @@ from webhook.cluster.groups import Groups
 from webhook.cluster.lookups import Lookups
 from webhook.cluster.owners import OwnerIndex
 from webhook.cluster.pods import PodIndex
+from webhook.cluster.selections import Selections
 from webhook.cluster.view import NODE_KINDS, ClusterView
 from webhook.model.node import Node
 from webhook.model.pod import Pod
@@ -67,8 +68,11 @@ class Index(ClusterView):
             return
         if isinstance(record, NODE_KINDS):
             self._of_nodes = {}
-        if isinstance(record, Node):
-            self._node_table = None
+        if isinstance(record, Node) and self._node_table:
+            self._outdated[record.name] = None
+            # Past that, a new table is as quick.
+            if len(self._outdated) > len(self._node_table.nodes) // 2:
+                self._node_table, self._outdated = None, {}
         for version, present in ((old, False), (new, True)):
             if isinstance(version, Pod):
                 self._account_pod(version, present=present)
@@ -77,6 +81,7 @@ class Index(ClusterView):
 
     def _account_pod(self, pod: Pod, *, present: bool) -> None:
         self._pods.update(pod, present=present)
+        self._selections.update(pod, present=present)
         if self._node_table and pod.holds_room:
             self._node_table.charge(pod.node, pod.spec.node_cost, 1 if present else -1)
         if pod.owner and is_indexed(pod.owner):
@@ -88,6 +93,7 @@ class Cluster(Index):
         self.unreadable, self.partial, self.undecodable, self.minor_version = {}, set(), Groups(), None
         self._records, self._pods, self._owners, self._lookups = {}, PodIndex(), OwnerIndex(), Lookups()
         self._node_table, self._of_nodes, self.relisting, self.scalable = None, {}, set(), {}
+        self._selections, self._outdated = Selections(), {}
         self._observers: list[set[str]] = []
         # Called with each record that has come, changed or gone.
         self.on_change: Callable[[Record], None] | None = None

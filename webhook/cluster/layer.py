@@ -10,13 +10,15 @@ _REMOVED: Any = object()
 
 
 class Layer(MutableMapping[K, V]):
-    __slots__ = ("_added", "_base", "changed")
+    __slots__ = ("_added", "_base", "_removed", "changed")
 
     def __init__(self, base: Mapping[K, V]) -> None:
         self._base = base
         self.changed: dict[K, V] = {}
         # How many keys it has beyond the base's; None until that is asked for, and after each change.
         self._added: int | None = None
+        # How many of the changes are removals.
+        self._removed = 0
 
     def get(self, key: K, default: Any = None) -> Any:
         if key not in self.changed:
@@ -31,9 +33,12 @@ class Layer(MutableMapping[K, V]):
         return value
 
     def __setitem__(self, key: K, value: V) -> None:
+        if self._removed and self.changed.get(key) is _REMOVED:
+            self._removed -= 1
         self.changed[key], self._added = value, None
 
     def __delitem__(self, key: K) -> None:
+        self._removed += self.changed.get(key) is not _REMOVED
         self.changed[key], self._added = _REMOVED, None
 
     def __len__(self) -> int:
@@ -45,7 +50,7 @@ class Layer(MutableMapping[K, V]):
         return max(0, len(self._base) + self._added)
 
     def __bool__(self) -> bool:
-        return any(value is not _REMOVED for value in self.changed.values()) or len(self) > 0
+        return len(self.changed) > self._removed or len(self._base) > self._removed or len(self) > 0
 
     def __iter__(self) -> Iterator[K]:
         return iter(self._merged())

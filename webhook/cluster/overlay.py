@@ -8,9 +8,11 @@ from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.index import Index
 from webhook.cluster.layer import Layer, is_borrowed
 from webhook.cluster.nodes import NodeTable
+from webhook.cluster.selections import Selection, Selections
 from webhook.cluster.view import NODE_KINDS, ClusterView, T
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.selector import Selector
 from webhook.model.wire import Record
 from webhook.model.workloads.owner import PodOwner
 
@@ -27,6 +29,7 @@ class Overlay(Index):
         self.minor_version, self.relisting = base.minor_version, base.relisting
         self._records, self._node_table, self._of_nodes = dict(base._records), None, {}
         self._pods, self._owners, self._lookups = base._pods, base._owners, base._lookups
+        self._selections, self._outdated = Selections(), {}
         self._written_kinds: set[type[Record]] = set()
 
     def bind(self, pod: Pod, node: str) -> None:
@@ -48,6 +51,18 @@ class Overlay(Index):
         if self._node_table is None:
             self._node_table = self._base.node_table.layer(self._pods.node_usage)
         return self._node_table
+
+    def _count(self, namespace: str, selector: Selector) -> Selection:
+        """Starts from the base's counts, which all its overlays share."""
+        own, below = self.seen(Pod, namespace), self._base.seen(Pod, namespace)
+        if not (own is below or isinstance(own, Layer)):
+            return super()._count(namespace, selector)
+        found = self._base.selection(namespace, selector).copy()
+        for name in own.changed if own is not below and isinstance(own, Layer) else ():
+            for pod, times in ((below.get(name), -1), (own.get(name), 1)):
+                if pod and selector.matches(pod.labels):
+                    found.add(pod, times)
+        return found
 
     def of_nodes(self, key: Hashable, work: Callable[[ClusterView], T]) -> T:
         is_changed = not self._written_kinds.isdisjoint(NODE_KINDS)
@@ -76,9 +91,9 @@ class Overlay(Index):
 
     def _layer_indexes(self, kind: type[Record]) -> None:
         if kind is Pod:
-            self._pods, self._node_table = self._pods.layer(), None
-        elif kind is Node:
-            self._node_table = None
+            self._pods = self._pods.layer()
+        if kind in (Pod, Node):
+            self._node_table, self._outdated = None, {}
         if not issubclass(kind, Pod | PodOwner):
             if self._lookups is self._base._lookups:
                 self._lookups = self._lookups.layer()

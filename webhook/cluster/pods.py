@@ -35,6 +35,8 @@ class PodIndex(Layered):
         self.stopping_by_node: Groups[str, Pod] = Groups()
         # The active pods by their node, or under "" if they have none.
         self.by_node: Groups[str, Pod] = _ByNode()
+        # By node, how many containers of those pods request no cpu, and no memory.
+        self.unstated: Totals[None] = Totals()
         # The rest covers the pods that hold room on a node.
         self.node_usage: Totals[int] = Totals()
         self.priorities: MutableMapping[int, int] = {}
@@ -71,6 +73,8 @@ class PodIndex(Layered):
         if pod.finished:
             return
         self.by_node.update(pod.node, pod, present=present)
+        if spec.containers_without:
+            self.unstated.add(pod.node, None, spec.containers_without, sign)
         owner = pod.owner
         if owner and self.active_by_owner.update(owner.uid, pod, present=present) and not is_indexed(owner):
             self.custom_owners.update(pod.namespace, owner.uid, present=present)

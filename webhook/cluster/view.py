@@ -1,6 +1,6 @@
 """All that forecasts and checks may ask of a cluster, be it the real one or one with changes laid over it."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, MutableMapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, MutableMapping, Set
 from itertools import chain, islice
 from types import MappingProxyType
 from typing import Any, TypeVar, cast
@@ -11,6 +11,7 @@ from webhook.cluster.lookups import Lookups
 from webhook.cluster.nodes import NodeTable
 from webhook.cluster.owners import OwnerIndex
 from webhook.cluster.pods import PodIndex
+from webhook.cluster.selections import FEW, Selection, Selections
 from webhook.cluster.tightest import KEPT, L, tightest_of
 from webhook.model.autoscalers import HorizontalPodAutoscaler, ScaleTarget
 from webhook.model.budget import PodDisruptionBudget
@@ -64,7 +65,10 @@ class ClusterView:
     _pods: PodIndex
     _owners: OwnerIndex
     _lookups: Lookups
+    _selections: Selections
     _node_table: NodeTable | None
+    # The nodes that have come, changed or gone since the table was made.
+    _outdated: dict[str, None]
     # It is replaced and never cleared, so that work which a change has interrupted is not kept.
     _of_nodes: dict[Hashable, Any]
 
@@ -126,7 +130,34 @@ class ClusterView:
         nodes, usage = self.named(Node), self.pods.node_usage
         if self._node_table is None:
             self._node_table = NodeTable(nodes.values(), usage)
+        elif self._outdated:
+            self._node_table = self._node_table.patched({name: nodes.get(name) for name in self._outdated})
+            self._outdated = {}
         return self._node_table
+
+    def selection(
+        self, namespace: str, selector: Selector | None, without: Set[Pod] = frozenset()
+    ) -> Selection:
+        """Returns the counts of the pods that are selected. They may change at the next checkpoint."""
+        if selector is None:
+            return Selection()
+        pods = self.pods.by_labels
+        if (found := self._selections.get(namespace, selector)) is None:
+            if len(few := list(islice(pods.matching(namespace, selector), FEW + 1))) <= FEW:
+                return Selection(pod for pod in few if pod not in without)
+            before, found = self._selections.changes, self._count(namespace, selector)
+            # A change at a checkpoint in the count may be missing from it.
+            if self._selections.changes == before:
+                self._selections.keep(namespace, selector, found)
+        held = self.seen(Pod, namespace)
+        if gone := [pod for pod in without if held.get(pod.name) is pod and selector.matches(pod.labels)]:
+            found = found.copy()
+            for pod in gone:
+                found.add(pod, -1)
+        return found
+
+    def _count(self, namespace: str, selector: Selector) -> Selection:
+        return Selection(self.pods.by_labels.matching(namespace, selector))
 
     def of_nodes(self, key: Hashable, work: Callable[["ClusterView"], T]) -> T:
         """Returns the result of work that reads only the NODE_KINDS. It is kept until one of those changes."""

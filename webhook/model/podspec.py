@@ -1,5 +1,6 @@
 """A pod's spec, and what it costs a quota and a node."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -12,6 +13,8 @@ from webhook.model.sharing import intern, shared
 from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")
+# Shared, as nearly every spec would hold one.
+_NOTHING: Resources = {}
 _EMPTY: dict[str, Any] = {}
 # From this minor version on, the scheduler counts sidecars' host ports. Late patches of the one before do too.
 SIDECAR_PORTS_SINCE = 34
@@ -226,9 +229,12 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         return cost | {"pods": UNIT}
 
     @cached_property
-    def containers_without(self) -> dict[str, int]:
-        """Returns how many containers request no cpu, and how many no memory."""
-        return {name: sum(name not in c.resources.requests for c in self.containers) for name in COMPUTE}
+    def containers_without(self) -> Resources:
+        """Returns how many containers request no cpu, and how many no memory, if any."""
+        lacking = Counter(
+            name for c in self.containers for name in COMPUTE if name not in c.resources.requests
+        )
+        return dict(lacking) or _NOTHING
 
     @cached_property
     def host_ports(self) -> tuple[HostPort, ...]:

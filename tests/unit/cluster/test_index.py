@@ -1,4 +1,6 @@
 from collections.abc import Mapping
+from copy import deepcopy
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +13,7 @@ from tools.sandbox.records import cluster_of, record, running
 from webhook.cluster.groups import Groups
 from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
+from webhook.cluster.selections import Selections
 from webhook.cluster.view import Unreadable
 from webhook.forecast.workloads.ordinals import claims_by_ordinal
 from webhook.model.pod import Pod
@@ -46,15 +49,19 @@ def things(draw):
         o.deployment(count, name),
         o.stateful_set(count, name),
     )
+    node = o.node(one_of("n1", "n2", "n3", "n4"), one_of("z1", "z2"), cpu=count + 1)
+    node["spec"] |= one_of({}, {"unschedulable": True})
     claim = o.claim(one_of(name, f"data-{name}-0", f"data-{name}-1"))
     rest = (claim, o.autoscaler(1, 2, name), o.job(name=name), o.budget(labels={"app": name}))
-    return record(one_of(pod, pod, pod, pod, *others, *rest, o.node(one_of("n1", "n2"), cpu=count + 1)))
+    return record(one_of(pod, pod, pod, pod, *others, *rest, node, node))
 
 
 def contents(value):
     """Everything that the index holds, in a form that compares."""
     if isinstance(value, Groups):
         return {key: sorted(map(repr, value[key])) for key in value}
+    if isinstance(value, Selections):
+        return value._kept
     if isinstance(value, Pod):
         return repr(value)
     if isinstance(value, Mapping):
@@ -80,9 +87,17 @@ def test_any_sequence_of_events_leaves_what_a_fresh_list_would(events):
 
 
 def answers(view):
-    """All that a view holds, and the free room that it works out."""
+    """All that a view holds, and what it works out of its nodes and keeps of a selection."""
     table, parts = view.node_table, (view._records, view._pods, view._owners, view._lookups)
-    return [*map(contents, parts), dict(zip(table.rows, table.free("cpu"), strict=True))]
+    classes = table.classes(frozenset([o.ZONE]))
+    examples = [classes.examples[number] for number in classes.of_each]
+    assert all(example is table.nodes[table.rows[example.name]] for example in classes.examples.values())
+    looks = [(example.cordoned, example.labels[o.ZONE]) for example in examples]
+    columns = zip(table.free("cpu"), table.domains(o.ZONE), looks, strict=True)
+    with patch("webhook.cluster.view.FEW", 0):
+        kept = view.selection("shop", Selector({"app": "a"}))
+    counts = {name: deepcopy(getattr(kept, name)) for name in kept.__slots__}
+    return [*map(contents, parts), dict(zip(table.names, columns, strict=True)), counts]
 
 
 STEPS = st.lists(st.tuples(things(), st.sampled_from(["put", "put", "remove", "bind", "evict"])), max_size=8)
@@ -91,6 +106,8 @@ STEPS = st.lists(st.tuples(things(), st.sampled_from(["put", "put", "remove", "b
 @settings(max_examples=300)
 @given(st.lists(things(), max_size=12), st.lists(STEPS, min_size=1, max_size=3))
 def test_an_overlay_answers_as_an_index_built_afresh(stored, layers):
+    # With more nodes, a change patches the table and does not drop it.
+    stored = [*(record(o.node(f"other-{n}", "z1")) for n in range(4)), *stored]
     left, view = {thing.reference: thing for thing in stored}, cluster_of(*stored)
     below = []
     for steps in layers:
@@ -111,6 +128,19 @@ def test_an_overlay_answers_as_an_index_built_afresh(stored, layers):
                 left[thing.reference] = thing
             assert answers(view) == answers(cluster_of(*left.values()))
     assert [answers(base) for base, _ in below] == [earlier for _, earlier in below]
+
+
+@given(st.lists(st.tuples(things(), st.booleans()), max_size=25))
+def test_what_the_index_keeps_between_questions_follows_its_events(events):
+    left = {node.reference: node for node in (record(o.node(f"other-{n}", "z1")) for n in range(4))}
+    cluster = cluster_of(*left.values())
+    for thing, deleted in events:
+        if deleted:
+            cluster.remove(*thing.reference)
+            left.pop(thing.reference, None)
+        else:
+            cluster.put(left.setdefault(thing.reference, thing))
+        assert answers(cluster) == answers(cluster_of(*left.values()))
 
 
 def test_an_overlay_costs_what_it_changes():

@@ -1,36 +1,48 @@
 """A budget's status, and the answer to an eviction, for the pods as they are right now."""
 
+from collections.abc import Callable, Set
+from functools import partial
 from http import HTTPStatus
 
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.owners import by_owner, has_scale
+from webhook.forecast.budgets.owners import has_scale, top_owner
 from webhook.forecast.budgets.status import BudgetStatus, status_of
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.wording import listed, titled
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
+from webhook.model.wire import Owner
 from webhook.model.workloads.kinds import BUILT_IN_OWNERS, is_indexed
 from webhook.model.workloads.scalable import Workload
 
 
 def status_today(
-    budget: PodDisruptionBudget, cluster: ClusterView, at_rest: ClusterView | None = None
+    budget: PodDisruptionBudget,
+    cluster: ClusterView,
+    scale_at_rest: Callable[[frozenset[Owner]], int | None] | None = None,
 ) -> BudgetStatus | None:
     """Returns the budget's status, or None where the controller gives up with SyncFailed and allows nothing.
 
-    It mirrors `getExpectedPodCount` and `getExpectedScale`. `at_rest` is the cluster before any pods were
+    It mirrors `getExpectedPodCount`. `scale_at_rest` is `expected_scale` on the cluster before any pods were
     taken from it, if some have been.
     """
     cluster.require(*BUILT_IN_OWNERS)
-    pods = list(cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector))
-    scale = 0
-    for owner, own in by_owner(pods, cluster).values() if budget.spec.needs_scale else ():
-        if owner is None:
-            continue
+    spec, held = budget.spec, cluster.seen(Pod, budget.namespace)
+    selection = cluster.selection(budget.namespace, spec.selector)
+    selected, healthy, owners = selection.pods, selection.healthy, frozenset(selection.owners)
+    for pod in filter(None, map(held.get, budget.disrupted)):
+        healthy -= pod.ready and not pod.terminating and budget.selects(pod.labels)
+    scale = (scale_at_rest or partial(expected_scale, cluster))(owners) if spec.needs_scale else 0
+    return None if scale is None else status_of(spec, selected=selected, scale=scale, healthy=healthy)
+
+
+def expected_scale(cluster: ClusterView, owners: Set[Owner]) -> int | None:
+    """Takes the direct owners of a budget's pods. It mirrors `getExpectedScale`."""
+    scale, makers = 0, {owner.uid for owner in owners}
+    for _, owner in sorted({top.uid: top for top in (top_owner(each, cluster) for each in owners)}.items()):
         record = cluster.by_uid(owner.uid)
-        if record and (at_rest or cluster).serves_apart(record):
+        if record and cluster.serves_apart(record):
             # It looks past a ReplicaSet only to a Deployment.
-            makers = {pod.owner.uid for pod in own if pod.owner}
             scale += sum(each.replicas for each in cluster.revisions(record.uid) if each.uid in makers)
         elif isinstance(record, Workload):
             scale += record.replicas
@@ -38,9 +50,8 @@ def status_today(
             return None
         else:
             # We may not read custom resources, so the owner's live pods stand for its count.
-            scale += len((at_rest or cluster).pods.active_by_owner[owner.uid])
-    healthy = sum(pod.ready and not (pod.terminating or pod.name in budget.disrupted) for pod in pods)
-    return status_of(budget.spec, selected=len(pods), scale=scale, healthy=healthy)
+            scale += len(cluster.pods_of(owner.uid))
+    return scale
 
 
 def passing_refusal(budget: PodDisruptionBudget, cluster: ClusterView) -> Cause | None:

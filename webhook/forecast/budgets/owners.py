@@ -17,17 +17,17 @@ class UnknownOwner(Exception):
         self.key = (api_version, kind)
 
 
-def by_owner(pods: Iterable[Pod], cluster: ClusterView) -> dict[str, tuple[Owner | None, list[Pod]]]:
-    """Returns the pods under their owner's uid, or under "" if they have none.
+def top_owner(owner: Owner, cluster: ClusterView) -> Owner:
+    """A Deployment stands for its ReplicaSets."""
+    record = cluster.by_uid(owner.uid)
+    return (record and record.revision_of) or owner
 
-    A Deployment stands for its ReplicaSets.
-    """
+
+def by_owner(pods: Iterable[Pod], cluster: ClusterView) -> dict[str, tuple[Owner | None, list[Pod]]]:
+    """Returns the pods under their top owner's uid, or under "" if they have none."""
     groups: dict[str, tuple[Owner | None, list[Pod]]] = {}
     for pod in pods:
-        owner = pod.owner
-        record = cluster.by_uid(owner.uid) if owner else None
-        if record and record.revision_of:
-            owner = record.revision_of
+        owner = pod.owner and top_owner(pod.owner, cluster)
         groups.setdefault(owner.uid if owner else "", (owner, []))[1].append(pod)
     return groups
 

@@ -57,15 +57,18 @@ class Load:
 
 
 class Backlog:
-    def __init__(self, moves: Iterable[Move], ties: Ties) -> None:
-        self.moves, self.load = list(moves), Load()
-        self.has_pod_rules = any(move.replacement.subject.has_pod_rules for move in self.moves)
+    def __init__(self, moves: Iterable[Move], ties: Ties, fits_nowhere: Callable[[Move], bool]) -> None:
+        """A pod that exists and fits on no node takes nothing, so it matters only to what it has ties with."""
+        self.moves, self.load = dict[Move, None](), Load()
         self.by_tie: dict[Hashable, list[Move]] = {}
-        for move in self.moves:
-            if _takes_room(move):
-                self.load.add(move)
+        for move in moves:
+            if not (move.pod and fits_nowhere(move)):
+                self.moves[move] = None
+                if _takes_room(move):
+                    self.load.add(move)
             for tie in ties(move):
                 self.by_tie.setdefault(tie, []).append(move)
+        self.has_pod_rules = any(move.replacement.subject.has_pod_rules for move in self.moves)
 
 
 def split(
@@ -76,25 +79,25 @@ def split(
     Past `most`, it follows only those that share a workload or a budget with an evicted pod. The others can
     do no more than take room, unless some pod has a rule about other pods.
     """
-    rest = Load()
-    if (
+    follows_all = (
         sum(len(backlog.moves) for backlog in backlogs) <= most
         or any(backlog.has_pod_rules for backlog in backlogs)
         or any(move.replacement.subject.has_pod_rules for move in evicted)
-    ):
-        return [move for backlog in backlogs for move in backlog.moves], rest
-    followed: dict[Move, None] = {}
-    seen, queue = set[Hashable](), list(evicted)
+    )
+    followed = {move: None for backlog in backlogs if follows_all for move in backlog.moves}
+    waiting, rest = [backlog for backlog in backlogs if backlog.by_tie], Load()
+    seen, queue = set[Hashable](), [*evicted, *followed] if waiting else []
     for move in queue:
         for tie in [tie for tie in ties(move) if tie not in seen]:
             seen.add(tie)
-            found = [m for backlog in backlogs for m in backlog.by_tie.get(tie, ()) if m not in followed]
+            found = [m for backlog in waiting for m in backlog.by_tie.get(tie, ()) if m not in followed]
             followed.update(dict.fromkeys(found))
             queue += found
-    for backlog in backlogs:
+    for backlog in () if follows_all else waiting:
         rest.merge(backlog.load)
-    for move in filter(_takes_room, followed):
-        rest.add(move, -1)
+        for move in filter(_takes_room, followed):
+            if move in backlog.moves:
+                rest.add(move, -1)
     return list(followed), rest
 
 

@@ -131,7 +131,7 @@ class Simulation:
     def budgets_over(self, pod: Pod) -> list[tuple[PodDisruptionBudget, BudgetStatus | None]]:
         today = self.today
         budgets = today.budgets_over(pod.namespace, pod.labels)
-        return [(budget, status_today(budget, self.cluster, today.cluster)) for budget in budgets]
+        return [(budget, status_today(budget, self.cluster, today.expected_scale)) for budget in budgets]
 
     def may_evict(self, pod: Pod) -> bool:
         return (

@@ -1,7 +1,7 @@
 """The cluster from which scenarios start. What it works out is shared by all the scenarios of one question."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Set
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import ClusterView
-from webhook.forecast.budgets.eviction import passing_refusal, status_today
+from webhook.forecast.budgets.eviction import expected_scale, passing_refusal, status_today
 from webhook.forecast.budgets.operators import Operator, operator_of
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.causes import Basis
@@ -24,6 +24,7 @@ from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_a
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.scenario import Action, Disposition, Scenario
 from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
+from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.forecast.scheduler.plugins.volumes import identifies_a_node
 from webhook.forecast.scheduler.supply import NodeSupply
 from webhook.forecast.workloads.demand import Assumptions
@@ -72,10 +73,13 @@ class Today:
         self._replacements: dict[Hashable, Replacement] = {}
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
         self.budgets_over = cache(partial(_budgets_over, self.cluster))
+        self.expected_scale = lru_cache(maxsize=1024)(partial(expected_scale, view))
         self.quota_usage = cache(partial(QuotaUsage, cluster=self.cluster))
         budgets = partial(view.named, PodDisruptionBudget)
         self.passing_refusal = cache(lambda namespace, name: passing_refusal(budgets(namespace)[name], view))
-        self._backlog = cache(lambda name, join: Backlog(self._waiting(name, nodes_join=join), self.ties_of))
+        self._backlog = cache(
+            lambda name, join: Backlog(self._waiting(name, nodes_join=join), self.ties_of, self._fits_nowhere)
+        )
         self.node_supply = cache(lambda r: NodeSupply(r.pod, view, assumptions(r.workload).autoscaling))
 
     def settle_health(self, namespaces: Iterable[str]) -> None:
@@ -227,6 +231,9 @@ class Today:
         yield move.replacement.uid
         yield from (budget.reference for budget in self.budgets_of(move))
 
+    def _fits_nowhere(self, move: Move) -> bool:
+        return self.once(_fits_nowhere, move.replacement)
+
     def _waiting(self, namespace: str, *, nodes_join: bool) -> Iterator[Move]:
         """Yields those of one namespace; or, without one, those that compete whichever pods are evicted."""
         pods = self._unplaced.get(namespace, [])
@@ -319,3 +326,23 @@ def _is_changing(uid: str, today: Today) -> bool:
 def _operator_of(reference: Reference, today: Today) -> Operator | None:
     budget = today.cluster.named(PodDisruptionBudget, reference.namespace)[reference.name]
     return operator_of(budget, today.cluster, today.assumed_for(budget))
+
+
+def _fits_nowhere(replacement: Replacement, today: Today) -> bool:
+    """Returns whether it is too large for every node or selects none, and no node of another sort may come."""
+    if today.node_supply(replacement).could_help:
+        return False
+    fit, table = replacement.subject.fit, today.cluster.node_table
+    if any(
+        amount > today.once(_most_allocatable, name) for name, amount in replacement.spec.node_cost.items()
+    ):
+        return True
+    # An upgrade's nodes have new names.
+    by_name = (
+        fit.reads_each_node or HOSTNAME in fit.labels or not fit.labels.isdisjoint(today.labels_of_one_node)
+    )
+    return not (by_name or any(map(fit.selects, table.classes(fit.labels).examples.values())))
+
+
+def _most_allocatable(resource: str, today: Today) -> int:
+    return max((node.allocatable.get(resource, 0) for node in today.cluster.all(Node)), default=0)

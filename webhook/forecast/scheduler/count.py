@@ -112,9 +112,15 @@ def _held_back(
             f"{spread} asks for minDomains {rule.min_domains} and finds {counted(len(skew.counts), 'domain')}"
         )
         return Cause(fact, f"add nodes in a new domain, or {relax}")
-    reach = dict(skew.counts)
+    if skew.per_node:
+        # One node stands for its group.
+        groups = [group._replace(node_count=1) for group in groups]
+        named = (group.node.labels[key] for group in groups)
+        reach = {name: skew.counts[name] for name in named if name in skew.counts}
+    else:
+        reach = dict(skew.counts)
     for group in open_groups:
-        reach[group.node.labels[key]] += group.pods_per_node * group.node_count
+        reach[group.node.labels[key]] += group.pods_per_node * (1 if skew.per_node else group.node_count)
     lowest = min(reach, key=lambda domain: (reach[domain], domain))
     if skew.best_lowest(open_groups, [limit for limit in limits if limit.key != key]) < reach[lowest]:
         return Cause(f"{spread} conflicts with the pod's other rules on today's nodes", relax)

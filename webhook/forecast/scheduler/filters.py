@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Iterator, Set
-from itertools import chain
+from itertools import chain, compress, repeat, tee
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -89,10 +90,40 @@ class Filters:
         if self.subject.impossible or self.claim_in_use:
             return
         table, freed = self.occupancy.cluster.node_table, self.occupancy.making_room
-        needs = [(table.free(name), amount) for name, amount in self.subject.pod.spec.node_cost.items()]
+        # Most nodes that fail are ruled out by a column.
+        for name, amount in () if freed else self.subject.pod.spec.node_cost.items():
+            rows, same = tee(rows)
+            rows = compress(rows, map(amount.__le__, map(table.free(name).__getitem__, same)))
+        for skew, most in self._fullest if within_skew else ():
+            rows, same = tee(rows)
+            domains: Iterable[Any] = map(table.domains(skew.rule.topology_key).__getitem__, same)
+            rows = compress(rows, map(most.__gt__, map(skew.counts.get, domains, repeat(0))))
         for row in rows:
             checkpoint()
-            node = table.nodes[row]
-            has_room = all(free[row] >= amount for free, amount in needs) or node.name in freed
-            if has_room and self.obstacle(node, within_skew=within_skew) is None:
+            if self.obstacle(node := table.nodes[row], within_skew=within_skew) is None:
                 yield node
+
+    def shuts(self, key: str, domain: object) -> bool:
+        """Returns whether a spread or an anti-affinity keeps the pod out of a whole domain."""
+        return isinstance(domain, str) and (
+            domain in self.affinities.forbidden.get(key, ())
+            or any(
+                skew.counts.get(domain, 0) >= most
+                for skew, most in self._fullest
+                if skew.rule.topology_key == key
+            )
+        )
+
+    def hosts_shut(self, *, within_skew: bool) -> int | None:
+        """Returns the most nodes that other pods' presence rules out; None if it may rule out whole domains."""
+        affinities, skews = self.affinities, self._fullest if within_skew else ()
+        table = self.occupancy.cluster.node_table
+        if (
+            affinities.is_attracted
+            or self.spreads.counts_only_others
+            or not all(map(table.names_each_node, affinities.forbidden))
+            or not all(skew.per_node for skew, _ in skews)
+        ):
+            return None
+        full = sum(sum(map(most.__le__, skew.counts.values())) for skew, most in skews)
+        return full + sum(map(len, affinities.forbidden.values()))

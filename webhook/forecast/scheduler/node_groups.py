@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from functools import cached_property
 from itertools import islice, repeat
-from operator import floordiv
+from operator import and_, floordiv, mul
 
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.scheduler.filters import Filters
@@ -59,17 +59,23 @@ class PreFilterState:
         """Returns a column for each thing that a filter reads of a node, besides its room."""
         table, fit, affinities = self._table, self._fit, self.affinities
         shared = [limit.key for limit in self.one_per_domain if not limit.per_node]
-        traits: list[Iterable[Hashable]] = [
-            table.classes(fit.labels.union(self.spreads.labels, affinities.labels, shared)).of_each
-        ]
+        classes = table.classes(
+            fit.labels.union(self.spreads.shared_labels(table), affinities.labels, shared)
+        )
+        traits: list[Iterable[Hashable]] = [classes.of_each]
+        traits += [map(counts.get, table.domains(HOSTNAME)) for counts in self.spreads.counts_by_host]  # type: ignore[arg-type]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
         traits += [map(node_filter, table.nodes) for node_filter in self.filters.subject.storage_filters]
         if limits := self.filters.subject.volume_limits:
             traits.append(limits.room(node, self._occupancy) for node in table.nodes)
         if fit.reads_each_node:
             traits.append(table.names)
-        elif special := {name: name for name in (*self._occupancy.making_room, *affinities.no_preemption_on)}:
-            traits.append(map(special.get, table.names))
+            return traits
+        for special in filter(None, (self._occupancy.making_room, affinities.no_preemption_on)):
+            # The columns do not tell the room of such a node, so each that the pod may use has its own number.
+            is_open = {number: not fit.filter(node) for number, node in classes.examples.items()}
+            apart = map(and_, map(special.__contains__, table.names), map(is_open.get, classes.of_each))
+            traits.append(map(mul, apart, range(1, len(table.names) + 1)))
         return traits
 
     def _group(self, node: Node, node_count: int) -> NodeGroup:

@@ -2,7 +2,9 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, filterfalse
+from operator import attrgetter
 from random import Random
 
 from webhook.cluster.checkpoint import checkpoint
@@ -30,7 +32,8 @@ def best_node(nodes: Sequence[Node], filters: Filters, creator: PodOwner | None,
     cluster = filters.occupancy.cluster
     siblings = cluster.pods_of(creator.uid) if isinstance(creator, Workload) else ()
     if len(siblings) > _MOST_SIBLINGS:
-        siblings = [pod for node in nodes for pod in cluster.pods.by_node[node.name] if pod in siblings]
+        on_nodes = chain.from_iterable(cluster.pods.by_node[node.name] for node in nodes)
+        siblings = list(filter(siblings.__contains__, on_nodes))
     return random.choice(best_of(nodes, filters, siblings))
 
 
@@ -57,15 +60,12 @@ def _resources(node: Node, filters: Filters) -> int:
     """Returns the sum of the scores of LeastAllocated and BalancedAllocation."""
     checkpoint()
     spec, occupancy = filters.subject.pod.spec, filters.occupancy
-    held, specs = (
-        occupancy.held_on(node.name),
-        [spec, *(p.spec for p in occupancy.cluster.pods.by_node[node.name])],
-    )
+    held, without = occupancy.held_on(node.name), occupancy.cluster.pods.unstated[node.name].get(None, {})
     unused, shares = [], []
     for name in COMPUTE:
         if total := node.allocatable.get(name):
             asked = held.get(name, 0) + spec.node_cost.get(name, 0)
-            unstated = sum(each.containers_without[name] for each in specs) * _UNSTATED[name]
+            unstated = (spec.containers_without.get(name, 0) + without.get(name, 0)) * _UNSTATED[name]
             unused.append(max(0, total - asked - unstated) * 100 // total)
             shares.append(min(1, asked / total))
     balanced = (
@@ -77,8 +77,8 @@ def _resources(node: Node, filters: Filters) -> int:
 def _spread(nodes: Sequence[Node], filters: Filters, siblings: Iterable[Pod]) -> list[int]:
     rules = list(_soft_spreads(filters, siblings))
     costs = [0.0] * len(nodes)
-    for key, skew, pods in rules:
-        counts = _by_domain(key, (pod for pod in pods if pod not in filters.terminating), filters)
+    for key, skew, on_nodes in rules:
+        counts = _by_domain(key, on_nodes, filters)
         weight = math.log(len({node.labels.get(key) for node in nodes}) + 2)
         for at, node in enumerate(nodes):
             costs[at] += counts[node.labels[key]] * weight + skew - 1 if key in node.labels else 0
@@ -87,19 +87,17 @@ def _spread(nodes: Sequence[Node], filters: Filters, siblings: Iterable[Pod]) ->
     return [100 * (high + low - cost) // high for cost in rounded] if high else []
 
 
-def _soft_spreads(filters: Filters, siblings: Iterable[Pod]) -> Iterator[tuple[str, int, Iterable[Pod]]]:
-    """Yields each preferred spread's key, its skew and the pods that it counts."""
-    pod = filters.subject.pod
+def _soft_spreads(filters: Filters, siblings: Iterable[Pod]) -> Iterator[tuple[str, int, Mapping[str, int]]]:
+    """Yields each preferred spread's key, its skew and, by node, the pods that it counts."""
+    pod, cluster = filters.subject.pod, filters.occupancy.cluster
     if not pod.spec.topology_spread_constraints:
-        yield from ((key, skew, siblings) for key, skew in _DEFAULT_SKEWS.items())
+        on_nodes = Counter(map(attrgetter("node"), filterfalse(filters.terminating.__contains__, siblings)))
+        yield from ((key, skew, on_nodes) for key, skew in _DEFAULT_SKEWS.items())
     for rule in pod.spec.topology_spread_constraints:
         if rule.when_unsatisfiable == "ScheduleAnyway" and rule.label_selector:
             selector = rule.label_selector.narrowed("In", rule.match_label_keys, pod.labels)
-            yield (
-                rule.topology_key,
-                rule.max_skew,
-                filters.occupancy.cluster.pods.by_labels.matching(pod.namespace, selector),
-            )
+            counted = cluster.selection(pod.namespace, selector, filters.terminating)
+            yield rule.topology_key, rule.max_skew, counted.on_nodes.copy()
 
 
 def _node_affinity(nodes: Sequence[Node], spec: PodSpec) -> list[int]:
@@ -114,7 +112,8 @@ def _pod_affinity(nodes: Sequence[Node], filters: Filters) -> list[int]:
     for sign, side in ((1, affinity.pod_affinity), (-1, affinity.pod_anti_affinity)):
         for preference in side.preferred[:_MOST_PREFERENCES]:
             term = preference.pod_affinity_term
-            counts = _by_domain(term.topology_key, filters.affinities.matching(term), filters)
+            on_nodes = Counter(pod.node for pod in filters.affinities.matching(term) if pod.active)
+            counts = _by_domain(term.topology_key, on_nodes, filters)
             for at, node in enumerate(nodes):
                 sums[at] += sign * preference.weight * counts[node.labels.get(term.topology_key)]
     low, high = min(sums), max(sums)
@@ -128,7 +127,9 @@ def _taints(nodes: Sequence[Node], filters: Filters) -> list[int]:
     return [100 - 100 * count // highest for count in counts] if highest else []
 
 
-def _by_domain(key: str, pods: Iterable[Pod], filters: Filters) -> Counter[str | None]:
-    nodes = filters.occupancy.cluster.seen(Node)
-    placed = (nodes.get(pod.node) for pod in pods if pod.active)
-    return Counter(node.labels[key] for node in placed if node and key in node.labels)
+def _by_domain(key: str, on_nodes: Mapping[str, int], filters: Filters) -> Counter[str | None]:
+    nodes, counts = filters.occupancy.cluster.seen(Node), Counter[str | None]()
+    for name, pods in on_nodes.items():
+        if (node := nodes.get(name)) and key in node.labels:
+            counts[node.labels[key]] += pods
+    return counts

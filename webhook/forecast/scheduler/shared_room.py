@@ -148,7 +148,7 @@ class SharedRoom:
             passes = [older.filter(node) is None for node in table.nodes]
         else:
             classes = table.classes(fit.labels)
-            open_classes = [fit.filter(node) is None for node in classes.examples]
+            open_classes = {number: fit.filter(node) is None for number, node in classes.examples.items()}
             passes = list(map(open_classes.__getitem__, classes.of_each))
         return self._shared(frozenset(compress(range(len(passes)), passes)))
 

@@ -64,13 +64,14 @@ def filled(
     # No real pod can have a space in its name.
     pods = {each.planned(f"pod {number}"): each for number, each in enumerate(order)}
     left = _Round(pool, cluster, nodes, pool.zones, random, scored).place(pods, "")
-    on_node: dict[str, dict[Pod, Replacement]] = {}
-    for pod, each in pods.items():
+    on_node: dict[str, dict[int, Pod]] = {}
+    for number, pod in enumerate(pods):
         if bound := cluster.seen(Pod, pod.namespace).get(pod.name):
-            on_node.setdefault(bound.node, {})[pod] = each
+            on_node.setdefault(bound.node, {})[number] = pod
     for name, lost in _losses(nodes, survive):
         later, names = Overlay(cluster), {node.name for node in lost}
-        displaced = {pod: each for node in lost for pod, each in on_node.get(node.name, {}).items()}
+        numbered = sorted(entry for node in lost for entry in on_node.get(node.name, {}).items())
+        displaced = {pod: pods[pod] for _, pod in numbered}
         for pod in displaced:
             later.remove(*pod.reference)
         for node in lost:
@@ -81,8 +82,7 @@ def filled(
             if survive is Survive.NODE or zone != lost[0].labels.get(ZONE_LABEL, "")
         ]
         live = [node for node in nodes if node.name not in names]
-        in_order = dict(sorted(displaced.items(), key=lambda entry: int(entry[0].name.split()[1])))
-        left += _Round(pool, later, live, zones, random, scored).place(in_order, name)
+        left += _Round(pool, later, live, zones, random, scored).place(displaced, name)
     return left
 
 

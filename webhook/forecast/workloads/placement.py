@@ -303,7 +303,7 @@ def _worst(shortages: Iterator[Shortage]) -> Shortage | None:
 
 
 def _without_passing_taints(pod: NewPod, cluster: ClusterView) -> NewPod:
-    nodes = cluster.node_table.classes(frozenset()).examples
+    nodes = cluster.node_table.classes(frozenset()).examples.values()
     keys = sorted({taint.key for node in nodes for taint in node.taints if taint.temporary})
     added = tuple(Toleration(key=key, operator="Exists") for key in keys)
     return replace(pod, spec=replace(pod.spec, tolerations=pod.spec.tolerations + added)) if added else pod

@@ -6,10 +6,10 @@ placed as badly as possible, cannot make all its feasible nodes infeasible. docs
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence, Set
 from functools import cached_property
 from heapq import heappush, heappushpop
-from itertools import chain
+from itertools import chain, filterfalse
 
 from msgspec.structs import replace
 
@@ -30,8 +30,11 @@ from webhook.forecast.scheduler.together import proof_against
 from webhook.forecast.workloads.replacement import Replacement, attachable
 from webhook.model.node import Node
 from webhook.model.pod import Pod
+from webhook.model.quantity import Resources
 from webhook.model.scheduling import PodAffinity, Taint
 
+# A topology's key, and a value.
+_Domain = tuple[str, str | int] | None
 _KEEP_OFF_THE_DEAD = [
     Taint(f"node.kubernetes.io/{state}", "NoSchedule") for state in ("not-ready", "unreachable")
 ]
@@ -58,7 +61,8 @@ class Bounds:
         self._terminating = self._leaving if linger else frozenset()
         self._occupancy = occupancy_without(frozenset() if linger else self._leaving, self.cluster)
         self._load, self._sure = Load(), dict[Replacement, bool]()
-        self._domain_counts: dict[str, int] = {}
+        self._best_cases: dict[float, NodeOccupancy] = {}
+        self._roomy: dict[Hashable, bool] = {}
         self._load.merge(others)
         for move in moves:
             self._load.add(move)
@@ -127,17 +131,17 @@ class Bounds:
             (movers or min(usage[n.name], default=below) < below) and not subject.filter(n) for n in nodes
         )
 
-    def contested_nodes(self, replacement: Replacement) -> Iterator[Node]:
+    def contested_nodes(self, replacement: Replacement, known: Container[str]) -> Iterator[Node]:
         """Yields the nodes with room for the pod that the others could fill, and those that leave or are dead."""
         for node in self.cluster.node_table.nodes:
             self._effort.spend()
-            if not replacement.subject.filter(node):
+            if node.name not in known and not replacement.subject.filter(node):
                 spare = self._spare(replacement, node)
                 fits = all(amount >= 0 for amount in spare.values())
                 if (
                     node.name in self._leaving_nodes
                     or node.lost
-                    or (fits and self._closing(replacement, spare))
+                    or (fits and self._closing(replacement.cost, spare))
                 ):
                     yield node
 
@@ -154,7 +158,9 @@ class Bounds:
 
     def _best_case(self, below: float, replacements: Iterable[Replacement]) -> NodeOccupancy:
         highest = max(below, *(preempts_below(r.spec) for r in replacements))
-        return replace(self._occupancy, safe_priority=highest, final=False)
+        if highest not in self._best_cases:
+            self._best_cases[highest] = replace(self._occupancy, safe_priority=highest, final=False)
+        return self._best_cases[highest]
 
     def _is_sure(self, replacement: Replacement) -> bool:
         filters = Filters(replacement.subject, self._occupancy, self._terminating)
@@ -178,9 +184,13 @@ class Bounds:
         keys = wide | ({r.topology_key for r in spread} - {HOSTNAME})
         rivals = self._others(replacement, excluding | {r.other for r in spread}) * max(1, len(keys))
         # With no more domains than rivals, as is usual for zones, a pass over the nodes could prove nothing.
-        if all(self._domains(key) > rivals for key in keys) and self._stays_open(
-            replacement, _in_distinct_domains(self._open_nodes(filters), keys), rivals
-        ):
+        if keys:
+            apart = self._in_distinct_domains(filters, keys)
+            if all(len(self.cluster.node_table.rows_by(key)) > rivals for key in keys) and self._stays_open(
+                replacement, apart, rivals
+            ):
+                return True
+        elif self._has_room_in(None, replacement, filters, rivals):
             return True
         # The emptiest domain always passes a spread, so it is also enough that every domain has an open node.
         hard = sum(
@@ -191,16 +201,62 @@ class Bounds:
             return False
         key, rivals = skews[0].rule.topology_key, self._others(replacement, excluding)
         return all(
-            self._stays_open(replacement, self._open_nodes(filters, (key, domain)), rivals)
-            for domain in skews[0].counts
+            self._has_room_in((key, domain), replacement, filters, rivals) for domain in skews[0].counts
         )
 
-    def _domains(self, key: str) -> int:
-        """Returns how many domains a topology has. A node without the label is one of its own."""
-        if key not in self._domain_counts:
-            nodes = self.cluster.node_table.nodes
-            self._domain_counts[key] = len({node.labels.get(key, row) for row, node in enumerate(nodes)})
-        return self._domain_counts[key]
+    def _has_room_in(self, domain: _Domain, replacement: Replacement, filters: Filters, rivals: int) -> bool:
+        """Returns whether a node of the domain stays open whatever its skew; or, with None, any node within it."""
+        subject, within_skew = replacement.subject, domain is None
+        if subject.impossible or filters.claim_in_use:
+            return False
+        is_plain = not (subject.storage_filters or subject.volume_limits or subject.fit.reads_each_node)
+        if is_plain and (shut := filters.hosts_shut(within_skew=within_skew)) is not None:
+            # One proof for a larger pod with more rivals serves many workloads.
+            cost = tuple((name, _rounded_up(amount)) for name, amount in replacement.cost.items())
+            key = (subject.fit.key, filters.spreads.labels, domain, cost, most := _rounded_up(rivals + shut))
+            if key not in self._roomy:
+                self._roomy[key] = self._leaves_room(self._spares_of(dict(cost), filters, domain), {}, most)
+            if self._roomy[key]:
+                return True
+        nodes = self._open_nodes(filters, self._nodes_in(domain), within_skew=within_skew)
+        return self._stays_open(replacement, nodes, rivals)
+
+    def _spares_of(self, cost: Resources, filters: Filters, domain: _Domain) -> Iterator[dict[str, int]]:
+        """Yields what a pod of that cost would leave of each node that it fits, whatever its rules about pods."""
+        for node in self._nodes_in(domain):
+            self._effort.spend()
+            if not (filters.subject.fit.filter(node) or filters.spreads.filter(node)):
+                spare = self._left_on(node, cost)
+                if min(spare.values()) >= 0:
+                    yield spare
+
+    def _nodes_in(self, domain: _Domain) -> Iterator[Node]:
+        """Yields the nodes that stay, in the domain or in all."""
+        table = self.cluster.node_table
+        rows = table.rows_by(domain[0]).get(domain[1], ()) if domain else range(len(table.nodes))
+        staying = filterfalse(self._leaving_rows.__contains__, rows)
+        return map(table.nodes.__getitem__, staying)
+
+    @cached_property
+    def _leaving_rows(self) -> set[int | None]:
+        return set(map(self.cluster.node_table.rows.get, self._leaving_nodes))
+
+    def _in_distinct_domains(self, filters: Filters, keys: Set[str]) -> Iterator[Node]:
+        """Yields open nodes of which no two share a domain."""
+        if filters.subject.impossible or filters.claim_in_use:
+            return
+        widest, seen = (
+            min(sorted(keys), key=lambda key: len(self.cluster.node_table.rows_by(key))),
+            set[tuple[str, str]](),
+        )
+        for domain in self.cluster.node_table.rows_by(widest):
+            self._effort.spend()
+            nodes = () if filters.shuts(widest, domain) else self._nodes_in((widest, domain))
+            for node in self._open_nodes(filters, nodes, within_skew=True):
+                if seen.isdisjoint(own := [(key, node.labels[key]) for key in keys if key in node.labels]):
+                    seen.update(own)
+                    yield node
+                    break
 
     def _may_go_to_dead_node(self, replacement: Replacement) -> bool:
         subject = replacement.subject
@@ -211,48 +267,50 @@ class Bounds:
     def _others(self, replacement: Replacement, among: Iterable[Replacement]) -> int:
         return sum(self.counts[other] - (other is replacement) for other in among)
 
-    def _open_nodes(self, filters: Filters, domain: tuple[str, str] | None = None) -> Iterator[Node]:
-        """Yields the nodes that are open to a pod at the end; or those of one domain, whatever its skew."""
-        if filters.subject.impossible or filters.claim_in_use:
-            return
-        for node in self.cluster.node_table.nodes:
+    def _open_nodes(self, filters: Filters, nodes: Iterable[Node], *, within_skew: bool) -> Iterator[Node]:
+        """Yields those that are open to a pod at the end."""
+        for node in nodes:
             self._effort.spend()
-            wanted = node.name not in self._leaving_nodes and (
-                not domain or node.labels.get(domain[0]) == domain[1]
-            )
-            if wanted and filters.obstacle(node, within_skew=domain is None) is None:
+            if filters.obstacle(node, within_skew=within_skew) is None:
                 yield node
+
+    def _left_on(self, node: Node, cost: Resources) -> dict[str, int]:
+        held, total = self._occupancy.held_on(node.name), node.allocatable
+        return {name: total.get(name, 0) - held.get(name, 0) - amount for name, amount in cost.items()}
 
     def _spare(self, replacement: Replacement, node: Node) -> dict[str, int]:
         """Returns what the node would have left of each resource, with the pod on it."""
-        held, total = self._occupancy.held_on(node.name), node.allocatable
         limits = replacement.subject.volume_limits
         volumes = limits.spare(node, self._occupancy) if limits else {}
-        return {
-            name: total.get(name, 0) - held.get(name, 0) - cost
-            for name, cost in replacement.spec.node_cost.items()
-        } | {attachable(driver): left for driver, left in volumes.items()}
+        attached = {attachable(driver): left for driver, left in volumes.items()}
+        return self._left_on(node, replacement.spec.node_cost) | attached
 
-    def _closing(self, replacement: Replacement, spare: dict[str, int]) -> dict[str, tuple[int, float]]:
+    def _closing(self, own: Resources, spare: dict[str, int]) -> dict[str, tuple[int, float]]:
         """Returns, for each resource by which the others could close a node, how many and what share that takes."""
         ways = {}
         for name, left in spare.items():
-            others = self._load.total[name] - replacement.cost[name]
+            others = self._load.total[name] - own.get(name, 0)
             if others > left:
                 ways[name] = (left // self._load.largest[name] + 1, (left + 1) / others)
         return ways
 
     def _stays_open(self, replacement: Replacement, nodes: Iterable[Node], rivals: int) -> bool:
-        """Returns whether a node is left once `rivals` pods have each ruled out one, and the others filled some."""
+        return self._leaves_room((self._spare(replacement, node) for node in nodes), replacement.cost, rivals)
+
+    def _leaves_room(self, spares: Iterable[dict[str, int]], own: Resources, rivals: int) -> bool:
+        """Returns whether a node is left once `rivals` pods have each ruled out one, and the others filled some.
+
+        `own` is the pod's part of the load.
+        """
         if self._scenario.action is Action.UPGRADE:
             rivals += self._scenario.max_unavailable * (not self._scenario.procedure.cordons_all)
         by_count, by_share, resources = _SumOfLeast(rivals), _SumOfLeast(rivals), set[str]()
-        for node in nodes:
-            ways = self._closing(replacement, self._spare(replacement, node))
+        for spare in spares:
+            ways = self._closing(own, spare)
             resources.update(ways)
             by_count.add(min((pods for pods, _ in ways.values()), default=math.inf))
             by_share.add(min((share for _, share in ways.values()), default=math.inf))
-            if by_count.total >= self._load.pods or by_share.total > len(replacement.cost):
+            if by_count.total >= self._load.pods or by_share.total > len(own or spare):
                 return True
         return by_share.total > len(resources)
 
@@ -270,10 +328,7 @@ class _SumOfLeast:
             self.total += heappushpop(self._largest, number)
 
 
-def _in_distinct_domains(nodes: Iterable[Node], keys: Iterable[str]) -> Iterator[Node]:
-    seen: set[tuple[str, str]] = set()
-    for node in nodes:
-        domains = [(key, node.labels[key]) for key in keys if key in node.labels]
-        if seen.isdisjoint(domains):
-            seen.update(domains)
-            yield node
+def _rounded_up(number: int) -> int:
+    """Returns it with all but its first two binary digits rounded up, which adds at most a half."""
+    dropped = max(0, number.bit_length() - 2)
+    return -(-number >> dropped) << dropped

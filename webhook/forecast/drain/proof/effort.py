@@ -15,3 +15,8 @@ class Effort:
         self._left -= steps
         if self._left < 0:
             raise Exhausted
+
+    def require(self, steps: int) -> None:
+        """Gives up now on work that could not be finished."""
+        if steps > self._left:
+            raise Exhausted

@@ -38,6 +38,7 @@ from webhook.forecast.drain.unstoppable import doubt_about_successor
 from webhook.forecast.drain.webhooks import ServedWebhook
 from webhook.forecast.wording import listed
 from webhook.forecast.workloads.replacement import Replacement
+from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload
@@ -327,9 +328,11 @@ class _Analysis:
     def _by_nodes(self, by_move: dict[tuple[str, str], Range], whole: Range) -> Range:
         bounds = self._bounds
         unsure = [r for r in bounds.counts if not (r.is_never_made or bounds.is_sure(r))]
-        contested = {
-            node.name: node for replacement in unsure for node in bounds.contested_nodes(replacement)
-        }
+        contested: dict[str, Node] = {}
+        for replacement in unsure:
+            contested |= {node.name: node for node in bounds.contested_nodes(replacement, contested)}
+            # Each move will be tried on each of them.
+            self._effort.require(len(contested) * len(self._moves))
         gaining = set(filter(bounds.may_gain_by_preemption, unsure))
 
         def shared_by(move: Move) -> Iterator[Hashable]:

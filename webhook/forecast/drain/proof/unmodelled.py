@@ -184,9 +184,9 @@ def _of_pods(pods: Sequence[Pod], replacement: Replacement, today: Today) -> Ite
 def _platforms_open_to(replacement: Replacement, today: Today) -> set[str]:
     """Returns those of the nodes that it may get, but for any on which its siblings run."""
     cluster, fit = today.cluster, replacement.subject.fit
-    if len(set(map(_platform, cluster.node_table.classes(frozenset(_PLATFORM)).examples))) < 2:
+    if len(set(map(_platform, cluster.node_table.classes(frozenset(_PLATFORM)).examples.values()))) < 2:
         return set()
-    nodes = cluster.node_table.classes(fit.labels.union(_PLATFORM)).examples
+    nodes = cluster.node_table.classes(fit.labels.union(_PLATFORM)).examples.values()
     siblings = cluster.pods_of(replacement.owner.uid) if replacement.owner else ()
     proven = {_platform(cluster.seen(Node).get(pod.node)) for pod in siblings if pod.ready}
     return {_platform(node) for node in nodes if fit.filter(node) is None} - proven - {""}

@@ -50,6 +50,10 @@ class PodAffinities:
         shared = (key for key in self.anti_affinity_keys if not self._cluster.node_table.names_each_node(key))
         return frozenset((*shared, *(term.topology_key for term in self._attracted)))
 
+    @property
+    def is_attracted(self) -> bool:
+        return bool(self._attracted)
+
     def filter(self, node: Node) -> Obstacle | None:
         for term in self._attracted:
             domain = node.labels.get(term.topology_key)

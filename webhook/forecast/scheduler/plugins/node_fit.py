@@ -1,5 +1,6 @@
 """The filters that look at one node alone."""
 
+from collections.abc import Hashable
 from operator import itemgetter
 
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind, lack_of
@@ -34,6 +35,11 @@ class NodeFit:
         return self._spec.node_selector.items() <= node.labels.items() and (
             self._affinity is None or self._affinity.matches(node.name, node.labels)
         )
+
+    @property
+    def key(self) -> Hashable:
+        """Returns what `filter` goes by."""
+        return *self._spec.node_selector.items(), self._affinity, self._spec.tolerations
 
     @property
     def tolerates_cordon(self) -> bool:

@@ -10,6 +10,7 @@ from webhook.cluster.view import ClusterView
 from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.quantity import Resources, add_to
+from webhook.model.selector import Selector
 
 
 class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
@@ -36,6 +37,19 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
         if not (pod.node and pod.holds_room) or pod in self.removed_first or pod in self.removed_during:
             return False
         return pod.spec.priority >= self.safe_priority
+
+    def spread_over(self, namespace: str, selector: Selector) -> dict[str, int] | None:
+        """Returns, by node, the pods that a spread counts; None if some of those may go.
+
+        Alone among the filters, that one leaves terminating pods out.
+        """
+        if self.removed_during:
+            pods = self.cluster.pods.by_labels.matching(namespace, selector)
+            if any(pod in self.removed_during and self.present(pod) and not pod.lingers for pod in pods):
+                return None
+        found = self.cluster.selection(namespace, selector, self.removed_first)
+        may_go = min(found.priorities, default=self.safe_priority) < self.safe_priority
+        return None if may_go or (found.stopping and self.terminating_may_return) else found.on_nodes.copy()
 
     def held_on(self, node: str) -> Resources:
         """Returns what the pods that stay ask of a node."""

@@ -26,9 +26,9 @@ def with_new_domains(skew: Skew, new: Sequence[NodeGroup]) -> Skew | None:
     if lacking <= 0 or not domains:
         return skew
     if None in domains:
-        return Skew(replace(skew.rule, min_domains=1), skew.counts) if skew.counts else None
+        return replace(skew, rule=replace(skew.rule, min_domains=1)) if skew.counts else None
     best = nlargest(lacking, filter(None, domains), key=lambda domain: max_placeable(domains[domain], []))
-    return Skew(skew.rule, skew.counts | dict.fromkeys(best, 0))
+    return replace(skew, counts=skew.counts | dict.fromkeys(best, 0))
 
 
 def planned_domains(
