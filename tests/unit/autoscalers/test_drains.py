@@ -128,3 +128,11 @@ async def test_a_pod_that_must_return_to_its_node_fails_an_upgrade_on_eks():
     )
     assert str(tied.outcome) == "blocks"
     assert_says(said(tied)[:1], ["*may fail on *returns to its node, which EKS waits to see empty*"])
+
+
+# The real Karpenter removed the emptied node, and the pods that its count of zero had held back then ran.
+@pytest.mark.parametrize(("removes", "outcome"), [(True, "ok"), (False, "degrades")])
+async def test_a_spread_stops_counting_a_drained_node_that_is_removed(removes, outcome):
+    web = at_rest(o.deployment(5, cpu="250m", topologySpreadConstraints=[o.spread(o.HOSTNAME, 2)]), "ab")
+    routes = karpenter(*web, limits={"cpu": 8}, **({"disruption": CONSOLIDATING} if removes else {}))
+    assert str((await routes.drain("a")).outcome) == outcome

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from webhook.forecast.scheduler.plugins.volumes import names_a_node
 from webhook.forecast.scheduler.pools.additions import Addition, merged
 from webhook.forecast.scheduler.pools.explanation import explained, in_pods_of
 from webhook.forecast.scheduler.pools.growth import Growth
-from webhook.forecast.scheduler.pools.limits import Left, passed_by
+from webhook.forecast.scheduler.pools.limits import Left, freed_in, passed_by
 from webhook.forecast.scheduler.pools.offers import ENDLESS, NEW_NODE, OTHER, Offer, Size, needed_for
 from webhook.forecast.scheduler.pools.pool import Limit, NodeTemplate
 from webhook.forecast.scheduler.pools.spreads import planned_level
@@ -110,7 +111,26 @@ class NewNodes:
                 served = True
         for name in touched - {NEW_NODE}:
             self._launch(name)
+        spread = (move for move in moves if move.replacement.spec.topology_spread_constraints)
+        if not served and (waiting := next(filter(self._may_get_node, spread), None)):
+            with suppress(NotUnderstood):
+                return self._remove_emptied(self._growth(waiting))
         return served
+
+    def _remove_emptied(self, growth: Growth | None) -> bool:
+        """Removes the drained nodes that the autoscaler would. Till then a spread counts each as empty."""
+        simulation, cluster, removed = self._simulation, self._simulation.cluster, False
+        if growth is None or simulation.scenario.action is not Action.DRAIN:
+            return False
+        for pool in growth.pools:
+            freed = freed_in(pool, growth.filters, self._today.now, only_empty=True)
+            for name in filter(freed.__contains__, simulation.scenario.nodes):
+                if all(map(cluster.belongs_to_node, cluster.pods.by_node[name])):
+                    for limit in pool.limits:
+                        self._spent[limit.holder, limit.resource] -= freed[name].get(limit.resource, 0)
+                    simulation.delete(name)
+                    removed = self.waits_for_removal = True
+        return removed
 
     def cause_for(self, move: Move, today: Cause) -> Cause:
         """Returns why the move's pod has no node, given why none of those that there are takes it."""
