@@ -41,7 +41,6 @@ accuracy: $(ENV)
 	$(BIN)/python -m tools.accuracy $(ARGS)
 
 bench: $(ENV)
-	@$(BIN)/pip install --quiet --editable ".[bench]"
 	$(BIN)/python -m tools.bench $(ARGS)
 
 fuzz: $(ENV)

@@ -1,7 +1,7 @@
 import os
 import sys
 
-from tools.bench import compare, decoding, denials, drains, growth, large, page, stalls, through_api
+from tools.bench import commands, compare, denials, drains, growth, large, page, stalls, through_api
 from tools.sandbox.install import NEWEST
 from tools.sandbox.session import as_program
 
@@ -12,7 +12,8 @@ PARTS = {
     "handler": large.handler,
     "pools": large.pools,
     "page": page.page,
-    "decoding": decoding.main,
+    "commands": commands.on_a_cluster,
+    "files": commands.on_files,
     "load": large.load,
     "audit": large.audit,
     "leak": large.leak,

@@ -13,6 +13,7 @@ import aiohttp
 from urllib3 import BaseHTTPResponse
 
 from tools.bench.figures import against, percentile
+from tools.bench.gatekeeper import start_gatekeeper
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest, path_of
 from tools.sandbox.control_plane import ROOT, ControlPlane
@@ -22,28 +23,28 @@ from tools.sandbox.shortfall import Webhook, configurations
 from tools.sandbox.space import SandboxNamespace
 
 NODES, ROUNDS, CLIENTS = 200, 1000, 50
-ARMS = ("none", "cel", "aiohttp", "kopf", "shortfall")
+ARMS = ("none", "cel", "aiohttp", "gatekeeper", "shortfall")
 # The namespace of the pods that change, one for each client.
 _CHANGING = "changing"
 _BATCH, _BATCHES = 500, 9
-_SILENT = ("none", "aiohttp", "kopf")
+_SILENT = ("none", "aiohttp")
 
 
 def _only(arm: str) -> Manifest:
     return {"matchLabels": {"kubernetes.io/metadata.name": arm}}
 
 
-def register(plane: ControlPlane, arm: str, url: str) -> None:
+def register(plane: ControlPlane, arm: str, url: str, path: str = "") -> None:
     configuration = configurations(plane, url, arm)["ValidatingWebhookConfiguration"]
+    if path:
+        configuration["webhooks"][0]["clientConfig"]["url"] = url + path
     configuration["webhooks"][0]["namespaceSelector"] = _only(arm)
     plane.api.create(configuration)
 
 
-def _start_peer(plane: ControlPlane, arm: str) -> None:
-    port, environment = free_port(), {"PYTHONPATH": str(ROOT), "KUBECONFIG": str(plane.kubeconfig)}
-    plane.supervisor.start(
-        arm, sys.executable, "-m", "tools.bench.peers", arm, port, plane.pki, env=environment
-    )
+def _start_idle(plane: ControlPlane, arm: str) -> None:
+    port, environment = free_port(), {"PYTHONPATH": str(ROOT)}
+    plane.supervisor.start(arm, sys.executable, "-m", "tools.bench.idle", port, plane.pki, env=environment)
     register(plane, arm, f"https://127.0.0.1:{port}")
 
 
@@ -86,8 +87,8 @@ def _set_up(sandbox: Sandbox) -> None:
     populate(sandbox, ARMS)
     _create_policy(plane)
     register(plane, "shortfall", sandbox.local.url)
-    for peer in ("aiohttp", "kopf"):
-        _start_peer(plane, peer)
+    _start_idle(plane, "aiohttp")
+    register(plane, "gatekeeper", start_gatekeeper(plane, NODES), "/v1/admit")
     sandbox.webhook.catch_up()
 
 
@@ -185,6 +186,6 @@ def main() -> None:
             f"{rates[arm]:.0f}/s with {CLIENTS} clients"
         )
     against("p50 against aiohttp", p50["shortfall"] / p50["aiohttp"], at_most=1.15)
-    against("p50 against kopf", p50["shortfall"] / p50["kopf"], at_most=1)
+    against("p50 against Gatekeeper", p50["shortfall"] / p50["gatekeeper"], at_most=1)
     against("throughput against aiohttp", rates["shortfall"] / rates["aiohttp"], at_least=0.9)
     against("failed calls", failed.count("shortfall"), at_most=0, unit="")

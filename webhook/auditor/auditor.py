@@ -19,7 +19,8 @@ from webhook.cluster.index import Cluster
 from webhook.cluster.overlay import Overlay
 from webhook.kube.client import Api, ApiError
 from webhook.kube.discovery import Discovery
-from webhook.kube.events import EventWriter, own_events, warnings_in
+from webhook.kube.events import EventWriter
+from webhook.kube.warnings import own_events, warnings_in
 from webhook.kube.watch import Reflector, Timing
 from webhook.model.admission_objects import Namespace
 from webhook.model.autoscalers import APIService

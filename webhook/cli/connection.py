@@ -12,6 +12,7 @@ import msgspec
 
 from webhook.cli.errors import ClusterError, InputError
 from webhook.cli.render.displays import displays_paused
+from webhook.cli.render.spinner import spinner
 from webhook.cluster.view import Unreadable
 from webhook.forecast.wording import CLUSTER_FLAGS
 from webhook.kube.access.options import ConfigError, ConnectionOptions
@@ -69,8 +70,6 @@ def with_source(
     connection: ConnectionOptions,
 ) -> T:
     """Returns the answer to a question. `main` is given the namespace that was named, or else the context's."""
-    from webhook.cli.render.terminal import spinner  # The daemons need not load rich.
-
     with spinner() as on_progress:
         if connection.snapshot:
             return _from_file(main, namespace, connection.snapshot, on_progress)

@@ -15,7 +15,8 @@ from webhook.answers.whatif import Trial
 from webhook.cli.errors import ClusterError
 from webhook.cli.render.fixes import command_of, description_of
 from webhook.cli.render.pages import show_page
-from webhook.cli.render.terminal import console, labelled, show, show_diagnosis, spinner, styled, table_of
+from webhook.cli.render.spinner import spinner
+from webhook.cli.render.terminal import console, labelled, show, show_diagnosis, styled, table_of
 from webhook.drainer.batch import ROUTINE
 from webhook.drainer.leftovers import outwait, remove_leftovers
 from webhook.drainer.nodes import GaveUp

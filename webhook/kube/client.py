@@ -6,20 +6,24 @@ import re
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, nullcontext, suppress
 from http import HTTPStatus
+from typing import TYPE_CHECKING
 
-import aiohttp
 import msgspec
-from multidict import CIMultiDict
 
 from webhook.kube.access.options import ConfigError, ConnectionOptions
-from webhook.kube.access.session import Login, Prompting, Session
 from webhook.model.wire import Wire, decode
+
+# These take half a second to load, which a command that reads a snapshot need not wait for.
+if TYPE_CHECKING:
+    import aiohttp
+
+    from webhook.kube.access.session import Login, Prompting, Session
 
 # A page is parsed in one go, while requests wait.
 PAGE_SIZE = 200
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*)"')
-_CALL = aiohttp.ClientTimeout(total=None, connect=10, sock_read=30)
-_UNLIMITED = aiohttp.ClientTimeout(total=None)
+# The seconds to connect, and those without a byte.
+_CONNECT, _SILENCE = 10, 30
 _RETRIES = 10
 _JSON = "application/json"
 _HEADERS = (("Accept-Encoding", "identity"), ("User-Agent", "shortfall"))
@@ -65,7 +69,7 @@ class Page(Wire, frozen=True):
 
 class Api:
     def __init__(
-        self, session: Session, request_timeout: float | None, on_retry: Callable[[ApiError], object]
+        self, session: "Session", request_timeout: float | None, on_retry: Callable[[ApiError], object]
     ) -> None:
         self._session, self._request_timeout, self._on_retry = session, request_timeout, on_retry
         # That of the kubeconfig's context, or of the in-cluster account.
@@ -119,9 +123,8 @@ class Api:
 
         The request timeout does not apply, and nothing is retried: the caller must know that it is not watching.
         """
-        timeout = aiohttp.ClientTimeout(total=None, connect=_CALL.connect, sock_read=silence)
         login = await self._login()
-        async with self._response(login, "GET", path, query, None, "application/json", timeout) as response:
+        async with self._response(login, "GET", path, query, None, "application/json", silence) as response:
             yield _lines(response.content)
 
     async def _request(
@@ -137,7 +140,7 @@ class Api:
     ) -> tuple[list[str], bytes]:
         """Returns the Warning headers and the body. The request timeout covers every retry."""
         seconds = self._request_timeout
-        limits = _CALL if seconds is None else _UNLIMITED
+        silence = _SILENCE if seconds is None else None
         if seconds:
             query = {**query, "timeout": f"{math.ceil(seconds * 1000)}ms"}
         # Before the clock starts, since a person may be answering a plugin's prompt.
@@ -147,7 +150,7 @@ class Api:
                 while True:
                     try:
                         async with self._response(
-                            login, method, path, query, body, content_type, limits, as_user, accept
+                            login, method, path, query, body, content_type, silence, as_user, accept
                         ) as response:
                             return response.headers.getall("Warning", []), await response.read()
                     except _RetryLater as error:
@@ -159,7 +162,7 @@ class Api:
         except TimeoutError as error:
             raise ApiError(0, f"no answer within the --request-timeout of {seconds:g}s") from error
 
-    async def _login(self, rejected: Login | None = None) -> Login:
+    async def _login(self, rejected: "Login | None" = None) -> "Login":
         try:
             return await self._session.login(rejected)
         except ConfigError as error:
@@ -168,17 +171,22 @@ class Api:
     @asynccontextmanager
     async def _response(
         self,
-        login: Login,
+        login: "Login",
         method: str,
         path: str,
         query: Mapping[str, str],
         body: object,
         content_type: str,
-        limits: aiohttp.ClientTimeout,
+        silence: float | None,
         as_user: str = "",
         accept: str = _JSON,
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
-        async def send(login: Login) -> aiohttp.ClientResponse:
+    ) -> "AsyncIterator[aiohttp.ClientResponse]":
+        import aiohttp
+        from multidict import CIMultiDict
+
+        limits = aiohttp.ClientTimeout(total=None, connect=silence and _CONNECT, sock_read=silence)
+
+        async def send(login: "Login") -> aiohttp.ClientResponse:
             headers = list(login.headers)
             if as_user:
                 headers = [h for h in headers if not h[0].startswith("Impersonate-")]
@@ -217,10 +225,12 @@ class Api:
 @asynccontextmanager
 async def connect(
     options: ConnectionOptions,
-    prompting: Prompting = nullcontext,
+    prompting: "Prompting" = nullcontext,
     on_retry: Callable[[ApiError], object] = lambda _: None,
 ) -> AsyncIterator[Api]:
     """Yields the API of the chosen cluster, or raises ConfigError before any request."""
+    from webhook.kube.access.session import Session
+
     session = Session(options, prompting)
     try:
         await session.login()
@@ -229,7 +239,7 @@ async def connect(
         await session.close()
 
 
-async def _refusal(response: aiohttp.ClientResponse) -> ApiError:
+async def _refusal(response: "aiohttp.ClientResponse") -> ApiError:
     status, message = response.status, response.reason or ""
     with suppress(ValueError):  # A proxy's error page is not a Status.
         message = decode(await response.read(), Status).message or message
@@ -239,7 +249,7 @@ async def _refusal(response: aiohttp.ClientResponse) -> ApiError:
     return ApiError(status, message)
 
 
-async def _lines(content: aiohttp.StreamReader) -> AsyncIterator[bytes]:
+async def _lines(content: "aiohttp.StreamReader") -> AsyncIterator[bytes]:
     """Yields the stream's lines.
 
     aiohttp's own readline gives up on a long one, and one valid pod can be a 5 MB event.

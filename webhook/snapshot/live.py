@@ -7,9 +7,9 @@ import msgspec
 
 from webhook.kube.client import Api, ApiError, Page
 from webhook.kube.discovery import api_versions, as_served, served_kinds
-from webhook.kube.events import Warnings, warnings_in
 from webhook.kube.resources import RESOURCES, REVISIONS, Resource
 from webhook.kube.version import minor_version_of
+from webhook.kube.warnings import Warnings, warnings_in
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.wire import Json, Named, Record, decode

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from typing import TypeVar
 
 from webhook.kube.client import ApiError
-from webhook.kube.events import Warnings
+from webhook.kube.warnings import Warnings
 from webhook.model.selector import Selector
 from webhook.model.wire import Json, Record
 from webhook.snapshot.listing import Listing, decoded

@@ -103,12 +103,20 @@ def test_certs_keeps_keys_private_and_never_replaces_them(run, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "command", ["--help", *(f"{name} --help" for name in main.commands), "checks", "check --offline -f -"]
+    "command",
+    [
+        "--help",
+        *(f"{name} --help" for name in main.commands),
+        "checks",
+        "check --offline -f -",
+        f"audit -A --snapshot={ROOT}/docs/examples/cluster.json.gz --fail-on=never",
+    ],
 )
 def test_what_needs_no_cluster_does_not_load_the_kubernetes_client(command):
-    script = "import sys, webhook.cli.main as m; m.main(standalone_mode=False)"
     script = (
-        f"import atexit, sys; atexit.register(lambda: print('kubernetes_asyncio' in sys.modules)); {script}"
+        "import atexit, sys, webhook.cli.main as m; "
+        "atexit.register(lambda: print('kubernetes_asyncio' in sys.modules or 'aiohttp' in sys.modules)); "
+        "m.main(standalone_mode=False)"
     )
     result = subprocess.run(
         [sys.executable, "-c", script, *command.split()],

@@ -55,7 +55,8 @@ def scale(
     """Forecast a scale, make it, and follow each replica."""
     from webhook.answers.scale import scale as answer
     from webhook.cli.connection import with_cluster, with_source
-    from webhook.cli.render.terminal import show_scale, spinner
+    from webhook.cli.render.spinner import spinner
+    from webhook.cli.render.terminal import show_scale
     from webhook.cli.scaling import follow, write_scale
     from webhook.kube.client import Api
     from webhook.model.workloads.scalable import Workload

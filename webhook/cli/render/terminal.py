@@ -1,8 +1,7 @@
 """Printing for people. All text goes through `styled`, so none is taken for markup or an escape."""
 
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 import click
 from rich.console import Console, RenderableType
@@ -100,10 +99,3 @@ def show_scale(report: Report) -> None:
 def show_diagnosis(finding: Finding) -> None:
     cause = f"{finding.outcome}: {finding.cause.fact} [{finding.check}]"
     show(labelled("Cause", "bold red", cause), labelled("Remedy", "bold green", finding.cause.remedy))
-
-
-@contextmanager
-def spinner() -> Iterator[Callable[[str], None]]:
-    """Shows the latest word on a command's progress, on standard error, if that is a terminal."""
-    with _Console(stderr=True, quiet=not sys.stderr.isatty()).status("Reading the cluster") as status:
-        yield status.update if sys.stderr.isatty() else lambda _: None

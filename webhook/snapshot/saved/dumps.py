@@ -9,8 +9,8 @@ from pathlib import Path
 
 import msgspec
 
-from webhook.kube.events import warnings_among
 from webhook.kube.resources import RESOURCES
+from webhook.kube.warnings import warnings_among
 from webhook.manifests.errors import ManifestError
 from webhook.manifests.files import MAX_BYTES as MAX_YAML
 from webhook.manifests.files import parse_manifests, text_of
