@@ -106,6 +106,20 @@ def test_it_forecasts_a_scale_and_a_drain(request, charted, source):
         story.patch("Node", "node-1", {"spec": {"unschedulable": False, "taints": None}})
 
 
+@pytest.mark.parametrize("source", ["from_the_wheel", "from_a_git_url", "from_the_archive"])
+def test_it_drains_a_node_with_a_stand_in(request, charted, source):
+    plugin = request.getfixturevalue(source) / "kubectl-shortfall"
+    with closing(Story(charted)) as story:
+        story.create(o.node("lone", labels={"sort": "own"}))
+        story.given(o.deployment(1, nodeSelector={"sort": "own"}), o.budget(minAvailable=1))
+        story.given(o.node("spare", labels={"sort": "own"}))
+        story.recount_budgets()
+        drain = run(plugin, "drain", "lone", f"--kubeconfig={charted.plane.kubeconfig}")
+        assert (drain.returncode, "a stand-in starts first" in drain.stdout) == (0, True), drain
+        story.rest()
+        assert [pod["spec"]["nodeName"] for pod in story.pods()] == ["spare"]
+
+
 def test_the_packaged_chart_installs_and_passes_doctor(charted, dist, from_the_archive):
     plane, release = charted.plane, charted.webhook
     assert f'image: "{REPOSITORY}:{VERSION}"' in plane.run("helm", "template", dist / CHART).stdout

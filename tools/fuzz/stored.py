@@ -7,6 +7,7 @@ from datetime import timedelta
 from pathlib import Path
 from typing import cast
 
+from tools.sandbox import node_pools as k
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, running
 from webhook.diagnosis import marks as stall_marks
@@ -34,6 +35,10 @@ _OBJECTS = (
     o.autoscaler(1, 3),
     o.quota({"cpu": 1}),
     o.claim(),
+    k.node_pool(limits={"cpu": 8}),
+    k.launched("a")[0],
+    k.autoscaler_status(("main", 2, 3), written=1),
+    o.workload("Rollout", 2, spec={"strategy": {"canary": {"steps": [{"setWeight": 50}]}}}),
 )
 _EMPTY = cluster_of()
 _METRICS = Metrics()

@@ -8,9 +8,10 @@ from xml.etree import ElementTree
 
 import yaml
 
-from tools.fuzz import access, stored
+from tools.fuzz import access, commands, stored
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
+from tools.sandbox.node_pools import CATALOGUE
 from tools.sandbox.records import NOW, cluster_of, running
 from webhook.admission.review import encode_answer, open_review
 from webhook.admission.reviewer import Reviewer
@@ -48,6 +49,8 @@ RELEASE = [
 POLICY = {
     "mode": "deny",
     "checks": {"pdb-unhealthy-pods": "fix"},
+    "instanceTypes": CATALOGUE[:1],
+    "nodeGroups": [{"name": "main-*", "allocatable": {"cpu": "4"}}],
     "overrides": [
         {"namespaces": ["a*"], "objectSelector": {"matchExpressions": [{"key": "a", "operator": "Exists"}]}}
     ],
@@ -146,5 +149,6 @@ SEEDS = {
     manifests: [yaml.safe_dump_all(RELEASE).encode(), json.dumps(WEB).encode(), b"a: &a {<<: {b: 1}}\nc: *a"],
     review: [json.dumps(sample).encode() for sample in REVIEWS],
     **access.SEEDS,
+    **commands.SEEDS,
     **stored.SEEDS,
 }

@@ -42,15 +42,18 @@ async def change_of(
 ) -> Change | None:
     """Returns the change that a request makes, or None for a write that no check is about."""
     kind = _JUDGED.get((request.resource.group, request.resource.resource))
-    if kind is None and request.sub_resource == "scale" and "." in request.resource.group:
+    is_custom = "." in request.resource.group
+    if (
+        request.sub_resource == "scale"
+        and is_custom
+        and not (kind and request.name in cluster.seen(kind, request.namespace))
+    ):
         return await change_by_pods(request, cluster, api, deadline)
     if kind is None or request.operation not in ("CREATE", "UPDATE"):
         return None
     writer = replace(request.writer, is_release_tool=names_release_tool([request.writer.manager], policy))
     if request.sub_resource == "scale" and issubclass(kind, Workload):
-        if not kind.is_custom or request.name in cluster.seen(kind, request.namespace):
-            return await _scaled(kind, request, writer, cluster, api, deadline)
-        return await change_by_pods(request, cluster, api, deadline)
+        return await _scaled(kind, request, writer, cluster, api, deadline)
     if request.sub_resource:
         return None
 
