@@ -1,7 +1,6 @@
 """How the work of each command grows with its input, along every dimension and in two layouts."""
 
 import asyncio
-import gc
 import json
 import math
 import multiprocessing
@@ -64,7 +63,6 @@ def steps_of(command: str, folder: Path) -> int:
             shortfall([*command.split(), "-ojson"])
 
     os.chdir(folder)
-    gc.collect()
     with Path("answer.json").open("w") as answer:
         os.dup2(answer.fileno(), 1)
         steps = steps_taken(run, within=str(Path(webhook.__file__).parent))

@@ -1,5 +1,6 @@
 """Work counted in lines and calls of Python, which no other load on the machine changes."""
 
+import gc
 import sys
 from collections.abc import Callable
 from types import FrameType
@@ -18,9 +19,13 @@ def steps_taken(action: Callable[[], object], within: str = "") -> int:
     def enter(frame: FrameType, event: str, argument: object) -> Any:
         return count(frame, event, argument) if frame.f_code.co_filename.startswith(within) else None
 
+    # Records are shared through weak references, so what has been collected decides what is decoded anew.
+    gc.collect()
+    gc.disable()
     sys.settrace(enter)
     try:
         action()
     finally:
         sys.settrace(None)
+        gc.enable()
     return steps

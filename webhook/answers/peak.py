@@ -116,7 +116,14 @@ def forecast_peak(applied: Applied, snapshot: Snapshot, policy: Policy, now: flo
         audit.skipped[:0] = [Skipped(reading_any(Node), reason) for reason in waiting.assumptions]
     left_out = [entry.reason for entry in audit.skipped]
     left_out += [f"it depends on the nodes that {waiting.autoscaler} adds"] if waiting else []
-    doubt = doubt_about_peak([r.finding for r in rulings], left_out)
+    sees_all = (
+        snapshot.namespaces is None
+        and cluster.is_complete(HorizontalPodAutoscaler)
+        and not cluster.undecodable
+    )
+    # Where nothing can grow, what was left out of other checks has no bearing.
+    is_flat = sees_all and not (growths or unknown)
+    doubt = "" if is_flat else doubt_about_peak([r.finding for r in rulings], left_out)
     added = sum(max(0, growth.maximum - growth.workload.replicas) for growth in growths)
     outcome = Outcome.DEGRADES if faults else Outcome.OK
     result = ScenarioResult("peak", (), outcome, doubt, audit.worst_first(), added, waiting)

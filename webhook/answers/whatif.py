@@ -139,7 +139,9 @@ async def forecast_all(
     # What was left out, with the names of what it matters to.
     results, left_out = list[ScenarioResult](), dict[str, dict[str, None]]()
     async for scenario in source.tracked(scenarios):
-        forecast = ScenarioForecast(today, scenario, steps, unread, most_waiting)
+        forecast = ScenarioForecast(
+            today, scenario, steps, unread, most_waiting, plays_all=len(scenarios) == 1
+        )
         results.append(result_of(forecast, policy))
         on_each(forecast)
         for each in forecast.unmodelled:

@@ -76,6 +76,9 @@ class Index(ClusterView):
         for version, present in ((old, False), (new, True)):
             if isinstance(version, Pod):
                 self._account_pod(version, present=present)
+                is_last = present or new is None or new.owner != version.owner
+                if is_last and version.owner and is_indexed(version.owner):
+                    self._owners.settle(version.namespace, version.owner.uid, self._pods)
             elif version:
                 self._lookups.update(version, present=present)
 
@@ -84,8 +87,6 @@ class Index(ClusterView):
         self._selections.update(pod, present=present)
         if self._node_table and pod.holds_room:
             self._node_table.charge(pod.node, pod.spec.node_cost, 1 if present else -1)
-        if pod.owner and is_indexed(pod.owner):
-            self._owners.settle(pod.namespace, pod.owner.uid, self._pods)
 
 
 class Cluster(Index):

@@ -355,3 +355,10 @@ def test_a_dump_without_some_kinds_gives_what_it_can_and_no_all_clear(run, tmp_p
 def test_what_a_snapshot_cannot_do(run, command, cause):
     done = run(f"{command} --snapshot {EXAMPLE}")
     assert (done.exit_code, cause in done.stderr) == (2, True), done.stderr
+
+
+@pytest.mark.parametrize(("listed", "peak"), [(True, "ok, with 0 more pods."), (False, "not known.")])
+def test_where_no_hpa_exists_the_peak_is_known_whatever_else_is_not(run, tmp_path, listed, peak):
+    none = json.dumps({"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscalerList", "items": []})
+    (tmp_path / "dump").write_text(dumped(*BLOCKED) + none * listed)
+    assert f"\nPeak: {peak}\n" in run("report --snapshot dump").stdout

@@ -229,3 +229,26 @@ def test_ten_times_the_cluster_costs_no_more_than_thirteen_times_as_much(shape):
         return steps_taken(lambda: [(forecast.outcome, forecast.doubt) for forecast in each])
 
     assert cost(80) <= 13 * cost(8)
+
+
+@pytest.mark.parametrize("action", [Action.DRAIN, Action.UPGRADE])
+def test_leaving_out_the_pods_that_are_proven_harmless_changes_no_harm(action, monkeypatch):
+    monkeypatch.setattr(engine, "_MOST_PODS_PLAYED", 0)
+    shortened = 0
+    for seed in range(60):
+        things, names = random_cluster(random := Random(seed))
+        things += [*(o.node(f"spare-{n}", f"z{n % 2}", cpu=32) for n in range(5)), o.budget(maxUnavailable=0)]
+        things += at_rest(o.deployment(2, cpu="1m"), random.sample(names, 2))
+        today, scenario = today_of(*things), scenario_of(*names, action=action)
+        whole, part = (ScenarioForecast(today, scenario, plays_all=every) for every in (True, False))
+        harms = [
+            (
+                each.outcome,
+                {stuck.budgets[0][0].name for stuck in each.playthrough.stuck},
+                each.playthrough.losses(),
+            )
+            for each in (whole, part)
+        ]
+        assert harms[0] == harms[1], seed
+        shortened += len(part.playthrough.simulation.moves) < len(whole.playthrough.simulation.moves)
+    assert shortened > 30

@@ -63,12 +63,16 @@ class ScenarioForecast:
         steps: int = STEPS,
         unread: str = "",
         most_waiting: float = math.inf,
+        *,
+        plays_all: bool = True,
     ) -> None:
         """Takes in `unread` what part of the cluster is missing from the view, if any is.
 
-        Past `most_waiting`, the pods that were waiting already count in the bounds as one load.
+        Past `most_waiting`, the pods that were waiting already count in the bounds as one load. Without
+        `plays_all`, a large playthrough may leave out the pods that are proven to do no harm.
         """
         self.today, self.scenario, self._steps, cluster = today, scenario, steps, today.cluster
+        self._plays_all = plays_all
         namespaces = {pod.namespace for node in scenario.nodes for pod in cluster.pods.by_node[node]}
         today.settle_health(namespaces)
         self._refused = list(scenario.pods(Disposition.REFUSE, scenario.nodes, cluster))
@@ -92,7 +96,7 @@ class ScenarioForecast:
     @cached_property
     def proof(self) -> Outcomes:
         today, scenario = self.today, self.scenario
-        found, settled = possible_outcomes(
+        found, settled, bystanders = possible_outcomes(
             today, scenario, self._every, self._allowances, self._others, self._steps
         )
         displaced = (why for pod, why in today.displaced.items() if pod.node not in scenario.nodes)
@@ -103,12 +107,13 @@ class ScenarioForecast:
             Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
             for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
         )
-        chance = (
-            Range(Outcome.OK, Outcome.BLOCKS, doubt)
-            if (doubt := left_to_chance(scenario, self.moves, self._allowances))
-            else found
-        )
-        return Outcomes(worst_of([*[blocks] * bool(self._refused), *staying, found, chance]), settled)
+        luck = left_to_chance(scenario, self.moves, self._allowances)
+        chance = Range(Outcome.OK, Outcome.BLOCKS, luck) if luck else found
+        whole = worst_of([*[blocks] * bool(self._refused), *staying, found, chance])
+        # An outage is played for the load of each zone.
+        is_large = len(self.moves) > _MOST_PODS_PLAYED and scenario.action is not Action.OUTAGE
+        skips = is_large and not (self._plays_all or doubt or today.displaced or today.planned)
+        return Outcomes(whole, settled, bystanders if skips and whole == found else frozenset())
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:
@@ -145,6 +150,7 @@ class ScenarioForecast:
                 seed,
                 nodes_scored=scored,
                 others=self._others,
+                left_out=self.proof.bystanders,
             ).play()
             for seed in range(plays)
         ]

@@ -1,7 +1,7 @@
 """One likely order of events: kubectl's timing, and the scheduler's own preferences with ties broken at random."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from copy import copy
 from itertools import islice
 from random import Random
@@ -49,9 +49,13 @@ class Playthrough:
         *,
         nodes_scored: int = NODES_SCORED,
         others: Load | None = None,
+        left_out: Set[Pod] = frozenset(),
     ) -> None:
-        """A pod goes to the best of `nodes_scored` nodes that pass the filters. Fewer is much quicker."""
-        self._nodes_scored = nodes_scored
+        """A pod goes to the best of `nodes_scored` nodes that pass the filters. Fewer is much quicker.
+
+        The pods that are `left_out` stay on their nodes, and go with them.
+        """
+        self._nodes_scored, self._left_out = nodes_scored, left_out
         self.simulation = Simulation(today, scenario, competitors, others)
         self.new_nodes = NewNodes(self.simulation)
         self._today, self._scenario, self._random = today, scenario, Random(seed)
@@ -137,7 +141,7 @@ class Playthrough:
         waiting = [
             p
             for p in scenario.pods(Disposition.EVICT, batch, simulation.cluster)
-            if p not in simulation.terminating
+            if p not in simulation.terminating and p not in self._left_out
         ]
         self.unstoppable += unstoppable_among(waiting, batch, self._today, scenario)
         left = list(batch)
@@ -215,7 +219,9 @@ class Playthrough:
                 if node in self._leaving and pod.name != pod.own_name
             }
             for pod in [
-                p for p in simulation.cluster.pods.by_node[node] if not simulation.cluster.belongs_to_node(p)
+                p
+                for p in simulation.cluster.pods.by_node[node]
+                if not (p in self._left_out or simulation.cluster.belongs_to_node(p))
             ]:
                 if self._scenario.provider is Provider.EKS and pod in returned:
                     self.unstoppable.append(returns_to_node(pod))

@@ -41,11 +41,11 @@ class Filters:
         self.subject, self.occupancy, pod = subject, occupancy, subject.pod
         self.terminating = terminating
         self.affinities = PodAffinities(pod, owner, occupancy)
-        self.for_spread = occupancy
+        for_spread = occupancy
         if terminating and pod.spec.topology_spread_constraints:
             gone = occupancy.removed_first
-            self.for_spread = replace(occupancy, removed_first=gone | terminating if gone else terminating)
-        self.spreads = Spreads(pod, subject.fit, self.for_spread)
+            for_spread = replace(occupancy, removed_first=gone | terminating if gone else terminating)
+        self.spreads = Spreads(pod, subject.fit, for_spread)
         self._fullest = [(skew, skew.lowest + skew.rule.max_skew) for skew in self.spreads.skews]
         by_claim = occupancy.cluster.pods.by_claim
         held = (

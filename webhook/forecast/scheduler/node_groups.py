@@ -1,7 +1,7 @@
 """The room that each node has for a pod. Nodes that are all the same to it pass through the filters as one."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Container, Hashable, Iterable
 from functools import cached_property
 from itertools import islice, repeat
 from operator import and_, floordiv, mul
@@ -35,6 +35,12 @@ class PreFilterState:
     def groups(self) -> list[NodeGroup]:
         return self._groups(len(self._table.nodes))
 
+    def groups_without(self, names: Container[str]) -> list[NodeGroup]:
+        marks = map(names.__contains__, self._table.names)
+        return [
+            group for group in self._groups(len(self._table.nodes), marks) if group.node.name not in names
+        ]
+
     def fits_on_sample(self, wanted: int) -> bool:
         """Returns whether a few of the nodes already hold the pods, as they do for most changes."""
         few = 16 + 4 * wanted
@@ -42,10 +48,10 @@ class PreFilterState:
             return False
         return max_placeable(self._groups(few), self.one_per_domain) >= wanted
 
-    def _groups(self, among: int) -> list[NodeGroup]:
+    def _groups(self, among: int, *more: Iterable[Hashable]) -> list[NodeGroup]:
         table, resources = self._table, len(self._cost)
         rooms = [map(floordiv, table.free(name), repeat(amount)) for name, amount in self._cost.items()]
-        signatures = list(islice(zip(*rooms, *self._traits(), strict=True), among))
+        signatures = list(islice(zip(*rooms, *self._traits(), *more, strict=True), among))
         examples = dict(zip(signatures, table.nodes, strict=False))
         # Only the scarcest resource matters, but finding it is cheaper for each signature than for each node.
         groups: dict[Hashable, tuple[Node, int]] = {}

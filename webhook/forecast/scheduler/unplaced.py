@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Container
 
 from webhook.forecast.causes import Basis, Cause
-from webhook.forecast.scheduler.count import shortage
+from webhook.forecast.scheduler.count import shortage_on
 from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME, Obstacle, ObstacleKind, summarise
 from webhook.forecast.scheduler.plugins.volumes import names_a_node
 from webhook.forecast.scheduler.schedulable import Schedulable
@@ -20,10 +21,13 @@ def why_unplaced(filters: Filters, leaving: Container[str]) -> Cause:
     if filters.claim_in_use:
         fact = f'claim "{filters.claim_in_use}" is ReadWriteOncePod, and another pod still has it'
         return Cause(fact, "delete that pod", Basis.CLAIM_USE)
-    nodes = filters.occupancy.cluster.node_table.nodes
-    obstacles = Counter(filter(None, (_lasting(filters, node) for node in nodes if node.name not in leaving)))
+    nodes, state = filters.occupancy.cluster.node_table.nodes, PreFilterState(filters)
+    obstacles = Counter[Obstacle]()
+    for group in state.groups_without(leaving):
+        if obstacle := _lasting(filters, group.node):
+            obstacles[obstacle] += group.node_count
     skewed = any(obstacle.kind is ObstacleKind.SKEWED for obstacle in obstacles)
-    if skewed and (short := shortage(Filters(subject, filters.for_spread), 1)):
+    if skewed and (short := shortage_on(state, 1)):
         return short.cause
     suited = (
         n for n in nodes if n.name in leaving and not ((found := subject.filter(n)) and found.by_design)

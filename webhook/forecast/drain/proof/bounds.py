@@ -212,14 +212,21 @@ class Bounds:
         is_plain = not (subject.storage_filters or subject.volume_limits or subject.fit.reads_each_node)
         if is_plain and (shut := filters.hosts_shut(within_skew=within_skew)) is not None:
             # One proof for a larger pod with more rivals serves many workloads.
-            cost = tuple((name, _rounded_up(amount)) for name, amount in replacement.cost.items())
-            key = (subject.fit.key, filters.spreads.labels, domain, cost, most := _rounded_up(rivals + shut))
-            if key not in self._roomy:
-                self._roomy[key] = self._leaves_room(self._spares_of(dict(cost), filters, domain), {}, most)
-            if self._roomy[key]:
+            largest = {name: self._load.largest[name] for name in replacement.cost}
+            rounded = {name: _rounded_up(amount) for name, amount in replacement.cost.items()}
+            most = _rounded_up(rivals + shut)
+            if self._is_roomy(largest, most, filters, domain) or self._is_roomy(
+                rounded, most, filters, domain
+            ):
                 return True
         nodes = self._open_nodes(filters, self._nodes_in(domain), within_skew=within_skew)
         return self._stays_open(replacement, nodes, rivals)
+
+    def _is_roomy(self, cost: Resources, rivals: int, filters: Filters, domain: _Domain) -> bool:
+        key = (filters.subject.fit.key, filters.spreads.labels, domain, rivals, *cost.items())
+        if key not in self._roomy:
+            self._roomy[key] = self._leaves_room(self._spares_of(cost, filters, domain), {}, rivals)
+        return self._roomy[key]
 
     def _spares_of(self, cost: Resources, filters: Filters, domain: _Domain) -> Iterator[dict[str, int]]:
         """Yields what a pod of that cost would leave of each node that it fits, whatever its rules about pods."""

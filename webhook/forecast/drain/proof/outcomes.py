@@ -51,6 +51,8 @@ class Outcomes(NamedTuple):
     range: Range
     # The uids of the workloads that end the same way in every order.
     settled: set[str]
+    # Pods that leave and come back in every order, and on which no other pod's fate depends.
+    bystanders: Set[Pod] = frozenset()
 
 
 _FINE = Range(Outcome.OK, Outcome.OK)
@@ -97,6 +99,7 @@ class _Analysis:
         self._batch_of = {node: number for number, batch in enumerate(scenario.batches) for node in batch}
         self._lost = Counter(move.replacement.uid for move in moves if move.origin)
         self._settled, self._doubts = set[str](), dict[Replacement, str]()
+        self._routine: list[Move] = []
 
     def run(self) -> Outcomes:
         groups = _connected(self._moves, self._shared_by)
@@ -120,7 +123,21 @@ class _Analysis:
             whole = worst_of(
                 [whole, Range(Outcome.OK, Outcome.BLOCKS, doubt_about_successor(kept.replacement))]
             )
-        return Outcomes(whole, self._settled)
+        return Outcomes(whole, self._settled, self._bystanders() if whole.worst > Outcome.OK else frozenset())
+
+    def _bystanders(self) -> Set[Pod]:
+        """Where every pod is sure of a node, the room that a routine move takes matters to none."""
+        bounds, routine = self._bounds, {move.replacement for move in self._routine}
+        others = bounds.counts.keys() - routine
+        if not routine or not all(r.is_never_made or bounds.is_sure(r) for r in others):
+            return frozenset()
+        if any(
+            (r in routine) != (relation.other in routine)
+            for r in bounds.counts
+            for relation in bounds.relations[r]
+        ):
+            return frozenset()
+        return {move.origin for move in self._routine if move.origin}
 
     def _may_be_kept(self, move: Move) -> bool:
         """Returns whether a Job may keep the evicted pod for good, as something refuses its successor."""
@@ -234,6 +251,7 @@ class _Analysis:
         if held := self._held_for_good(group):
             self._settled.update(move.replacement.uid for move in held)
             return Range(Outcome.BLOCKS, Outcome.BLOCKS)
+        self._routine += group if is_routine and not doubt and found == _FINE else ()
         return found
 
     def _is_routine(self, move: Move) -> bool:
