@@ -26,16 +26,12 @@ UPGRADE, EACH = "whatif upgrade -l nodepool=main", "whatif drain --each=node"
 def test_three_times_the_cluster_is_not_nine_times_the_work(run, tmp_path, shape, command):
     def steps(size):
         objects = list(running(authored(DIMENSIONS[shape], size, one_namespace=True), size))
-        lists = [
-            {"apiVersion": resource.api_version, "kind": f"{kind.kind}List"}
-            | {"items": [each for each in objects if each["kind"] == kind.kind]}
-            for kind, resource in RESOURCES.items()
-        ]
-        (tmp_path / "all.json").write_text("".join(map(json.dumps, lists)))
+        for kind, resource in RESOURCES.items():
+            items = [each for each in objects if each["kind"] == kind.kind]
+            listed = {"apiVersion": resource.api_version, "kind": f"{kind.kind}List", "items": items}
+            (tmp_path / f"{resource.plural}.json").write_text(json.dumps(listed))
         results = []
-        taken = steps_taken(
-            lambda: results.append(run(f"{command} --snapshot all.json")), webhook.__path__[0]
-        )
+        taken = steps_taken(lambda: results.append(run(f"{command} --snapshot .")), webhook.__path__[0])
         assert results[0].exit_code < 2, results[0].output
         return taken
 

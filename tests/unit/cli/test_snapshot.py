@@ -360,5 +360,7 @@ def test_what_a_snapshot_cannot_do(run, command, cause):
 @pytest.mark.parametrize(("listed", "peak"), [(True, "ok, with 0 more pods."), (False, "not known.")])
 def test_where_no_hpa_exists_the_peak_is_known_whatever_else_is_not(run, tmp_path, listed, peak):
     none = json.dumps({"apiVersion": "autoscaling/v2", "kind": "HorizontalPodAutoscalerList", "items": []})
-    (tmp_path / "dump").write_text(dumped(*BLOCKED) + none * listed)
+    (tmp_path / "dump").mkdir()
+    for name, text in {"all": dumped(*BLOCKED), **({"hpa": none} if listed else {})}.items():
+        (tmp_path / f"dump/{name}.json").write_text(text)
     assert f"\nPeak: {peak}\n" in run("report --snapshot dump").stdout

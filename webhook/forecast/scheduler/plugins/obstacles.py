@@ -57,7 +57,7 @@ _WITHOUT_NEW_NODES = {
 class Obstacle(NamedTuple):
     kind: ObstacleKind
     detail: str = ""
-    # It comes from a limit that Shortfall 0.2 did not model.
+    # It comes from a limit that `mode: deny` alone does not refuse.
     newer: bool = False
 
     def fact(self, nodes: int) -> str:
