@@ -1,6 +1,7 @@
 """What `serve` and `annotate` share: a connection, listening sockets, background tasks and a clean stop."""
 
 import asyncio
+import ctypes
 import gc
 import signal
 import ssl
@@ -30,6 +31,7 @@ log = structlog.get_logger()
 Task = Callable[[], Coroutine[object, object, None]]
 
 _LONGEST_REQUEST = 10
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _OVER_A_TLS_READ = -1, -3, 300 * 2**10
 
 
 class Daemon:
@@ -63,6 +65,7 @@ class Daemon:
         def on_retry(error: ApiError) -> None:
             log.warning("request will be retried", error=str(error), seconds=error.retry_after)
 
+        _keep_pages_off_the_heap()
         with_cluster(main, self.options.connection, uvloop.run, on_retry)
 
     async def run(
@@ -111,6 +114,13 @@ class Daemon:
                     await stop.wait()
             for task in tasks:
                 task.cancel()
+
+
+def _keep_pages_off_the_heap() -> None:
+    """glibc would come to put each page of a list among the records, and the holes would cost 20 MiB."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, _OVER_A_TLS_READ)
+        mallopt(_M_TRIM_THRESHOLD, 4 * _OVER_A_TLS_READ)
 
 
 @asynccontextmanager
