@@ -32,9 +32,9 @@ jobs:
           - {kubernetes: "1.30", python: "3.11", full: true}
           - {kubernetes: "1.32", python: "3.12", full: false}
           - {kubernetes: "1.34", python: "3.13", full: false}
-          - {kubernetes: "1.35", python: "3.13", full: false}
-          - {kubernetes: "1.36", python: "3.13", full: false}
-          - {kubernetes: "1.37", python: "3.13", full: true}
+          - {kubernetes: "1.35", python: "3.14", full: false}
+          - {kubernetes: "1.36", python: "3.15", full: false}
+          - {kubernetes: "1.37", python: "3.15", full: true}
     env:
       KUBERNETES_VERSION: ${{ matrix.kubernetes }}
     steps:

@@ -18,6 +18,7 @@ PARTS = {
     "audit": large.audit,
     "leak": large.leak,
     "drains": drains.main,
+    "report": drains.report,
     "stalls": stalls.main,
     "growth": growth.main,
 }

@@ -1,11 +1,11 @@
-"""Cordons, and `whatif drain --each node`, at Kubernetes' largest size and at a tenth of it."""
+"""Cordons, `whatif drain --each node` and `report`, at Kubernetes' largest size and at a tenth of it."""
 
 import json
 import os
 import random
-import resource
 import subprocess
 import time
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import NamedTuple
@@ -23,7 +23,8 @@ _DEADLINE = 2.1
 class _Run(NamedTuple):
     seconds: float
     cpu: float
-    scenarios: list[Manifest]
+    mib: float
+    answer: Manifest
 
 
 def main() -> None:
@@ -69,36 +70,50 @@ def _cordons() -> None:
         against("those scales that were not checked", unchecked, at_most=0, unit="")
 
 
-def _whatif(supervisor: Supervisor, *arguments: str) -> _Run:
-    command = [
-        str(SHORTFALL),
-        "whatif",
-        "drain",
-        *arguments,
-        f"--kubeconfig={supervisor.directory}/config",
-        "-ojson",
-    ]
-    before, started = resource.getrusage(resource.RUSAGE_CHILDREN), time.monotonic()
-    output = subprocess.run(["taskset", "-c", str(max(CORES)), *command], stdout=subprocess.PIPE).stdout
-    seconds, after = time.monotonic() - started, resource.getrusage(resource.RUSAGE_CHILDREN)
-    cpu = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-    return _Run(seconds, cpu, json.loads(output)["scenarios"])
+def _run(supervisor: Supervisor, arguments: str) -> _Run:
+    command = [str(SHORTFALL), *arguments.split(), f"--kubeconfig={supervisor.directory}/config", "-ojson"]
+    started = time.monotonic()
+    with subprocess.Popen(["taskset", "-c", str(max(CORES)), *command], stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        output, (*_, used) = process.stdout.read(), os.wait4(process.pid, 0)
+    seconds = time.monotonic() - started
+    return _Run(seconds, used.ru_utime + used.ru_stime, used.ru_maxrss / 1024, json.loads(output))
+
+
+def _runs(applications: int, *commands: str, pools: Sequence[int] = ()) -> list[_Run]:
+    with closing(Supervisor()) as supervisor:
+        try:
+            start_generator(supervisor, applications, pools)
+            return [_run(supervisor, command) for command in commands]
+        finally:
+            os.sched_setaffinity(0, CORES)
+
+
+def report() -> None:
+    print("report on five pools, against the drain of one node, which is nearly all reading")
+    cpu = []
+    for applications in (LARGEST // 10, LARGEST):
+        one, whole = _runs(applications, "whatif drain node-0", "report", pools=[5])
+        assert [action["name"] for action in whole.answer["actions"] if action["harm"] == "blocks"] == [
+            f"app-{applications - 3}"
+        ]
+        what = f"{applications // 3:,} nodes, {one.seconds:.1f} s to {whole.seconds:.1f} s"
+        against(what, whole.seconds / one.seconds, at_most=5)
+        cpu.append(whole.cpu)
+    against("its peak memory", whole.mib, at_most=1024, unit=" MiB")
+    against("CPU for ten times the cluster", cpu[1] / cpu[0], at_most=13)
 
 
 def _each_node() -> None:
     print("whatif drain --each node, against the same command for one node, which is nearly all reading")
     cpu = []
     for applications in (LARGEST // 10, LARGEST):
-        with closing(Supervisor()) as supervisor:
-            try:
-                start_generator(supervisor, applications)
-                one, each = _whatif(supervisor, "node-0"), _whatif(supervisor, "--each=node")
-            finally:
-                os.sched_setaffinity(0, CORES)
+        one, each = _runs(applications, "whatif drain node-0", "whatif drain --each=node")
+        scenarios = each.answer["scenarios"]
         blocked = {f"node-{number}" for number in Shapes(applications).blocked_nodes}
-        assert {scenario["name"] for scenario in each.scenarios if scenario["outcome"] != "ok"} == blocked
-        certain = sum(scenario["certain"] for scenario in each.scenarios)
-        what = f"{len(each.scenarios):,} nodes ({certain:,} certain), {one.seconds:.1f} s to {each.seconds:.1f} s"
+        assert {scenario["name"] for scenario in scenarios if scenario["outcome"] != "ok"} == blocked
+        certain = sum(scenario["certain"] for scenario in scenarios)
+        what = f"{len(scenarios):,} nodes ({certain:,} certain), {one.seconds:.1f} s to {each.seconds:.1f} s"
         against(what, each.seconds / one.seconds, at_most=3)
         cpu.append(each.cpu)
     against(f"CPU for ten times the cluster, {cpu[0]:.1f} s to {cpu[1]:.1f} s", cpu[1] / cpu[0], at_most=13)
