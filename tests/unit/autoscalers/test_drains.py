@@ -136,3 +136,19 @@ async def test_a_spread_stops_counting_a_drained_node_that_is_removed(removes, o
     web = at_rest(o.deployment(5, cpu="250m", topologySpreadConstraints=[o.spread(o.HOSTNAME, 2)]), "ab")
     routes = karpenter(*web, limits={"cpu": 8}, **({"disruption": CONSOLIDATING} if removes else {}))
     assert str((await routes.drain("a")).outcome) == outcome
+
+
+async def test_so_does_that_of_a_pod_which_no_new_node_could_take():
+    named = {"nodeAffinity": {o.REQUIRED: o.node_terms(o.HOSTNAME, "In", "a", "b")}}
+    web = o.deployment(3, cpu="250m", topologySpreadConstraints=[o.spread(o.HOSTNAME, 1)], affinity=named)
+    result = await karpenter(*at_rest(web, "abb"), disruption=CONSOLIDATING).drain("a")
+    assert (str(result.outcome), "Karpenter removes the nodes" in result.doubt) == ("ok", True)
+
+
+async def test_no_limit_is_blamed_where_a_spread_waits_for_a_zone_that_is_down():
+    nodes = [k.launched(name, zone=zone) for name, zone in zip("abc", k.ZONES, strict=True)]
+    web = at_rest(o.deployment(6, cpu="1", topologySpreadConstraints=[o.spread()]), "abc")
+    routes = karpenter(*web, nodes=nodes, limits={"cpu": 16})
+    outage = Scenario(action=Action.OUTAGE, name="", nodes=())
+    [result] = (await whatif(routes.trial(), NodeChoice(["a"]), outage, Pace(), routes.policy)).scenarios
+    assert_says(said(result), ["only * of 6 replicas *: the spread over * is held back by zone-a, *"])

@@ -252,3 +252,10 @@ def test_leaving_out_the_pods_that_are_proven_harmless_changes_no_harm(action, m
         assert harms[0] == harms[1], seed
         shortened += len(part.playthrough.simulation.moves) < len(whole.playthrough.simulation.moves)
     assert shortened > 30
+
+
+@pytest.mark.parametrize(("force", "worst"), [(False, Outcome.BLOCKS), (True, Outcome.OK)])
+def test_a_pending_pod_without_a_controller_may_land_on_a_node_that_an_upgrade_has_yet_to_drain(force, worst):
+    today = today_of(o.node("a"), o.node("b"), o.pod("bare", "bare") | {"status": {"phase": "Pending"}})
+    forecast = ScenarioForecast(today, scenario_of("a", "b", action=Action.UPGRADE, force=force))
+    assert (forecast.range.best, forecast.range.worst) == (Outcome.OK, worst)

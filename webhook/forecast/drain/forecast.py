@@ -107,13 +107,23 @@ class ScenarioForecast:
             Range(Outcome.OK, Outcome.BLOCKS, each.doubt) if each.doubt else blocks
             for each in unstoppable_among(self._evicted, scenario.nodes, today, scenario)
         )
-        luck = left_to_chance(scenario, self.moves, self._allowances)
+        luck = left_to_chance(scenario, self.moves, self._allowances) or self._refused_later()
         chance = Range(Outcome.OK, Outcome.BLOCKS, luck) if luck else found
         whole = worst_of([*[blocks] * bool(self._refused), *staying, found, chance])
         # An outage is played for the load of each zone.
         is_large = len(self.moves) > _MOST_PODS_PLAYED and scenario.action is not Action.OUTAGE
         skips = is_large and not (self._plays_all or doubt or today.displaced or today.planned)
         return Outcomes(whole, settled, bystanders if skips and whole == found else frozenset())
+
+    def _refused_later(self) -> str:
+        """Returns a doubt if a Pending pod that kubectl would refuse may land on a node before that is drained."""
+        scenario, cluster = self.scenario, self.today.cluster
+        for pod in (move.pod for move in self._competitors) if scenario.action is Action.UPGRADE else ():
+            if pod and scenario.disposition(pod, cluster) is Disposition.REFUSE:
+                return (
+                    f'it depends on where pod "{pod.name}" in {pod.namespace} goes, as it has no controller'
+                )
+        return ""
 
     @cached_property
     def unmodelled(self) -> list[Unmodelled]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from typing import NamedTuple
 
@@ -111,19 +111,17 @@ class NewNodes:
                 served = True
         for name in touched - {NEW_NODE}:
             self._launch(name)
-        spread = (move for move in moves if move.replacement.spec.topology_spread_constraints)
-        if not served and (waiting := next(filter(self._may_get_node, spread), None)):
+        spread = next((move for move in moves if move.replacement.subject.has_hard_spread), None)
+        if spread and not served and self._simulation.scenario.action is Action.DRAIN:
             with suppress(NotUnderstood):
-                return self._remove_emptied(self._growth(waiting))
+                return self._remove_emptied(spread)
         return served
 
-    def _remove_emptied(self, growth: Growth | None) -> bool:
+    def _remove_emptied(self, waiting: Move) -> bool:
         """Removes the drained nodes that the autoscaler would. Till then a spread counts each as empty."""
         simulation, cluster, removed = self._simulation, self._simulation.cluster, False
-        if growth is None or simulation.scenario.action is not Action.DRAIN:
-            return False
-        for pool in growth.pools:
-            freed = freed_in(pool, growth.filters, self._today.now, only_empty=True)
+        for pool in self._today.node_supply(waiting.replacement).pools:
+            freed = freed_in(pool, simulation.filters(waiting), self._today.now, only_empty=True)
             for name in filter(freed.__contains__, simulation.scenario.nodes):
                 if all(map(cluster.belongs_to_node, cluster.pods.by_node[name])):
                     for limit in pool.limits:
@@ -137,7 +135,7 @@ class NewNodes:
         simulation = self._simulation
         try:
             growth = self._growth(move) if self._may_get_node(move) else None
-            if growth is None:
+            if growth is None or self._needs_zone_that_is_down(growth):
                 return today
             waiting = (
                 simulation.moves[key].replacement.spec for key in (*simulation.pending, *simulation.missing)
@@ -150,6 +148,12 @@ class NewNodes:
         except NotUnderstood:
             return today
         return cause.resting_on(today.basis | UNDER_AUTOSCALER) if cause else today
+
+    def _needs_zone_that_is_down(self, growth: Growth) -> bool:
+        """Returns whether no higher limit would help, though some pool suits the pod."""
+        if not (self._zones_down and growth.suited()):
+            return False
+        return next(self._choices(growth, growth.lifted(growth.pools, growth.left)), None) is None
 
     def _growth(self, move: Move) -> Growth | None:
         supply = self._today.node_supply(move.replacement)
@@ -244,7 +248,7 @@ class NewNodes:
 
     def _is_allowed(self, offer: Offer, growth: Growth) -> bool:
         labels, filters = offer.node.labels, growth.filters
-        if not filters.room_beside_others(offer.node)[0] or labels.get(ZONE_LABEL) in self._zones_down():
+        if not filters.room_beside_others(offer.node)[0] or labels.get(ZONE_LABEL) in self._zones_down:
             return False
         for skew in growth.skews if offer.pool.plans_spreads else ():
             domains = growth.planned_domains(skew)
@@ -253,10 +257,10 @@ class NewNodes:
                 return False
         return True
 
+    @cached_property
     def _zones_down(self) -> set[str | None]:
-        if self._simulation.scenario.action is not Action.OUTAGE:
-            return set()
-        return self._today.once(_zones_without, tuple(self._simulation.scenario.nodes))
+        scenario = self._simulation.scenario
+        return _zones_without(scenario.nodes, self._today) if scenario.action is Action.OUTAGE else set()
 
     def _keep(self, name: str, started: _Started) -> None:
         before = self._started.get(name)
@@ -305,7 +309,7 @@ def _crowding(offer: Offer, filters: Filters) -> tuple[bool, int]:
     return OTHER in labels.values(), sum(counts)
 
 
-def _zones_without(nodes: tuple[str, ...], today: Today) -> set[str | None]:
+def _zones_without(nodes: Sequence[str], today: Today) -> set[str | None]:
     """Returns the zones that have no other node than these."""
     every, gone = today.cluster.named(Node), set(nodes)
     alive = {node.labels.get(ZONE_LABEL) for name, node in every.items() if name not in gone}

@@ -16,8 +16,12 @@ from webhook.model.node import Node
 class PreFilterState:
     """All that does not depend on how many copies of the pod are wanted."""
 
-    def __init__(self, filters: Filters, *, growing: bool = False) -> None:
-        """Takes `growing` to mean that new nodes may join the domains of today's."""
+    def __init__(self, filters: Filters, *, growing: bool = False, apart: Container[str] = ()) -> None:
+        """Takes `growing` to mean that new nodes may join the domains of today's.
+
+        The nodes that are `apart` share no group with the others.
+        """
+        self._apart = apart
         self.filters, self._occupancy, self._fit = filters, filters.occupancy, filters.subject.fit
         self._cost, self._table = filters.subject.pod.spec.node_cost, filters.occupancy.cluster.node_table
         self.affinities, self.spreads = filters.affinities, filters.spreads
@@ -35,12 +39,6 @@ class PreFilterState:
     def groups(self) -> list[NodeGroup]:
         return self._groups(len(self._table.nodes))
 
-    def groups_without(self, names: Container[str]) -> list[NodeGroup]:
-        marks = map(names.__contains__, self._table.names)
-        return [
-            group for group in self._groups(len(self._table.nodes), marks) if group.node.name not in names
-        ]
-
     def fits_on_sample(self, wanted: int) -> bool:
         """Returns whether a few of the nodes already hold the pods, as they do for most changes."""
         few = 16 + 4 * wanted
@@ -48,10 +46,10 @@ class PreFilterState:
             return False
         return max_placeable(self._groups(few), self.one_per_domain) >= wanted
 
-    def _groups(self, among: int, *more: Iterable[Hashable]) -> list[NodeGroup]:
+    def _groups(self, among: int) -> list[NodeGroup]:
         table, resources = self._table, len(self._cost)
         rooms = [map(floordiv, table.free(name), repeat(amount)) for name, amount in self._cost.items()]
-        signatures = list(islice(zip(*rooms, *self._traits(), *more, strict=True), among))
+        signatures = list(islice(zip(*rooms, *self._traits(), strict=True), among))
         examples = dict(zip(signatures, table.nodes, strict=False))
         # Only the scarcest resource matters, but finding it is cheaper for each signature than for each node.
         groups: dict[Hashable, tuple[Node, int]] = {}
@@ -69,6 +67,7 @@ class PreFilterState:
             fit.labels.union(self.spreads.shared_labels(table), affinities.labels, shared)
         )
         traits: list[Iterable[Hashable]] = [classes.of_each]
+        traits += [map(self._apart.__contains__, table.names)] if self._apart else []
         traits += [map(counts.get, table.domains(HOSTNAME)) for counts in self.spreads.counts_by_host]  # type: ignore[arg-type]
         traits += [map(domains.get, table.domains(key)) for key, domains in affinities.forbidden.items()]
         traits += [map(node_filter, table.nodes) for node_filter in self.filters.subject.storage_filters]

@@ -66,13 +66,18 @@ class Schedulable(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
     def fixed_labels(self) -> set[str]:
         return fixed_labels(self.rules)
 
+    @property
+    def has_hard_spread(self) -> bool:
+        return any(
+            rule.when_unsatisfiable == "DoNotSchedule" for rule in self.pod.spec.topology_spread_constraints
+        )
+
     @cached_property
     def has_pod_rules(self) -> bool:
         """Returns whether other pods decide where it can go, other than by the room that they take."""
         spec, affinity = self.pod.spec, self.pod.spec.affinity
-        hard = any(rule.when_unsatisfiable == "DoNotSchedule" for rule in spec.topology_spread_constraints)
         terms = affinity.pod_affinity.required or affinity.pod_anti_affinity.required
-        return bool(hard or terms or spec.host_ports or self.exclusive_claims)
+        return bool(self.has_hard_spread or terms or spec.host_ports or self.exclusive_claims)
 
     @cached_property
     def impossible(self) -> Cause | None:

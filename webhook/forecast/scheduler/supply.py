@@ -79,7 +79,7 @@ class NodeSupply:
         return [pools_of(name, self._cluster, shapes) for name, trusted in self._signs if trusted]
 
     @cached_property
-    def _pools(self) -> list[Pool]:
+    def pools(self) -> list[Pool]:
         return [pool for each in self._readings if not isinstance(each, Unbounded) for pool in each]
 
     @property
@@ -95,7 +95,7 @@ class NodeSupply:
         if not self.is_expected or self.unbounded or filters.subject.impossible:
             return None
         return Growth(
-            filters, self._pools, self._autoscaling.now, turned_away=turned_away, likeliest=likeliest
+            filters, self.pools, self._autoscaling.now, turned_away=turned_away, likeliest=likeliest
         )
 
     def beyond(self, today: Shortage, nodes: PreFilterState, wanted: int) -> Shortage | None:

@@ -21,10 +21,10 @@ def why_unplaced(filters: Filters, leaving: Container[str]) -> Cause:
     if filters.claim_in_use:
         fact = f'claim "{filters.claim_in_use}" is ReadWriteOncePod, and another pod still has it'
         return Cause(fact, "delete that pod", Basis.CLAIM_USE)
-    nodes, state = filters.occupancy.cluster.node_table.nodes, PreFilterState(filters)
+    nodes, state = filters.occupancy.cluster.node_table.nodes, PreFilterState(filters, apart=leaving)
     obstacles = Counter[Obstacle]()
-    for group in state.groups_without(leaving):
-        if obstacle := _lasting(filters, group.node):
+    for group in state.groups:
+        if group.node.name not in leaving and (obstacle := _lasting(filters, group.node)):
             obstacles[obstacle] += group.node_count
     skewed = any(obstacle.kind is ObstacleKind.SKEWED for obstacle in obstacles)
     if skewed and (short := shortage_on(state, 1)):

@@ -41,6 +41,9 @@ def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenari
         return ""
     if not (refusal or replacement.subject.impossible or today.once(_gets_no_node, replacement)):
         return f"it depends on the nodes that {today.node_supply(replacement).autoscaler} adds"
+    autoscaler = today.node_supply(replacement).autoscaler
+    if autoscaler and replacement.subject.has_hard_spread and not (refusal or replacement.subject.impossible):
+        return f"it depends on whether {autoscaler} removes the nodes that the spread of {replacement.title} counts"
     return mutator_doubt(replacement, cluster)
 
 
