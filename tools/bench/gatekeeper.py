@@ -40,7 +40,8 @@ def start_gatekeeper(plane: ControlPlane, most_replicas: int) -> str:
 
     program, port = installed_program("gatekeeper"), free_port()
     published = yaml.load_all(program.with_suffix(".yaml").read_text(), yaml.CSafeLoader)
-    assert create(*(each for each in published if each["kind"] in ("Namespace", "CustomResourceDefinition")))
+    definitions = (each for each in published if each["kind"] == "CustomResourceDefinition")
+    assert create(_object("v1", "Namespace", _HOME, {}), *definitions)
     kinds = (("apps", "Deployment"), ("policy", "PodDisruptionBudget"))
     synced = [{"group": group, "version": "v1", "kind": kind} for group, kind in kinds]
     config = _object("config.gatekeeper.sh/v1alpha1", "Config", "config", {"sync": {"syncOnly": synced}})

@@ -1,6 +1,6 @@
 """What the checks of one question share. Each part is worked out once, and only if some check asks for it."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, partial
 from itertools import islice
 
@@ -55,12 +55,26 @@ class Facts:
         self.for_auditor = for_auditor
         self.cluster, self.now = cluster, now
         self.neighbours = Neighbours(cluster, written)
-        # Each is by namespace. The best case is the cluster without its moving pods, or with None without any.
-        self.selections = cache(partial(Selections, cluster=cluster))
-        self.rivals = cache(partial(Rivals, cluster=cluster))
-        self.best_case = cache(partial(without_moving_pods, cluster))
-        self.witnesses = cache(partial(_witnesses, cluster))
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
+
+    # Each is by namespace, and most writes ask for none.
+
+    @cached_property
+    def selections(self) -> Callable[[str], Selections]:
+        return cache(partial(Selections, cluster=self.cluster))
+
+    @cached_property
+    def rivals(self) -> Callable[[str], Rivals]:
+        return cache(partial(Rivals, cluster=self.cluster))
+
+    @cached_property
+    def best_case(self) -> Callable[[str | None], ClusterView]:
+        """Returns the cluster without the namespace's moving pods, or with None without any."""
+        return cache(partial(without_moving_pods, self.cluster))
+
+    @cached_property
+    def witnesses(self) -> Callable[[str], list[WorkloadState]]:
+        return cache(partial(_witnesses, self.cluster))
 
     def shared_nodes(self, workload: Workload, assumed: Assumptions) -> SharedNodes | None:
         """Returns the workloads with which this one is fitted to the nodes, if there may be any."""
