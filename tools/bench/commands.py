@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 import resource
 import subprocess
 import time
@@ -88,15 +87,11 @@ def on_a_cluster() -> None:
         plane = sandbox.plane
         saved, pod = plane.directory / "cluster.json.gz", plane.directory / "pod.json"
         subprocess.run([SHORTFALL, "snapshot", saved], env=plane.environment, check=True)
-        large = o.deployment(0, "large", cpu="2", memory="1Gi")
-        plane.api.create(large, "team-0")
-        pod.write_text(
-            json.dumps(
-                {"apiVersion": "v1", "kind": "Pod"}
-                | large["spec"]["template"]
-                | {"metadata": {"name": "large", "namespace": "team-0"}}
-            )
-        )
+        # cluster-capacity needs the API server's defaults.
+        spec = plane.api.create(o.deployment(0, "large", cpu="2", memory="1Gi"), "team-0")["spec"][
+            "template"
+        ]["spec"]
+        pod.write_text(json.dumps(o.manifest("Pod", "large", spec, metadata={"namespace": "team-0"})))
         targets = {
             "whatif drain node-7": 0.2,
             "whatif drain --each node": 0.25,
@@ -123,11 +118,8 @@ def on_a_cluster() -> None:
     for words, target in targets.items():
         what = f"{words.removesuffix(f' {saved}')}, against kubectl get"
         against(what, found[words][0] / found["kubectl get"][0], at_most=target)
-    [said], [counted] = (
-        json.loads(found[ours][1])["workloads"],
-        re.findall(r"\d+", found["cluster-capacity"][1]),
-    )
-    assert said["capacity"] == int(counted), (said, counted)
+    [said], counted = json.loads(found[ours][1])["workloads"], int(found["cluster-capacity"][1])
+    assert said["capacity"] == counted, (said, counted)
     against(
         f"how many more fit ({counted}), against cluster-capacity",
         found[ours][0] / found["cluster-capacity"][0],

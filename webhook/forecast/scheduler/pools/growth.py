@@ -294,11 +294,12 @@ class Growth:
 
     def reach(self, skew: Skew, parts: Sequence[Part]) -> dict[str, int]:
         """Returns the most pods that each domain which Karpenter counts could come to have."""
-        groups = by_domain([*self.there, *map(self._group, parts)], skew.rule.topology_key)
+        room = dict(self._room_there[key := skew.rule.topology_key])
+        for part in parts:
+            domain = self.domain_of(part.offer, key)
+            room[domain] = room.get(domain, 0) + part.pods * part.times
         return {
-            domain: skew.counts.get(domain, 0)
-            + max_placeable(groups.get(domain, ()), self.nodes.one_per_domain)
-            for domain in self.planned_domains(skew)
+            domain: skew.counts.get(domain, 0) + room.get(domain, 0) for domain in self.planned_domains(skew)
         }
 
     def _as_planned(self, skew: Skew, parts: Sequence[Part]) -> list[Part]:
