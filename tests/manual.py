@@ -59,6 +59,7 @@ NOT_RUN = {
     "make format": "It rewrites files in the checkout.",
     "make lock": "It rewrites a file in the checkout, with whatever versions are newest.",
     "make bench": "It takes many minutes, on a machine that does nothing else.",
+    "kubectl get nodes,pods,rs,deploy,pdb -A -o json": "It is a peer that `make bench` times.",
     "make fuzz": "It needs atheris. tests/unit/test_properties.py drives the same targets.",
     "make image": "It needs Docker.",
     "make test-kind": "It needs Docker and kind.",
