@@ -7,6 +7,7 @@ import json
 import time
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -88,7 +89,13 @@ def answering(plane: ControlPlane) -> bool:
 
 
 def wait_until_called(plane: ControlPlane) -> None:
-    wait_for(lambda: answering(plane), "the API server to call the webhook")
+    def is_called() -> bool:
+        # The API server may close a kept connection just as it is used again.
+        with suppress(urllib3.exceptions.ProtocolError):
+            return answering(plane)
+        return False
+
+    wait_for(is_called, "the API server to call the webhook")
 
 
 class Probed:
