@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping, MutableMapping
 
 from webhook.cluster.groups import Groups, LabelIndex, SelectorIndex
 from webhook.cluster.layer import Layered
-from webhook.cluster.totals import Totals
+from webhook.cluster.totals import Totals, count_in
 from webhook.model.limits import is_within_limits
 from webhook.model.pod import Pod
 from webhook.model.podspec import QuotaScope
@@ -86,9 +86,7 @@ class PodIndex(Layered):
     def _update_placed(self, pod: Pod, *, present: bool) -> None:
         spec, sign = pod.spec, 1 if present else -1
         self.node_usage.add(pod.node, spec.priority, spec.node_cost, sign)
-        self.priorities[spec.priority] = self.priorities.get(spec.priority, 0) + sign
-        if not self.priorities[spec.priority]:
-            del self.priorities[spec.priority]
+        count_in(self.priorities, spec.priority, sign)
         if spec.host_ports:
             self.with_host_ports.update(pod.node, pod, present=present)
         if pod.claims or spec.volumes:

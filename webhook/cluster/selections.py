@@ -1,13 +1,12 @@
 """What budgets and spreads count of the pods that a selector selects. A large selection is kept up to date."""
 
-from collections.abc import Hashable, Iterable
-from typing import TypeVar
+from collections.abc import Iterable
 
+from webhook.cluster.totals import count_in
 from webhook.model.pod import Pod
 from webhook.model.selector import Selector
 from webhook.model.wire import Owner
 
-K = TypeVar("K", bound=Hashable)
 # Up to this many pods are counted anew each time.
 FEW = 64
 # In a namespace, each of whose pod events is tested against them all; and in the whole view.
@@ -32,13 +31,13 @@ class Selection:
         if pod.ready and not pod.terminating:
             self.healthy += times
         if pod.owner:
-            _count(self.owners, pod.owner, times)
+            count_in(self.owners, pod.owner, times)
         if pod.node and not (pod.lingers or pod.finished):
             if pod.terminating:
                 self.stopping += times
             else:
-                _count(self.on_nodes, pod.node, times)
-                _count(self.priorities, pod.spec.priority, times)
+                count_in(self.on_nodes, pod.node, times)
+                count_in(self.priorities, pod.spec.priority, times)
 
     def copy(self) -> "Selection":
         other = Selection()
@@ -69,10 +68,3 @@ class Selections:
         for selector, selection in self._kept.get(pod.namespace, ()):
             if selector.matches(pod.labels):
                 selection.add(pod, 1 if present else -1)
-
-
-def _count(counts: dict[K, int], key: K, times: int) -> None:
-    if total := counts.get(key, 0) + times:
-        counts[key] = total
-    else:
-        del counts[key]

@@ -36,3 +36,11 @@ class Totals(Layered, Generic[K]):
             del classes[key]
             if not classes:
                 del self._places[place]
+
+
+def count_in(counts: MutableMapping[K, int], key: K, times: int) -> None:
+    """A key goes when its count is zero."""
+    if total := counts.get(key, 0) + times:
+        counts[key] = total
+    else:
+        del counts[key]

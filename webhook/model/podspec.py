@@ -13,8 +13,6 @@ from webhook.model.sharing import intern, shared
 from webhook.model.wire import Present, Wire
 
 COMPUTE = ("cpu", "memory")
-# Shared, as nearly every spec would hold one.
-_NOTHING: Resources = {}
 _EMPTY: dict[str, Any] = {}
 # From this minor version on, the scheduler counts sidecars' host ports. Late patches of the one before do too.
 SIDECAR_PORTS_SINCE = 34
@@ -234,7 +232,7 @@ class PodSpec(Wire, frozen=True, gc=True, dict=True, weakref=True):
         lacking = Counter(
             name for c in self.containers for name in COMPUTE if name not in c.resources.requests
         )
-        return dict(lacking) or _NOTHING
+        return dict(lacking) or _EMPTY
 
     @cached_property
     def host_ports(self) -> tuple[HostPort, ...]:

@@ -1,7 +1,7 @@
 """The scheduler's chain of filters, for one pod and with every other pod exactly where it is."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from itertools import chain, compress, repeat, tee
 from typing import Any
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from webhook.cluster.checkpoint import checkpoint
 from webhook.cluster.view import ClusterView
 from webhook.forecast.scheduler.plugins.affinity import PodAffinities
+from webhook.forecast.scheduler.plugins.node_fit import OpenClasses
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy
 from webhook.forecast.scheduler.plugins.spread import Spreads
@@ -22,17 +23,6 @@ _NO_PODS: frozenset[Pod] = frozenset()
 
 def occupancy_without(pods: Set[Pod], cluster: ClusterView) -> NodeOccupancy:
     return NodeOccupancy(cluster, pods, _NO_PODS, -math.inf, final=True)
-
-
-class _ByClass(dict[int, bool]):
-    """Asks about each class of nodes once, and only when it is met."""
-
-    def __init__(self, ask: Callable[[int], bool]) -> None:
-        self._ask = ask
-
-    def __missing__(self, number: int) -> bool:
-        checkpoint()
-        return self.setdefault(number, self._ask(number))
 
 
 class Filters:
@@ -111,7 +101,7 @@ class Filters:
             rows = compress(rows, map(most.__gt__, map(skew.counts.get, domains, repeat(0))))
         if not (fit := self.subject.fit).reads_each_node:
             (rows, same), classes = tee(rows), table.classes(fit.labels)
-            is_open = _ByClass(lambda number: not fit.filter(classes.examples[number]))
+            is_open = OpenClasses(fit, classes)
             rows = compress(rows, map(is_open.__getitem__, map(classes.of_each.__getitem__, same)))
         for row in rows:
             checkpoint()

@@ -9,6 +9,7 @@ from operator import and_, floordiv, mul
 from webhook.cluster.checkpoint import checkpoint
 from webhook.forecast.scheduler.filters import Filters
 from webhook.forecast.scheduler.plugins.domains import DomainLimit, NodeGroup, max_placeable
+from webhook.forecast.scheduler.plugins.node_fit import OpenClasses
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.model.node import Node
 
@@ -78,8 +79,8 @@ class PreFilterState:
             return traits
         for special in filter(None, (self._occupancy.making_room, affinities.no_preemption_on)):
             # The columns do not tell the room of such a node, so each that the pod may use has its own number.
-            is_open = {number: not fit.filter(node) for number, node in classes.examples.items()}
-            apart = map(and_, map(special.__contains__, table.names), map(is_open.get, classes.of_each))
+            is_open = map(OpenClasses(fit, classes).__getitem__, classes.of_each)
+            apart = map(and_, map(special.__contains__, table.names), is_open)
             traits.append(map(mul, apart, range(1, len(table.names) + 1)))
         return traits
 

@@ -22,6 +22,7 @@ from webhook.forecast.causes import Basis, Cause, counting_others
 from webhook.forecast.creation.new_pod import NewPod
 from webhook.forecast.scheduler.confinement import fixed_labels, rules_of
 from webhook.forecast.scheduler.count import Shortage
+from webhook.forecast.scheduler.plugins.node_fit import OpenClasses
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind, as_newer_limit, lack_of
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy
 from webhook.forecast.scheduler.schedulable import Schedulable
@@ -148,8 +149,7 @@ class SharedRoom:
             passes = [older.filter(node) is None for node in table.nodes]
         else:
             classes = table.classes(fit.labels)
-            open_classes = {number: fit.filter(node) is None for number, node in classes.examples.items()}
-            passes = list(map(open_classes.__getitem__, classes.of_each))
+            passes = list(map(OpenClasses(fit, classes).__getitem__, classes.of_each))
         return self._shared(frozenset(compress(range(len(passes)), passes)))
 
     def _shared(self, nodes: _Nodes) -> _Nodes:

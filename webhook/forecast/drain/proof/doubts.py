@@ -39,11 +39,13 @@ def doubt_about_return(replacement: Replacement, today: Today, scenario: Scenari
     refusal = replacement.refusal if replacement.is_never_made else None
     if sure or (refusal and Basis.POD_SHAPE not in refusal.basis):
         return ""
-    if not (refusal or replacement.subject.impossible or today.once(_gets_no_node, replacement)):
-        return f"it depends on the nodes that {today.node_supply(replacement).autoscaler} adds"
-    autoscaler = today.node_supply(replacement).autoscaler
-    if autoscaler and replacement.subject.has_hard_spread and not (refusal or replacement.subject.impossible):
-        return f"it depends on whether {autoscaler} removes the nodes that the spread of {replacement.title} counts"
+    if not (refusal or replacement.subject.impossible):
+        autoscaler = today.node_supply(replacement).autoscaler
+        if not today.once(_gets_no_node, replacement):
+            return f"it depends on the nodes that {autoscaler} adds"
+        if autoscaler and replacement.subject.has_hard_spread:
+            counted = f"the nodes that the spread of {replacement.title} counts"
+            return f"it depends on whether {autoscaler} removes {counted}"
     return mutator_doubt(replacement, cluster)
 
 

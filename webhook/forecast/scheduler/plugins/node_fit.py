@@ -3,6 +3,8 @@
 from collections.abc import Hashable
 from operator import itemgetter
 
+from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.nodes import Classes
 from webhook.forecast.scheduler.plugins.obstacles import Obstacle, ObstacleKind, lack_of
 from webhook.forecast.scheduler.plugins.occupancy import NodeOccupancy
 from webhook.model.node import Node
@@ -87,3 +89,14 @@ class NodeFit:
             newer, number = min(taken, key=itemgetter(0), default=(ports[0].of_sidecar, ports[0].number))
             return (0 if taken else 1), Obstacle(ObstacleKind.PORT, str(number), newer)
         return room, obstacle
+
+
+class OpenClasses(dict[int, bool]):
+    """Whether each class of nodes passes `filter`. A class is tried once, when it is first looked up."""
+
+    def __init__(self, fit: NodeFit, classes: Classes) -> None:
+        self._fit, self._examples = fit, classes.examples
+
+    def __missing__(self, number: int) -> bool:
+        checkpoint()
+        return self.setdefault(number, self._fit.filter(self._examples[number]) is None)
