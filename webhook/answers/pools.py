@@ -19,7 +19,7 @@ def _pools(cluster: ClusterView, shapes: Shapes) -> Iterator[tuple[str, list[Poo
     for name, trusted in signs_in(cluster):
         if trusted and name in (KARPENTER, CLUSTER_AUTOSCALER):
             pools = pools_of(name, cluster, shapes)
-            yield name, pools if isinstance(pools, Unbounded) else list(pools)
+            yield name, pools if isinstance(pools, Unbounded) else list(pools())
 
 
 def bounds_in(cluster: ClusterView, shapes: Shapes) -> Iterator[str]:

@@ -50,16 +50,9 @@ def autoscaler_cause(
     # The bound would count nodes of an unknown size, where Karpenter has said that it has none.
     is_refuted = any(not growth.has_known_size(pool) for pool in _found_too_small(said, growth, open_pools))
     if not is_refuted and (fits := growth.fits(pods, growth.left)) < pods:
-        cause = explained(growth, pods, fits, growth.left, today)
-        # A limit that lets no node start for the pod also hides whether any type would hold it.
-        is_untried = any(pool.limits for pool in suited) and not (
-            open_pools or any(map(growth.has_known_size, suited))
-        )
-        return (
-            _or_too_small(cause)
-            if cause and is_untried and suited[0].plans_spreads and cause.remedy.startswith("raise")
-            else cause
-        )
+        is_tried = open_pools or any(map(growth.has_known_size, suited))
+        untried = bool(suited) and suited[0].plans_spreads and not is_tried
+        return explained(growth, pods, fits, growth.left, today, untried=untried)
     if starting := [*growth.coming, *(pool for pool in suited if pool.is_starting)]:
         return Cause(f"the pod waits for a node of {starting[0].title}, which is on its way", "wait")
     if failed := next((pool for pool in suited if pool.backoff), None):
@@ -95,10 +88,6 @@ def _reported_too_small(pool: Pool, growth: Growth) -> Cause:
     if pool.limits and not growth.has_known_size(pool):
         return replace(cause, remedy=f"{cause.remedy}, or raise its limits if they rule out a larger type")
     return cause
-
-
-def _or_too_small(cause: Cause) -> Cause:
-    return replace(cause, remedy=f"{cause.remedy}, or lower the request if it has no larger type")
 
 
 def _found_too_small(message: str, growth: Growth, pools: Sequence[Pool]) -> list[Pool]:
@@ -150,10 +139,8 @@ def _said_by_karpenter(
     )
     hiding = [each for each in small if _hides_larger_types(each, growth)]
     if limited := [each for each in suited if each.limits and (each.name in full or each in hiding)]:
-        cause = at_limits(growth, limited[:1], pods, growth.left, reached=True)
-        if limited[0] in hiding and not growth.has_known_size(limited[0]):
-            return _or_too_small(cause)
-        return cause
+        untried = limited[0] in hiding and not growth.has_known_size(limited[0])
+        return at_limits(growth, limited[:1], pods, growth.left, reached=True, untried=untried)
     if small:
         return _reported_too_small(small[0], growth)
     if held := _TOPOLOGY.search(message):

@@ -58,7 +58,7 @@ async def test_a_person_is_told_how_many_nodes_come_and_in_which_pool():
 
 def test_the_pools_are_read_again_once_a_pool_a_claim_or_a_node_changes():
     def pool(view):
-        [found] = pools_of("Karpenter", view, NO_SHAPES)
+        [found] = pools_of("Karpenter", view, NO_SHAPES)()
         return found
 
     def state(view):

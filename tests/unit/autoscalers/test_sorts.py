@@ -11,7 +11,7 @@ from tools.accuracy.generate import CaseGenerator
 from tools.accuracy.pool_clusters import random_daemons, random_pod, random_pool
 from tools.sandbox import node_pools as k
 from tools.sandbox import objects as o
-from webhook.forecast.scheduler.pools import growth
+from webhook.forecast.scheduler.pools import growth, sorts
 
 
 def stamped(draw):
@@ -36,5 +36,25 @@ async def test_the_forecast_is_that_of_each_pool_by_itself(seed, monkeypatch):
     ]
     policy = CATALOGUE * draw.chance(0.7)
     shared = said(await scaled(Routes(*things, policy=policy), 500))
-    monkeypatch.setattr(growth, "sort_of", lambda pool, _: pool)
+    for module in (growth, sorts):
+        monkeypatch.setattr(module, "sort_of", lambda pool, _: pool)
     assert shared == said(await scaled(Routes(*things, policy=policy), 500)) != []
+
+
+async def test_a_pool_that_evens_out_a_spread_takes_any_number_once_its_limits_are_lifted(monkeypatch):
+    evens_out, found = growth.Growth.evens_out, []
+
+    def checked(self, pool):
+        if evens_out(self, pool):
+            found.append(self.fits(10**6, self.lifted([pool], self.left)))
+        return False
+
+    monkeypatch.setattr(growth.Growth, "evens_out", checked)
+    for seed in range(150):
+        draw = CaseGenerator(Random(seed), "shop")
+        spread = o.spread(o.ZONE, draw.between(1, 2), nodeAffinityPolicy=draw.pick("Honor", "Ignore"))
+        workload = o.deployment(0, **random_pod(draw) | {"topologySpreadConstraints": [spread]})
+        things = [*stamped(draw), *random_daemons(draw), *k.launched("a", "b"), workload]
+        await scaled(Routes(*things, policy=CATALOGUE * draw.chance(0.7)), 500)
+    assert len(found) > 5
+    assert min(found) >= 10**6

@@ -120,8 +120,9 @@ class NewNodes:
     def _remove_emptied(self, waiting: Move) -> bool:
         """Removes the drained nodes that the autoscaler would. Till then a spread counts each as empty."""
         simulation, cluster, removed = self._simulation, self._simulation.cluster, False
-        for pool in self._today.node_supply(waiting.replacement).pools:
-            freed = freed_in(pool, simulation.filters(waiting), self._today.now, only_empty=True)
+        filters, pools = simulation.filters(waiting), self._today.node_supply(waiting.replacement).pools
+        by_pool = {pool: freed_in(pool, filters, self._today.now, only_empty=True) for pool in pools}
+        for pool, freed in by_pool.items():
             for name in filter(freed.__contains__, simulation.scenario.nodes):
                 if all(map(cluster.belongs_to_node, cluster.pods.by_node[name])):
                     for limit in pool.limits:

@@ -1,6 +1,6 @@
 """Whether nodes come when pods need them, and what a new node brings."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, starmap
@@ -26,7 +26,8 @@ from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.forecast.scheduler.plugins.obstacles import HOSTNAME
 from webhook.forecast.scheduler.pools.explanation import explained
 from webhook.forecast.scheduler.pools.growth import Growth
-from webhook.forecast.scheduler.pools.pool import Autoscaling, CannotBound, Pool, Shapes
+from webhook.forecast.scheduler.pools.pool import Autoscaling, CannotBound, Shapes
+from webhook.forecast.scheduler.pools.sorts import Pools
 from webhook.forecast.scheduler.schedulable import schedulable
 from webhook.forecast.wording import MAKES_ROOM
 from webhook.model.autoscalers import APIService
@@ -74,13 +75,14 @@ class NodeSupply:
         return self.could_help and self._signs[0].trusted
 
     @cached_property
-    def _readings(self) -> list[Iterable[Pool] | Unbounded]:
+    def _readings(self) -> list[Callable[[], Pools] | Unbounded]:
         shapes = self._autoscaling.shapes
         return [pools_of(name, self._cluster, shapes) for name, trusted in self._signs if trusted]
 
     @cached_property
-    def pools(self) -> list[Pool]:
-        return [pool for each in self._readings if not isinstance(each, Unbounded) for pool in each]
+    def pools(self) -> Pools:
+        found = [read() for read in self._readings if not isinstance(read, Unbounded)]
+        return found[0] if len(found) == 1 else Pools(chain(*found))
 
     @property
     def unbounded(self) -> Unbounded | None:
@@ -89,24 +91,33 @@ class NodeSupply:
         return next((each for each in found if isinstance(each, Unbounded)), None)
 
     def growth(
-        self, filters: Filters, *, turned_away: bool = False, likeliest: bool = False
+        self,
+        filters: Filters,
+        *,
+        nodes: PreFilterState | None = None,
+        turned_away: bool = False,
+        likeliest: bool = False,
     ) -> Growth | None:
         """Returns what the pools can add; None where there are none, or they are unbounded."""
         if not self.is_expected or self.unbounded or filters.subject.impossible:
             return None
         return Growth(
-            filters, self.pools, self._autoscaling.now, turned_away=turned_away, likeliest=likeliest
+            filters,
+            self.pools,
+            self._autoscaling.now,
+            nodes=nodes,
+            turned_away=turned_away,
+            likeliest=likeliest,
         )
 
     def beyond(self, today: Shortage, nodes: PreFilterState, wanted: int) -> Shortage | None:
         """Returns what remains of a shortage on today's nodes once every node that may come has come."""
         if self.unbounded:
             return None
-        if (growth := self.growth(nodes.filters)) is None:
+        if (growth := self.growth(nodes.filters, nodes=nodes)) is None:
             return today._replace(cause=self.hedged(today.cause))
-        growth.nodes = nodes.growing()
         left = growth.left
-        if (fits := growth.fits(wanted, left)) < wanted and (freed := growth.after_removals()) != left:
+        if (fits := growth.fits(wanted, left)) < wanted and (freed := growth.after_removals()) is not left:
             fits = growth.fits(wanted, left := freed)
         if fits >= wanted:
             return None
@@ -165,7 +176,8 @@ def signs_in(cluster: ClusterView, pod: NewPod | None = None) -> list[Sign]:
     return sorted(starmap(Sign, best.items()), key=lambda sign: not sign.trusted)
 
 
-def pools_of(autoscaler: str, cluster: ClusterView, shapes: Shapes) -> Iterable[Pool] | Unbounded:
+def pools_of(autoscaler: str, cluster: ClusterView, shapes: Shapes) -> Callable[[], Pools] | Unbounded:
+    """Returns what reads the pools. That is left until they are needed, as most pods fit without them."""
     try:
         return _READABLE[autoscaler](cluster, shapes) if autoscaler in _READABLE else Unbounded(autoscaler)
     except CannotBound as error:

@@ -1,7 +1,7 @@
 """cluster-autoscaler shows by its status ConfigMap, or by its Deployment. The status has its groups' counts."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from fnmatch import fnmatchcase
 from functools import partial
@@ -25,6 +25,7 @@ from webhook.forecast.scheduler.pools.pool import (
     Unstated,
     stated,
 )
+from webhook.forecast.scheduler.pools.sorts import Pools
 from webhook.forecast.wording import counted
 from webhook.model.cluster_autoscaler import (
     STALE_AFTER,
@@ -55,7 +56,7 @@ def signs(cluster: ClusterView, pod: NewPod | None) -> Iterator[Sign]:
         yield Sign(NAME, namespace in SYSTEM_NAMESPACES)
 
 
-def pools(cluster: ClusterView, shapes: Shapes) -> list[Pool]:
+def pools(cluster: ClusterView, shapes: Shapes) -> Callable[[], Pools]:
     statuses = [s for name in SYSTEM_NAMESPACES for s in cluster.seen(AutoscalerStatus, name).values()]
     runners = [cluster.by_uid(uid) for name in SYSTEM_NAMESPACES for uid in cluster.cluster_autoscalers[name]]
     known = {runner.template.autoscaler_flags for runner in runners if isinstance(runner, Workload)} - {None}
@@ -69,16 +70,15 @@ def pools(cluster: ClusterView, shapes: Shapes) -> list[Pool]:
             f"{NAME} is not running, as its status dates from {since}", "start it again", Basis.REPORT
         )
         if not status.groups:
-            return [
-                Pool(autoscaler=NAME, kind=KIND, name="", read_templates=lambda: [_UNKNOWN], closed=closed)
-            ]
+            only = Pool(autoscaler=NAME, kind=KIND, name="", read_templates=lambda: [_UNKNOWN], closed=closed)
+            return lambda: Pools([only])
     elif not status.groups:
         raise CannotBound("its status lists no node groups")
     elif flags.makes_groups or any(_is_made_on_demand(group, shapes) for group in status.groups):
         raise CannotBound("it may make new node groups")
     caps, census = list(_caps(flags, cluster)), _census(cluster.node_table)
     strays = census.strays(status.groups)
-    return [_pool(group, census, strays, flags, caps, closed, shapes) for group in status.groups]
+    return lambda: Pools(_pool(group, census, strays, flags, caps, closed, shapes) for group in status.groups)
 
 
 def _is_made_on_demand(group: GroupStatus, shapes: Shapes) -> bool:

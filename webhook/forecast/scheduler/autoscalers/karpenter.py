@@ -1,7 +1,7 @@
 """Karpenter shows by its API group, even before its first node. Its NodePools say what it can add."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -23,6 +23,7 @@ from webhook.forecast.scheduler.pools.pool import (
     by_label,
     stated,
 )
+from webhook.forecast.scheduler.pools.sorts import Pools
 from webhook.forecast.wording import titled
 from webhook.model.autoscalers import APIService
 from webhook.model.karpenter import EMPTY, GROUP, POOL_LABEL, UNDERUTILIZED, NodeClaim, NodePool
@@ -45,22 +46,18 @@ def signs(cluster: ClusterView, pod: NewPod | None) -> Iterator[Sign]:
         yield Sign(NAME)
 
 
-def pools(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
-    """Returns the NodePools in Karpenter's order. They are read on demand, as most pods fit without them."""
+def pools(cluster: ClusterView, shapes: Shapes) -> Callable[[], Pools]:
     if unread := next((kind for kind in (NodePool, NodeClaim) if not cluster.is_complete(kind)), None):
         raise CannotBound(f"its {unread.kind}s cannot be read")
     if not cluster.seen(NodePool) and f"v1.{GROUP}" not in cluster.seen(APIService):
         raise CannotBound(f"the cluster does not serve NodePools in {GROUP}/v1")
-    return _on_demand(cluster, shapes)
+    return partial(cluster.of_nodes, shapes, partial(_in_order, shapes))
 
 
-def _on_demand(cluster: ClusterView, shapes: Shapes) -> Iterator[Pool]:
-    def read(view: ClusterView) -> list[Pool]:
-        records = sorted(view.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
-        replacing = {node.labels.get(POOL_LABEL) for node in view.seen(Node).values() if _is_replaced(node)}
-        return [_pool(record, view, shapes, is_replacing=record.name in replacing) for record in records]
-
-    yield from cluster.of_nodes(shapes, read)
+def _in_order(shapes: Shapes, view: ClusterView) -> Pools:
+    records = sorted(view.seen(NodePool).values(), key=lambda pool: (-pool.weight, pool.name))
+    replacing = {node.labels.get(POOL_LABEL) for node in view.seen(Node).values() if _is_replaced(node)}
+    return Pools(_pool(record, view, shapes, is_replacing=record.name in replacing) for record in records)
 
 
 def _pool(record: NodePool, cluster: ClusterView, shapes: Shapes, *, is_replacing: bool) -> Pool:

@@ -1,6 +1,7 @@
 """Why the pools add too few nodes for a pod: the limit that they reach, or the thing that none of them offers."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -31,25 +32,30 @@ _OF_TODAY = (
 _APART = (ObstacleKind.ANTI_AFFINITY, ObstacleKind.REPELLED)
 
 
-def explained(growth: Growth, wanted: int, fits: int, left: Left, today: Cause | None) -> Cause | None:
+def explained(
+    growth: Growth, wanted: int, fits: int, left: Left, today: Cause | None, *, untried: bool = False
+) -> Cause | None:
     """Takes the cause on today's nodes, if it is known. None means that the pools have no bearing on it."""
     if not (suited := growth.suited()):
         return _unsuited(growth, today)
+    raising = partial(at_limits, growth, left=left, untried=untried)
     if growth.is_plain:
         # Any one of them will do.
-        cause = at_limits(growth, suited[:1], wanted - growth.fits_today, left, named=len(suited) > 1)
+        cause = raising(suited[:1], wanted - growth.fits_today, named=len(suited) > 1)
         return replace(
             cause, fact=_reached([_binding(growth, pool, left, reached=False) for pool in suited[:2]])
         )
     needed = [pool for pool in suited if pool.limits]
-    if len(needed) > 1 and growth.fits(wanted, growth.lifted(needed[:1], left)) >= wanted:
-        return at_limits(growth, needed[:1], wanted, left)
+    if len(needed) > 1 and (
+        growth.evens_out(needed[0]) or growth.fits(wanted, growth.lifted(needed[:1], left)) >= wanted
+    ):
+        return raising(needed[:1], wanted)
     if (best := min(wanted, growth.fits(wanted, growth.lifted(needed, left)))) <= fits:
         return _by_topology(growth, suited, left) or today
     for pool in needed[::-1][:_MOST_TRIED]:
         if growth.fits(wanted, growth.lifted(fewer := [p for p in needed if p is not pool], left)) >= best:
             needed = fewer
-    return at_limits(growth, needed, wanted, left)
+    return raising(needed, wanted)
 
 
 def at_limits(
@@ -60,11 +66,12 @@ def at_limits(
     *,
     reached: bool = False,
     named: bool = False,
+    untried: bool = False,
 ) -> Cause:
     """Returns the cause where raising the limits of these pools would give that many pods new nodes.
 
     `reached` means that their autoscaler has said that no further node fits. With `named`, the remedy names even
-    a lone pool.
+    a lone pool. `untried` means that the limit also hides whether any type would hold the pod.
     """
     binding, remedies = [_binding(growth, pool, left, reached=reached) for pool in pools], {}
     for pool, (limit, _) in zip(pools, binding, strict=True):
@@ -78,7 +85,8 @@ def at_limits(
                     f"its {setting} to {amount}" if is_plain else f"{setting} of {each.holder} to {amount}"
                 )
                 remedies[each] = remedy if is_enough else f"{remedy} or more"
-    return Cause(_reached(binding), f"raise {listed(remedies.values())}")
+    otherwise = ", or lower the request if it has no larger type" * untried
+    return Cause(_reached(binding), f"raise {listed(remedies.values())}{otherwise}")
 
 
 def _reached(binding: Iterable[tuple[Limit, str]]) -> str:

@@ -16,7 +16,6 @@ from webhook.forecast.scheduler.plugins.spread import Skew
 from webhook.forecast.scheduler.pools.limits import (
     Left,
     freed_in,
-    left_under,
     most_pods,
     most_under,
     viable,
@@ -24,7 +23,7 @@ from webhook.forecast.scheduler.pools.limits import (
 )
 from webhook.forecast.scheduler.pools.offers import ENDLESS, OTHER, Offer, Offers, Refusal, Size, copies
 from webhook.forecast.scheduler.pools.pool import NODES, Limit, Pool
-from webhook.forecast.scheduler.pools.sorts import sort_of
+from webhook.forecast.scheduler.pools.sorts import Pools, sort_of
 from webhook.forecast.scheduler.pools.spreads import (
     largest_started,
     planned_domains,
@@ -57,16 +56,17 @@ class Growth:
     def __init__(
         self,
         filters: Filters,
-        pools: Sequence[Pool],
+        pools: Pools,
         now: float,
         *,
+        nodes: PreFilterState | None = None,
         turned_away: bool = False,
         likeliest: bool = False,
     ) -> None:
         self.filters, self.pools, self._now, self._turned_away = filters, pools, now, turned_away
-        self.offers, self.left = Offers(filters, likeliest=likeliest), left_under(pools)
+        self.offers, self.left = Offers(filters, likeliest=likeliest), pools.left
         self.cost, self._answers = self.offers.cost, dict[Pool, list[Offer] | Refusal]()
-        self._firsts: dict[object, Pool] = {}
+        self._firsts, self._fixed_nodes = dict[object, Pool](), nodes
         self.skews = [skew for skew in filters.spreads.skews if skew.rule.topology_key != HOSTNAME]
         self.is_plain = not (
             filters.spreads.skews or self.offers.topology or filters.affinities.affinity_keys
@@ -74,7 +74,7 @@ class Growth:
 
     @cached_property
     def nodes(self) -> PreFilterState:
-        return PreFilterState(self.filters, growing=True)
+        return (self._fixed_nodes or PreFilterState(self.filters)).growing()
 
     @cached_property
     def today(self) -> list[NodeGroup]:
@@ -120,10 +120,6 @@ class Growth:
         """Returns the pool that stands for all which would make the same nodes for this pod."""
         return self._firsts.setdefault(sort_of(pool, self.offers.keys), pool)
 
-    @cached_property
-    def _by_sort(self) -> dict[Pool, Pool]:
-        return {pool: self._first_like(pool) for pool in self.pools}
-
     def answer_of(self, pool: Pool) -> list[Offer] | Refusal:
         if pool not in self._answers:
             self._answers[pool] = self._answer(pool)
@@ -157,11 +153,14 @@ class Growth:
 
     def suited(self) -> list[Pool]:
         """Returns the pools that would add a node for the pod but for their limits, with those known to first."""
-        pairs = self._by_sort.items()
+        by_sort = self.pools.by_sort(self.offers.keys)
         known = {
-            first: self.has_known_size(first) for first in self._firsts.values() if self.offers_of(first)
+            first: self.has_known_size(first)
+            for first in dict.fromkeys(by_sort.values())
+            if self.offers_of(first)
         }
-        return [pool for wanted in (True, False) for pool, first in pairs if known.get(first) is wanted]
+        kinds = sorted({*known.values()}, reverse=True)
+        return [pool for kind in kinds for pool, first in by_sort.items() if known.get(first) is kind]
 
     def domain_of(self, offer: Offer, key: str) -> str | None:
         """Returns the domain of its nodes; None if they may be in any number of domains."""
@@ -187,6 +186,16 @@ class Growth:
             *(r.topology_key for r in few if r.max_skew == 1),
         }
 
+    def evens_out(self, pool: Pool) -> bool:
+        """Returns whether the pod's one rule is a spread, in each of whose domains the pool can add nodes."""
+        affinities, skews = self.filters.affinities, self.filters.spreads.skews
+        if len(skews) != 1 or not self.skews or affinities.affinity_keys or affinities.anti_affinity_keys:
+            return False
+        [skew] = skews
+        counted = {*skew.counts, *self.planned_domains(skew)}
+        offered = {self.domain_of(offer, skew.rule.topology_key) for offer in self.offers_of(pool)}
+        return len(skew.counts) >= skew.rule.min_domains and counted <= offered
+
     def usable(self) -> Iterator[Pool]:
         return (pool for pool in self.pools if pool in self.coming or self.offers_of(pool))
 
@@ -199,7 +208,7 @@ class Growth:
     def sizes_of(self, pool: Pool, left: Left) -> Sizes:
         return [] if self.is_spent(pool, left) else viable(self.offers_of(pool), self.cost, left)
 
-    def after_removals(self, *, only_empty: bool = False) -> dict[Limit, int]:
+    def after_removals(self, *, only_empty: bool = False) -> Left:
         """Returns what is left once the autoscaler has removed the nodes that it may."""
         shrinking = [pool for pool in self.pools if pool.removable and pool.limits]
         shared = any(limit.holder != pool.title for pool in shrinking for limit in pool.limits)
@@ -213,25 +222,18 @@ class Growth:
     def fits(self, wanted: int, left: Left) -> int:
         """Returns how many pods fit, or at least `wanted` if that many may."""
         now = self._fits_there
-        added, sizes, times, tried, enough = 0, dict[Pool, Sizes](), dict[Pool, int](), 0, 1
-        # Pools of one sort that have as much left each add as many pods.
-        twins: dict[tuple[object, ...], tuple[Pool, int]] = {}
-        keys = self.offers.keys
-        for pool in self.pools:
-            key = (sort_of(pool, keys), *[(limit.resource, left[limit]) for limit in pool.limits])
-            if (twin := twins.get(key)) is None:
-                if found := self.sizes_of(pool, left):
-                    sizes[pool], times[pool] = found, 0
-                twin = twins[key] = pool, most_pods(pool, found, self.cost, left)
-            first, pods = twin
-            if first in times:
-                times[first] += 1
-                added, tried = added + pods, tried + 1
+        added, enough, sizes, each, times = 0, 1, dict[Pool, Sizes](), dict[Pool, int](), dict[Pool, int]()
+        for pool, count in self.pools.twins(self.offers.keys, left):
+            if pool not in sizes and (found := self.sizes_of(pool, left)):
+                sizes[pool], each[pool] = found, most_pods(pool, found, self.cost, left)
+            if pool in sizes:
+                added += each[pool] * (count - times.get(pool, 0))
+                times[pool] = count
                 # The first few pools usually do. Trying at every fourfold count keeps the work linear.
-                if now + added >= wanted and tried >= enough:
+                if now + added >= wanted and len(sizes) >= enough:
                     if (fits := self._fits_in(sizes, times, now, wanted, left, added)) >= wanted:
                         return fits
-                    enough = 4 * tried
+                    enough = 4 * len(sizes)
         return self._fits_in(sizes, times, now, wanted, left, added)
 
     def _fits_in(
@@ -280,7 +282,7 @@ class Growth:
 
     @cached_property
     def _planned(self) -> list[dict[str, Pool | None]]:
-        sorts = dict.fromkeys(self._by_sort.values())
+        sorts = dict.fromkeys(self.pools.by_sort(self.offers.keys).values())
         return [planned_domains(skew, sorts, self.offers, self.filters) for skew in self.skews]
 
     @cached_property

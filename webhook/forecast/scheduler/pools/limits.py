@@ -17,12 +17,10 @@ _MOST_STEPS = 128
 Left = Mapping[Limit, int]
 
 
-def left_under(pools: Iterable[Pool]) -> dict[Limit, int]:
-    return {limit: limit.most - limit.used for pool in pools for limit in pool.limits}
-
-
-def with_freed(left: Left, freed: Mapping[Pool, Mapping[str, Resources]]) -> dict[Limit, int]:
+def with_freed(left: Left, freed: Mapping[Pool, Mapping[str, Resources]]) -> Left:
     """Takes, by pool and node, what the removal of nodes gives back."""
+    if not any(freed.values()):
+        return left
     nodes: dict[Limit, dict[str, Resources]] = {}
     for pool, gone in freed.items():
         for limit in pool.limits:

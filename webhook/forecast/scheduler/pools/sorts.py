@@ -1,10 +1,11 @@
 """Which pools would make the same nodes for a pod. Clusters with many pools stamp them from a few patterns."""
 
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 
 from webhook.cluster.checkpoint import checkpoint
-from webhook.forecast.scheduler.pools.pool import NodeTemplate, Pool
+from webhook.forecast.scheduler.pools.pool import Limit, NodeTemplate, Pool
 from webhook.model.karpenter import CAPACITY_TYPE
 from webhook.model.quantity import UNIT
 
@@ -14,6 +15,45 @@ SIZE_LABELS = {
     ("/instance-memory", "/sku-memory"): ("memory", UNIT * 2**20),
 }
 _MOST_KEPT = 64
+
+
+class Pools(tuple[Pool, ...]):
+    """Pools in their autoscaler's order. What is found of them holds for all pods that read the same labels."""
+
+    @cached_property
+    def left(self) -> Mapping[Limit, int]:
+        return {limit: limit.most - limit.used for pool in self for limit in pool.limits}
+
+    @cached_property
+    def _sorted(self) -> dict[frozenset[str], tuple[dict[Pool, Pool], dict[Pool, int]]]:
+        return {}
+
+    def _sorted_by(self, keys: frozenset[str]) -> tuple[dict[Pool, Pool], dict[Pool, int]]:
+        if keys not in self._sorted:
+            if len(self._sorted) >= _MOST_KEPT:
+                self._sorted.clear()
+            firsts: dict[object, Pool] = {}
+            by_sort = {pool: firsts.setdefault(sort_of(pool, keys), pool) for pool in self}
+            self._sorted[keys] = by_sort, _twins(by_sort, self.left)
+        return self._sorted[keys]
+
+    def by_sort(self, keys: frozenset[str]) -> Mapping[Pool, Pool]:
+        """Returns, for each pool, the first of its sort."""
+        return self._sorted_by(keys)[0]
+
+    def twins(self, keys: frozenset[str], left: Mapping[Limit, int]) -> Iterator[tuple[Pool, int]]:
+        """Yields pools with how many can each add as much. The first also comes alone, as it usually does."""
+        yield from zip(self[:1], [1], strict=False)
+        by_sort, today = self._sorted_by(keys)
+        yield from (today if left is self.left else _twins(by_sort, left)).items()
+
+
+def _twins(by_sort: Mapping[Pool, Pool], left: Mapping[Limit, int]) -> dict[Pool, int]:
+    firsts: dict[Hashable, Pool] = {}
+    return Counter(
+        firsts.setdefault((first, *[(limit.resource, left[limit]) for limit in pool.limits]), pool)
+        for pool, first in by_sort.items()
+    )
 
 
 def sort_of(pool: Pool, keys: frozenset[str]) -> object:
