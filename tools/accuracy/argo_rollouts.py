@@ -1,17 +1,15 @@
 """Scales and updates of an Argo Rollout under its real controller, which is promoted through every pause."""
 
-import sys
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from random import Random
-from traceback import format_exc
 
 from tools.accuracy.case import Case
 from tools.accuracy.gate import Offence, Score, Share
 from tools.accuracy.generate import CaseGenerator
 from tools.accuracy.messages import count_in
+from tools.accuracy.playing import play_each
 from tools.accuracy.steps import new_image, scale
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest, path_of
@@ -33,6 +31,10 @@ class Played:
     exact: bool = False
     detail: object = None
     error: str = ""
+
+    @property
+    def flawless(self) -> bool:
+        return self.exact
 
     @property
     def false_alarm(self) -> bool:
@@ -111,20 +113,11 @@ def _play(space: RolloutSpace, played: Played) -> None:
 
 
 def play(sandbox: Sandbox, seeds: Mapping[str, Sequence[int]]) -> list[Played]:
-    """Prints the cases with a flaw."""
+    def play_one(played: Played) -> None:
+        with closing(RolloutSpace(sandbox)) as space:
+            _play(space, played)
 
-    def play_one(played: Played) -> Played:
-        try:
-            with closing(RolloutSpace(sandbox)) as space:
-                _play(space, played)
-        except Exception:
-            played.error = format_exc()
-        if played.error or not played.exact:
-            print(played, file=sys.stderr, flush=True)
-        return played
-
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        return list(pool.map(play_one, map(Played, seeds[FAMILY])))
+    return play_each(play_one, map(Played, seeds[FAMILY]), _AT_ONCE)
 
 
 def score(cases: Sequence[Played]) -> Score:

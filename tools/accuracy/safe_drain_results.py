@@ -29,8 +29,8 @@ class SafeDrain:
     kubectl_is_clean: bool | None = None
     kubectl_seconds: float | None = None
     needs_only_surges: bool = False
-    said: str = field(default="", repr=False)
-    error: str = field(default="", repr=False)
+    said: str = ""
+    error: str = ""
 
     @property
     def offences(self) -> Iterator[str]:

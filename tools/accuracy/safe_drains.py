@@ -3,20 +3,18 @@
 import json
 import os
 import subprocess
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
-from traceback import format_exc
 
 from tools.accuracy.case import Case
 from tools.accuracy.forked_cli import shortfall
 from tools.accuracy.generate import CaseGenerator, shared_objects
+from tools.accuracy.playing import play_each
 from tools.accuracy.safe_drain_results import SafeDrain
 from tools.accuracy.slow_clusters import populate
 from tools.sandbox import drains
@@ -200,19 +198,7 @@ FAMILIES: dict[str, Callable[[Sandbox, SafeDrain], None]] = {
 
 
 def play(sandbox: Sandbox, seeds: Mapping[str, Sequence[int]]) -> list[SafeDrain]:
-    """Prints the cases with a flaw."""
-
-    def play_one(result: SafeDrain) -> SafeDrain:
-        try:
-            FAMILIES[result.family](sandbox, result)
-        except Exception:
-            result.error = format_exc()
-        if not result.flawless:
-            print(result, result.said, result.error, sep="\n", file=sys.stderr, flush=True)
-        return result
-
-    with closing(SandboxNamespace(sandbox)) as shared, ThreadPoolExecutor(_AT_ONCE) as pool:
+    cases = [SafeDrain(family, seed) for family in seeds for seed in seeds[family]]
+    with closing(SandboxNamespace(sandbox)) as shared:
         shared.create(*shared_objects())
-        return list(
-            pool.map(play_one, [SafeDrain(family, seed) for family in seeds for seed in seeds[family]])
-        )
+        return play_each(lambda case: FAMILIES[case.family](sandbox, case), cases, _AT_ONCE)

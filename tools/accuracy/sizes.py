@@ -1,19 +1,18 @@
 """The count that `size` gives for a random pool, tried on the real scheduler in a random order."""
 
 import json
-import sys
 from collections.abc import Iterator, Mapping, Sequence, Set
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from random import Random
-from traceback import format_exc
 from typing import NamedTuple
 
 from tools.accuracy.forked_cli import shortfall
 from tools.accuracy.gate import Offence, Score, Share
 from tools.accuracy.generate import CaseGenerator
+from tools.accuracy.playing import play_each
 from tools.sandbox import objects as o
 from tools.sandbox.api import Manifest
 from tools.sandbox.quantity import quantity
@@ -35,6 +34,10 @@ class Sized:
     # A workload that was said to be past any number of nodes ran in full.
     false_alarm: bool = False
     error: str = ""
+
+    @property
+    def flawless(self) -> bool:
+        return self.ran and not (self.ran_on_fewer or self.false_alarm)
 
 
 class _Pool(NamedTuple):
@@ -189,19 +192,7 @@ def _play(sandbox: Sandbox, case: Sized) -> None:
 
 
 def play(sandbox: Sandbox, seeds: Mapping[str, Sequence[int]]) -> list[Sized]:
-    """Prints the cases with a flaw."""
-
-    def play_one(case: Sized) -> Sized:
-        try:
-            _play(sandbox, case)
-        except Exception:
-            case.error = format_exc()
-        if case.error or case.ran_on_fewer or case.false_alarm or not case.ran:
-            print(case, file=sys.stderr, flush=True)
-        return case
-
-    with ThreadPoolExecutor(_AT_ONCE) as pool:
-        return list(pool.map(play_one, map(Sized, seeds[FAMILY])))
+    return play_each(partial(_play, sandbox), map(Sized, seeds[FAMILY]), _AT_ONCE)
 
 
 def score(cases: Sequence[Sized]) -> Score:
