@@ -18,6 +18,7 @@ from webhook.checks.base.change import Writer
 from webhook.cli.main import main
 from webhook.diagnosis.marks import Stall
 from webhook.diagnosis.progress import Progress
+from webhook.model.quantity import UNIT
 from webhook.model.workloads.daemon_set import DaemonSet
 from webhook.model.workloads.stateful_set import StatefulSet
 from webhook.pipeline.report import Accepted
@@ -34,7 +35,7 @@ def test_the_interface_is_as_pinned():
     assert offered - pinned == set(), "run `make generate` to promise these too"
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND], ids=lambda folder: folder.name)
+@pytest.mark.parametrize("release", [FIRST, SECOND, THIRD], ids=lambda folder: folder.name)
 def test_no_line_that_a_release_promised_has_been_taken_out(release):
     promised = set((release / "interface.txt").read_text().splitlines())
     assert promised - set(PINNED.read_text().splitlines()) == set()
@@ -112,6 +113,27 @@ def test_a_baseline_of_0_2():
         Accepted("shop", "Deployment", "web", "quota-exceeded", False),
         Accepted("shop", "PodDisruptionBudget", "123", "pdb-protects-nothing", True),
     }
+
+
+def test_a_policy_of_0_3():
+    shapes = parse_policy((THIRD / "policy.yaml").read_bytes()).shapes
+    entry, [group] = shapes.instance_types["m6i.xlarge"], shapes.node_groups
+    assert (entry.capacity, entry.allocatable) == (
+        {"cpu": 4 * UNIT, "memory": 16 * 2**30 * UNIT},
+        {"cpu": 392 * UNIT // 100},
+    )
+    assert (entry.zones, entry.labels) == (("eu-west-1a",), {"kubernetes.io/arch": "amd64"})
+    assert (group.name, group.allocatable) == ("gpu-*", {"cpu": 8 * UNIT, "nvidia.com/gpu": UNIT})
+    assert (group.labels, [taint.key for taint in group.taints]) == (
+        {"accelerator": "l4"},
+        ["nvidia.com/gpu"],
+    )
+
+
+@pytest.mark.parametrize("flag", ["--secret-path", "--authorize-metrics"])
+def test_the_values_of_0_3_turn_off_what_is_on_without_them(flag):
+    without, given = (rendered_and_unseen(folder / "values.yaml")[0] for folder in (SECOND, THIRD))
+    assert (flag in without, flag in given) == (True, False)
 
 
 def test_a_snapshot_and_a_report_of_0_3():
