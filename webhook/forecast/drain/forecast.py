@@ -180,7 +180,7 @@ class ScenarioForecast:
     def stranded(self) -> list[Stranded]:
         if self.outcome is Outcome.OK:
             return []
-        playthrough, cluster = self.playthrough, self.today.cluster
+        playthrough = self.playthrough
         losses, first = playthrough.losses(), dict[str, Move]()
         # An ordered set waits for its lowest pod, so that one has the cause.
         for move in sorted(
@@ -191,9 +191,9 @@ class ScenarioForecast:
                 first.setdefault(move.replacement.uid, move)
         found = []
         for uid, move in first.items():
-            workload, pods = move.replacement.workload, cluster.active_pods(uid)
-            ready = sum(pod.ready for pod in pods) or losses[uid]
-            wanted = workload.replicas if isinstance(workload, Workload) else len(pods) or 1
+            workload, (pods, ready) = move.replacement.workload, self.today.once(_active_and_ready, uid)
+            ready = ready or losses[uid]
+            wanted = workload.replicas if isinstance(workload, Workload) else pods or 1
             cause = playthrough.cause_of(move)
             assert cause, "a move that has come to rest without a ready pod has a cause"
             taker = playthrough.preempted.get(move.key)
@@ -251,3 +251,8 @@ def interrupted_among(moves: Sequence[Move], scenario: Scenario, today: Today) -
         if len(own) == cluster.count_ready(uid, at_most=len(own) + 1)
         and (not is_drain or may_all_go([move.origin for move in own if move.origin], today))
     ]
+
+
+def _active_and_ready(uid: str, today: Today) -> tuple[int, int]:
+    pods = today.cluster.active_pods(uid)
+    return len(pods), sum(pod.ready for pod in pods)

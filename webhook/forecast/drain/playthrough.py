@@ -199,11 +199,17 @@ class Playthrough:
 
     def _evict_all(self, pods: list[Pod]) -> set[Pod]:
         """Tries every eviction at once, as kubectl does, and returns the pods that went."""
-        simulation, evicted = self.simulation, set()
+        simulation, evicted, refused = self.simulation, set(), set[object]()
         for pod in self._random.sample(pods, len(pods)):
+            # Until some pod goes, those that are alike get the same answer.
+            if (sort := (pod.namespace, pod.labels, pod.owner, pod.phase, pod.active, pod.ready)) in refused:
+                continue
             if simulation.may_evict(pod):
                 simulation.evict(pod)
                 evicted.add(pod)
+                refused.clear()
+            else:
+                refused.add(sort)
         return evicted
 
     def _replace(self, nodes: list[str]) -> bool:

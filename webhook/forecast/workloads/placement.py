@@ -35,7 +35,8 @@ from webhook.model.scheduling import Toleration
 from webhook.model.selector import NotUnderstood, Selector
 from webhook.model.storage import PersistentVolumeClaim
 
-_FIRST_FEW = 64
+# The nodes that are tried one by one, and about the most pods for which that may be enough.
+_FIRST_FEW, _FEW_PODS = 64, 1000
 NO_NODES = Shortage(0, Cause("the cluster has no nodes", "add nodes", Basis.NODE_ROOM))
 
 
@@ -62,7 +63,7 @@ def _plainly_fits(demand: Demand, wanted: int, cluster: ClusterView) -> bool:
     """Returns True if only room matters to the pod, and the first few nodes have enough. Most scales are so."""
     pod, spec = demand.pod, demand.pod.spec
     ruled = spec.affinity.pod_affinity.required or spec.affinity.pod_anti_affinity.required
-    if ruled or spec.topology_spread_constraints or spec.host_ports or spec.volumes:
+    if wanted > _FEW_PODS or ruled or spec.topology_spread_constraints or spec.host_ports or spec.volumes:
         return False
     if demand.state.workload.claim_templates or not demand.assumed.knows_nodes or cluster.unreadable:
         return False
