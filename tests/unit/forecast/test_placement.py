@@ -12,6 +12,12 @@ from tests.wording import assert_says
 from tools.bench.steps import steps_taken
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record, running
+from webhook.forecast.creation.new_pod import new_pod
+from webhook.forecast.scheduler.filters import Filters
+from webhook.forecast.scheduler.node_groups import PreFilterState
+from webhook.forecast.scheduler.plugins.occupancy import Leaving, NodeOccupancy
+from webhook.forecast.scheduler.schedulable import schedulable
+from webhook.model.pod import Pod
 
 
 def best_of_all_orders(nodes, zone_skew, host_skew):
@@ -143,3 +149,34 @@ def test_the_work_does_not_grow_with_the_replicas_asked_for(make):
 
     steps(20)
     assert steps(2_000_000_000) < 1.5 * steps(20)
+
+
+def crowded(nodes):
+    """Nodes of 4 cpu with two pods each, of which the second has a low priority."""
+    pods = [
+        running(f"p{at}-{n}", f"n{at}", cpu=str(n + 1), priority=-5 * n)
+        for at in range(nodes)
+        for n in range(2)
+    ]
+    cluster = cluster_of(*(o.node(f"n{at}", cpu=4) for at in range(nodes)), *pods)
+    return cluster, sorted(cluster.all(Pod, record(pods[0]).namespace), key=lambda pod: pod.name)
+
+
+@given(*[st.sets(st.integers(0, 5))] * 3, st.sampled_from([-9, 0]))
+def test_sums_that_are_shared_give_the_room_of_the_pods_that_go(first, during, shared, safe):
+    cluster, pods = crowded(3)
+    first, during, shared = (frozenset(pods[at] for at in each) for each in (first, during, shared))
+    alone, leaving = NodeOccupancy(cluster, first, during, safe), Leaving(shared)
+    # The second shows that the first has left the shared sums as they were.
+    for _ in range(2):
+        sharing = NodeOccupancy(cluster, first, during, safe, mostly=leaving)
+        assert list(sharing.free("cpu")) == list(alone.free("cpu"))
+        assert sharing.making_room == alone.making_room
+
+
+def test_nodes_that_each_lose_a_pod_pass_the_filters_as_one():
+    cluster, pods = crowded(20)
+    new = new_pod(record(o.deployment(1, cpu="1")).state(cluster), cluster)
+    occupancy = NodeOccupancy(cluster, frozenset(), frozenset(pods[::2]), -9)
+    [group] = PreFilterState(Filters(schedulable(new, cluster), occupancy)).groups
+    assert (group.node_count, group.pods_per_node) == (20, 2)

@@ -49,7 +49,9 @@ class PreFilterState:
 
     def _groups(self, among: int) -> list[NodeGroup]:
         table, resources = self._table, len(self._cost)
-        rooms = [map(floordiv, table.free(name), repeat(amount)) for name, amount in self._cost.items()]
+        rooms = [
+            map(floordiv, self._occupancy.free(name), repeat(amount)) for name, amount in self._cost.items()
+        ]
         signatures = list(islice(zip(*rooms, *self._traits(), strict=True), among))
         examples = dict(zip(signatures, table.nodes, strict=False))
         # Only the scarcest resource matters, but finding it is cheaper for each signature than for each node.
@@ -77,7 +79,7 @@ class PreFilterState:
         if fit.reads_each_node:
             traits.append(table.names)
             return traits
-        for special in filter(None, (self._occupancy.making_room, affinities.no_preemption_on)):
+        for special in filter(None, (self._occupancy.preemptible, affinities.no_preemption_on)):
             # The columns do not tell the room of such a node, so each that the pod may use has its own number.
             is_open = map(OpenClasses(fit, classes).__getitem__, classes.of_each)
             apart = map(and_, map(special.__contains__, table.names), is_open)

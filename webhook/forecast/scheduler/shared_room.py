@@ -131,8 +131,8 @@ class SharedRoom:
 
     def _free_of(self, resource: str) -> list[int]:
         table = self._table
-        free = list(table.free(resource))
-        for name in self._occupancy.making_room & table.rows.keys():
+        free = list(self._occupancy.free(resource))
+        for name in self._occupancy.preemptible & table.rows.keys():
             allocatable = table.nodes[table.rows[name]].allocatable
             free[table.rows[name]] = allocatable.get(resource, 0) - self._occupancy.held_on(name).get(
                 resource, 0

@@ -15,6 +15,7 @@ from webhook.forecast.controllers.plan import ControllerPlan, Pace
 from webhook.forecast.creation.new_pod import NewPod, new_pod
 from webhook.forecast.creation.quota import REPLICA_SETS, PodRequest, QuotaUsage
 from webhook.forecast.creation.refusals import refusal_of
+from webhook.forecast.scheduler.plugins.occupancy import Leaving
 from webhook.forecast.wording import listed
 from webhook.forecast.workloads.ordinals import MissingOrdinals
 from webhook.forecast.workloads.under_way import in_deleted_namespaces, of_deleted_owner
@@ -86,13 +87,13 @@ class Neighbours:
         return frozenset(() if self.is_alone(workload) else (workload.namespace,))
 
     @cached_property
-    def giving_way(self) -> frozenset[Pod]:
+    def giving_way(self) -> Leaving:
         """Returns the pods, in any namespace, that may be about to give up their node."""
         pods = in_deleted_namespaces(self.cluster)
         for plans, ownerless in map(self._unsettled, tuple(self.cluster.unsettled)):
             # Which pods a controller picks can be a tie.
             pods += chain(ownerless, *(p.state.pods for p in plans if p.leaving or p.replaced_by_name))
-        return frozenset(pods)
+        return Leaving(pods)
 
     def quota_share(self, workload: Workload) -> QuotaShare:
         if workload.namespace not in self._shares:

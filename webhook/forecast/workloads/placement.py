@@ -155,7 +155,8 @@ class Placing:
         occupancy = self.occupancy
         short = self._node_shortage(occupancy)
         if short and (leaving := self._leaving()):
-            occupancy = replace(occupancy, removed_during=occupancy.removed_during | leaving)
+            during, shared = occupancy.removed_during | leaving, self._demand.neighbours.giving_way
+            occupancy = replace(occupancy, removed_during=during, mostly=shared)
             short = self._node_shortage(occupancy)
         victims = any(
             occupancy.safe_priority <= priority < self._preempts_below

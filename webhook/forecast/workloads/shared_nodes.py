@@ -1,6 +1,6 @@
 """Workloads that each fit on the nodes, and may not all fit together."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -104,7 +104,7 @@ class SharedNodes:
         growing = self._growing
         try:
             # Most have room to spare, which shows without a forecast for each or a look at other namespaces.
-            if len(growing) < 2 or not self._serve(growing, frozenset(), {}):
+            if len(growing) < 2 or not any(self._serve(growing, frozenset(), {})):
                 return {}
             return self._by_pools(list(filter(self._fits_alone, growing)))
         except NotUnderstood:
@@ -124,14 +124,14 @@ class SharedNodes:
         for titles in set(own):
             confined = [each for each, used in zip(growing, own, strict=True) if used <= titles]
             shortages = self._serve(confined, leaving, growths)
-            found |= {uid: short for uid, short in shortages.items() if pools.get(uid, frozenset()) == titles}
+            found |= {uid: short for uid, short in shortages if pools.get(uid, frozenset()) == titles}
         return found
 
     def _serve(
         self, growing: list[_Growth], leaving: frozenset[Pod], growths: Mapping[str, Growth]
-    ) -> dict[str, Shortage]:
+    ) -> Iterator[tuple[str, Shortage]]:
         room = SharedRoom(occupancy_for((group for _, group in growing), self._cluster, leaving))
-        shortages, on_new_nodes = {}, list[PodGroup]()
+        on_new_nodes = list[PodGroup]()
         for state, group in growing:
             short = room.shortage(group)
             room.take(group._replace(size=short.fits) if short else group)
@@ -139,8 +139,7 @@ class SharedNodes:
                 today, short = short, _beside(growth, group, short, on_new_nodes)
                 on_new_nodes.append(group._replace(size=(short.fits if short else group.size) - today.fits))
             if short:
-                shortages[state.workload.uid] = short
-        return shortages
+                yield state.workload.uid, short
 
     def _fits_alone(self, growth: _Growth) -> bool:
         """Returns False for one that is short anyway, since how much room it will take is not known."""

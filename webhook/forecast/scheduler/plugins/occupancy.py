@@ -1,8 +1,10 @@
 """The pods that a placement has to reckon with."""
 
 import math
-from collections.abc import Set
-from functools import cached_property
+from collections.abc import Callable, Iterable, Set
+from functools import cache, cached_property, partial
+from itertools import repeat
+from operator import add, methodcaller
 
 import msgspec
 
@@ -11,6 +13,26 @@ from webhook.model.pod import Pod
 from webhook.model.podspec import PodSpec
 from webhook.model.quantity import Resources, add_to
 from webhook.model.selector import Selector
+
+_ByNode = dict[str, dict[str, int]]
+
+
+class Leaving(frozenset[Pod]):
+    """Pods that many placements take to go, so that what they hold is added up once."""
+
+    @cached_property
+    def freed(self) -> Callable[[float], _ByNode]:
+        return cache(partial(_with_freed, {}, tuple(self), 1))
+
+
+def _with_freed(before: _ByNode, pods: Iterable[Pod], times: int, safe_priority: float) -> _ByNode:
+    freed = dict(before)
+    for pod in pods:
+        if pod.node and pod.spec.priority >= safe_priority:
+            add_to(amounts := dict(freed.pop(pod.node, {})), pod.spec.node_cost, times)
+            if any(amounts.values()):
+                freed[pod.node] = amounts
+    return freed
 
 
 class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
@@ -24,6 +46,8 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
     terminating_may_return: bool = False
     # No pod is coming but those that are being placed.
     final: bool = False
+    # Pods that differ from the removed ones by only a few.
+    mostly: Leaving | None = None
 
     def exists(self, pod: Pod) -> bool:
         return pod.holds_room or (self.terminating_may_return and not pod.finished)
@@ -64,21 +88,34 @@ class NodeOccupancy(msgspec.Struct, frozen=True, dict=True):
         add_to(held, freed or {}, -1)
         return held
 
+    def free(self, resource: str) -> Iterable[int]:
+        """Returns what each node of the table has left once the removed pods have gone, without any preemption."""
+        table = self.cluster.node_table
+        if not self._freed:
+            return table.free(resource)
+        freed = map(self._freed.get, table.names, repeat(dict[str, int]()))
+        return map(add, table.free(resource), map(methodcaller("get", resource, 0), freed))
+
+    @cached_property
+    def preemptible(self) -> set[str]:
+        """Returns the nodes that have a pod which may be preempted."""
+        pods = self.cluster.pods
+        if all(priority >= self.safe_priority for priority in pods.priorities):
+            return set()
+        return {node for node in pods.node_usage if min(pods.node_usage[node]) < self.safe_priority}
+
     @cached_property
     def making_room(self) -> set[str]:
         """Returns the nodes that have a pod which does not stay."""
-        pods, nodes = self.cluster.pods, set(self._freed)
-        if any(priority < self.safe_priority for priority in pods.priorities):
-            nodes.update(node for node in pods.node_usage if min(pods.node_usage[node]) < self.safe_priority)
-        return nodes
+        return self.preemptible.union(self._freed)
 
     @cached_property
-    def _freed(self) -> dict[str, dict[str, int]]:
-        freed: dict[str, dict[str, int]] = {}
-        for pod in self.removed_first | self.removed_during:
-            if pod.node and pod.spec.priority >= self.safe_priority:
-                add_to(freed.setdefault(pod.node, {}), pod.spec.node_cost)
-        return freed
+    def _freed(self) -> _ByNode:
+        gone, safe = self.removed_first | self.removed_during, self.safe_priority
+        if not self.mostly:
+            return _with_freed({}, gone, 1, safe) if gone else {}
+        more = _with_freed(self.mostly.freed(safe), gone - self.mostly, 1, safe)
+        return _with_freed(more, self.mostly - gone, -1, safe)
 
 
 def preempts_below(spec: PodSpec) -> float:
