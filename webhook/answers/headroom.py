@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from webhook.answers.results import audited_in, skipped_in
 from webhook.checks.base.target import Facts, Target
 from webhook.checks.registry import explaining, reading_any
-from webhook.cluster.overlay import Overlay
 from webhook.cluster.view import Unreadable
 from webhook.forecast.causes import Basis, Ceiling, Stage
 from webhook.forecast.wording import counted
@@ -51,12 +50,12 @@ async def headroom(
     if named and not workloads:
         raise NotThere(f'there is no {named[0]} "{named[1]}" with a count of its own in {namespace}')
     run, rows, now = Run(), [], source.now()
-    left_out = Findings([], run.failures, [])
+    left_out, today = Findings([], run.failures, []), Facts(snapshot.cluster, now)
     async for workload in source.tracked(workloads):
-        cluster, grown, ceiling = Overlay(snapshot.cluster), replace(workload, replicas=_UNBOUNDED), None
-        cluster.put(grown)
+        facts = today.with_grown(grown := replace(workload, replicas=_UNBOUNDED))
+        cluster, ceiling = facts.cluster, None
         assumed = scope_in(cluster, policy, workload).assumptions(now, knows_nodes=snapshot.knows_nodes)
-        target, autoscaler = Target(grown, Facts(cluster, now, [grown]), assumed), None
+        target, autoscaler = Target(grown, facts, assumed), None
         with run.guarding(reading_any(ResourceQuota, Node), workload):
             require_within_limits(workload)
             forecast = capacity_for(replace(target.demand, removed_first=target.state.old_pods), cluster)

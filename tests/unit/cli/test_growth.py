@@ -19,6 +19,7 @@ UPGRADE, EACH = "whatif upgrade -l nodepool=main", "whatif drain --each=node"
         ("replicas of one workload", UPGRADE),
         ("spreads by zone and by host", "headroom -A"),
         ("replicas that are spread by host", EACH),
+        ("workloads past a quota", "headroom -A"),
         ("Pending pods", UPGRADE),
         ("Pending pods with a spread", EACH),
     ],

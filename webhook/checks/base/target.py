@@ -20,7 +20,7 @@ from webhook.forecast.workloads.creation import creation_ceilings
 from webhook.forecast.workloads.daemons import daemon_forecast
 from webhook.forecast.workloads.demand import NOTHING_ASSUMED, Assumptions, Demand
 from webhook.forecast.workloads.forecast import WorkloadForecast, capacity_for, forecast_of
-from webhook.forecast.workloads.neighbours import Neighbours
+from webhook.forecast.workloads.neighbours import Later, Neighbours
 from webhook.forecast.workloads.shared_nodes import SharedNodes
 from webhook.forecast.workloads.under_way import evict_with_claims, restore, siblings_of, without_moving_pods
 from webhook.model.autoscalers import HorizontalPodAutoscaler
@@ -56,6 +56,13 @@ class Facts:
         self.cluster, self.now = cluster, now
         self.neighbours = Neighbours(cluster, written)
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
+
+    def with_grown(self, workload: Workload) -> "Facts":
+        """Returns the facts once one workload has grown by itself. Its neighbours are not worked out again."""
+        later = Facts(overlay := Overlay(self.cluster), self.now)
+        overlay.put(workload)
+        later.neighbours = Later(overlay, workload, self.neighbours)
+        return later
 
     # Each is by namespace, and most writes ask for none.
 

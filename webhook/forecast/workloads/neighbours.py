@@ -203,6 +203,24 @@ class Neighbours:
         )
 
 
+class Later(Neighbours):
+    """The neighbours of a workload that grows alone, once all that is under way has been served."""
+
+    def __init__(self, cluster: ClusterView, grown: Workload, before: Neighbours) -> None:
+        super().__init__(cluster, [grown])
+        self._before = before
+
+    @cached_property
+    def giving_way(self) -> Leaving:
+        return self._before.giving_way
+
+    def quota_share(self, workload: Workload) -> QuotaShare:
+        return self._before.last_quota_share(workload)
+
+    def sharing_nodes(self, workload: Workload) -> frozenset[str]:
+        return frozenset()
+
+
 def _charge(request: PodRequest, made: int, state: WorkloadState, usage: QuotaUsage, times: int = 1) -> None:
     """Charges the pods that are made, and reserves the rest."""
     usage.charge(request.spec, made * times)
