@@ -255,15 +255,20 @@ class Playthrough:
             self._turned_away.clear()
 
     def _create(self, *, with_jobs: bool) -> bool:
-        simulation, created = self.simulation, False
+        simulation, created, over_quota = self.simulation, False, set[object]()
         # A controller that has been refused before is backing off, and loses the race for a quota.
-        for key in sorted(simulation.missing, key=lambda key: simulation.moves[key].origin is None):
-            creator = simulation.moves[key].replacement.creator
-            if (with_jobs or not (creator and creator.runs_to_completion)) and not simulation.refusal(
-                simulation.moves[key]
-            ):
-                simulation.create(key)
-                created = True
+        for move in sorted(
+            map(simulation.moves.__getitem__, simulation.missing), key=lambda m: m.origin is None
+        ):
+            # Until some pod is made, a quota that has refused one refuses all that cost the same.
+            if (replacement := move.replacement).charge in over_quota:
+                continue
+            if with_jobs or not (replacement.creator and replacement.creator.runs_to_completion):
+                if not (cause := simulation.refusal(move)):
+                    simulation.create(move.key)
+                    created, over_quota = True, set()
+                elif Basis.QUOTA_USAGE in cause.basis and not replacement.refusal:
+                    over_quota.add(replacement.charge)
         return created
 
     def _schedule(self) -> bool:

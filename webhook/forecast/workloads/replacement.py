@@ -107,6 +107,11 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
         return bool(self.wanted and self.creator and self.creator.keeps_replaced_pods)
 
     @cached_property
+    def charge(self) -> object:
+        """Returns a key that is the same for pods which no quota tells apart."""
+        return self.pod.namespace, self.spec.quota_scope, frozenset(self.spec.quota_cost.items())
+
+    @cached_property
     def cost(self) -> Resources:
         """Returns what it takes of a node. Each CSI driver's attachments are one more resource."""
         return {
