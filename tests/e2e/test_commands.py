@@ -204,6 +204,14 @@ def test_why_for_a_stateful_set_that_a_quota_stops(story):
     )
 
 
+def test_why_raises_a_quota_far_enough_for_every_workload_that_waits_for_it(story):
+    story.given(o.quota({"pods": 1}), o.deployment(3))
+    story.given(o.deployment(4, "api"))
+    for name in ("web", "api"):
+        [finding] = json.loads(story.shortfall(f"why deploy/{name} -o json").stdout)["findings"]
+        assert finding["remedy"] == "raise it to 7"
+
+
 def test_audit_finds_what_stands_and_a_stall_without_the_annotator(story, tmp_path):
     story.given(o.deployment(2, "fine"), o.budget("fine", labels={"app": "fine"}, maxUnavailable=1))
     has_lines(story.shortfall("audit"), 0, "No findings in 1 workload and 1 budget.")

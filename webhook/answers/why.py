@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from webhook.answers.budget_status import blockage_of, problem_text
 from webhook.answers.results import skipped_in
 from webhook.checks.base.finding import Finding
 from webhook.cluster.index import Index
-from webhook.cluster.view import ClusterView
-from webhook.diagnosis.diagnose import lacking
+from webhook.cluster.view import ClusterView, Unreadable
+from webhook.diagnosis.diagnose import lacking, uncreated
 from webhook.diagnosis.replicas import ReplicaStage, grouped, replicas_of, revision_name
 from webhook.forecast.budgets.owners import by_owner
 from webhook.forecast.budgets.status import BudgetStatus
 from webhook.forecast.drain.exposure import Exposure, exposures_in
 from webhook.forecast.wording import counted
+from webhook.forecast.workloads.neighbours import Neighbours
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.labelled import Labelled
 from webhook.model.pod import Pod
+from webhook.model.pod_status import Reason
 from webhook.model.workloads.job import Job
 from webhook.model.workloads.owner import PodOwner
 from webhook.model.workloads.unscaled import UnscaledWorkload
@@ -48,13 +52,26 @@ async def why(
     else:
         assert isinstance(record, PodOwner), "the argument takes no other kind"
         status, skipped = await status_of(source, record, probing, policy)
-        tree, findings = _workload_tree(status), status.findings
-        if status.serving and not (record.runs_on_each_node or record.runs_to_completion):
+        is_exposed = status.serving and not (record.runs_on_each_node or record.runs_to_completion)
+        by_quota = any(each.reason is Reason.QUOTA_EXCEEDED for each in uncreated(status.evidence))
+        if is_exposed or by_quota:
             cluster = (await SnapshotReader(source).read_locally(namespace)).cluster
+        if by_quota:
+            status = _beside_neighbours(status, cluster)
+        tree, findings = _workload_tree(status), status.findings
+        if is_exposed:
             exposures = exposures_in(namespace, today_in(cluster, source.now(), policy), record.uid)
     subject = Subject(record)
     results = [Result(subject, finding, "warn") for finding in findings]
     return Report([subject], results, skipped, tree=tree, exposures=exposures)
+
+
+def _beside_neighbours(status: WorkloadStatus, cluster: ClusterView) -> WorkloadStatus:
+    try:
+        share = Neighbours(cluster).quota_share(status.evidence.state.workload).usage
+    except Unreadable:
+        return status
+    return status._replace(evidence=replace(status.evidence, quota_share=share))
 
 
 async def status_of(

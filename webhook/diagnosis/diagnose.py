@@ -53,6 +53,8 @@ class Evidence(msgspec.Struct, frozen=True, kw_only=True):
     warnings: Mapping[str, Sequence[tuple[str, str]]]
     now: float
     autoscaling: Autoscaling = Autoscaling()
+    # With the other workloads' missing pods, which may take a raised quota first. None if those were not read.
+    quota_share: QuotaUsage | None = None
 
 
 class Diagnosis(NamedTuple):
@@ -188,12 +190,9 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     stops = reached_ceilings(evidence.state, revision, size, cluster)
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
-        yield Diagnosis(
-            reason,
-            _unanswered(stops[0].cause.fact)
-            or cause_among(stops[0], _ceilings(evidence.state, revision, size, cluster)),
-            missing,
-        )
+        every = list(_ceilings(evidence.state, revision, size, cluster, evidence.quota_share))
+        stop = next((each for each in every if stops[0].needs and each.topic == stops[0].topic), stops[0])
+        yield Diagnosis(reason, _unanswered(stop.cause.fact) or cause_among(stop, every), missing)
     elif latest and not _is_testable(latest, workload.namespace, cluster):
         yield Diagnosis(
             Reason.PODS_REJECTED,
@@ -239,7 +238,9 @@ def reached_ceilings(
     ]
 
 
-def _ceilings(state: WorkloadState, revision: Revision, size: int, cluster: ClusterView) -> Iterator[Ceiling]:
+def _ceilings(
+    state: WorkloadState, revision: Revision, size: int, cluster: ClusterView, usage: QuotaUsage | None = None
+) -> Iterator[Ceiling]:
     others = [other for other in state.revisions if other is not revision]
     state = WorkloadState(state.workload, revision, others, state.labels)
     demand = Demand(
@@ -248,7 +249,7 @@ def _ceilings(state: WorkloadState, revision: Revision, size: int, cluster: Clus
         wanted=size,
         own=revision.pods,
         neighbours=Neighbours(cluster),
-        usage=QuotaUsage(state.workload.namespace, cluster),
+        usage=usage or QuotaUsage(state.workload.namespace, cluster),
     )
     return creation_ceilings(demand, cluster)
 
