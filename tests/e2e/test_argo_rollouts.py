@@ -192,3 +192,5 @@ def test_the_crd_may_go(space):
     )
     assert "only 3 of 4" in said.headers["Warning"]
     reports(space)
+    for command in ("why rollout/web", "scale ro/web --replicas=3 --dry-run"):
+        assert "this cluster has no CRD for rollouts.argoproj.io" in space.shortfall(command).stderr

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Callable, Collection, Mapping, Sequence
+from http import HTTPStatus
 
 import msgspec
 
@@ -48,7 +49,14 @@ class LiveSource(Source):
         return len(first.items or ()) + first.metadata.remaining_item_count
 
     async def get(self, kind: type[Record], namespace: str, name: str) -> bytes:
-        return await self._api.call("GET", RESOURCES[kind].path(namespace, name))
+        resource = RESOURCES[kind]
+        try:
+            return await self._api.call("GET", resource.path(namespace, name))
+        except ApiError as error:
+            if error.status == HTTPStatus.NOT_FOUND and not await as_served(self._api, resource):
+                lacks = f"this cluster has no CRD for {resource.plural}.{resource.group}"
+                raise ApiError(error.status, lacks) from error
+            raise
 
     async def controller_revisions(self, namespace: str, selector: Selector) -> AsyncIterator[Json]:
         async for page in self._api.pages(REVISIONS.path(namespace), {"labelSelector": selector.as_query()}):
