@@ -40,7 +40,7 @@ case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
 """
 _STALE = """\
 stale() {
-  echo "Nothing was changed, as what $1 rests on is not as it was, or cannot be changed. Write the fixes again." >&2
+  echo "Nothing was changed, as the object of $1 has changed, is fixed or is refused. Write the fixes again." >&2
   exit 1
 }
 """

@@ -46,5 +46,5 @@ def snapshot(file: str, namespace: str | None, connection: ConnectionOptions) ->
     lines = [f"Saved {listed(counts)} to {'standard output' if file == '-' else file}."]
     absent = [resource.plural for resource in RESOURCES.values() if resource.plural not in saved.objects]
     if absent := absent + ["events"] * (saved.warnings is None):
-        lines.append(f"These could not be read, and answers will say so: {', '.join(absent)}.")
+        lines.append(f"These were absent or could not be read, and answers will say so: {', '.join(absent)}.")
     click.echo(printable(" ".join(lines)), err=file == "-")

@@ -94,14 +94,14 @@ def answers_of(found: Readiness, report: Report) -> list[tuple[str, Outcome | No
 def _tally(scenarios: Mapping[str, ScenarioResult]) -> tuple[Outcome | None, str]:
     parts = []
     for outcome, count in sorted(Counter(each.outcome for each in scenarios.values()).items(), reverse=True):
-        names = listed(name for name, each in scenarios.items() if each.outcome is outcome)
+        names = listed(name.strip("()") for name, each in scenarios.items() if each.outcome is outcome)
         parts.append(
             f"{count:,} ok"
             if outcome is Outcome.OK
             else f"{count:,} {str(outcome)[: -1 if count > 1 else None]} ({names})"
         )
     if doubted := sum(bool(each.doubt) for each in scenarios.values()):
-        parts.append(f"{doubted:,} not certain")
+        parts.append(f"of which {doubted:,} {'are' if doubted > 1 else 'is'} not certain")
     return max((each.outcome for each in scenarios.values()), default=None), ", ".join(parts) or "not checked"
 
 

@@ -77,7 +77,7 @@ def _lines(report: Report) -> list[_Line]:
         _action(rank, each, many=len(scenarios) > 1) for rank, each in enumerate(alike[:_MOST_ACTIONS], 1)
     ]
     room = LINES - 1 - sum(line.height for line in (*head, *tail))
-    return [*head, *_spaced(_fitted(blocks, room, "{} more, of less weight", len(alike))), *tail]
+    return [*head, *_spaced(_fitted(blocks, room, "{} more, less serious", len(alike))), *tail]
 
 
 def _said(text: str, style: str = "", indent: str = "") -> _Line:
