@@ -20,6 +20,7 @@ UPGRADE, EACH = "whatif upgrade -l nodepool=main", "whatif drain --each=node"
         ("spreads by zone and by host", "headroom -A"),
         ("replicas that are spread by host", EACH),
         ("workloads past a quota", "headroom -A"),
+        ("budgets that block", UPGRADE),
         ("Pending pods", UPGRADE),
         ("Pending pods with a spread", EACH),
     ],

@@ -36,7 +36,7 @@ class _WithRoom(Playthrough):
         while (evicted := self._evict_all(pods)) or self._release_one(pods):
             pods = [pod for pod in pods if pod not in evicted]
             self.come_to_rest()
-        self.stuck += map(self._stuck, pods)
+        self.stuck += self._stuck(pods)
 
 
 def exposures_in(namespace: str, today: Today, only: str = "", node: str = "") -> list[Exposure]:

@@ -25,6 +25,7 @@ from webhook.forecast.scheduler.unplaced import why_unplaced
 from webhook.forecast.workloads.replacement import Replacement, shared_attachments
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
+from webhook.model.wire import Reference
 
 
 class Stuck(NamedTuple):
@@ -158,7 +159,7 @@ class Playthrough:
             if not waiting or (at_rest and not self._release_one(waiting)):
                 break
             patient = not evicted
-        self.stuck += map(self._stuck, waiting)
+        self.stuck += self._stuck(waiting)
         # So that the rest of an upgrade is forecast too, these nodes go as they would at a provider's deadline.
         if scenario.action is Action.UPGRADE and (left):
             self._replace(left)
@@ -172,7 +173,7 @@ class Playthrough:
             if (
                 operator
                 and operator.lets_go(pod, self.simulation.cluster)
-                and not (stuck := self._stuck(pod)).cause
+                and not (stuck := self._stuck([pod])[0]).cause
             ):
                 self.released.append(stuck._replace(is_released=True))
                 self.simulation.evict(pod)
@@ -342,35 +343,35 @@ class Playthrough:
                 return name
         return ""
 
-    def _stuck(self, pod: Pod) -> Stuck:
-        simulation = self.simulation
-        budgets = simulation.budgets_over(pod)
-        budget = budgets[0][0]
-        short = (
-            m for m in simulation.moves.values() if m.key[0] == pod.namespace and not (m.pod and m.pod.ready)
-        )
-        for move in sorted(
-            short, key=lambda move: (move.origin is None, move.replacement.ordinal or 0, move.key)
-        ):
-            if budget.selects(move.replacement.labels) and (cause := self.cause_of(move)):
-                return Stuck(pod, budgets, move.key[1], cause)
-        for move in (
-            m for m in simulation.moves.values() if m.key[0] == pod.namespace and m.replacement.node_labels
-        ):
-            if (
-                move.origin
-                and move.pod
-                and budget.selects(move.origin.labels)
-                and not budget.selects(move.pod.labels)
-            ):
-                fact = f'a pod on Node "{move.pod.node}" gets that zone as a label, which it does not select'
-                return Stuck(
-                    pod,
-                    budgets,
-                    move.key[1],
-                    Cause(fact, "add room in the zone that it selects", Basis.CHOICE),
-                )
-        selected = simulation.cluster.pods.by_labels.matching(pod.namespace, budget.spec.selector)
-        return Stuck(
-            pod, budgets, min((p.own_name for p in selected if p.active and not p.ready), default="")
-        )
+    def _stuck(self, pods: Sequence[Pod]) -> list[Stuck]:
+        """Goes through the moves once for all the pods, to find what each one's budget waits for."""
+        simulation, over = self.simulation, self._today.budgets_over
+        short, relabelled = dict[Reference, list[Move]](), dict[Reference, Move]()
+        for move in simulation.moves.values() if pods else ():
+            if not (move.pod and move.pod.ready):
+                for budget in over(move.key[0], move.replacement.labels):
+                    short.setdefault(budget.reference, []).append(move)
+            if move.replacement.node_labels and move.origin and move.pod:
+                for budget in over(move.key[0], move.origin.labels):
+                    if not budget.selects(move.pod.labels):
+                        relabelled.setdefault(budget.reference, move)
+        found = []
+        for pod in pods:
+            budgets = simulation.budgets_over(pod)
+            budget, key = budgets[0][0], budgets[0][0].reference
+            found.append(Stuck(pod, budgets, *self._awaited(budget, short.get(key, []), relabelled.get(key))))
+        return found
+
+    def _awaited(
+        self, budget: PodDisruptionBudget, short: list[Move], relabelled: Move | None
+    ) -> tuple[str, Cause | None]:
+        for move in sorted(short, key=lambda m: (m.origin is None, m.replacement.ordinal or 0, m.key)):
+            if cause := self.cause_of(move):
+                return move.key[1], cause
+        if relabelled and relabelled.pod:
+            fact = (
+                f'a pod on Node "{relabelled.pod.node}" gets that zone as a label, which it does not select'
+            )
+            return relabelled.key[1], Cause(fact, "add room in the zone that it selects", Basis.CHOICE)
+        selected = self.simulation.cluster.pods.by_labels.matching(budget.namespace, budget.spec.selector)
+        return min((p.own_name for p in selected if p.active and not p.ready), default=""), None
