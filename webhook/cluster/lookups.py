@@ -12,7 +12,7 @@ from webhook.model.budget import PodDisruptionBudget
 from webhook.model.karpenter import NodeClaim
 from webhook.model.node import Node
 from webhook.model.quantity import UNIT
-from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
+from webhook.model.storage import PersistentVolume, PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Record
 from webhook.model.workloads.scalable import split_ordinal
 
@@ -38,6 +38,8 @@ class Lookups(Layered):
         self.pools_by_type: Groups[str, str] = Groups()
         # By node, the claims that have drifted or are being deleted.
         self.marked_claims: Groups[str, NodeClaim] = Groups()
+        # Their names, by StorageClass.
+        self.unclaimed_volumes: Groups[str, str] = Groups()
         self.attachments: Groups[str, VolumeAttachment] = Groups()
         self.deleting_namespaces: Groups[None, str] = Groups()
         # By kind and namespace, what `tightest_of` has returned since the last change to one of those objects.
@@ -69,6 +71,8 @@ class Lookups(Layered):
             )
         elif isinstance(record, NodeClaim):
             self._update_claim(record, present=present)
+        elif isinstance(record, PersistentVolume) and record.unclaimed:
+            self.unclaimed_volumes.update(record.storage_class, record.name, present=present)
         elif isinstance(record, VolumeAttachment):
             self.attachments.update(record.node, record, present=present)
         elif isinstance(record, Namespace) and record.deleting:

@@ -20,7 +20,7 @@ from webhook.model.node import Node
 from webhook.model.pod import Pod
 from webhook.model.quantity import Resources
 from webhook.model.selector import Selector
-from webhook.model.storage import PersistentVolumeClaim, VolumeAttachment
+from webhook.model.storage import PersistentVolume, PersistentVolumeClaim, VolumeAttachment
 from webhook.model.wire import Owner, Record
 from webhook.model.workloads.custom import CUSTOM_WORKLOADS
 from webhook.model.workloads.daemon_set import DaemonSet
@@ -242,6 +242,9 @@ class ClusterView:
         """Returns the nodes that are not ready, or that use a field which is not modelled."""
         nodes = self.named(Node)
         return [nodes[name] for name in sorted(self._lookups.unusual_nodes[None])]
+
+    def unclaimed_volumes(self, storage_class: str) -> Iterator[PersistentVolume]:
+        return map(self.named(PersistentVolume).__getitem__, self._lookups.unclaimed_volumes[storage_class])
 
     def claimed_by(self, pool: str) -> Resources:
         """Returns what counts against a NodePool's limits. Its own status lags, so its claims are added up."""

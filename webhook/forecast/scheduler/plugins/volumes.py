@@ -195,5 +195,4 @@ def attaches_to_one_node(claim: PersistentVolumeClaim, cluster: ClusterView) -> 
 
 
 def spare_volumes(claim: PersistentVolumeClaim, cluster: ClusterView) -> Iterator[PersistentVolume]:
-    wanted = claim.storage_class or ""
-    return (v for v in cluster.all(PersistentVolume) if v.unclaimed and v.storage_class == wanted)
+    return cluster.unclaimed_volumes(claim.storage_class or "")
