@@ -33,9 +33,17 @@ class Release:
             "--wait",
             "--timeout=100s",
         )
-        result = self.plane.run("helm", *command, "-f", "-", *flags, stdin=json.dumps(values or {}))
+        result = self.plane.run(
+            "helm", *command, "-f", "-", *flags, stdin=json.dumps(values or {}), check=False
+        )
+        assert result.returncode == 0, f"helm {command}: {result.stderr}\n{self._last_words()}"
         wait_until_called(self.plane)
         return result
+
+    def _last_words(self) -> str:
+        """Returns the ends of the logs, which go with the sandbox."""
+        logs = [self.plane.directory / "kubelet.log", *self.plane.directory.glob("pods/*/*.log")]
+        return "\n".join(f"{log}:\n{log.read_text()[-1500:]}" for log in logs)
 
     def uninstall(self) -> None:
         self.plane.run("helm", "uninstall", self.name, "-n", self.name, "--ignore-not-found")
