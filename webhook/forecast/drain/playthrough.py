@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence, Set
 from copy import copy
+from functools import cache
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -58,7 +59,7 @@ class Playthrough:
         """
         self._nodes_scored, self._left_out = nodes_scored, left_out
         self.simulation = Simulation(today, scenario, competitors, others)
-        self.new_nodes = NewNodes(self.simulation)
+        self.new_nodes, self._eviction_sort = NewNodes(self.simulation), cache(self.simulation.eviction_sort)
         self._today, self._scenario, self._random = today, scenario, Random(seed)
         self._leaving = frozenset(scenario.nodes)
         # The nodes that it has cordoned or lost so far, and those that were dead already.
@@ -202,8 +203,8 @@ class Playthrough:
         """Tries every eviction at once, as kubectl does, and returns the pods that went."""
         simulation, evicted, refused = self.simulation, set(), set[object]()
         for pod in self._random.sample(pods, len(pods)):
-            # Until some pod goes, those that are alike get the same answer.
-            if (sort := (pod.namespace, pod.labels, pod.owner, pod.phase, pod.active, pod.ready)) in refused:
+            # A refusal stands until some pod goes.
+            if (sort := self._eviction_sort(pod)) in refused:
                 continue
             if simulation.may_evict(pod):
                 simulation.evict(pod)
@@ -355,12 +356,12 @@ class Playthrough:
                 for budget in over(move.key[0], move.origin.labels):
                     if not budget.selects(move.pod.labels):
                         relabelled.setdefault(budget.reference, move)
-        found = []
-        for pod in pods:
-            budgets = simulation.budgets_over(pod)
-            budget, key = budgets[0][0], budgets[0][0].reference
-            found.append(Stuck(pod, budgets, *self._awaited(budget, short.get(key, []), relabelled.get(key))))
-        return found
+        budgets = {pod: simulation.budgets_over(pod) for pod in pods}
+        holding = {budget.reference: budget for (budget, _), *_ in budgets.values()}
+        awaited = {
+            key: self._awaited(b, short.get(key, []), relabelled.get(key)) for key, b in holding.items()
+        }
+        return [Stuck(pod, own, *awaited[own[0][0].reference]) for pod, own in budgets.items()]
 
     def _awaited(
         self, budget: PodDisruptionBudget, short: list[Move], relabelled: Move | None

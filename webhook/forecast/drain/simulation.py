@@ -1,7 +1,7 @@
 """The steps that kubectl, the controllers and the scheduler can take, on an overlay. It takes none by itself."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from copy import copy
 from http import HTTPStatus
 from typing import Any
@@ -36,6 +36,7 @@ from webhook.model.pod import Pod
 from webhook.model.quantity import Resources, add_to
 from webhook.model.storage import CSINode
 from webhook.model.wire import Record, Reference
+from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload, ordinal_of
 
 # Stands for a node that is not forecast.
@@ -139,6 +140,15 @@ class Simulation:
             or eviction_of(pod, self.budgets_over(pod)) == HTTPStatus.CREATED
             or self.has_failed(self.move_of(pod).replacement)
         )
+
+    def eviction_sort(self, pod: Pod) -> Hashable:
+        """Returns a value that is equal for pods of which `may_evict` says the same at any one moment."""
+        replacement, budgets = (
+            self.move_of(pod).replacement,
+            self.today.budgets_over(pod.namespace, pod.labels),
+        )
+        job = replacement.uid if replacement.retries != [Retries()] else ""
+        return job, pod.phase, pod.active, pod.ready, *(budget.reference for budget in budgets)
 
     def has_failed(self, replacement: Replacement) -> bool:
         """Returns whether evictions have ended a Job, which then deletes its other pods without asking a budget."""

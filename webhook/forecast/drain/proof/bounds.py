@@ -200,9 +200,10 @@ class Bounds:
         if wide or hard != 1 or len(skews) != 1 or len(skews[0].counts) < skews[0].rule.min_domains:
             return False
         key, rivals = skews[0].rule.topology_key, self._others(replacement, excluding)
-        return all(
-            self._has_room_in((key, domain), replacement, filters, rivals) for domain in skews[0].counts
-        )
+        # The domain of a node that leaves is the likeliest to have none, so it is tried first.
+        leaving = filter(None, map(self.cluster.seen(Node).get, self._scenario.nodes[:1]))
+        domains = chain(skews[0].counts.keys() & [node.labels.get(key) for node in leaving], skews[0].counts)
+        return all(self._has_room_in((key, domain), replacement, filters, rivals) for domain in domains)
 
     def _has_room_in(self, domain: _Domain, replacement: Replacement, filters: Filters, rivals: int) -> bool:
         """Returns whether a node of the domain stays open whatever its skew; or, with None, any node within it."""
@@ -223,6 +224,8 @@ class Bounds:
         return self._stays_open(replacement, nodes, rivals)
 
     def _is_roomy(self, cost: Resources, rivals: int, filters: Filters, domain: _Domain) -> bool:
+        if rivals >= len(self.cluster.node_table.nodes):
+            return False
         key = (filters.subject.fit.key, filters.spreads.labels, domain, rivals, *cost.items())
         if key not in self._roomy:
             self._roomy[key] = self._leaves_room(self._spares_of(cost, filters, domain), {}, rivals)
