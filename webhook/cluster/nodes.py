@@ -102,7 +102,7 @@ class NodeTable:
                 for row in map(self.rows.get, self._usage.changed_places):
                     if row is not None:
                         column[row] = self._free_on(self.nodes[row], resource)
-            _make_room(self._free)
+            make_room(self._free)
             self._free[resource] = column
         return self._free[resource]
 
@@ -112,14 +112,14 @@ class NodeTable:
 
     def domains(self, label: str) -> Sequence[str | None]:
         if label not in self._labels:
-            _make_room(self._labels)
+            make_room(self._labels)
             self._labels[label] = [node.labels.get(label) for node in self.nodes]
         return self._labels[label]
 
     def rows_by(self, label: str) -> Mapping[str | int, Sequence[int]]:
         """Returns the rows of each domain. A node without the label is one of its own."""
         if label not in self._rows_by:
-            _make_room(self._rows_by)
+            make_room(self._rows_by)
             found = self._rows_by[label] = {}
             for row, value in enumerate(self.domains(label)):
                 found.setdefault(row if value is None else value, []).append(row)
@@ -128,7 +128,7 @@ class NodeTable:
     def names_each_node(self, label: str) -> bool:
         """Returns whether every node has its own value for the label, as it usually does for the hostname."""
         if label not in self._naming:
-            _make_room(self._naming)
+            make_room(self._naming)
             self._naming[label] = len({None, *self.domains(label)}) > len(self.nodes)
         return self._naming[label]
 
@@ -137,7 +137,7 @@ class NodeTable:
             return self._base.classes(labels)
         labels &= self._label_keys
         if labels not in self._classes:
-            _make_room(self._classes)
+            make_room(self._classes)
             below = self._base.classes(labels) if self._base else Classes([], {}, {})
             edits = self._retainted if self._base else list(enumerate(self.nodes))
             self._classes[labels] = self._classified(labels, below, edits)
@@ -176,6 +176,6 @@ def _edited(column: Sequence[T], edits: _Edits, value_of: Callable[[Node], T]) -
     return found
 
 
-def _make_room(columns: dict[Any, Any]) -> None:
+def make_room(columns: dict[Any, Any]) -> None:
     if len(columns) >= _MOST_COLUMNS:
         del columns[next(iter(columns))]

@@ -36,8 +36,7 @@ async def test_the_forecast_is_that_of_each_pool_by_itself(seed, monkeypatch):
     ]
     policy = CATALOGUE * draw.chance(0.7)
     shared = said(await scaled(Routes(*things, policy=policy), 500))
-    for module in (growth, sorts):
-        monkeypatch.setattr(module, "sort_of", lambda pool, _: pool)
+    monkeypatch.setattr(sorts, "_sort_of", lambda pool, _: pool)
     assert shared == said(await scaled(Routes(*things, policy=policy), 500)) != []
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -23,7 +23,7 @@ from webhook.forecast.scheduler.pools.limits import (
 )
 from webhook.forecast.scheduler.pools.offers import ENDLESS, OTHER, Offer, Offers, Refusal, Size, copies
 from webhook.forecast.scheduler.pools.pool import NODES, Limit, Pool
-from webhook.forecast.scheduler.pools.sorts import Pools, sort_of
+from webhook.forecast.scheduler.pools.sorts import Pools
 from webhook.forecast.scheduler.pools.spreads import (
     largest_started,
     planned_domains,
@@ -66,7 +66,7 @@ class Growth:
         self.filters, self.pools, self._now, self._turned_away = filters, pools, now, turned_away
         self.offers, self.left = Offers(filters, likeliest=likeliest), pools.left
         self.cost, self._answers = self.offers.cost, dict[Pool, list[Offer] | Refusal]()
-        self._firsts, self._fixed_nodes = dict[object, Pool](), nodes
+        self._fixed_nodes = nodes
         self.skews = [skew for skew in filters.spreads.skews if skew.rule.topology_key != HOSTNAME]
         self.is_plain = not (
             filters.spreads.skews or self.offers.topology or filters.affinities.affinity_keys
@@ -74,7 +74,8 @@ class Growth:
 
     @cached_property
     def nodes(self) -> PreFilterState:
-        return (self._fixed_nodes or PreFilterState(self.filters)).growing()
+        given = self._fixed_nodes
+        return given.growing() if given else PreFilterState(self.filters, growing=True)
 
     @cached_property
     def today(self) -> list[NodeGroup]:
@@ -116,17 +117,13 @@ class Growth:
         )
         return 1 if HOSTNAME in self.filters.affinities.anti_affinity_keys else min(levels, default=ENDLESS)
 
-    def _first_like(self, pool: Pool) -> Pool:
-        """Returns the pool that stands for all which would make the same nodes for this pod."""
-        return self._firsts.setdefault(sort_of(pool, self.offers.keys), pool)
-
     def answer_of(self, pool: Pool) -> list[Offer] | Refusal:
         if pool not in self._answers:
             self._answers[pool] = self._answer(pool)
         return self._answers[pool]
 
     def _answer(self, pool: Pool) -> list[Offer] | Refusal:
-        if (first := self._first_like(pool)) is not pool:
+        if (first := self.pools.first_like(pool, self.offers.keys)) is not pool:
             found = self.answer_of(first)
             return (
                 found._replace(pool=pool)
@@ -212,7 +209,8 @@ class Growth:
         """Returns what is left once the autoscaler has removed the nodes that it may."""
         shrinking = [pool for pool in self.pools if pool.removable and pool.limits]
         shared = any(limit.holder != pool.title for pool in shrinking for limit in pool.limits)
-        freeing = (pool for pool in shrinking if shared or self.offers_of(self._first_like(pool)))
+        first_like = partial(self.pools.first_like, keys=self.offers.keys)
+        freeing = (pool for pool in shrinking if shared or self.offers_of(first_like(pool)))
         freed = {pool: freed_in(pool, self.filters, self._now, only_empty=only_empty) for pool in freeing}
         return with_freed(self.left, freed)
 

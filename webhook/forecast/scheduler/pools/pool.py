@@ -149,7 +149,7 @@ class Pool(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True):
 
     @cached_property
     def sorts(self) -> dict[frozenset[str], object]:
-        """Holds what `sort_of` has found, by the labels that it was asked about."""
+        """Holds the sort that `Pools` has found it to be, by the labels that a pod reads."""
         return {}
 
     def may_have(self, key: str, template: NodeTemplate) -> bool:

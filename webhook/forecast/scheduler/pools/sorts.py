@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
 from webhook.cluster.checkpoint import checkpoint
+from webhook.cluster.nodes import make_room
 from webhook.forecast.scheduler.pools.pool import Limit, NodeTemplate, Pool
 from webhook.model.karpenter import CAPACITY_TYPE
 from webhook.model.quantity import UNIT
@@ -14,7 +15,6 @@ SIZE_LABELS = {
     ("/instance-cpu", "/sku-cpu"): ("cpu", UNIT),
     ("/instance-memory", "/sku-memory"): ("memory", UNIT * 2**20),
 }
-_MOST_KEPT = 64
 
 
 class Pools(tuple[Pool, ...]):
@@ -30,12 +30,15 @@ class Pools(tuple[Pool, ...]):
 
     def _sorted_by(self, keys: frozenset[str]) -> tuple[dict[Pool, Pool], dict[Pool, int]]:
         if keys not in self._sorted:
-            if len(self._sorted) >= _MOST_KEPT:
-                self._sorted.clear()
             firsts: dict[object, Pool] = {}
-            by_sort = {pool: firsts.setdefault(sort_of(pool, keys), pool) for pool in self}
+            by_sort = {pool: firsts.setdefault(_sort_of(pool, keys), pool) for pool in self}
+            make_room(self._sorted)
             self._sorted[keys] = by_sort, _twins(by_sort, self.left)
         return self._sorted[keys]
+
+    def first_like(self, pool: Pool, keys: frozenset[str]) -> Pool:
+        """Returns the first of its sort. The very first pool usually does, and needs no look at the others."""
+        return pool if pool is self[0] else self.by_sort(keys)[pool]
 
     def by_sort(self, keys: frozenset[str]) -> Mapping[Pool, Pool]:
         """Returns, for each pool, the first of its sort."""
@@ -56,11 +59,10 @@ def _twins(by_sort: Mapping[Pool, Pool], left: Mapping[Limit, int]) -> dict[Pool
     )
 
 
-def sort_of(pool: Pool, keys: frozenset[str]) -> object:
+def _sort_of(pool: Pool, keys: frozenset[str]) -> object:
     """Returns one object for all pools that differ only in their names, limits and labels other than these."""
     if (found := pool.sorts.get(keys)) is None:
-        if len(pool.sorts) >= _MOST_KEPT:
-            pool.sorts.clear()
+        make_room(pool.sorts)
         # A node group is its own domain wherever its labels are unknown.
         found = pool.sorts[keys] = _token(_traits(pool, keys)) if pool.plans_spreads else pool.title
     return found
