@@ -52,7 +52,7 @@ async def headroom(
     run, rows, now = Run(), [], source.now()
     left_out, today = Findings([], run.failures, []), Facts(snapshot.cluster, now)
     async for workload in source.tracked(workloads):
-        facts = today.with_grown(grown := replace(workload, replicas=_UNBOUNDED))
+        facts = today.with_workload(grown := replace(workload, replicas=_UNBOUNDED), grows_last=True)
         cluster, ceiling = facts.cluster, None
         assumed = scope_in(cluster, policy, workload).assumptions(now, knows_nodes=snapshot.knows_nodes)
         target, autoscaler = Target(grown, facts, assumed), None

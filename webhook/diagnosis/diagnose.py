@@ -190,6 +190,7 @@ def uncreated(evidence: Evidence) -> Iterator[Diagnosis]:
     stops = reached_ceilings(evidence.state, revision, size, cluster)
     if stops:
         reason = Reason.QUOTA_EXCEEDED if stops[0].stage is Stage.QUOTA else Reason.PODS_REJECTED
+        # Today's usage tells what stops it, and its share among its neighbours how much it needs.
         every = list(_ceilings(evidence.state, revision, size, cluster, evidence.quota_share))
         stop = next((each for each in every if stops[0].needs and each.topic == stops[0].topic), stops[0])
         yield Diagnosis(reason, _unanswered(stop.cause.fact) or cause_among(stop, every), missing)

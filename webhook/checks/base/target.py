@@ -49,20 +49,29 @@ class Facts:
     """One view of the cluster, at one moment."""
 
     def __init__(
-        self, cluster: ClusterView, now: float, written: Sequence[Record] = (), *, for_auditor: bool = False
+        self,
+        cluster: ClusterView,
+        now: float,
+        written: Sequence[Record] = (),
+        *,
+        for_auditor: bool = False,
+        neighbours: Callable[[ClusterView, Sequence[Record]], Neighbours] = Neighbours,
     ) -> None:
         # A check may skip work whose findings only an auditor would be shown.
         self.for_auditor = for_auditor
         self.cluster, self.now = cluster, now
-        self.neighbours = Neighbours(cluster, written)
+        self.neighbours = neighbours(cluster, written)
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
 
-    def with_grown(self, workload: Workload) -> "Facts":
-        """Returns the facts once one workload has grown by itself. Its neighbours are not worked out again."""
-        later = Facts(overlay := Overlay(self.cluster), self.now)
+    def with_workload(self, workload: Workload, *, grows_last: bool = False) -> "Facts":
+        """Returns the facts of a view that holds the workload as it is given.
+
+        If it `grows_last`, after all that is under way, its neighbours need not be worked out again.
+        """
+        overlay = Overlay(self.cluster)
         overlay.put(workload)
-        later.neighbours = Later(overlay, workload, self.neighbours)
-        return later
+        neighbours = partial(Later, before=self.neighbours) if grows_last else Neighbours
+        return Facts(overlay, self.now, [*self.neighbours.written, workload], neighbours=neighbours)
 
     # Each is by namespace, and most writes ask for none.
 
@@ -130,11 +139,7 @@ class Target:
         return self.record
 
     def with_workload(self, workload: Workload) -> "Target":
-        """Returns the target for a workload, in a view that holds it as it is given."""
-        overlay = Overlay(self.cluster)
-        overlay.put(workload)
-        facts = Facts(overlay, self.now, [*self.facts.neighbours.written, workload])
-        return Target(workload, facts, self.assumed, in_release=self._in_release)
+        return Target(workload, self.facts.with_workload(workload), self.assumed, in_release=self._in_release)
 
     @property
     def budget(self) -> PodDisruptionBudget:

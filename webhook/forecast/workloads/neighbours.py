@@ -206,8 +206,8 @@ class Neighbours:
 class Later(Neighbours):
     """The neighbours of a workload that grows alone, once all that is under way has been served."""
 
-    def __init__(self, cluster: ClusterView, grown: Workload, before: Neighbours) -> None:
-        super().__init__(cluster, [grown])
+    def __init__(self, cluster: ClusterView, written: Sequence[Record], before: Neighbours) -> None:
+        super().__init__(cluster, written)
         self._before = before
 
     @cached_property
