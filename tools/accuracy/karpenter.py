@@ -2,17 +2,15 @@
 
 import json
 import re
-import sys
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from queue import SimpleQueue
 from random import Random
-from traceback import format_exc
 
 from tools.accuracy.autoscaler_results import ALONE, DECLARED, Autoscaled, count_in
 from tools.accuracy.forked_cli import shortfall
 from tools.accuracy.generate import CaseGenerator
+from tools.accuracy.playing import play_each
 from tools.accuracy.pool_clusters import lasting_causes, random_daemons, random_pod, random_pool, random_pools
 from tools.sandbox import drains
 from tools.sandbox import node_pools as k
@@ -189,26 +187,22 @@ FAMILIES: dict[str, Callable[[KarpenterSpace, CaseGenerator, Autoscaled], None]]
 
 def play(sandbox: Sandbox, seeds: Mapping[str, Iterable[int]]) -> list[Autoscaled]:
     """Plays the seeds side by side in several sandboxes, and prints the cases with a flaw."""
-    entries, free = [(family, seed) for family in seeds for seed in seeds[family]], SimpleQueue[Sandbox]()
+    cases = [Autoscaled(family, seed) for family in seeds for seed in seeds[family]]
+    free = SimpleQueue[Sandbox]()
 
-    def play_one(entry: tuple[str, int]) -> Autoscaled:
-        case, own = Autoscaled(*entry), free.get()
+    def play_one(case: Autoscaled) -> None:
+        own = free.get()
         try:
             with closing(KarpenterSpace(own)) as space:
                 FAMILIES[case.family](
                     space, CaseGenerator(Random(f"{case.family}-{case.seed}"), space.name), case
                 )
             assert not own.local.metric("shortfall_not_checked_total", cause="bug"), own.local.log[-3000:]
-        except Exception:
-            case.error = format_exc()
         finally:
             free.put(own)
-        if not case.flawless:
-            print(case, file=sys.stderr, flush=True)
-        return case
 
-    with ExitStack() as stack, ThreadPoolExecutor(_CLUSTERS) as pool:
+    with ExitStack() as stack:
         free.put(sandbox)
-        for _ in range(min(_CLUSTERS, len(entries)) - 1):
+        for _ in range(min(_CLUSTERS, len(cases)) - 1):
             free.put(stack.enter_context(running_karpenter()))
-        return list(pool.map(play_one, entries))
+        return play_each(play_one, cases, _CLUSTERS)
