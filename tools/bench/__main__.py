@@ -1,7 +1,9 @@
+import compileall
 import os
 import sys
 
 from tools.bench import commands, compare, denials, drains, growth, large, page, stalls, through_api
+from tools.sandbox.control_plane import ROOT
 from tools.sandbox.install import NEWEST
 from tools.sandbox.session import as_program
 
@@ -26,6 +28,8 @@ PARTS = {
 
 def main() -> None:
     os.environ["KUBERNETES_VERSION"] = os.environ.get("KUBERNETES_VERSION") or NEWEST
+    # As an install does. Under PYTHONDONTWRITEBYTECODE, every command would otherwise be timed compiling itself.
+    compileall.compile_dir(ROOT / "webhook", quiet=1)
     match sys.argv[1:]:
         case ["compare", revision]:
             compare.main(revision)
