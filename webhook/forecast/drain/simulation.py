@@ -36,7 +36,6 @@ from webhook.model.pod import Pod
 from webhook.model.quantity import Resources, add_to
 from webhook.model.storage import CSINode
 from webhook.model.wire import Record, Reference
-from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload, ordinal_of
 
 # Stands for a node that is not forecast.
@@ -147,7 +146,7 @@ class Simulation:
             self.move_of(pod).replacement,
             self.today.budgets_over(pod.namespace, pod.labels),
         )
-        job = replacement.uid if replacement.retries != [Retries()] else ""
+        job = replacement.uid if replacement.counts_evictions else ""
         return job, pod.phase, pod.active, pod.ready, *(budget.reference for budget in budgets)
 
     def has_failed(self, replacement: Replacement) -> bool:

@@ -81,6 +81,11 @@ class Replacement(msgspec.Struct, frozen=True, eq=False, kw_only=True, dict=True
     node_labels: frozenset[str] = frozenset()
 
     @property
+    def counts_evictions(self) -> bool:
+        """Returns whether an eviction may count against a limit of its creator's, as it may for a Job."""
+        return list(self.retries) != [Retries()]
+
+    @property
     def pod(self) -> NewPod:
         return self.subject.pod
 

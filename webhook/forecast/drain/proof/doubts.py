@@ -16,7 +16,6 @@ from webhook.forecast.workloads.replacement import Replacement, mutator_doubt, s
 from webhook.model.budget import PodDisruptionBudget
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
-from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import DEFAULT_DEADLINE
 
 
@@ -59,7 +58,7 @@ def _gets_no_node(replacement: Replacement, today: Today) -> bool:
 def _doubt_about_retries(replacement: Replacement, evicted: int, scenario: Scenario) -> str:
     """Returns why we cannot tell whether evictions end a Job. An upgrade may evict a pod from each node."""
     retries, creator = replacement.retries, replacement.creator
-    if creator is None or retries == [Retries()]:
+    if creator is None or not replacement.counts_evictions:
         return ""
     times = len(scenario.nodes) + len(scenario.procedure.surplus) if scenario.action is Action.UPGRADE else 1
     ends = [[r.total < evicted * count or r.each < count for count in (1, times)] for r in retries]

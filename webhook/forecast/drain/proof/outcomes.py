@@ -40,7 +40,6 @@ from webhook.forecast.wording import listed
 from webhook.forecast.workloads.replacement import Replacement
 from webhook.model.node import Node
 from webhook.model.pod import Pod
-from webhook.model.workloads.owner import Retries
 from webhook.model.workloads.scalable import Workload
 
 # The most pods in one search. More would not finish within any effort, and each adds to its depth.
@@ -210,7 +209,7 @@ class _Analysis:
     def _widest(self, moves: Sequence[Move]) -> Outcome:
         if self._allowances.holding(moves):
             return Outcome.BLOCKS
-        at_stake = (m.would_be_missed or (m.origin and m.replacement.retries != [Retries()]) for m in moves)
+        at_stake = (m.would_be_missed or (m.origin and m.replacement.counts_evictions) for m in moves)
         return Outcome.DEGRADES if any(at_stake) else Outcome.OK
 
     def _held_for_good(self, moves: Sequence[Move]) -> list[Move]:
@@ -387,7 +386,7 @@ class _Analysis:
             any(map(self._doubt_once_made, group))
             or self._allowances.holding(maybe)
             # The search sees that a Job has failed only by the ready pod that it loses.
-            or any(m.origin and not m.would_be_missed and m.replacement.retries != [Retries()] for m in maybe)
+            or any(m.origin and not m.would_be_missed and m.replacement.counts_evictions for m in maybe)
             # A pod that has never been bound does not show whether it will get a zone's label.
             or self._doubt_about_zones(move for move in group if not move.replacement.node_labels)
         )
