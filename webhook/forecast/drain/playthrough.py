@@ -356,12 +356,14 @@ class Playthrough:
                 for budget in over(move.key[0], move.origin.labels):
                     if not budget.selects(move.pod.labels):
                         relabelled.setdefault(budget.reference, move)
-        budgets = {pod: simulation.budgets_over(pod) for pod in pods}
-        holding = {budget.reference: budget for (budget, _), *_ in budgets.values()}
-        awaited = {
-            key: self._awaited(b, short.get(key, []), relabelled.get(key)) for key, b in holding.items()
-        }
-        return [Stuck(pod, own, *awaited[own[0][0].reference]) for pod, own in budgets.items()]
+        stuck, alike = [], dict[tuple[Reference, ...], Stuck]()
+        for pod in pods:
+            budgets = over(pod.namespace, pod.labels)
+            if (key := tuple(budget.reference for budget in budgets)) not in alike:
+                awaited = self._awaited(budgets[0], short.get(key[0], []), relabelled.get(key[0]))
+                alike[key] = Stuck(pod, simulation.budgets_over(pod), *awaited)
+            stuck.append(alike[key]._replace(pod=pod))
+        return stuck
 
     def _awaited(
         self, budget: PodDisruptionBudget, short: list[Move], relabelled: Move | None

@@ -200,9 +200,11 @@ class Bounds:
         if wide or hard != 1 or len(skews) != 1 or len(skews[0].counts) < skews[0].rule.min_domains:
             return False
         key, rivals = skews[0].rule.topology_key, self._others(replacement, excluding)
+        domains: Iterable[str] = skews[0].counts
         # The domain of a node that leaves is the likeliest to have none, so it is tried first.
-        leaving = filter(None, map(self.cluster.seen(Node).get, self._scenario.nodes[:1]))
-        domains = chain(skews[0].counts.keys() & [node.labels.get(key) for node in leaving], skews[0].counts)
+        leaving = self.cluster.seen(Node).get(next(iter(self._scenario.nodes), ""))
+        if leaving and key in leaving.labels and (first := leaving.labels[key]) in skews[0].counts:
+            domains = chain([first], (domain for domain in skews[0].counts if domain != first))
         return all(self._has_room_in((key, domain), replacement, filters, rivals) for domain in domains)
 
     def _has_room_in(self, domain: _Domain, replacement: Replacement, filters: Filters, rivals: int) -> bool:
@@ -224,8 +226,6 @@ class Bounds:
         return self._stays_open(replacement, nodes, rivals)
 
     def _is_roomy(self, cost: Resources, rivals: int, filters: Filters, domain: _Domain) -> bool:
-        if rivals >= len(self.cluster.node_table.nodes):
-            return False
         key = (filters.subject.fit.key, filters.spreads.labels, domain, rivals, *cost.items())
         if key not in self._roomy:
             self._roomy[key] = self._leaves_room(self._spares_of(cost, filters, domain), {}, rivals)
@@ -314,6 +314,9 @@ class Bounds:
         """
         if self._scenario.action is Action.UPGRADE:
             rivals += self._scenario.max_unavailable * (not self._scenario.procedure.cordons_all)
+        # That many could rule out every node, so none needs a look.
+        if rivals >= len(self.cluster.node_table.nodes):
+            return False
         by_count, by_share, resources = _SumOfLeast(rivals), _SumOfLeast(rivals), set[str]()
         for spare in spares:
             ways = self._closing(own, spare)
