@@ -4,14 +4,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from functools import cached_property, partial
 from itertools import count, repeat
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self, TypeVar
 
+from webhook.cluster.bounded import make_room
 from webhook.cluster.totals import Totals
 from webhook.model.node import Node
 from webhook.model.quantity import Resources
 
-# Of each sort. Pods may ask about any label or resource, and a column is cheap to make again.
-_MOST_COLUMNS = 64
 T = TypeVar("T")
 
 
@@ -174,8 +173,3 @@ def _edited(column: Sequence[T], edits: _Edits, value_of: Callable[[Node], T]) -
     for row, node in edits:
         found[row : row + 1] = [value_of(node)] if node else []
     return found
-
-
-def make_room(columns: dict[Any, Any]) -> None:
-    if len(columns) >= _MOST_COLUMNS:
-        del columns[next(iter(columns))]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tests.unit.world import ask
 from tools.sandbox import objects as o
 from tools.sandbox.records import cluster_of, record, running
-from webhook.cluster import nodes
+from webhook.cluster.bounded import MOST_KEPT
 from webhook.forecast.scheduler.node_groups import PreFilterState
 from webhook.model import sharing
 from webhook.model.admission_objects import LimitRange
@@ -58,7 +58,7 @@ def test_a_heartbeat_keeps_the_table_and_its_columns_are_bounded():
     cluster.put(record(o.three_nodes()[0]))
     for number in range(1000):
         cluster.node_table.domains(f"label-{number}")
-    assert (cluster.node_table, len(table._labels)) == (table, nodes._MOST_COLUMNS)
+    assert (cluster.node_table, len(table._labels)) == (table, MOST_KEPT)
 
 
 def test_a_pod_is_not_taken_for_its_sibling():

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
 
+from webhook.cluster.bounded import make_room
 from webhook.cluster.checkpoint import checkpoint
-from webhook.cluster.nodes import make_room
 from webhook.forecast.scheduler.pools.pool import Limit, NodeTemplate, Pool
 from webhook.model.karpenter import CAPACITY_TYPE
 from webhook.model.quantity import UNIT
