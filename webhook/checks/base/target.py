@@ -55,12 +55,13 @@ class Facts:
         written: Sequence[Record] = (),
         *,
         for_auditor: bool = False,
-        neighbours: Callable[[ClusterView, Sequence[Record]], Neighbours] = Neighbours,
+        served: Neighbours | None = None,
     ) -> None:
+        """Takes in `served` the neighbours that have all had their turn before the write, if they have."""
         # A check may skip work whose findings only an auditor would be shown.
         self.for_auditor = for_auditor
         self.cluster, self.now = cluster, now
-        self.neighbours = neighbours(cluster, written)
+        self.neighbours = Later(cluster, written, served) if served else Neighbours(cluster, written)
         self._shared_nodes: dict[Hashable, SharedNodes] = {}
 
     def with_workload(self, workload: Workload, *, grows_last: bool = False) -> "Facts":
@@ -70,8 +71,8 @@ class Facts:
         """
         overlay = Overlay(self.cluster)
         overlay.put(workload)
-        neighbours = partial(Later, before=self.neighbours) if grows_last else Neighbours
-        return Facts(overlay, self.now, [*self.neighbours.written, workload], neighbours=neighbours)
+        written = [*self.neighbours.written, workload]
+        return Facts(overlay, self.now, written, served=self.neighbours if grows_last else None)
 
     # Each is by namespace, and most writes ask for none.
 
