@@ -42,13 +42,13 @@ def _export(revision: str, folder: Path) -> str:
         .strip()
     )
     subprocess.run(["tar", "-x", "-C", folder], input=_git("archive", commit, "webhook"), check=True)
+    # The tree is compiled, and compiling at start-up would count towards the peak memory of only one version.
+    compileall.compile_dir(folder / "webhook", quiet=1)
     return commit
 
 
 def _program(folder: Path) -> Sequence[Path | str]:
     """Returns the command that runs the folder's `webhook/`."""
-    # Compiling at start-up would count towards the peak memory of only one version.
-    compileall.compile_dir(folder / "webhook", quiet=1)
     return sys.executable, "-P", Path(__file__).with_name("launch.py"), folder
 
 
