@@ -32,7 +32,7 @@ class IndexSink:
         self._skipped: set[Key] = set()
 
     def put(self, data: Json) -> Key:
-        return self._put(self._kind.decode(data))
+        return self._put(self._kind.decode_for_index(data))
 
     def _put(self, record: Record) -> Key:
         self._cluster.put(record)

@@ -143,21 +143,21 @@ DOUBTED = {
 
 
 class _WithSpec(msgspec.Struct):
-    spec: Any = None
+    spec: msgspec.Raw = msgspec.Raw(b"{}")
 
 
 def unmodelled_fields(data: Json, spec_type: str) -> tuple[str, ...]:
     """Returns the path of each field in an object's spec that is not modelled, with the reason."""
+    return unmodelled_in_spec(decode(data, _WithSpec).spec, spec_type)
+
+
+def unmodelled_in_spec(spec: Json, spec_type: str) -> tuple[str, ...]:
     try:
-        # Most objects have none, which msgspec can tell without building them.
-        decode(data, _all_modelled(spec_type))
+        # Most specs have none, which msgspec can tell without building them.
+        decode(spec, _closed(spec_type))
     except msgspec.ValidationError:
-        return unmodelled_in_spec(decode(data, _WithSpec).spec, spec_type)
+        return tuple(map(intern, dict.fromkeys(_walk(msgspec.json.decode(spec), spec_type, ""))))
     return ()
-
-
-def unmodelled_in_spec(spec: object, spec_type: str) -> tuple[str, ...]:
-    return tuple(map(intern, dict.fromkeys(_walk(spec, spec_type, ""))))
 
 
 def inline_disk(unmodelled: Iterable[str]) -> str:
@@ -179,11 +179,6 @@ def _walk(value: object, type_name: str, path: str) -> Iterator[str]:
                     yield from _walk(part, inner, f"{path}{name}.")
             elif is_unmodelled(type_name, name, part):
                 yield f"{path}{name}, which {DOUBTED[type_name].get(name, _UNKNOWN)}"
-
-
-@cache
-def _all_modelled(spec_type: str) -> type:
-    return msgspec.defstruct("Object", [("spec", _closed(spec_type), None)], gc=False)
 
 
 @cache

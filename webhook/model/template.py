@@ -52,22 +52,28 @@ def read_template(template: WireTemplate, at: str = "spec.template") -> Template
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
         raise ValueError(f"{problem} - at `$.{at}.spec{path or '`'}") from error
-    labels = {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
+    labels = {key: value for key, value in _unhashed(meta).items() if not RESTARTERS.search(key)}
     settings = {key: value for key, value in meta.annotations.items() if not RESTARTERS.search(key)}
     volumes = tuple(v for v in spec.volumes if v.persistent_volume_claim or v.ephemeral)
     return Template(
         labels=shared_labels(meta.labels),
         spec=shared_spec(replace(spec, volumes=volumes)),
-        digest=fingerprint((labels, meta.annotations, whole)),
-        opt_in=fingerprint(
-            ({key: value for key, value in labels.items() if not RESTARTERS.search(key)}, settings)
-        ),
+        digest=digest_of(meta, whole),
+        opt_in=fingerprint((labels, settings)),
         violations=violations,
-        unmodelled=unmodelled_in_spec(whole, "PodSpec"),
+        unmodelled=unmodelled_in_spec(template.spec, "PodSpec"),
         mounted=mounted,
         unknown_field=min(whole.keys() - _KNOWN_FIELDS, default=""),
         autoscaler_flags=autoscaler_flags(whole.get("containers") or (), meta.annotations),
     )
+
+
+def digest_of(meta: Meta, spec: object) -> bytes:
+    return fingerprint((_unhashed(meta), meta.annotations, spec))
+
+
+def _unhashed(meta: Meta) -> dict[str, str]:
+    return {key: value for key, value in meta.labels.items() if key != HASH_LABEL}
 
 
 def autoscaler_flags(

@@ -103,6 +103,11 @@ class Record(msgspec.Struct, frozen=True, kw_only=True, gc=False):
         meta = decode(data, Named).metadata
         return cls(name=meta.name, namespace=meta.namespace)
 
+    @classmethod
+    def decode_for_index(cls, data: Json) -> Self:
+        """May leave unread what the index would not keep."""
+        return cls.decode(data)
+
     @property
     def reference(self) -> "Reference":
         return Reference(type(self), self.namespace, self.name)

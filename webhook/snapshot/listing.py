@@ -25,7 +25,7 @@ def decoded(kind: type[Record], items: Iterable[Json], now: float) -> Listing:
     listing = Listing(kind, [], {})
     for item in items:
         try:
-            record = kind.decode(item)
+            record = kind.decode_for_index(item)
             listing.records.append(record.as_of(now) if isinstance(record, AutoscalerStatus) else record)
         except ValueError as error:
             meta = decode(item, Named).metadata

@@ -1,9 +1,11 @@
 """What the index keeps or shares to be quick changes no answer."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from tests.unit.world import ask
 from tools.sandbox import objects as o
@@ -91,6 +93,29 @@ def test_an_idle_revision_keeps_only_its_digest_until_it_is_scaled():
     )
     cluster.put(scaled)
     assert cluster.named(ReplicaSet, "shop")["web"].template is scaled.template
+
+
+@pytest.mark.parametrize(
+    ("owner", "replicas", "more", "is_read"),
+    [
+        (("apps/v1", "Deployment"), 0, {}, False),
+        (("apps/v1", "Deployment"), 1, {}, True),
+        (("apps/v1", "Deployment"), 0, {"generation": 2}, True),
+        (
+            ("apps/v1", "Deployment"),
+            0,
+            {"annotations": {"deployment.kubernetes.io/desired-replicas": "0"}},
+            True,
+        ),
+        (("argoproj.io/v1alpha1", "Rollout"), 0, {}, True),
+    ],
+)
+def test_only_a_template_that_the_index_would_drop_is_left_unread(owner, replicas, more, is_read):
+    owned = o.owned_by({"apiVersion": owner[0], "kind": owner[1], "metadata": {"name": "web", "uid": "web"}})
+    data = json.dumps(o.workload("ReplicaSet", replicas, metadata=owned | more, cpu="1")).encode()
+    whole, listed = ReplicaSet.decode(data), ReplicaSet.decode_for_index(data)
+    assert bool(listed.template.spec.containers) == is_read
+    assert astuple(listed.stripped()) == astuple(whole.stripped())
 
 
 @st.composite

@@ -2,17 +2,18 @@
 
 from typing import ClassVar, Self
 
+import msgspec
 from msgspec.structs import replace
 
 from webhook.model.fields import unmodelled_fields
 from webhook.model.podspec import PodSpec
 from webhook.model.selector import Selector
 from webhook.model.sharing import shared_labels
-from webhook.model.template import Template
+from webhook.model.template import Template, digest_of
 from webhook.model.wire import Json, Owner, decode
 from webhook.model.workloads.scalable import WireWorkload, Workload, workload_fields
 
-_NO_SPEC, _NO_SELECTOR = PodSpec(), Selector()
+_NO_LABELS, _NO_SPEC, _NO_SELECTOR = shared_labels({}), PodSpec(), Selector()
 
 
 class ReplicaSet(Workload, frozen=True, kw_only=True):
@@ -30,14 +31,27 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
 
     @classmethod
     def decode(cls, data: Json) -> Self:
-        wire = decode(data, WireWorkload)
+        return cls._from(data, decode(data, WireWorkload))
 
+    @classmethod
+    def decode_for_index(cls, data: Json) -> Self:
+        """Reading templates is most of the cost of reading a cluster, and an idle set keeps only a digest."""
+        wire = decode(data, WireWorkload)
+        if not wire.spec.replicas:
+            template = wire.spec.template
+            digest = digest_of(template.metadata, msgspec.json.decode(template.spec))
+            if (bare := cls._from(data, wire, _blank(digest))).is_idle:
+                return bare
+        return cls._from(data, wire)
+
+    @classmethod
+    def _from(cls, data: Json, wire: WireWorkload, template: Template | None = None) -> Self:
         def stamp(name: str, prefix: str = "deployment.kubernetes.io") -> int | None:
             text = wire.metadata.annotations.get(f"{prefix}/{name}", "")
             return int(text) if text.isdecimal() and len(text) < 20 else None
 
         return cls(
-            **workload_fields(wire),
+            **workload_fields(wire, template),
             unmodelled=unmodelled_fields(data, "ReplicaSetSpec"),
             revision=stamp("revision") or stamp("revision", "rollout.argoproj.io"),
             sized_for=stamp("desired-replicas"),
@@ -64,6 +78,9 @@ class ReplicaSet(Workload, frozen=True, kw_only=True):
             return self  # It stands on its own again if that owner leaves the index.
         if not self.is_idle:
             return replace(self, selector=_NO_SELECTOR) if self.revision_of else self
-        blank = shared_labels({})
-        template = Template(blank, _NO_SPEC, self.template.digest, b"")
-        return replace(self, version="", labels=blank, selector=_NO_SELECTOR, template=template)
+        template = _blank(self.template.digest)
+        return replace(self, version="", labels=_NO_LABELS, selector=_NO_SELECTOR, template=template)
+
+
+def _blank(digest: bytes) -> Template:
+    return Template(_NO_LABELS, _NO_SPEC, digest, b"")

@@ -192,8 +192,8 @@ class Workload(PodOwner, frozen=True, kw_only=True):
         return [*cluster.pods_of(self.uid), *adopted]
 
 
-def workload_fields(workload: WireWorkload) -> dict[str, Any]:
-    """Returns the values for the fields of a Workload."""
+def workload_fields(workload: WireWorkload, template: Template | None = None) -> dict[str, Any]:
+    """Returns the values for the fields of a Workload. Its own template is read unless one is given."""
     meta, spec, status = workload.metadata, workload.spec, workload.status
     failure = condition(status.conditions, "ReplicaFailure")
     return owner_fields(meta) | {
@@ -205,7 +205,7 @@ def workload_fields(workload: WireWorkload) -> dict[str, Any]:
         "available": status.available_replicas,
         "count_defaulted": spec.replicas == 1 and count_left_out(meta),
         "selector": replace(spec.selector, match_labels=interned(spec.selector.match_labels)),
-        "template": read_template(spec.template),
+        "template": template or read_template(spec.template),
         "failure": failure.message if failure.reason == "FailedCreate" else "",
         "failing_since": seconds(failure.last_transition_time),
         "updated": status.updated_replicas,
