@@ -109,7 +109,10 @@ def test_a_refusal_by_a_policy_that_could_not_be_read_stands_only_without_a_live
     cluster = world([])
     cluster.partial.add(ValidatingAdmissionPolicy)
     assert verdict(cluster, {"refusal": BY_POLICY}) == "doubt"
-    assert eviction_admission(cluster.seen(Pod, "shop")["web-0"], cluster).answer is Answer.NOT_TRIED
+    assert (
+        eviction_admission("shop", cluster.seen(EvictionProbe, "shop").get("web-0"), cluster).answer
+        is Answer.NOT_TRIED
+    )
     for name in ("web-0", "web-1"):
         cluster.remove(Pod, "shop", name)
     assert verdict(cluster, {"refusal": BY_POLICY}) == "refused"
@@ -151,6 +154,6 @@ def test_what_is_known_of_an_eviction(things, probe, answer, certain):
     cluster = world(
         [*things, *([] if probe is None else [EvictionProbe(name="web-0", namespace="shop", **probe)])]
     )
-    found = eviction_admission(cluster.seen(Pod, "shop")["web-0"], cluster)
+    found = eviction_admission("shop", cluster.seen(EvictionProbe, "shop").get("web-0"), cluster)
     assert (found.answer, not found.doubt) == (answer, certain)
     assert (found.cause is not None) == (answer in (Answer.RETRIED, Answer.FATAL))

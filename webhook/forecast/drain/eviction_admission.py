@@ -13,7 +13,6 @@ from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.creation.admitters import Admitter, admitters
 from webhook.forecast.creation.reported import refuser_in
 from webhook.model.admission import EVICTIONS, MUTATING, VALIDATING
-from webhook.model.pod import Pod
 from webhook.model.probe import EvictionProbe
 
 # kubectl tries again after a 429. After a 404 it takes the pod to be going, and waits for that.
@@ -49,13 +48,14 @@ def eviction_admitters(namespace: str, cluster: ClusterView) -> list[Admitter]:
     ]
 
 
-def eviction_admission(pod: Pod, cluster: ClusterView) -> EvictionAdmission:
-    """Returns what is known of the pod's eviction before any budget is asked.
+def eviction_admission(
+    namespace: str, probe: EvictionProbe | None, cluster: ClusterView
+) -> EvictionAdmission:
+    """Returns what is known of a pod's eviction before any budget is asked, from its dry run if it had one.
 
     A policy gives a dry run its real answer. A webhook may go by the cordon, by earlier evictions or by the time.
     """
-    probe = cluster.seen(EvictionProbe, pod.namespace).get(pod.name)
-    seeing = eviction_admitters(pod.namespace, cluster)
+    seeing = eviction_admitters(namespace, cluster)
     if probe and probe.refusal:
         if known := known_by_webhook(refuser_in(probe.refusal)):
             return _as_known(known, probe)

@@ -10,7 +10,6 @@ from msgspec.structs import replace
 
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.drain.backlog import split
-from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.playthrough import Playthrough
 from webhook.forecast.drain.proof.allowances import Allowances, may_all_go
@@ -242,7 +241,7 @@ def interrupted_among(moves: Sequence[Move], scenario: Scenario, today: Today) -
             pod
             and pod.ready
             and move.replacement.serves
-            and not (is_drain and eviction_admission(pod, cluster).cause)
+            and not (is_drain and today.eviction_admission(pod).cause)
         ):
             going.setdefault((move.replacement.uid, batch_of[pod.node]), []).append(move)
     return [

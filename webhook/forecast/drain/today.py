@@ -21,6 +21,7 @@ from webhook.forecast.creation.new_pod import new_pod
 from webhook.forecast.creation.quota import QuotaUsage
 from webhook.forecast.drain.backlog import Backlog
 from webhook.forecast.drain.dead_nodes import Census, DeadNodes, census_of, is_about_to_be_evicted
+from webhook.forecast.drain.eviction_admission import EvictionAdmission, eviction_admission
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.scenario import Action, Disposition, Scenario
 from webhook.forecast.drain.webhooks import ServedWebhook, served_webhooks
@@ -36,6 +37,7 @@ from webhook.model.node import REGION_LABEL, ZONE_LABEL, Node
 from webhook.model.pod import Pod
 from webhook.model.pod_health import may_be_starting
 from webhook.model.pod_status import Reason
+from webhook.model.probe import EvictionProbe
 from webhook.model.scheduling import UNREACHABLE
 from webhook.model.selector import Selector
 from webhook.model.sharing import Labels
@@ -74,6 +76,7 @@ class Today:
         self._statuses: dict[tuple[str, str], BudgetStatus | None] = {}
         self.budgets_over = cache(partial(_budgets_over, self.cluster))
         self.expected_scale = lru_cache(maxsize=1024)(partial(expected_scale, view))
+        self._admission = cache(partial(eviction_admission, cluster=self.cluster))
         self.quota_usage = cache(partial(QuotaUsage, cluster=self.cluster))
         budgets = partial(view.named, PodDisruptionBudget)
         self.passing_refusal = cache(lambda namespace, name: passing_refusal(budgets(namespace)[name], view))
@@ -171,6 +174,9 @@ class Today:
             or (pod.node in scenario.nodes and scenario.disposition(pod, self.cluster) is Disposition.EVICT)
             for pod in self.once(_serving, webhook)
         )
+
+    def eviction_admission(self, pod: Pod) -> EvictionAdmission:
+        return self._admission(pod.namespace, self.cluster.seen(EvictionProbe, pod.namespace).get(pod.name))
 
     def operator_of(self, budget: PodDisruptionBudget) -> Operator | None:
         return self.once(_operator_of, budget.reference)

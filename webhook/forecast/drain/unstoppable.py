@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from webhook.forecast.causes import Basis, Cause
 from webhook.forecast.controllers.terminating import held_by_finalizers, is_held_for_good, stuck_terminating
-from webhook.forecast.drain.eviction_admission import Answer, eviction_admission
+from webhook.forecast.drain.eviction_admission import Answer
 from webhook.forecast.drain.scenario import Action, Scenario
 from webhook.forecast.drain.today import Today
 from webhook.forecast.wording import listed
@@ -43,7 +43,7 @@ def unstoppable_among(
         return
     cluster, dead = today.cluster, today.dead_in(scenario)
     for pod in (*evicted, *scenario.awaited_pods(nodes, cluster)):
-        verdict = eviction_admission(pod, cluster) if pod.active else None
+        verdict = today.eviction_admission(pod) if pod.active else None
         if verdict and verdict.cause and not (verdict.is_moving and scenario.retries_refusals):
             stay = Stay.RETRIED if verdict.answer is Answer.RETRIED else Stay.FAILED
             yield Unstoppable(pod, stay, verdict.cause, verdict.doubt, verdict.cause.remedy)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from webhook.cluster.view import ClusterView
 from webhook.forecast.creation.admitters import admitters
-from webhook.forecast.drain.eviction_admission import eviction_admission
 from webhook.forecast.drain.move import Move
 from webhook.forecast.drain.proof.allowances import Allowances
 from webhook.forecast.drain.proof.provisioning import gets_ephemeral_volumes
@@ -99,7 +98,7 @@ def _of_leaving(today: Today, scenario: Scenario, moves: Sequence[Move]) -> Iter
             fact = f"another controller has to remove the finalizer {listed(pod.finalizers)}"
             yield Unmodelled(fact, f"{titled(Pod.kind, pod.own_name)} in {pod.namespace}", Outcome.BLOCKS)
     for pod in evicted:
-        if (verdict := eviction_admission(pod, cluster)).doubt and not verdict.cause:
+        if (verdict := today.eviction_admission(pod)).doubt and not verdict.cause:
             yield Unmodelled(verdict.doubt, "", Outcome.BLOCKS)
     for namespace, labels in dict.fromkeys((pod.namespace, pod.labels) for pod in evicted):
         for budget in today.budgets_over(namespace, labels):
