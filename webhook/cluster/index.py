@@ -73,11 +73,13 @@ class Index(ClusterView):
             # Past that, a new table is as quick.
             if len(self._outdated) > len(self._node_table.nodes) // 2:
                 self._node_table, self._outdated = None, {}
+        # A binding or a change of readiness, as most of a pod's are, leaves its owner with as many pods.
+        counts_alike = isinstance(old, Pod) and new and (old.owner, old.active) == (new.owner, new.active)
         for version, present in ((old, False), (new, True)):
             if isinstance(version, Pod):
                 self._account_pod(version, present=present)
                 is_last = present or new is None or new.owner != version.owner
-                if is_last and version.owner and is_indexed(version.owner):
+                if is_last and not counts_alike and version.owner and is_indexed(version.owner):
                     self._owners.settle(version.namespace, version.owner.uid, self._pods)
             elif version:
                 self._lookups.update(version, present=present)
