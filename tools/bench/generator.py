@@ -46,6 +46,10 @@ class Generator:
                     break
         return response
 
+    async def config_maps(self, request: web.Request) -> web.Response:
+        names = self.shapes.config_maps(request.match_info["namespace"])
+        return web.json_response({"metadata": {}, "items": [{"metadata": {"name": name}} for name in names]})
+
     async def expire(self, _: web.Request) -> web.Response:
         for queue in self.events.values():
             await queue.put(event("ERROR", '{"code":410}'))
@@ -76,6 +80,12 @@ async def version(_: web.Request) -> web.Response:
     return web.json_response({"major": "1", "minor": "37"})
 
 
+async def review_access(request: web.Request) -> web.Response:
+    """Allows reads, so that a command looks for what pods mount and tries no dry run."""
+    verb = (await request.json())["spec"]["resourceAttributes"]["verb"]
+    return web.json_response({"status": {"allowed": verb == "list"}}, status=201)
+
+
 async def discover(request: web.Request) -> web.Response:
     """Lists the index's kinds in a group's version, so that the optional ones are watched too."""
     resources = [
@@ -94,6 +104,8 @@ if __name__ == "__main__":
     generator, app = Generator(Shapes(*map(int, sys.argv[2:]))), web.Application()
     app.router.add_post("/expire", generator.expire)
     app.router.add_post("/churn", generator.churn)
+    app.router.add_post("/apis/authorization.k8s.io/v1/selfsubjectaccessreviews", review_access)
+    app.router.add_get("/api/v1/namespaces/{namespace}/configmaps", generator.config_maps)
     app.router.add_get("/livez", alive)
     app.router.add_get("/version", version)
     app.router.add_get("/apis/{api_version:[^/]+/[^/]+}", discover)

@@ -240,6 +240,10 @@ class Shapes:
     def namespace(self, app: int) -> str:
         return f"team-{app // _PER_NAMESPACE}"
 
+    def config_maps(self, namespace: str) -> list[str]:
+        first = int(namespace.removeprefix("team-")) * _PER_NAMESPACE
+        return ["kube-root-ca.crt", *(f"app-{app}" for app in range(first, first + _PER_NAMESPACE))]
+
     def _values(self, app: int, revision: int) -> dict[str, str | int]:
         return {
             "app": f"app-{app}",
