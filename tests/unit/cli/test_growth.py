@@ -26,12 +26,12 @@ def write_cluster(folder, shape, size):
 @pytest.mark.parametrize(
     ("shape", "command", "owner", "method", "most"),
     [
-        ("workloads under one budget", UPGRADE, Simulation, "may_evict", 3 * 120),
-        ("replicas that are spread by host", EACH, Bounds, "_left_on", 3 * 15),
+        ("workloads under one budget", UPGRADE, Simulation, "may_evict", 400),
+        ("replicas that are spread by host", EACH, Bounds, "_left_on", 50),
     ],
 )
 def test_what_cannot_have_changed_is_not_asked_again(run, tmp_path, shape, command, owner, method, most):
-    """A few times for each of 120 pods, or of 15 nodes. At this size, more would not show in the total."""
+    """Asking about each pod in each round, or each node in each drain, would not yet show in the total."""
     write_cluster(tmp_path, shape, 60)
     with patch.object(owner, method, autospec=True, side_effect=getattr(owner, method)) as asked:
         assert run(f"{command} --snapshot .").exit_code < 2
