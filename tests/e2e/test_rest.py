@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from tools.sandbox import objects as o
-from tools.sandbox.rest import State
+from tools.sandbox.rest import State, is_ready
 
 pytestmark = pytest.mark.full
 
@@ -47,3 +47,13 @@ def test_a_pending_pod_keeps_its_share_of_a_quota(story, rival):
     before = story.names()
     story.given(rival)
     assert (story.names(None), len(before)) == (before, 1)
+
+
+def test_a_pending_pod_stays_if_its_stateful_set_would_not_make_it_again(story):
+    story.given(o.stateful_set(4, affinity=o.apart()))
+    waiting = story.get("Pod", "web-3")
+    assert not waiting["spec"].get("nodeName")
+    story.script("unready", "web-0")
+    story.until(lambda: not is_ready(story.get("Pod", "web-0")))
+    assert story.outcome() == (4, 2)
+    assert story.get("Pod", "web-3")["metadata"]["uid"] == waiting["metadata"]["uid"]

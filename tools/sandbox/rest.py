@@ -105,7 +105,7 @@ class State:
     def __init__(self, api: Client, namespace: str, lost: Collection[str] = ()) -> None:
         self.api, self.namespace, self.lost = api, namespace, lost
         self.things: dict[str, list[Manifest]] = {}
-        # Since when a nominated pod has had no victim to wait for, by pod and node.
+        # Since when a pod has had nothing to wait for but the scheduler, by pod and any nominated node.
         self._clear_since: dict[tuple[str, str], float] = {}
         # The owners whose nominated pods have been replaced.
         self._renominated: set[str | None] = set()
@@ -171,7 +171,7 @@ class State:
     def _pod_rests(self, pod: Manifest) -> bool:
         if self._is_lost(pod):
             return not is_ready(pod)
-        if self._preempting(pod):
+        if self._preempting(pod) or self._may_be_backing_off(pod):
             return False
         return _pod_rests(pod) or self._waits_for_a_disk(pod) or self._waits_for_its_successor(pod)
 
@@ -265,6 +265,22 @@ class State:
             self._clear_since[key] = now
         return now - self._clear_since.setdefault(key, now) < _RETRIED_WITHIN
 
+    def _may_be_backing_off(self, pod: Manifest) -> bool:
+        """Returns whether the scheduler may yet try again a pod that no resync can replace by a fresh one."""
+        if not (_is_unschedulable(pod) and self._is_irreplaceable(pod)):
+            return False
+        now = time.monotonic()
+        return now - self._clear_since.setdefault((pod["metadata"]["uid"], ""), now) < _RETRIED_WITHIN
+
+    def _is_irreplaceable(self, pod: Manifest) -> bool:
+        """Returns whether its StatefulSet would make it again only once an earlier pod is ready."""
+        for owner in self.things["StatefulSet"]:
+            spec = owner["spec"]
+            if owner["metadata"]["uid"] == owner_of(pod) and spec["podManagementPolicy"] == "OrderedReady":
+                ready = {_ordinal(each) for each in self.pods_of(owner) if is_ready(each)}
+                return not ready.issuperset(range(spec.get("ordinals", {}).get("start", 0), _ordinal(pod)))
+        return False
+
     def _claim_unrest(self) -> str | None:
         """Describes a claim that waits although its class has more volumes than bound claims, if there is one."""
         claims = Counter(
@@ -333,7 +349,7 @@ class State:
                 "Job",
                 "Gadget",
             )
-            stuck = recreated and condition(pod, "PodScheduled").get("reason") == "Unschedulable"
+            stuck = recreated and _is_unschedulable(pod) and not self._is_irreplaceable(pod)
             # Its share of a quota must not go to another workload, which would never have had it.
             if stuck and all(pod in pods for pods in rivals):
                 if is_held(pod):
@@ -380,6 +396,14 @@ class State:
 def _is_complete(kind: str, workload: Manifest) -> bool:
     counts = ["replicas", "readyReplicas"] + ([] if kind == "ReplicaSet" else ["updatedReplicas"])
     return all(workload["status"].get(name, 0) == workload["spec"]["replicas"] for name in counts)
+
+
+def _is_unschedulable(pod: Manifest) -> bool:
+    return condition(pod, "PodScheduled").get("reason") == "Unschedulable"
+
+
+def _ordinal(pod: Manifest) -> int:
+    return int(pod["metadata"]["name"].rpartition("-")[2])
 
 
 def _is_starting(pod: Manifest) -> bool:
