@@ -47,6 +47,26 @@ def test_no_quota_for_the_surge(story):
 
 
 @full
+@pytest.mark.parametrize(
+    ("running", "allows"),
+    [(3, "pods=3, which leaves no room for a new pod beside the old ones"), (1, "pods=1")],
+    ids=["for-the-surge", "for-the-result"],
+)
+def test_no_quota_and_no_node(story, running, allows):
+    story.given(o.quota({"pods": running}), o.deployment(3, surge=1, unavailable=0))
+    quota, _ = story.edit_pod(
+        {"nodeSelector": {"disk": "fast"}},
+        f'the rollout cannot finish for *: ResourceQuota "q" allows {allows}; raise it to 4 [rollout-blocked]',
+        "the rollout cannot finish for *: *disk=fast* [rollout-blocked]",
+    )
+    assert story.outcome() == (running, running)
+    story.follow_quota_remedy(quota)
+    assert story.outcome() == (4, 3)
+    story.create(o.node("fast", labels={"disk": "fast"}))
+    assert (story.sizes(), story.outcome()) == ({1: 0, 2: 3}, (3, 3))
+
+
+@full
 def test_a_restart_under_the_default_strategy(story):
     story.given(o.quota({"pods": 3}), o.deployment(3))
     story.expect_warnings(

@@ -28,9 +28,11 @@ _OPEN = Basis.HEALTH | Basis.CHOICE | Basis.PREEMPTION | Basis.UNMADE_PODS
 
 
 def _run(target: Target) -> Iterator[Finding]:
-    if cause := _broken_pod(target) or target.forecast.blocked or _late_deadlock(target):
-        outcome = "the rollout may never finish" if cause.basis & _OPEN else "the rollout cannot finish"
-        yield Finding(outcome=outcome, cause=cause, magnitude=target.workload.replicas)
+    blocked = _broken_pod(target) or target.forecast.blocked or _late_deadlock(target)
+    for topic, cause in (("quota", target.forecast.blocked_first), ("", blocked)):
+        if cause:
+            outcome = "the rollout may never finish" if cause.basis & _OPEN else "the rollout cannot finish"
+            yield Finding(outcome=outcome, cause=cause, topic=topic, magnitude=target.workload.replicas)
 
 
 def _on_write(finding: Finding, change: Change, target: Target) -> Finding | None:

@@ -28,10 +28,13 @@ class WorkloadForecast(msgspec.Struct, frozen=True):
     keeps_old_pods: bool = False
     # Set if placement could not be forecast; the rest holds without it.
     unreadable: Unreadable | None = None
+    # A quota that the rollout meets before it gets as far as `blocked`.
+    blocked_first: Cause | None = None
 
     @property
     def causes(self) -> list[Cause]:
-        return [*(ceiling.cause for ceiling in self.ceilings), *filter(None, [self.blocked])]
+        blocks = filter(None, [self.blocked_first, self.blocked])
+        return [*(ceiling.cause for ceiling in self.ceilings), *blocks]
 
 
 def forecast_of(
@@ -106,9 +109,10 @@ def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Wor
     result = capacity_for(replace(demand, surge=min(limits.surge, len(demand.removed_during))), cluster)
     stops = _stops(result)
     if stops and stops[0].count < demand.wanted - limits.unavailable:
-        rejected = [ceiling for ceiling in stops if ceiling.stage is Stage.REJECTED]
-        blocked = None if rejected else cause_among(stops[0], stops)
-        return replace(result, ceilings=rejected, blocked=blocked, keeps_old_pods=True)
+        if rejected := [ceiling for ceiling in stops if ceiling.stage is Stage.REJECTED]:
+            return replace(result, ceilings=rejected, keeps_old_pods=True)
+        first = _quota_before_nodes(demand, limits, stops)
+        return WorkloadForecast([], cause_among(stops[0], stops), True, result.unreadable, first)
     if demand.state.workload.has_ordinals:
         return result
     blocked = surge.quota_deadlock(demand, limits)
@@ -117,6 +121,15 @@ def _rolling(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Wor
             demand, limits, cluster
         )
     return WorkloadForecast([], blocked, True, result.unreadable) if blocked else result
+
+
+def _quota_before_nodes(demand: Demand, limits: RollingLimits, stops: list[Ceiling]) -> Cause | None:
+    """Returns the quota that refuses a rollout's next pod, where the nodes set the lowest ceiling."""
+    if stops[0].stage is Stage.QUOTA or demand.state.workload.has_ordinals:
+        return None
+    refused = surge.next_pod_refused(demand, limits)
+    # Where a quota is too small for the result too, room for one more pod is no remedy.
+    return refused and next((cause_among(s, stops) for s in stops if s.stage is Stage.QUOTA), refused)
 
 
 def _stateful_update(workload: Workload, demand: Demand, cluster: ClusterView) -> WorkloadForecast:

@@ -23,18 +23,23 @@ from webhook.model.workloads.strategy import RollingLimits
 
 
 def quota_deadlock(demand: Demand, limits: RollingLimits) -> Cause | None:
-    stall = _quota_stall(demand, limits.unavailable)
-    if stall is None:
+    cause = _full_quota(demand, limits.unavailable)
+    if cause is None:
         return None
     unavailable = limits.unavailable + 1
     while unavailable < demand.wanted and _quota_stall(demand, unavailable):
         unavailable *= 2
-    cause = counting_others(exceeded(*stall), demand.ahead)
-    return Cause.of(
-        f"{cause.fact}, which leaves no room for a new pod beside the old ones",
-        either(_without_surge(demand, min(unavailable, demand.wanted)), *cause.fixes),
-        cause.basis,
-    )
+    remedy = either(_without_surge(demand, min(unavailable, demand.wanted)), *cause.fixes)
+    return Cause.of(cause.fact, remedy, cause.basis)
+
+
+def next_pod_refused(demand: Demand, limits: RollingLimits) -> Cause | None:
+    """Returns the quota that stops the rollout before any new pod waits for a node."""
+    if len(demand.placed) < len(demand.own):
+        return None
+    # With one pod to make, as many old pods have to stay as in the whole rollout.
+    wanted, floor = len(demand.own) + 1, demand.wanted - limits.unavailable
+    return _full_quota(replace(demand, wanted=wanted), wanted - floor)
 
 
 def node_deadlock(demand: Demand, limits: RollingLimits, cluster: ClusterView) -> Cause | None:
@@ -119,6 +124,14 @@ def _without_surge(demand: Demand, unavailable: int) -> Fix:
     workload = demand.state.workload
     edit = Edit.of(workload, *workload.limits_path, maxSurge=0, maxUnavailable=unavailable)
     return Fix(f"set maxSurge: 0 and maxUnavailable: {unavailable}", (edit,), unavailable >= demand.wanted)
+
+
+def _full_quota(demand: Demand, unavailable: int) -> Cause | None:
+    stall = _quota_stall(demand, unavailable)
+    if stall is None:
+        return None
+    cause = counting_others(exceeded(*stall), demand.ahead)
+    return replace(cause, fact=f"{cause.fact}, which leaves no room for a new pod beside the old ones")
 
 
 def _quota_stall(demand: Demand, unavailable: int) -> tuple[ResourceQuota, dict[str, int], Needs] | None:
