@@ -1,8 +1,11 @@
 """The annotator: every stall gets its reason, and loses it on recovery."""
 
+import json
+
 import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stall_events, stalled, witness
+from tests.wording import fits
 from tools.sandbox import objects as o
 from tools.sandbox.rest import condition, is_ready
 from tools.sandbox.shortfall import Annotator
@@ -166,8 +169,15 @@ def test_replica_failure_goes_stale_and_the_reason_does_not(story):
         return failures() >= 18
 
     story.until(fail_again)
+    since = story.get("Deployment")["metadata"]["resourceVersion"]
     story.raise_quota({"pods": "4"})
-    stalled(story, "WaitingToRetry", "* the ReplicaSet is backing off; *kubectl annotate *")
+    # The mark is copied to the ReplicaSet, which wakes it. So it goes too soon to be polled for.
+    backing_off = "* the ReplicaSet is backing off; *kubectl annotate *"
+    story.until(lambda: any(fits(event["message"], backing_off) for event in stall_events(story)))
+    with story.api.watch("Deployment", story.name, since) as changes:
+        past = (condition(json.loads(line)["object"], "ProgressStalled") for line in changes)
+        mark = next(each for each in past if fits(each.get("message", ""), backing_off))
+    assert mark["reason"] == "WaitingToRetry"
     story.until(lambda: story.get("ResourceQuota", "q")["status"]["hard"] == {"pods": "4"})
     story.rest()
     cleared(story)

@@ -41,6 +41,8 @@ def test_a_pod_that_crashes_and_one_that_is_kept(story):
         o.deployment(1, "api"),
         o.budget(labels={"app": "api"}, minAvailable=1),
     )
+    # A pod that runs again after its first crash is not yet in a loop.
+    story.until(lambda: story.pods()[0]["status"]["containerStatuses"][0]["restartCount"] > 1)
     has_lines(
         story.shortfall(f"why pod/{story.names()[0]}"), 1, "Cause: it is not ready: *[replicas-unavailable]"
     )
