@@ -53,6 +53,8 @@ def downtimes(space: SandboxNamespace) -> Iterator[set[str]]:
         yield down
         space.until(lambda: _versions(seen[0]) == _versions(space.list("Pod")))
     finally:
-        response.shutdown()
+        # TLS is dropped first, on which the reader may fail and close the socket before we shut it down.
+        with suppress(OSError):
+            response.shutdown()
         thread.join()
         response.close()
