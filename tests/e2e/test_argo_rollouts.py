@@ -123,6 +123,15 @@ def test_a_pause_is_no_stall(space, strategy):
     assert counts in space.shortfall("why pdb/pdb").stdout
 
 
+def test_a_pause_that_lacks_a_pod_is_promoted_all_the_same(space):
+    web = rollout(6, {"canary": {"steps": [{"setWeight": 5}, {"pause": {}}]}})
+    space.given(o.quota({"pods": 7}), web)
+    applies(space, updated(web))
+    space.rest()
+    assert (space.status()["phase"], scale(space, 7)) == ("Paused", [])
+    assert space.finishes()
+
+
 @pytest.mark.parametrize(
     ("strategy", "expected", "pods"),
     [(CANARY, ["it stays at 2 pods*; set its spec.paused to false [rollout-split]"], 2), (BLUE_GREEN, [], 3)],

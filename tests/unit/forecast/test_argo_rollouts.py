@@ -85,6 +85,17 @@ def test_a_scale_in_mid_rollout_grows_both_sets():
         assert_says(said(cluster, web | {"spec": web["spec"] | {"replicas": replicas}}, web), expected)
 
 
+@pytest.mark.parametrize(
+    ("at", "expected"),
+    [(0, ["the rollout cannot finish*: step 1 needs 1 new pod beside 7 old*"]), (1, []), (2, [])],
+)
+def test_only_a_step_that_sets_a_size_waits_for_its_pods(at, expected):
+    strategy = canary(5, {"pause": {}}, {"analysis": {"templates": []}})
+    web, *rest = live(rollout(6, strategy), 6, 1, currentStepIndex=at)
+    cluster = cluster_of(o.node("n"), o.quota({"pods": 7}), web, *rest)
+    assert_says(said(cluster, web | {"spec": web["spec"] | {"replicas": 7}}, web), expected)
+
+
 def test_a_change_in_mid_rollout_may_be_a_rollback_and_an_aborted_one_needs_no_peak():
     web, *rest = live(rollout(3, BLUE_GREEN), 3, 1)
     cluster = cluster_of(o.node("n"), o.quota({"pods": 4}), web, *rest)

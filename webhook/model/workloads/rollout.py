@@ -222,7 +222,8 @@ class Rollout(Workload, frozen=True, kw_only=True):
                 scale = (
                     _CanaryScale() if step.set_canary_scale.match_traffic_weight else step.set_canary_scale
                 )
-            if index < min(first, len(canary.steps)):
+            # A step that sets no size, such as a pause, ends without waiting for pods.
+            if index < min(first, len(canary.steps)) or step == _Step():
                 continue
             name = f"step {index + 1}" if index < len(canary.steps) else "its promotion"
             if canary.traffic_routing:
