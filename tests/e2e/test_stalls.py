@@ -1,11 +1,8 @@
 """The annotator: every stall gets its reason, and loses it on recovery."""
 
-import json
-
 import pytest
 
 from tests.e2e.stalls import DEADLINE, cleared, marks, moment, stall_events, stalled, witness
-from tests.wording import fits
 from tools.sandbox import objects as o
 from tools.sandbox.rest import condition, is_ready
 from tools.sandbox.shortfall import Annotator
@@ -169,15 +166,11 @@ def test_replica_failure_goes_stale_and_the_reason_does_not(story):
         return failures() >= 18
 
     story.until(fail_again)
-    since = story.get("Deployment")["metadata"]["resourceVersion"]
-    story.raise_quota({"pods": "4"})
-    # The mark is copied to the ReplicaSet, which wakes it. So it goes too soon to be polled for.
-    backing_off = "* the ReplicaSet is backing off; *kubectl annotate *"
-    story.until(lambda: any(fits(event["message"], backing_off) for event in stall_events(story)))
-    with story.api.watch("Deployment", story.name, since) as changes:
-        past = (condition(json.loads(line)["object"], "ProgressStalled") for line in changes)
-        mark = next(each for each in past if fits(each.get("message", ""), backing_off))
-    assert mark["reason"] == "WaitingToRetry"
+    # The queue keeps the timer of an earlier, shorter back-off, which could cure the stall before it is marked.
+    # The mark itself would cure it too, as it is copied to the ReplicaSet.
+    with story.sandbox.plane.supervisor.frozen("kube-controller-manager"):
+        story.raise_quota({"pods": "4"})
+        stalled(story, "WaitingToRetry", "* the ReplicaSet is backing off; *kubectl annotate *")
     story.until(lambda: story.get("ResourceQuota", "q")["status"]["hard"] == {"pods": "4"})
     story.rest()
     cleared(story)
