@@ -115,8 +115,7 @@ class Routes:
         ]
         yield decode(json.dumps({"metadata": {}, "items": items}).encode(), Page)
 
-    async def write(self, manifest, manager="kubectl-edit", user="alice"):
-        """Returns the webhook's answer, and stores the object even if it was refused."""
+    def _request(self, manifest, manager, user):
         old, new = (
             self.objects.get((manifest["kind"], manifest["metadata"]["name"])),
             self._completed(manifest),
@@ -125,7 +124,7 @@ class Routes:
             new["metadata"]["generation"] = old["metadata"]["generation"] + 1
             new["status"] = old.get("status", {})
         resource = RESOURCES[KINDS[new["kind"]]]
-        request = {
+        return {
             "resource": {"group": resource.group, "resource": resource.plural},
             "operation": "UPDATE" if old else "CREATE",
             "namespace": "shop",
@@ -135,6 +134,16 @@ class Routes:
             "object": new,
             "oldObject": old,
         }
+
+    async def mutate(self, manifest):
+        return await self._reviewer.mutate(
+            json.dumps(self._request(manifest, "kubectl-edit", "alice")).encode(), deadline=1e12
+        )
+
+    async def write(self, manifest, manager="kubectl-edit", user="alice"):
+        """Returns the webhook's answer, and stores the object even if it was refused."""
+        request = self._request(manifest, manager, user)
+        new = request["object"]
         answer = await self._reviewer.validate(json.dumps(request).encode(), deadline=1e12)
         if new["kind"] == "StatefulSet":
             # Only its controller can tell which pods are of this template.

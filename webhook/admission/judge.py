@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from time import monotonic
 
@@ -39,9 +40,21 @@ log = structlog.get_logger()
 
 # An object that was stored a moment before this write may still be on its way to the index.
 _WATCH_LAG = 0.1
-_ATTEMPTS = 3
+# How often one error may come in a review before it counts as a bug.
+_REPEATS = 3
 
 _Scalable = dict[tuple[str, str], bool]
+
+
+def _may_be_a_race(errors: Iterable[Exception], seen: Counter[str]) -> bool:
+    """Counts the errors of a run under which the index changed, and returns whether to run again.
+
+    An object that is deleted during a pause fails one run, and a bug fails each in the same way. An upgrade
+    deletes node after node, so only the deadline limits the runs that fail in new ways.
+    """
+    unexpected = {repr(error) for error in errors if explain(error)[0] == "bug"}
+    seen.update(unexpected)
+    return any(seen[error] < _REPEATS for error in unexpected)
 
 
 class Judge:
@@ -59,11 +72,16 @@ class Judge:
         def attempt() -> list[Fix]:
             return list(fixes_for(self._about_write(change, scalable), scope))
 
+        seen: Counter[str] = Counter()
         while True:
-            try:
-                return await self._slices.run(attempt, change.new.namespace, deadline)
-            except UnknownOwner as unknown:
-                await self._discovery.learn([unknown], scalable, deadline)
+            with self._cluster.observed() as changed:
+                try:
+                    return await self._slices.run(attempt, change.new.namespace, deadline)
+                except UnknownOwner as unknown:
+                    await self._discovery.learn([unknown], scalable, deadline)
+                except Exception as error:
+                    if not (changed and _may_be_a_race([error], seen)):
+                        raise
 
     async def on_write(self, change: Change, policy: Policy, deadline: float) -> list[Ruling]:
         """Returns the rulings on a write. Checks that could not run become one more."""
@@ -141,10 +159,11 @@ class Judge:
 
     async def _attempt(self, run: Callable[[], Findings], namespace: str, deadline: float) -> Findings:
         """Returns the findings of a run. The index may change while a long one is paused."""
-        for _ in range(_ATTEMPTS):
+        seen: Counter[str] = Counter()
+        while True:
             with self._cluster.observed() as changed:
                 found = await self._slices.run(run, namespace, deadline)
-            if not (changed and any(explain(failure.error)[0] == "bug" for failure in found.failures)):
+            if not (changed and _may_be_a_race((failure.error for failure in found.failures), seen)):
                 break
         if changed.isdisjoint((namespace, "")):
             return found
