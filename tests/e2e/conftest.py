@@ -52,9 +52,7 @@ def bare(request, sandbox, recorder):
     if story.has_recordable_write and not recorder:
         name, case = story_and_case(request.node.nodeid)
         assert case in files.cases_of(name), f'run `make record ARGS="-k {request.node.originalname}"`'
-    assert sandbox.webhook.metric("shortfall_not_checked_total", cause="bug") == 0, sandbox.webhook.log[
-        -3000:
-    ]
+    assert sandbox.webhook.metric("shortfall_not_checked_total", cause="bug") == 0, sandbox.webhook.tracebacks
     assert sandbox.webhook.metric("shortfall_undecodable_objects_total") == 0, sandbox.webhook.log[-3000:]
 
 

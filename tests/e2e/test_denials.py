@@ -44,7 +44,7 @@ def story(own_sandbox):
     with closing(Story(own_sandbox)) as story:
         story.create(*o.three_nodes())
         yield story
-    assert webhook.metric("shortfall_not_checked_total", cause="bug") == 0, webhook.log[-3000:]
+    assert webhook.metric("shortfall_not_checked_total", cause="bug") == 0, webhook.tracebacks
     assert webhook.metric("shortfall_undecodable_objects_total") == 0, webhook.log[-3000:]
 
 

@@ -32,7 +32,7 @@ def cluster():
 def space(cluster):
     with closing(KarpenterSpace(cluster)) as own:
         yield own
-    assert cluster.local.metric("shortfall_not_checked_total", cause="bug") == 0, cluster.local.log[-3000:]
+    assert cluster.local.metric("shortfall_not_checked_total", cause="bug") == 0, cluster.local.tracebacks
     assert cluster.local.metric("shortfall_undecodable_objects_total") == 0, cluster.local.log[-3000:]
 
 

@@ -197,7 +197,7 @@ def play(sandbox: Sandbox, seeds: Mapping[str, Iterable[int]]) -> list[Autoscale
                 FAMILIES[case.family](
                     space, CaseGenerator(Random(f"{case.family}-{case.seed}"), space.name), case
                 )
-            assert not own.local.metric("shortfall_not_checked_total", cause="bug"), own.local.log[-3000:]
+            assert not own.local.metric("shortfall_not_checked_total", cause="bug"), own.local.tracebacks
         finally:
             free.put(own)
 

@@ -119,6 +119,10 @@ class Probed:
     def log(self) -> str:
         return self._log_file.read_text()
 
+    @property
+    def tracebacks(self) -> str:
+        return "\n".join(line for line in self.log.splitlines() if "Traceback" in line)
+
 
 class Observed(Probed):
     """One that watches a real control plane."""
